@@ -1,0 +1,59 @@
+// Package client is the Go client of the Snakeproof API, and defines the API's JSON types.
+//
+// A [Client] has one method for each route. When the service refuses a request, the error is a
+// [*Problem] with a stable code. Requests that are safe to repeat, submissions among them, are
+// retried after a network failure, a rate limit or an outage.
+package client
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+)
+
+// Client calls one Snakeproof service. It is safe for concurrent use.
+type Client struct {
+	base    string
+	token   string
+	http    *http.Client
+	retries int
+}
+
+// An Option changes how a [Client] works.
+type Option func(*Client)
+
+// WithHTTPClient sends requests through h. The default gives up on an attempt after two minutes.
+func WithHTTPClient(h *http.Client) Option {
+	return func(c *Client) { c.http = h }
+}
+
+// WithRetries sets how often a failed request is tried again. The default is 4.
+func WithRetries(n int) Option {
+	return func(c *Client) { c.retries = n }
+}
+
+// New returns a client without credentials for the service at baseURL, such as "http://127.0.0.1:8080".
+func New(baseURL string, options ...Option) (*Client, error) {
+	u, err := url.Parse(baseURL)
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.RawQuery != "" || u.Fragment != "" {
+		return nil, fmt.Errorf("%q is not a service's address: write it like http://127.0.0.1:8080", baseURL)
+	}
+	c := &Client{
+		base:    strings.TrimRight(u.String(), "/"),
+		http:    &http.Client{Timeout: 2 * time.Minute},
+		retries: 4,
+	}
+	for _, option := range options {
+		option(c)
+	}
+	return c, nil
+}
+
+// As returns a copy of c that acts with a player's, a moderator's or the admin's token.
+func (c *Client) As(token string) *Client {
+	authorized := *c
+	authorized.token = token
+	return &authorized
+}

@@ -1,0 +1,52 @@
+package client
+
+import (
+	"context"
+	"iter"
+	"time"
+)
+
+// Action is one line of the append-only history of moderation.
+type Action struct {
+	// Action is what was done. To a run: keep, disqualify, reinstate, hold or release. To a player:
+	// ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token or
+	// delete. To a moderator: add_moderator or revoke_moderator.
+	Action      string    `json:"action"`
+	By          Actor     `json:"by"`
+	PlayerID    string    `json:"player_id,omitempty"`
+	RunID       string    `json:"run_id,omitempty"`
+	ModeratorID string    `json:"moderator_id,omitempty"`
+	Reason      string    `json:"reason"`
+	At          time.Time `json:"at"`
+}
+
+// Actor is who took an action.
+type Actor struct {
+	// Role is admin, moderator or player.
+	Role string `json:"role"`
+	ID   string `json:"id,omitempty"`
+	// Name is a moderator's name.
+	Name string `json:"name,omitempty"`
+}
+
+// HistoryPage is a part of the history.
+type HistoryPage struct {
+	History    []Action `json:"history"`
+	NextCursor Cursor   `json:"next_cursor"`
+}
+
+// History returns a page of the actions on one player and their runs, or of all actions if
+// playerID is empty, newest first. It needs a moderator.
+func (c *Client) History(ctx context.Context, playerID string, page Page) (HistoryPage, error) {
+	query := page.values()
+	setText(query, "player", playerID)
+	return call[HistoryPage](ctx, c, get("/v1/history", query))
+}
+
+// AllHistory iterates over what [Client.History] lists.
+func (c *Client) AllHistory(ctx context.Context, playerID string) iter.Seq2[Action, error] {
+	return walk("", func(at Cursor) ([]Action, Cursor, error) {
+		page, err := c.History(ctx, playerID, Page{Cursor: at})
+		return page.History, page.NextCursor, err
+	})
+}

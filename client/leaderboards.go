@@ -1,0 +1,114 @@
+package client
+
+import (
+	"context"
+	"iter"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/engine"
+)
+
+// RankedBoard is a board that has leaderboards.
+type RankedBoard struct {
+	Board     engine.Board `json:"board"`
+	MaxScore  int          `json:"max_score"`
+	DailyGame uint32       `json:"daily_game"`
+}
+
+// Entry is a player's best run on a leaderboard.
+type Entry struct {
+	Rank          int            `json:"rank"`
+	Player        PlayerRef      `json:"player"`
+	RunID         string         `json:"run_id"`
+	Game          uint32         `json:"game"`
+	Score         int            `json:"score"`
+	Length        int            `json:"length"`
+	LastAppleTick int            `json:"last_apple_tick"`
+	Outcome       engine.Outcome `json:"outcome"`
+	Flags         []audit.Flag   `json:"flags"`
+	Live          bool           `json:"live"`
+	SubmittedAt   time.Time      `json:"submitted_at"`
+}
+
+// Leaderboard is a part of a leaderboard.
+type Leaderboard struct {
+	Board    engine.Board `json:"board"`
+	Division Division     `json:"division"`
+	// Period and Daily repeat the query's, with "today" and "this-week" as the dates that they stood for.
+	Period string `json:"period,omitempty"`
+	Daily  string `json:"daily,omitempty"`
+	// Game is the query's game number, or that of its daily deal.
+	Game uint32 `json:"game,omitempty"`
+	// Total counts the entries of the whole leaderboard.
+	Total      int     `json:"total"`
+	Entries    []Entry `json:"entries"`
+	NextCursor Cursor  `json:"next_cursor"`
+	PrevCursor Cursor  `json:"prev_cursor"`
+}
+
+// LeaderboardQuery chooses one of a board's leaderboards, and a part of it. The zero value is
+// the top 50 of all time in the human division. Period, Game and Daily exclude one another.
+type LeaderboardQuery struct {
+	Division Division
+	Live     bool   // only live runs count
+	Period   string // "all", "today", "this-week", a UTC day "2026-12-25" or an ISO week "2026-W52"
+	Game     uint32 // only runs on this game number
+	Daily    string // "today" or a day: only runs on that day's deal, accepted on that day
+
+	// The rest does not apply to [Client.Window].
+	Limit   int // 1 to 1,000
+	Cursor  Cursor
+	Players []string // up to 200 ids: only their entries, all on one page
+}
+
+func (q LeaderboardQuery) filter() url.Values {
+	values := url.Values{}
+	setText(values, "division", string(q.Division))
+	if q.Live {
+		values.Set("live", "true")
+	}
+	setText(values, "period", q.Period)
+	setNumber(values, "game", int64(q.Game))
+	setText(values, "daily", q.Daily)
+	return values
+}
+
+// Boards returns the ranked boards with their daily deals for a UTC day, or for today if day is empty.
+func (c *Client) Boards(ctx context.Context, day string) ([]RankedBoard, error) {
+	query := url.Values{}
+	setText(query, "day", day)
+	answer, err := call[struct{ Boards []RankedBoard }](ctx, c, get("/v1/boards", query))
+	return answer.Boards, err
+}
+
+// Leaderboard returns a page of a leaderboard.
+func (c *Client) Leaderboard(ctx context.Context, board engine.Board, q LeaderboardQuery) (Leaderboard, error) {
+	query := q.filter()
+	setNumber(query, "limit", int64(q.Limit))
+	setText(query, "cursor", string(q.Cursor))
+	if q.Players != nil {
+		query.Set("players", strings.Join(q.Players, ","))
+	}
+	return call[Leaderboard](ctx, c, get("/v1/leaderboards/"+board.String(), query))
+}
+
+// AllEntries iterates over a leaderboard from q's cursor to the end, q.Limit entries to a request.
+func (c *Client) AllEntries(ctx context.Context, board engine.Board, q LeaderboardQuery) iter.Seq2[Entry, error] {
+	return walk(q.Cursor, func(at Cursor) ([]Entry, Cursor, error) {
+		next := q
+		next.Cursor = at
+		page, err := c.Leaderboard(ctx, board, next)
+		return page.Entries, page.NextCursor, err
+	})
+}
+
+// Window returns a player's entry, with up to around (0 to 500) entries on each side. Without a
+// division in q, it looks in the player's own.
+func (c *Client) Window(ctx context.Context, board engine.Board, playerID string, around int, q LeaderboardQuery) (Leaderboard, error) {
+	query := q.filter()
+	setNumber(query, "around", int64(around))
+	return call[Leaderboard](ctx, c, get(pathOf("/v1/leaderboards/"+board.String()+"/players/%s", playerID), query))
+}

@@ -1,0 +1,35 @@
+package client
+
+import (
+	"context"
+	"net/http"
+	"time"
+)
+
+// Moderator is a named token that can rule on runs and players.
+type Moderator struct {
+	ID        string     `json:"id"`
+	Name      string     `json:"name"`
+	CreatedAt time.Time  `json:"created_at"`
+	RevokedAt *time.Time `json:"revoked_at"`
+	// Token is set only by [Client.AddModerator]. The service cannot show it again.
+	Token string `json:"token,omitempty"`
+}
+
+// AddModerator issues a moderator's token. It needs the admin.
+func (c *Client) AddModerator(ctx context.Context, name string) (Moderator, error) {
+	body := map[string]string{"name": name}
+	return call[Moderator](ctx, c, request{method: http.MethodPost, path: "/v1/moderators", body: body, once: true})
+}
+
+// Moderators lists all moderators, revoked ones too. It needs the admin.
+func (c *Client) Moderators(ctx context.Context) ([]Moderator, error) {
+	answer, err := call[struct{ Moderators []Moderator }](ctx, c, get("/v1/moderators", nil))
+	return answer.Moderators, err
+}
+
+// RevokeModerator ends a moderator's token. Their actions stay in the history. It needs the admin.
+func (c *Client) RevokeModerator(ctx context.Context, id string) error {
+	_, _, err := c.fetch(ctx, request{method: http.MethodDelete, path: pathOf("/v1/moderators/%s", id)})
+	return err
+}

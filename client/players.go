@@ -1,0 +1,116 @@
+package client
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+)
+
+// Division keeps people and programs on separate leaderboards.
+type Division string
+
+// The divisions.
+const (
+	Human Division = "human"
+	Bot   Division = "bot"
+)
+
+// PlayerRef names a player inside a run or an entry.
+type PlayerRef struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Player is an account.
+type Player struct {
+	ID         string    `json:"id"`
+	Name       string    `json:"name"`
+	Division   Division  `json:"division"`
+	Banned     bool      `json:"banned"`
+	NameLocked bool      `json:"name_locked"`
+	CreatedAt  time.Time `json:"created_at"`
+	// Stats has one item for each board on which the player has a verified run.
+	Stats []Stats `json:"stats"`
+	// Token is set only by [Client.Register]. The service cannot show it again.
+	Token string `json:"token,omitempty"`
+}
+
+// Stats sums up a player's verified runs on one board.
+type Stats struct {
+	Board  engine.Board `json:"board"`
+	Runs   int          `json:"runs"`
+	Wins   int          `json:"wins"`
+	Apples int          `json:"apples"`
+	// Ends counts the runs by outcome. All four outcomes are present.
+	Ends map[engine.Outcome]int `json:"ends"`
+	// Best is the highest score, and BestRunID the personal best that made it.
+	Best      int    `json:"best"`
+	BestRunID string `json:"best_run_id"`
+	// Rank is the all-time rank in the player's division, or nil.
+	Rank *int `json:"rank"`
+}
+
+// Registration asks for a new player.
+type Registration struct {
+	Name     string   `json:"name"`
+	Division Division `json:"division,omitempty"`
+	// ExternalID is a studio's own id for the player, and needs the admin token. Registering a
+	// known one again returns the same player and token.
+	ExternalID string `json:"external_id,omitempty"`
+}
+
+// PlayerChange changes the fields that are not nil. All but Name need a moderator.
+type PlayerChange struct {
+	Name       *string   `json:"name,omitempty"`
+	Division   *Division `json:"division,omitempty"`
+	Banned     *bool     `json:"banned,omitempty"`
+	NameLocked *bool     `json:"name_locked,omitempty"`
+	// Reason goes into the history with a moderator's change.
+	Reason string `json:"reason,omitempty"`
+}
+
+// Register creates a player. Pass the answer's Token to [Client.As].
+func (c *Client) Register(ctx context.Context, r Registration) (Player, error) {
+	return call[Player](ctx, c, request{method: http.MethodPost, path: "/v1/players", body: r, once: r.ExternalID == ""})
+}
+
+// Player returns a player with their statistics.
+func (c *Client) Player(ctx context.Context, id string) (Player, error) {
+	return call[Player](ctx, c, get(pathOf("/v1/players/%s", id), nil))
+}
+
+// Me returns the player whose token c holds.
+func (c *Client) Me(ctx context.Context) (Player, error) {
+	return call[Player](ctx, c, get("/v1/me", nil))
+}
+
+// ChangePlayer renames a player, or applies a moderator's change.
+func (c *Client) ChangePlayer(ctx context.Context, id string, change PlayerChange) (Player, error) {
+	return call[Player](ctx, c, request{method: http.MethodPatch, path: pathOf("/v1/players/%s", id), body: change})
+}
+
+// ReplaceToken returns a new token for a player. The old one stops working.
+func (c *Client) ReplaceToken(ctx context.Context, id string) (string, error) {
+	answer, err := call[Player](ctx, c, request{method: http.MethodPost, path: pathOf("/v1/players/%s/token", id), once: true})
+	return answer.Token, err
+}
+
+// DeletePlayer erases a player's name, runs and replays.
+func (c *Client) DeletePlayer(ctx context.Context, id string) error {
+	_, _, err := c.fetch(ctx, request{method: http.MethodDelete, path: pathOf("/v1/players/%s", id), once: true})
+	return err
+}
+
+// Export writes all that the service holds on a player to w, as one JSON document. It is not retried.
+func (c *Client) Export(ctx context.Context, id string, w io.Writer) error {
+	response, err := c.send(ctx, get(pathOf("/v1/players/%s/export", id), nil))
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	_, err = io.Copy(w, response.Body)
+	return err
+}

@@ -1,0 +1,97 @@
+package client
+
+import (
+	"context"
+	"iter"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// Status is a run's standing. Only a verified run ranks.
+type Status string
+
+// The statuses.
+const (
+	Verified     Status = "verified"
+	Rejected     Status = "rejected"
+	Held         Status = "held"
+	Disqualified Status = "disqualified"
+)
+
+// Run is a stored submission. Its result comes from the service's own simulation.
+type Run struct {
+	ID            string        `json:"id"`
+	Player        PlayerRef     `json:"player"`
+	Board         engine.Board  `json:"board"`
+	Game          uint32        `json:"game"`
+	Clock         replay.Clock  `json:"clock"`
+	Status        Status        `json:"status"`
+	Result        engine.Result `json:"result"`
+	Flags         []audit.Flag  `json:"flags"`
+	Live          bool          `json:"live"`
+	NotLiveReason NotLiveReason `json:"not_live_reason"`
+	SubmittedAt   time.Time     `json:"submitted_at"`
+	// Code and Detail say why a rejected run was rejected.
+	Code   replay.Code `json:"code,omitempty"`
+	Detail string      `json:"detail,omitempty"`
+	// History lists the rulings on the run, oldest first.
+	History []Action `json:"history"`
+}
+
+// Submission is the answer to an accepted run.
+type Submission struct {
+	Run
+	// Rank is the player's all-time rank on the board in their division, or nil.
+	Rank *int `json:"rank"`
+	// PersonalBest is true when this run is the one that holds that rank.
+	PersonalBest bool `json:"personal_best"`
+	// Warnings name the keys of the replay that were ignored.
+	Warnings []string `json:"warnings,omitempty"`
+	// Created is false when the service already had the run.
+	Created bool `json:"-"`
+}
+
+// RunPage is a part of a player's history.
+type RunPage struct {
+	Runs       []Run  `json:"runs"`
+	NextCursor Cursor `json:"next_cursor"`
+}
+
+// Submit has a replay verified and stored. The ticket is one from [Client.Ticket], or empty.
+// A rejected run is a [*Problem] with its Result and RunID. Submitting a replay again is always safe.
+func (c *Client) Submit(ctx context.Context, r replay.Replay, ticket string) (Submission, error) {
+	query := url.Values{}
+	setText(query, "ticket", ticket)
+	submission, status, err := callWithStatus[Submission](ctx, c, request{method: http.MethodPost, path: "/v1/runs", query: query, body: r})
+	submission.Created = status == http.StatusCreated
+	return submission, err
+}
+
+// Run returns a run.
+func (c *Client) Run(ctx context.Context, id string) (Run, error) {
+	return call[Run](ctx, c, get(pathOf("/v1/runs/%s", id), nil))
+}
+
+// Replay returns a run's replay as the service sends it, in canonical form. [replay.Parse] reads it.
+func (c *Client) Replay(ctx context.Context, runID string) ([]byte, error) {
+	body, _, err := c.fetch(ctx, get(pathOf("/v1/runs/%s/replay", runID), nil))
+	return body, err
+}
+
+// Runs returns a page of a player's runs, newest first.
+func (c *Client) Runs(ctx context.Context, playerID string, page Page) (RunPage, error) {
+	return call[RunPage](ctx, c, get(pathOf("/v1/players/%s/runs", playerID), page.values()))
+}
+
+// AllRuns iterates over a player's runs, newest first.
+func (c *Client) AllRuns(ctx context.Context, playerID string) iter.Seq2[Run, error] {
+	return walk("", func(at Cursor) ([]Run, Cursor, error) {
+		page, err := c.Runs(ctx, playerID, Page{Cursor: at})
+		return page.Runs, page.NextCursor, err
+	})
+}
