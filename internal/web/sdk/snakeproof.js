@@ -1,0 +1,390 @@
+// Snakeproof's SDK: the rules, a recorder and an API client, for browsers and Node.
+
+/**
+ * @typedef {"U" | "R" | "D" | "L"} Key
+ * @typedef {"queued" | "straight" | "reverse" | "queue_full" | "after_end"} Fate
+ * @typedef {"unfinished" | "won" | "wall" | "self"} Outcome
+ * @typedef {"steady" | "blitz"} Clock
+ * @typedef {[x: number, y: number]} Cell
+ * @typedef {{score: number, length: number, apples: number, ticks: number, last_apple_tick: number, outcome: Outcome}} Result
+ * @typedef {Partial<Result> & {apple_ticks?: number[]}} Claim
+ * @typedef {{board: string, game: number, clock?: Clock}} Deal
+ * @typedef {Deal & {version?: 1, inputs: string, claim?: Claim}} Replay
+ * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string, result?: Result}} Report
+ * @typedef {{name: string, detail: string}} Flag
+ * @typedef {{id: string, name: string}} Player
+ * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
+ *   flags: Flag[], live: boolean, not_live_reason: string | null, submitted_at: string}} Run
+ * @typedef {Run & {rank: number | null, personal_best: boolean, receipt: string}} Accepted
+ * @typedef {{rank: number, player: Player, run_id: string, game: number, score: number, length: number,
+ *   last_apple_tick: number, outcome: Outcome, flags: Flag[], live: boolean, submitted_at: string}} Entry
+ * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null, prev_cursor: string | null}} Leaderboard
+ * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[], apples: {tick: number, cell: Cell, points: number}[],
+ *   refused: {tick: number, key: Key, fate: Fate}[], refused_total: number,
+ *   divergence: {tick: number | null, detail: string, likely_cause: string | null} | null}} Audit
+ */
+
+/** Milliseconds from one tick to the next on each clock. */
+export const TICK_MS = Object.freeze({ steady: 120, blitz: 60 });
+
+const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
+const OPPOSITE = { U: "D", R: "L", D: "U", L: "R" };
+const COUNTS = /** @type {const} */ (["score", "length", "apples", "ticks", "last_apple_tick"]);
+const MAX_GAME = 0xffffffff;
+const MAX_TICKS = 10_000_000;
+
+/** Everything the SDK refuses or is refused. `code` is stable; the message says what to do. */
+export class SnakeproofError extends Error {
+  /** @param {string} code @param {string} message @param {{status?: number, problem?: Record<string, any>, cause?: unknown}} [about] */
+  constructor(code, message, { status, problem, cause } = {}) {
+    super(message, { cause });
+    this.name = "SnakeproofError";
+    this.code = code;
+    /** The HTTP status, when the service answered. */
+    this.status = status;
+    /** The service's whole answer; a rejection's has `result` and `run_id`. */
+    this.problem = problem;
+    /** Whether the same request may succeed later. */
+    this.temporary = code === "unreachable" || status === 408 || status === 429 || (status ?? 0) >= 500;
+  }
+}
+
+/** @param {string} field @param {string} takes */
+const invalidField = (field, takes) => new SnakeproofError("invalid_field", `${field} takes ${takes}`);
+/** @param {unknown} value @returns {value is number} */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+/** @param {unknown} value */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** MurmurHash3's 32-bit finalizer. @param {number} x */
+function mix(x) {
+  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
+  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+  return (x ^ (x >>> 16)) >>> 0;
+}
+
+/** One game under version 1 of the rules. Read its fields; change it only with `press` and `tick`. */
+export class Game {
+  /** The snake's cells as y * width + x, in a ring whose newest entry is at #front. */
+  #ring;
+  #front = 2;
+  #occupied;
+  #apple = -1;
+
+  /** @param {string} board such as "12x12" @param {number} number the game number */
+  constructor(board, number) {
+    const sides = typeof board === "string" ? /^([1-9]\d?)x([1-9]\d?)$/.exec(board)?.slice(1).map(Number) : undefined;
+    if (!sides?.every((side) => side >= 6 && side <= 64)) throw invalidField("board", '"WxH", each side from 6 to 64');
+    if (!isCount(number) || number < 1 || number > MAX_GAME) throw invalidField("game", `a whole number from 1 to ${MAX_GAME}`);
+    this.board = board;
+    this.number = number;
+    this.width = sides[0];
+    this.height = sides[1];
+    /** @type {Key} */
+    this.heading = "R";
+    /** Turns waiting for a tick, the next one first. @type {Key[]} */
+    this.queue = [];
+    this.started = false;
+    this.length = 3;
+    this.ticks = 0;
+    /** The tick on which each apple was eaten. @type {number[]} */
+    this.appleTicks = [];
+    /** @type {Outcome} */
+    this.outcome = "unfinished";
+    const head = Math.floor(this.height / 2) * this.width + Math.floor(this.width / 3);
+    this.#ring = new Uint16Array(this.width * this.height);
+    this.#ring.set([head - 2, head - 1, head]);
+    this.#occupied = new Uint8Array(this.#ring.length).fill(1, head - 2, head + 1);
+    this.#placeApple();
+  }
+
+  get over() { return this.outcome !== "unfinished"; }
+  get head() { return this.#cell(this.#segment(0)); }
+  /** The snake's cells, head first. */
+  get body() { return Array.from({ length: this.length }, (_, i) => this.#cell(this.#segment(i))); }
+  /** The apple's cell, or null once the snake fills the board. */
+  get apple() { return this.#apple < 0 ? null : this.#cell(this.#apple); }
+
+  /** @returns {Result} */
+  get result() {
+    const { length, ticks, outcome } = this;
+    const score = (length * (length + 1)) / 2 - 6;
+    return { score, length, apples: length - 3, ticks, last_apple_tick: this.appleTicks.at(-1) ?? 0, outcome };
+  }
+
+  /** Offers a direction to the two-deep queue. @param {Key} key @returns {Fate} */
+  press(key) {
+    if (typeof key !== "string" || !Object.hasOwn(STEPS, key)) throw new SnakeproofError("invalid_inputs", 'a press is "U", "D", "L" or "R"');
+    const last = this.queue.at(-1) ?? this.heading;
+    if (this.over) return "after_end";
+    if (key === OPPOSITE[last]) return "reverse";
+    this.started = true;
+    if (key === last) return "straight";
+    if (this.queue.length === 2) return "queue_full";
+    this.queue.push(key);
+    return "queued";
+  }
+
+  /** Plays one tick. Before the first accepted press and after the end it does nothing and returns false. */
+  tick() {
+    if (!this.started || this.over) return false;
+    this.ticks++;
+    this.heading = this.queue.shift() ?? this.heading;
+    const [headX, headY] = this.head;
+    const x = headX + STEPS[this.heading][0];
+    const y = headY + STEPS[this.heading][1];
+    const target = y * this.width + x;
+    const tail = this.#segment(this.length - 1);
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) this.outcome = "wall";
+    else if (this.#occupied[target] && target !== tail) this.outcome = "self";
+    if (this.over) return true;
+
+    if (target !== this.#apple) this.#occupied[tail] = 0;
+    this.#occupied[target] = 1;
+    this.#front = (this.#front + 1) % this.#ring.length;
+    this.#ring[this.#front] = target;
+    if (target === this.#apple) {
+      this.length++;
+      this.appleTicks.push(this.ticks);
+      if (this.length === this.#ring.length) this.outcome = "won";
+      this.#placeApple();
+    }
+    return true;
+  }
+
+  /** An independent copy, for looking ahead or seeking back. @returns {Game} */
+  clone() {
+    const copy = Object.assign(new Game(this.board, this.number), this, { queue: [...this.queue], appleTicks: [...this.appleTicks] });
+    copy.#ring.set(this.#ring);
+    copy.#occupied.set(this.#occupied);
+    copy.#front = this.#front;
+    copy.#apple = this.#apple;
+    return copy;
+  }
+
+  /** @param {number} fromHead */
+  #segment(fromHead) { return this.#ring[(this.#front - fromHead + this.#ring.length) % this.#ring.length]; }
+
+  /** @param {number} index @returns {Cell} */
+  #cell(index) { return [index % this.width, Math.floor(index / this.width)]; }
+
+  #placeApple() {
+    const draw = mix(mix(this.number) + Math.imul(0x9e3779b9, this.appleTicks.length + 1));
+    let skip = Math.floor((draw * (this.#ring.length - this.length)) / 2 ** 32);
+    this.#apple = this.#occupied.findIndex((taken) => !taken && skip-- === 0);
+  }
+}
+
+/** Reads a text log into its presses and its counts of ticks, in order. @param {string} inputs @returns {(Key | number)[]} */
+export function parseLog(inputs) {
+  /** @type {(Key | number)[]} */
+  const steps = [];
+  let ticks = 0;
+  for (const { 0: token, 1: key, 2: count, index } of inputs.matchAll(/([UDLRudlr])|(\d+)|[^\t-\r ,]/g)) {
+    if (!key && (!count || typeof steps.at(-1) === "number")) {
+      const fault = count ? "a second count with no press before it" : `${JSON.stringify(token)}, not U, D, L, R or a count of ticks`;
+      throw new SnakeproofError("invalid_inputs", `inputs: position ${index + 1} holds ${fault}`);
+    }
+    steps.push(key ? /** @type {Key} */ (key.toUpperCase()) : Number(count));
+    ticks += Number(count ?? 0);
+    if (ticks > MAX_TICKS) throw new SnakeproofError("too_large", `inputs: a log holds at most ${MAX_TICKS} ticks`);
+  }
+  if (ticks === 0) throw new SnakeproofError("no_ticks", 'inputs: the log has no tick; write "R3U2" for three moves right and two up');
+  return steps;
+}
+
+/** A game that keeps its own input log. Send every press and tick through it, and draw from `game`. */
+export class Recorder {
+  #inputs = "";
+  #ticksSincePress = 0;
+
+  /** @param {Deal} deal */
+  constructor({ board, game, clock }) {
+    this.game = new Game(board, game);
+    this.clock = clock ?? "steady";
+    if (this.clock !== "steady" && this.clock !== "blitz") throw invalidField("clock", '"steady" or "blitz"');
+  }
+
+  /** Restores a saved game by simulating it, and throws unless it has a claim that holds. @param {Replay} saved */
+  static resume(saved) {
+    const recorder = open(saved);
+    if (Object.keys(claimed(saved)).length === 0) throw invalidField("claim", "the state of the saved game, as Recorder.replay writes it");
+    const { code, detail } = simulate(recorder, saved);
+    if (code) throw new SnakeproofError(code, String(detail));
+    return recorder;
+  }
+
+  /** Records a press, whatever its fate. @param {Key} key */
+  press(key) {
+    const fate = this.game.press(key);
+    this.#inputs += (this.#ticksSincePress || "") + key;
+    this.#ticksSincePress = 0;
+    return fate;
+  }
+
+  /** Plays and records one tick, if the game is running. */
+  tick() {
+    const played = this.game.tick();
+    if (played) this.#ticksSincePress++;
+    return played;
+  }
+
+  /** The run so far with a full claim. JSON.stringify gives its canonical form. @returns {Required<Replay>} */
+  replay() {
+    const { board, number, result, appleTicks } = this.game;
+    const inputs = this.#inputs + (this.#ticksSincePress || "");
+    return { version: 1, board, game: number, clock: this.clock, inputs, claim: { ...result, apple_ticks: [...appleTicks] } };
+  }
+}
+
+/** The fields that a replay claims. @param {Replay} replay @returns {Claim} */
+function claimed({ claim }) {
+  const fields = /** @type {const} */ ([...COUNTS, "outcome", "apple_ticks"]);
+  return Object.fromEntries(fields.map((field) => [field, claim?.[field] ?? null]).filter(([, value]) => value !== null));
+}
+
+/** Checks a replay's fields, and returns a recorder at its opening. @param {Replay} replay */
+function open(replay) {
+  if (!isObject(replay)) throw new SnakeproofError("malformed", "a replay is one object");
+  if ((replay.version ?? 1) !== 1) {
+    throw Number.isInteger(replay.version) ? new SnakeproofError("unsupported_version", "only version 1 is known") : invalidField("version", "1");
+  }
+  const recorder = new Recorder(replay);
+  if (typeof replay.inputs !== "string") throw invalidField("inputs", 'text such as "R7D6"; Client.verify reads the array form');
+  if (!isObject(replay.claim ?? {})) throw invalidField("claim", "an object");
+  // The service reads "Claim" as "claim", so passing over it here could verify what the service rejects.
+  const respelled = Object.keys({ ...replay, ...replay.claim }).find(
+    (key) => /^\s*(version|clock|claim|score|length|apples|ticks|last_apple_tick|outcome|apple_ticks)\s*$/i.test(key) && /[A-Z\s]/.test(key));
+  if (respelled) throw invalidField(JSON.stringify(respelled), "lower case; Client.verify reads other spellings");
+
+  const claim = claimed(replay);
+  const { outcome = "unfinished", apple_ticks: appleTicks = [] } = claim;
+  for (const field of COUNTS) if (!isCount(claim[field] ?? 0)) throw invalidField(`claim.${field}`, "a whole number, 0 or more");
+  if (!["unfinished", "won", "wall", "self"].includes(outcome)) throw invalidField("claim.outcome", '"unfinished", "won", "wall" or "self"');
+  if (!Array.isArray(appleTicks) || !appleTicks.every(isCount) || appleTicks.length > recorder.game.width * recorder.game.height) {
+    throw invalidField("claim.apple_ticks", "a list of ticks, at most one for each cell");
+  }
+  return recorder;
+}
+
+/** Plays a replay's log and compares its claim. @param {Recorder} recorder @param {Replay} replay @returns {Report} */
+function simulate(recorder, replay) {
+  const { game } = recorder;
+  /** @param {string} code @param {string} detail @returns {Report} */
+  const rejected = (code, detail) => ({ verdict: "rejected", code, detail, result: game.result });
+  for (const step of parseLog(replay.inputs)) {
+    if (typeof step === "string") recorder.press(step);
+    else for (let i = 0; i < step; i++) {
+      if (game.over) return rejected("ticks_after_end", `the run ended on tick ${game.ticks} (${game.outcome}), but the log has more ticks`);
+      if (!recorder.tick()) return rejected("clock_not_started", "a tick comes before the press that starts the clock");
+    }
+  }
+  /** @type {Record<string, unknown>} */
+  const simulated = { ...game.result, apple_ticks: game.appleTicks };
+  const differences = Object.entries(claimed(replay))
+    .filter(([field, value]) => String(value) !== String(simulated[field]))
+    .map(([field, value]) => `${field}: claimed ${JSON.stringify(value)}, simulated ${JSON.stringify(simulated[field])}`);
+  return differences.length > 0 ? rejected("claim_mismatch", differences.join("; ")) : { verdict: "verified", code: null, result: game.result };
+}
+
+/** Verifies a replay with a text log, here and at once. An unreadable one is `invalid`, not thrown. @param {Replay} replay @returns {Report} */
+export function verify(replay) {
+  try {
+    return simulate(open(replay), replay);
+  } catch (error) {
+    if (!(error instanceof SnakeproofError)) throw error;
+    return { verdict: "invalid", code: error.code, detail: error.message };
+  }
+}
+
+/** A game number for play without a ticket. */
+export function randomGame() {
+  return 1 + Math.floor(Math.random() * MAX_GAME);
+}
+
+/** A client for a Snakeproof service. Its methods reject with a SnakeproofError. */
+export class Client {
+  /**
+   * @param {string} url such as "http://127.0.0.1:8080"
+   * @param {{token?: string, attempts?: number, timeoutMs?: number}} [options] the timeout is for each attempt
+   */
+  constructor(url, { token, attempts = 5, timeoutMs = 15_000 } = {}) {
+    this.url = new URL(url).href.replace(/\/+$/, "");
+    this.token = token;
+    this.attempts = attempts;
+    this.timeoutMs = timeoutMs;
+  }
+
+  /**
+   * Registers a player and acts as them from now on. Keep the token: it is shown once.
+   * @param {string} name @param {"human" | "bot"} [division] @returns {Promise<Player & {division: string, token: string}>}
+   */
+  async register(name, division = "human") {
+    const player = await this.request("POST", "/v1/players", { body: { name, division } });
+    this.token = player.token;
+    return player;
+  }
+
+  /**
+   * Asks for a deal to play live. The answer suits `new Recorder`; start within `start_within_ms`.
+   * @param {{board: string, clock?: Clock, deal?: "new" | "daily"}} wanted
+   * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+   */
+  async ticket({ board, clock = "steady", deal = "new" }) {
+    return { board, clock, ...(await this.request("POST", "/v1/tickets", { body: { board, clock, deal }, repeatable: true })) };
+  }
+
+  /** Submits a run and returns it with its receipt. Repeating the call is always safe. @param {Replay} replay @param {string} [ticket] @returns {Promise<Accepted>} */
+  async submit(replay, ticket) {
+    const run = await this.request("POST", "/v1/runs", { body: replay, query: { ticket }, repeatable: true });
+    return { ...run, receipt: await this.request("GET", `/v1/runs/${encodeURIComponent(run.id)}/receipt`) };
+  }
+
+  /** Audits a replay in any spelling, or a file's bytes, and stores nothing. @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>} */
+  verify(replay) {
+    return this.request("POST", "/v1/verify", { body: replay, repeatable: true });
+  }
+
+  /** One page of a leaderboard. @param {string} board @param {Record<string, unknown>} [query] the API's parameters @returns {Promise<Leaderboard>} */
+  leaderboard(board, query) {
+    return this.request("GET", `/v1/leaderboards/${encodeURIComponent(board)}`, { query });
+  }
+
+  /**
+   * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and
+   * as Retry-After asks, if the request is repeatable or the service turned it away untouched.
+   * @param {string} method @param {string} path
+   * @param {{query?: Record<string, unknown>, body?: unknown, repeatable?: boolean}} [options] @returns {Promise<any>}
+   */
+  async request(method, path, { query = {}, body, repeatable = method === "GET" } = {}) {
+    const url = new URL(this.url + path);
+    for (const [name, value] of Object.entries(query)) if ((value ?? null) !== null) url.searchParams.set(name, String(value));
+    const raw = typeof body === "string" || body instanceof Blob || body instanceof ArrayBuffer || ArrayBuffer.isView(body);
+    const init = { method, body: raw ? /** @type {BodyInit} */ (body) : JSON.stringify(body) };
+    for (let attempt = 1; ; attempt++) {
+      const { value, error, retryAfterMs = 0 } = await this.#attempt(url, init);
+      if (!error) return value;
+      const worthRetrying = error.temporary && (repeatable || error.status === 429) && retryAfterMs <= 60_000;
+      if (!worthRetrying || attempt >= this.attempts) throw error;
+      const backoffMs = Math.min(250 * 2 ** attempt, 10_000) * (0.5 + Math.random() / 2);
+      await new Promise((resolve) => setTimeout(resolve, retryAfterMs + backoffMs));
+    }
+  }
+
+  /** @param {URL} url @param {RequestInit} init @returns {Promise<{value?: any, error?: SnakeproofError, retryAfterMs?: number}>} */
+  async #attempt(url, init) {
+    try {
+      const headers = this.token ? { Authorization: `Bearer ${this.token}` } : undefined;
+      const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(this.timeoutMs) });
+      const text = await response.text();
+      const value = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+      if (response.ok) return { value };
+      const { status } = response;
+      const problem = isObject(value) ? value : {};
+      const error = new SnakeproofError(problem.code ?? "http_error", problem.detail ?? `${this.url} answered ${status}`, { status, problem });
+      return { error, retryAfterMs: 1000 * Number(response.headers.get("Retry-After")) || 0 };
+    } catch (cause) {
+      return { error: new SnakeproofError("unreachable", `${this.url} cannot be reached`, { cause }) };
+    }
+  }
+}
