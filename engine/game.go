@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"errors"
+	"iter"
+)
+
+const (
+	openingLength = 3
+	trailSize     = maxSide * maxSide
+)
+
+// Game is one run in progress. Make one with [New]. It holds no pointers, so a
+// copy of the value is an independent game. It is not safe for concurrent use.
+type Game struct {
+	board  Board
+	number uint32
+
+	// The queue of turns is at most two deep, so its two ends are all of it.
+	// Both equal the heading while it is empty.
+	heading, next, last Direction
+	queued              uint8
+
+	started       bool
+	end           ending
+	ticks         int
+	lastAppleTick int
+
+	head, apple square
+	length      int
+	moves       uint // where the head is in trail
+
+	grid  grid
+	trail [trailSize]uint16 // a ring of the squares that the head has entered
+}
+
+// New returns the opening position of the game with the given number, which is
+// from 1 to 4294967295.
+func New(board Board, number uint32) (*Game, error) {
+	if err := board.Validate(); err != nil {
+		return nil, err
+	}
+	if number == 0 {
+		return nil, errors.New("game 0 is out of range: game numbers are from 1 to 4294967295")
+	}
+	g := &Game{board: board, number: number, heading: Right, next: Right, last: Right}
+	g.grid.init(board)
+	for behind := openingLength - 1; behind >= 0; behind-- {
+		g.grow(g.grid.square(Cell{board.Width/3 - behind, board.Height / 2}))
+	}
+	g.placeApple()
+	return g, nil
+}
+
+// Board returns the board that the game is played on.
+func (g *Game) Board() Board { return g.board }
+
+// Number returns the game number.
+func (g *Game) Number() uint32 { return g.number }
+
+// Head returns the cell of the snake's head.
+func (g *Game) Head() Cell { return g.grid.cell(g.head) }
+
+// Tail returns the snake's last cell.
+func (g *Game) Tail() Cell { return g.grid.cell(g.segment(g.length - 1)) }
+
+// Heading returns the direction of the latest tick, or [Right] before the
+// first. A queued turn does not change it until a tick takes that turn.
+func (g *Game) Heading() Direction { return g.heading }
+
+// Length returns the number of cells in the snake.
+func (g *Game) Length() int { return g.length }
+
+// Ticks returns the number of ticks played, a fatal one included.
+func (g *Game) Ticks() int { return g.ticks }
+
+// Started reports whether a press has started the clock.
+func (g *Game) Started() bool { return g.started }
+
+// Over reports whether the run has ended.
+func (g *Game) Over() bool { return g.end != running }
+
+// Apple returns the apple's cell. There is none once the game is won.
+func (g *Game) Apple() (Cell, bool) {
+	if g.end == filledBoard {
+		return Cell{}, false
+	}
+	return g.grid.cell(g.apple), true
+}
+
+// Occupied reports whether the snake is on c. It is false off the board.
+func (g *Game) Occupied(c Cell) bool {
+	return g.board.Contains(c) && g.grid.squares[g.grid.square(c)] == snake
+}
+
+// Body yields the snake's cells, head first.
+func (g *Game) Body() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for i := range g.length {
+			if !yield(g.grid.cell(g.segment(i))) {
+				return
+			}
+		}
+	}
+}
+
+// segment returns the square that is i behind the head.
+func (g *Game) segment(i int) square { return square(g.trail[(g.moves-uint(i))%trailSize]) }

@@ -1,0 +1,50 @@
+package engine
+
+// Outcome says how a run ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Unfinished Outcome = "unfinished" // the snake is alive
+	Won        Outcome = "won"        // it fills the board
+	Wall       Outcome = "wall"       // it ran into a wall
+	Self       Outcome = "self"       // it ran into its own body
+)
+
+// ending is an Outcome in the form that a tick can test cheaply.
+type ending uint8
+
+const (
+	running ending = iota
+	filledBoard
+	hitWall
+	hitSelf
+)
+
+var outcomes = [...]Outcome{running: Unfinished, filledBoard: Won, hitWall: Wall, hitSelf: Self}
+
+// Result is the state of a run in figures.
+type Result struct {
+	Score         int     `json:"score"`
+	Length        int     `json:"length"`
+	Apples        int     `json:"apples"`
+	Ticks         int     `json:"ticks"`           // a fatal tick included
+	LastAppleTick int     `json:"last_apple_tick"` // 0 before the first apple
+	Outcome       Outcome `json:"outcome"`
+}
+
+// Score returns the score of a snake of the given length. Each apple is worth
+// the length that it makes: 4, 5, 6 and so on.
+func Score(length int) int { return length*(length+1)/2 - 6 }
+
+// Result returns the figures of the run so far.
+func (g *Game) Result() Result {
+	return Result{
+		Score:         Score(g.length),
+		Length:        g.length,
+		Apples:        g.length - openingLength,
+		Ticks:         g.ticks,
+		LastAppleTick: g.lastAppleTick,
+		Outcome:       outcomes[g.end],
+	}
+}

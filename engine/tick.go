@@ -1,0 +1,56 @@
+package engine
+
+// Tick plays one tick. It returns false, and has no effect, before the clock
+// starts or after the run ends. The tick that ends the run returns true.
+func (g *Game) Tick() bool { return g.Advance(1) == 1 }
+
+// Advance plays n ticks with no press between them, faster than n calls of
+// [Game.Tick]. It returns how many it played: fewer than n if the run ended
+// first, and none before the clock starts.
+func (g *Game) Advance(n int) int {
+	played := 0
+	for played < n && g.started && g.end == running {
+		played++
+		g.ticks++
+		g.heading, g.next = g.next, g.last
+		g.queued -= min(g.queued, 1)
+
+		target := g.head + g.grid.steps[g.heading%4]
+		tail := g.segment(g.length - 1)
+		switch met := g.grid.squares[target%gridSize]; {
+		case met == empty || target == tail:
+			g.grid.squares[tail%gridSize] = empty
+			g.enter(target)
+		case met == wall:
+			g.end = hitWall
+		case met == snake:
+			g.end = hitSelf
+		default:
+			g.eat()
+		}
+	}
+	return played
+}
+
+func (g *Game) eat() {
+	g.grow(g.apple)
+	g.lastAppleTick = g.ticks
+	if g.length == g.board.Cells() {
+		g.end = filledBoard
+		return
+	}
+	g.placeApple()
+}
+
+// grow moves the head to s while the tail stays.
+func (g *Game) grow(s square) {
+	g.enter(s)
+	g.length++
+}
+
+func (g *Game) enter(s square) {
+	g.head = s
+	g.moves++
+	g.trail[g.moves%trailSize] = uint16(s)
+	g.grid.squares[s%gridSize] = snake
+}
