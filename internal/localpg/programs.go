@@ -1,0 +1,114 @@
+package localpg
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+
+	embeddedpostgres "github.com/fergusstrange/embedded-postgres/v2"
+)
+
+const (
+	anyMajor    = 0
+	oldestMajor = 15
+)
+
+// sources are the places where Postgres's programs may be found.
+type sources struct {
+	installed []string // patterns of folders
+	download  embeddedpostgres.DownloadProvider
+}
+
+func thisMachine() sources {
+	return sources{
+		installed: append(filepath.SplitList(os.Getenv("PATH")),
+			// Most packagers keep the server off the PATH.
+			"/usr/lib/postgresql/*/bin",
+			"/usr/pgsql-*/bin",
+			"/usr/libexec/postgresql*",
+			"/usr/local/pgsql/bin",
+			"/opt/homebrew/opt/postgresql*/bin",
+			"/usr/local/opt/postgresql*/bin",
+			"/Applications/Postgres.app/Contents/Versions/*/bin",
+			filepath.Join(os.Getenv("ProgramFiles"), "PostgreSQL", "*", "bin"),
+		),
+		download: embeddedpostgres.DownloadProvider{CacheDir: downloadCache()},
+	}
+}
+
+// Programs returns the folder of the programs, such as pg_dump, with which
+// [Start] would set up a new Postgres.
+func Programs(ctx context.Context) (string, error) {
+	return thisMachine().find(ctx, anyMajor, account{}, slog.New(slog.DiscardHandler))
+}
+
+// find returns the folder of the programs of that major version, or for
+// anyMajor of the newest. It downloads only if no usable Postgres is installed.
+func (s sources) find(ctx context.Context, major int, as account, log *slog.Logger) (string, error) {
+	installed := s.list(ctx, as)
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	newest := 0
+	for m := range installed {
+		newest = max(newest, m)
+	}
+	if bin, ok := installed[cmp.Or(major, newest)]; ok {
+		return bin, nil
+	}
+
+	// The data may come from a download that was made before Postgres was installed.
+	s.download.Offline = len(installed) > 0
+	bin, err := download(ctx, s.download, cmp.Or(major, downloadMajor), log)
+	switch {
+	case err == nil:
+		return bin, nil
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case s.download.Offline:
+		return "", fmt.Errorf("the data needs PostgreSQL %d, but %d is installed; %s", major, newest, installAdvice(major))
+	default:
+		return "", fmt.Errorf("PostgreSQL %d or later is not installed, and downloading it failed (%w); %s",
+			cmp.Or(major, oldestMajor), err, installAdvice(major))
+	}
+}
+
+var versionPattern = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
+
+// list maps each supported major version that the account can run to its first folder.
+func (s sources) list(ctx context.Context, as account) map[int]string {
+	found := map[int]string{}
+	for _, pattern := range s.installed {
+		folders, _ := filepath.Glob(pattern) // a malformed entry of the PATH holds nothing
+		for _, bin := range folders {
+			if _, err := exec.LookPath(filepath.Join(bin, "initdb")); err != nil || !filepath.IsAbs(bin) {
+				continue
+			}
+			output, _ := command(ctx, as, filepath.Join(bin, "postgres"), "--version").Output()
+			version := versionPattern.FindSubmatch(output)
+			if version == nil {
+				continue
+			}
+			if major, _ := strconv.Atoi(string(version[1])); major >= oldestMajor && found[major] == "" {
+				found[major] = bin
+			}
+		}
+	}
+	return found
+}
+
+func installAdvice(major int) string {
+	apt, brew := "postgresql", downloadMajor
+	if major != anyMajor {
+		apt, brew = fmt.Sprintf("postgresql-%d", major), major
+	}
+	return fmt.Sprintf("install it (Debian, Ubuntu: apt install %s; Fedora: dnf install postgresql-server; "+
+		"macOS: brew install postgresql@%d; Windows: winget install PostgreSQL.PostgreSQL.%[2]d), "+
+		"or set DATABASE_URL to use a Postgres of your own", apt, brew)
+}
