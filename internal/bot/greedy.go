@@ -1,0 +1,37 @@
+package bot
+
+import "github.com/snakeproof/snakeproof/engine"
+
+// greedy takes a shortest route to the apple, with no thought of escape. With
+// no route it takes any free cell, and hopes that one opens.
+type greedy struct {
+	game   *engine.Game
+	routes *flood
+	left   int32 // steps to go on the present route
+}
+
+func newGreedy(g *engine.Game) *greedy {
+	return &greedy{game: g, routes: newFlood(g.Board())}
+}
+
+func (a *greedy) steer() engine.Direction {
+	g := a.game
+	if starving(g) {
+		return g.Heading() // It could chase its tail for ever, so it crashes instead.
+	}
+	head := a.routes.spot(g.Head())
+	if a.left == 0 {
+		a.routes.measure(g)
+		if steps := a.routes.steps[head]; steps != unreached {
+			a.left = steps
+		}
+	}
+	a.left = max(a.left-1, 0)
+	return a.routes.downhill(head, g.Heading())
+}
+
+// starving reports whether a lap of the board has passed since the last apple.
+// Heuristics can circle for ever, so from then on agents use a rule that cannot.
+func starving(g *engine.Game) bool {
+	return g.Ticks()-g.Result().LastAppleTick >= g.Board().Cells()
+}
