@@ -1,0 +1,169 @@
+version: "2"
+
+run:
+  # Tests that need more than Postgres installed; see docs/faults.md.
+  build-tags: [pgbouncer]
+
+linters:
+  default: standard
+  enable:
+    - asciicheck
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - exptostd
+    - gocheckcompilerdirectives
+    - gocritic
+    - intrange
+    - makezero
+    - mirror
+    - modernize
+    - nilerr
+    - nilnesserr
+    - nolintlint
+    - nosprintfhostport
+    - predeclared
+    - reassign
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+  exclusions:
+    presets:
+      - std-error-handling # Close, Flush and printing
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    revive:
+      enable-default-rules: true
+      rules:
+        - name: file-length-limit
+          arguments: [{ max: 400 }]
+        - name: context-as-argument
+          arguments: [{ allow-types-before: "*testing.T,*testing.B,testing.TB" }]
+    depguard:
+      # Each rule lists what a package may import of ours. Tests may reach up, to run the real service.
+      rules:
+        engine:
+          files: ["**/engine/**", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+        replay:
+          files: ["**/replay/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+        audit-and-receipt:
+          files: ["**/audit/**", "**/receipt/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+        client:
+          files: ["**/client/**", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/receipt
+        players-and-evidence:
+          files: ["**/internal/bot/**", "**/internal/evidence/**", "**/internal/scripted/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/receipt
+            - github.com/snakeproof/snakeproof/client
+            - github.com/snakeproof/snakeproof/internal/bot
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+        postgres:
+          files: ["**/internal/localpg/**", "**/migrations/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+        standings:
+          files: ["**/internal/standings/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/client
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+            - pkg: net/http
+              desc: storage knows no HTTP
+        ledger:
+          files: ["**/internal/ledger/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/receipt
+            - github.com/snakeproof/snakeproof/client
+            - github.com/snakeproof/snakeproof/internal/evidence
+            - github.com/snakeproof/snakeproof/internal/standings
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+            - pkg: net/http
+              desc: storage knows no HTTP
+        httpapi:
+          files: ["**/internal/httpapi/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/receipt
+            - github.com/snakeproof/snakeproof/client
+            - github.com/snakeproof/snakeproof/internal/evidence
+            - github.com/snakeproof/snakeproof/internal/standings
+            - github.com/snakeproof/snakeproof/internal/ledger
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+        web:
+          files: ["**/internal/web/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/receipt
+            - github.com/snakeproof/snakeproof/client
+            - github.com/snakeproof/snakeproof/internal/httpapi
+            - github.com/snakeproof/snakeproof/sdk
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/snakeproof/snakeproof]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
