@@ -4,9 +4,9 @@ package engine
 // starts or after the run ends. The tick that ends the run returns true.
 func (g *Game) Tick() bool { return g.Advance(1) == 1 }
 
-// Advance plays n ticks with no press between them, faster than n calls of
-// [Game.Tick]. It returns how many it played: fewer than n if the run ended
-// first, and none before the clock starts.
+// Advance plays up to n ticks, faster than as many calls of [Game.Tick], and
+// returns how many it played. It stops early after a tick that eats an apple or
+// ends the run, and plays none where Tick would return false.
 func (g *Game) Advance(n int) int {
 	played := 0
 	for played < n && g.started && g.end == running {
@@ -27,6 +27,7 @@ func (g *Game) Advance(n int) int {
 			g.end = hitSelf
 		default:
 			g.eat()
+			return played
 		}
 	}
 	return played

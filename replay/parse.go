@@ -1,0 +1,167 @@
+package replay
+
+import "fmt"
+
+// Parse reads exactly one replay, in any form that the format forgives. The
+// warnings name unknown keys, and come with an error too, as a misspelt key may
+// explain it. The error is an *[Error]. The result does not refer to data.
+func Parse(data []byte) (r Replay, warnings []string, err error) {
+	return ParseLimit(data, MaxBytes)
+}
+
+// ParseLimit is [Parse] with a lower limit on size than [MaxBytes]. The limit
+// counts after decompression, which stops there.
+func ParseLimit(data []byte, maxBytes int) (Replay, []string, error) {
+	text, err := decode(data, max(0, min(maxBytes, MaxBytes)))
+	return Document{text: text, err: err}.Parse()
+}
+
+// Document is the text of one replay, not yet read, as [Split] yields it.
+type Document struct {
+	// Index counts from 1 in a source that holds several. It is 0 if the source
+	// holds only one.
+	Index int
+
+	text   []byte // UTF-8
+	origin position
+	err    *Error // why there is no text
+}
+
+// Parse reads the document as [Parse] does. Lines and columns in a message are
+// those of the whole source.
+func (d Document) Parse() (Replay, []string, error) {
+	if d.err != nil {
+		return Replay{}, nil, d.err
+	}
+	p := parser{scanner: scanner{data: d.text, origin: d.origin}}
+	if err := p.document(); err != nil {
+		return Replay{}, nil, err
+	}
+	r, err := p.fields.replay()
+	if err != nil {
+		return Replay{}, p.warnings, err
+	}
+	return r, p.warnings, nil
+}
+
+const maxWarnings = 20
+
+// parser passes over a document once and sorts its values into fields. It stops
+// only for bad syntax and for limits: other faults are judged afterwards, in the
+// order of their codes and not of the keys.
+type parser struct {
+	scanner
+	fields   fields
+	warnings []string
+}
+
+func (p *parser) document() *Error {
+	p.skipPadding()
+	switch c := p.peek(); {
+	case p.pos == len(p.data):
+		return p.malformed(p.pos, "the document is empty; a replay looks like "+smallestReplay)
+	case c == '[':
+		// Nesting past the limit is reported as soon as it is met, here too.
+		start := p.pos
+		if err := p.skip(); err != nil && err.Code == TooLarge {
+			return err
+		}
+		return p.malformed(start, "expected one replay, which is a JSON object, found an array")
+	case c == '"':
+		return p.malformed(p.pos, "expected a JSON object, found a string; the replay may have been encoded as JSON twice")
+	case c != '{':
+		return p.expected("a JSON object")
+	}
+	if err := p.object(foldedKeys, p.member); err != nil {
+		return err
+	}
+	p.skipPadding()
+	switch {
+	case p.peek() == '{':
+		return p.malformed(p.pos, "expected exactly one replay, found the start of another")
+	case p.pos < len(p.data):
+		return p.expected("nothing after the replay")
+	}
+	return nil
+}
+
+func (p *parser) skipPadding() {
+	for size := 1; size > 0; p.pos += size {
+		p.peek()
+		size = markSize(p.data[p.pos:])
+	}
+}
+
+var (
+	topKeys   = []string{"version", "board", "game", "clock", "inputs", "claim"}
+	claimKeys = append(figureKeys[:], "outcome", "apple_ticks")
+)
+
+func (p *parser) member(key value) (err *Error) {
+	f := &p.fields
+	switch p.known(key, topKeys, "") {
+	case "version":
+		f.version, err = p.value()
+	case "board":
+		f.board, err = p.value()
+	case "game":
+		f.game, err = p.value()
+	case "clock":
+		f.clock, err = p.value()
+	case "inputs":
+		err = p.inputs()
+	case "claim":
+		if p.peek() == '{' {
+			return p.object(foldedKeys, p.claimMember)
+		}
+		f.claim, err = p.value()
+	default:
+		err = p.skip()
+	}
+	return err
+}
+
+func (p *parser) claimMember(key value) *Error {
+	name := p.known(key, claimKeys, " in claim")
+	v, err := p.value()
+	p.fields.setClaimed(name, v)
+	return err
+}
+
+// known returns the one of names that key stands for, or warns and returns "".
+func (p *parser) known(key value, names []string, where string) string {
+	if i := indexFold(names, key.textIn(&p.keys.scratch)); i >= 0 {
+		return names[i]
+	}
+	if len(p.warnings) < maxWarnings {
+		p.warnings = append(p.warnings, fmt.Sprintf("unknown key %s%s is ignored", key, where))
+	}
+	return ""
+}
+
+func (p *parser) inputs() (err *Error) {
+	f := &p.fields
+	if p.peek() == '"' {
+		// A canonical log is also a valid JSON string, so one pass checks both.
+		text := p.data[p.pos+1:]
+		if size, ticks, presses := canonicalPrefix(text); size < len(text) && text[size] == '"' {
+			f.inputs = p.data[p.pos:][:size+2]
+			f.log = Log{string(text[:size]), ticks, presses}
+			p.pos += len(f.inputs)
+			return nil
+		}
+	}
+	if f.inputs, err = p.value(); err != nil {
+		return err
+	}
+	switch {
+	case f.inputs.isString():
+		f.log, f.logErr = readTextLog(f.inputs.text())
+	case f.inputs.isArray():
+		f.log, f.logErr = readArrayLog(f.inputs)
+	}
+	if f.logErr != nil && f.logErr.Code == TooLarge {
+		return f.logErr
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/snakeproof/snakeproof/engine"
+)
+
+// Recorder plays a game and keeps its log. It is not safe for concurrent use.
+type Recorder struct {
+	simulation simulation
+	clock      Clock
+	inputs     logWriter
+}
+
+// NewRecorder starts a game. Its error is an *[Error].
+func NewRecorder(board engine.Board, game uint32, clock Clock) (*Recorder, error) {
+	setup := Replay{Board: board, Game: game, Clock: clock}
+	if err := setup.checkSetup(); err != nil {
+		return nil, err
+	}
+	s, err := newSimulation(setup)
+	if err != nil {
+		return nil, err
+	}
+	return &Recorder{simulation: s, clock: clock.orSteady()}, nil
+}
+
+// Resume restores a saved game by simulating it, queued turns included. Unless
+// the replay verifies, it returns an *[Error] with the reason. A run that had
+// ended comes back ended.
+func Resume(saved Replay) (*Recorder, error) {
+	s, err := saved.simulate(nil)
+	if err != nil {
+		return nil, err
+	}
+	r := &Recorder{simulation: s, clock: saved.Clock.orSteady()}
+	for input := range saved.Inputs.All() {
+		if input.Ticks == 0 {
+			r.inputs.press(input.Key)
+		}
+		r.inputs.tick(input.Ticks)
+	}
+	return r, nil
+}
+
+// Press gives the game a key and records it, whatever its fate.
+func (r *Recorder) Press(key engine.Direction) engine.Fate {
+	fate := r.simulation.game.Press(key)
+	r.inputs.press(key)
+	return fate
+}
+
+// Tick plays a tick and records it. It returns false, and does neither, before
+// the clock starts, after the run ends, and once the log has [MaxTicks].
+func (r *Recorder) Tick() bool {
+	if r.inputs.ticks == MaxTicks || r.simulation.advance(1) == 0 {
+		return false
+	}
+	r.inputs.tick(1)
+	return true
+}
+
+// Game returns the game, to draw or to steer by. Press and tick only through the
+// Recorder, or the log will miss it.
+func (r *Recorder) Game() *engine.Game { return r.simulation.game }
+
+// Replay returns the run so far with a full claim: a saved game, or a finished
+// run to submit. Later play does not change it. It verifies once there is a tick.
+func (r *Recorder) Replay() Replay {
+	game := r.Game()
+	return Replay{
+		Board:  game.Board(),
+		Game:   game.Number(),
+		Clock:  r.clock,
+		Inputs: r.inputs.log(),
+		Claim:  fullClaim(game.Result(), slices.Clone(r.simulation.appleTicks)),
+	}
+}
