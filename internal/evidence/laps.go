@@ -1,0 +1,55 @@
+package evidence
+
+import "github.com/snakeproof/snakeproof/engine"
+
+// A lapping is a time in which the path repeated itself exactly.
+type lapping struct {
+	period   int32 // cells in the lap
+	repeated int32 // ticks that matched the lap before
+	lastTick int32
+}
+
+// noLap is a period that no step can match.
+const noLap = -1
+
+// laps counts the whole laps, the one that laid the track included.
+func (l lapping) laps() int {
+	if l.period == 0 {
+		return 0
+	}
+	return int(1 + l.repeated/l.period)
+}
+
+// A lapCounter finds the longest time spent on identical laps of the board.
+type lapCounter struct {
+	minPeriod int32 // shorter laps are idling, or chasing the tail
+	maxLength int   // a longer snake has little choice but to go round again
+
+	tick             int32
+	current, longest lapping
+}
+
+func newLapCounter(board engine.Board) lapCounter {
+	return lapCounter{
+		minPeriod: int32(board.Cells() * 9 / 10),
+		maxLength: crowdedLength(board),
+		current:   lapping{period: noLap},
+	}
+}
+
+// add takes the next step, which entered a cell last visited that many ticks ago.
+func (c *lapCounter) add(sinceLastVisit int32, length int) {
+	c.tick++
+	if sinceLastVisit != c.current.period {
+		if sinceLastVisit < c.minPeriod || length > c.maxLength {
+			c.current.period = noLap
+			return
+		}
+		c.current = lapping{period: sinceLastVisit}
+	}
+	c.current.repeated++
+	c.current.lastTick = c.tick
+	if c.current.repeated > c.longest.repeated {
+		c.longest = c.current
+	}
+}

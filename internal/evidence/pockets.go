@@ -1,0 +1,55 @@
+package evidence
+
+// A snake that keeps a closed tour of the board in hand, however often it
+// redraws that tour, always leaves one path from its head through every free
+// cell to its tail. So it never makes a pocket: it neither cuts the free cells
+// in two nor leaves one of them as a dead end. Both show around the head.
+
+// madePocket reports whether the last step made a pocket.
+func (t *trail) madePocket(length int) bool {
+	tail := t.now - int32(length) + 1 // when the tail's cell was entered
+	return t.splitFreeCells(tail) || t.leftDeadEnd(tail)
+}
+
+// splitFreeCells reports whether the head has closed a loop, of body or of body
+// and wall, with free cells on both sides.
+func (t *trail) splitFreeCells(tail int32) bool {
+	free := func(cell int) bool { return t.marks[cell].entered < tail }
+
+	// Count the groups of free neighbours that do not join up around a corner.
+	groups := 0
+	for i, step := range t.steps {
+		side, next := t.head+step, t.steps[(i+1)%4]
+		if free(side) && (!free(side+next) || !free(t.head+next)) {
+			groups++
+		}
+	}
+	return groups > 2 || groups == 2 && !t.firstAtWall(tail)
+}
+
+// firstAtWall reports whether the head is beside a wall and no other part of the
+// snake is, which leaves the free cells joined round the far side of the snake.
+func (t *trail) firstAtWall(tail int32) bool {
+	return t.marks[t.head].edge && t.lastAtWall < tail
+}
+
+// leftDeadEnd reports whether the head has passed a free cell and left it with
+// fewer than two ways in and out. The tail's cell counts as a way out.
+func (t *trail) leftDeadEnd(tail int32) bool {
+	for _, step := range t.steps {
+		cell := t.neck + step
+		if t.marks[cell].entered >= tail {
+			continue
+		}
+		ways := 0
+		for _, step := range t.steps {
+			if t.marks[cell+step].entered <= tail {
+				ways++
+			}
+		}
+		if ways < 2 {
+			return true
+		}
+	}
+	return false
+}
