@@ -1,0 +1,104 @@
+// Package scripted plays Snake imperfectly, from a seed.
+//
+// Its players notice apples late, overshoot turns and mash keys. They stand in
+// for people when measuring how often an honest run is flagged. They are
+// guesses at how people play, and were not fitted to recordings of anyone.
+package scripted
+
+import (
+	"math/rand/v2"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// A Style is a player's way of getting about.
+type Style string
+
+// The styles. The last four are habits that set in as the snake grows.
+const (
+	Direct    Style = "direct"    // a shortest route with few turns
+	Diagonal  Style = "diagonal"  // a staircase, as fast as the fingers allow
+	Wandering Style = "wandering" // any shortest route
+	Coiling   Style = "coiling"   // folds up against itself after each apple
+	Sweeping  Style = "sweeping"  // mows rows to and fro until the apple is near
+	Circling  Style = "circling"  // laps the walls one way, and darts in for apples
+	Tidy      Style = "tidy"      // hugs itself, and tries not to cut the free cells in two
+)
+
+// Styles lists every style.
+func Styles() []Style {
+	return []Style{Direct, Diagonal, Wandering, Coiling, Sweeping, Circling, Tidy}
+}
+
+// A Player is a style and a set of failings. The same Player always plays the
+// same run on the same deal.
+type Player struct {
+	Style Style
+	// Careful players check that a move leaves a way out, and seldom slip when a
+	// slip would be fatal. Many fill half the board.
+	Careful bool
+
+	seed        uint64
+	reaction    int     // the most ticks taken to notice a new apple
+	overshoot   float64 // the chance that a turn comes a tick late
+	fumble      float64 // the same, straight after another turn
+	mash        float64 // the chance of needless presses on a tick
+	inattention float64 // the share of dangerous slips that are not caught in time
+	habitFrom   float64 // the share of the board filled when the habit sets in
+}
+
+// Two random streams come from a seed: one makes the player, one plays.
+const (
+	traitStream = iota
+	playStream
+)
+
+// New returns the player with the given seed. About half are careful.
+func New(seed uint64) Player {
+	rng := rand.New(rand.NewPCG(seed, traitStream))
+	between := func(low, high float64) float64 { return low + (high-low)*rng.Float64() }
+	styles := Styles()
+	p := Player{
+		Style:       styles[rng.IntN(len(styles))],
+		Careful:     rng.IntN(2) == 0,
+		seed:        seed,
+		reaction:    1 + rng.IntN(4),
+		overshoot:   between(0.03, 0.2),
+		fumble:      between(0.2, 0.8),
+		mash:        between(0, 0.15),
+		inattention: between(0.02, 0.3),
+		habitFrom:   between(0.05, 0.3),
+	}
+	if p.Careful {
+		p.overshoot, p.fumble, p.inattention = between(0.005, 0.08), between(0.05, 0.5), between(0, 0.01)
+	}
+	return p
+}
+
+// Play returns the run of the player with the given seed, with a full claim.
+// It fails only if the board or the game number is invalid.
+func Play(board engine.Board, game uint32, seed uint64) (replay.Replay, error) {
+	return New(seed).Play(board, game)
+}
+
+// Play plays until the run ends, or the player gives up on reaching an apple.
+func (p Player) Play(board engine.Board, game uint32) (replay.Replay, error) {
+	recorder, err := replay.NewRecorder(board, game, replay.Steady)
+	if err != nil {
+		return replay.Replay{}, err
+	}
+	g := recorder.Game()
+	rng := rand.New(rand.NewPCG(p.seed, playStream))
+	eyes := newView(g)
+	mind := newMind(p, rng, eyes)
+	hands := hands{Player: p, rng: rng, view: eyes, recorder: recorder}
+
+	recorder.Press(g.Heading())
+	for !g.Over() && !mind.givenUp() {
+		hands.steer(mind.choose())
+		recorder.Tick()
+		eyes.update()
+	}
+	return recorder.Replay(), nil
+}

@@ -1,0 +1,133 @@
+package scripted
+
+import "github.com/snakeproof/snakeproof/engine"
+
+// A move's appeal is a sum of these, so the stronger motive wins.
+const (
+	whim    = 0.5
+	liking  = 1.0
+	purpose = 4.0
+)
+
+// appeals rates going straight on, turning right and turning left.
+func (m *mind) appeals(moves [3]engine.Direction) (appeals [3]float64) {
+	var rate func(engine.Direction) float64
+	switch {
+	case m.inHabit() && m.Style == Coiling:
+		rate = m.coil
+	case m.inHabit() && m.Style == Sweeping:
+		rate = m.mow
+	case m.inHabit() && m.Style == Circling:
+		rate = m.circle
+	case m.hungryFor < m.noticeAt:
+		rate = m.coast
+	default:
+		return m.fetch(moves)
+	}
+	for i, move := range moves {
+		appeals[i] = rate(move)
+	}
+	return appeals
+}
+
+func (m *mind) grown() bool {
+	return float64(m.length) >= m.habitFrom*float64(m.game.Board().Cells())
+}
+
+// inHabit reports whether the player is passing the time rather than fetching
+// the apple. Coming near it, or level with it when circling, ends the wait.
+func (m *mind) inHabit() bool {
+	const near = 3
+	if dx, dy := m.toApple(); m.hungryFor >= m.noticeAt {
+		m.darting = m.darting || abs(dx)+abs(dy) <= near || m.Style == Circling && dx*dy == 0
+	}
+	return m.grown() && !m.darting && m.hungryFor < m.habitFor
+}
+
+// fetch favours a shortest route to the apple, and picks among those by style.
+func (m *mind) fetch(moves [3]engine.Direction) (appeals [3]float64) {
+	apple, _ := m.game.Apple()
+	distances := m.view.routesTo(apple, moves)
+	shortest := min(distances[0], distances[1], distances[2])
+	for i, move := range moves {
+		if shortest == unreachable {
+			appeals[i] = m.stall(move)
+			continue
+		}
+		appeals[i] = m.taste(move)
+		if distances[i] == shortest {
+			appeals[i] += purpose
+		}
+	}
+	return appeals
+}
+
+func (m *mind) taste(move engine.Direction) float64 {
+	switch {
+	case m.Style == Wandering:
+		return 0
+	case m.Style == Diagonal:
+		dx, dy := m.toApple()
+		return when(horizontal(move) == (abs(dx) > abs(dy)), liking)
+	case m.Style == Tidy && m.grown():
+		return m.coil(move)
+	default:
+		return m.coast(move)
+	}
+}
+
+// stall waits for the apple to come within reach: tightly at first, and then
+// anyhow, so as not to go round the same loop for ever.
+func (m *mind) stall(move engine.Direction) float64 {
+	return when(m.hungryFor < 2*m.length, m.coil(move))
+}
+
+func (m *mind) coast(move engine.Direction) float64 {
+	return when(move == m.game.Heading(), liking)
+}
+
+// coil keeps against the body or a wall without closing anything off.
+func (m *mind) coil(move engine.Direction) float64 {
+	cell := m.view.next(move)
+	return liking*float64(m.view.blockedSides(cell)) - when(m.view.splits(cell), 2*purpose)
+}
+
+// mow runs along a row, stops short of closing it off, and doubles back in the
+// next. At the far wall it returns by whichever way is open.
+func (m *mind) mow(move engine.Direction) float64 {
+	splitting := when(m.view.splits(m.view.next(move)), 2*purpose)
+	if horizontal(move) != horizontal(m.sweep) {
+		return purpose + m.coil(move) - splitting
+	}
+	if move == m.sweep {
+		return liking - splitting
+	}
+	return 2*purpose - splitting
+}
+
+// circle makes for a wall and follows it.
+func (m *mind) circle(move engine.Direction) float64 {
+	outwards := movesFrom(move)[1]
+	if m.clockwise {
+		outwards = outwards.Opposite()
+	}
+	alongWall := !m.game.Board().Contains(m.game.Head().Step(outwards))
+	return when(alongWall, purpose) + m.coast(move)
+}
+
+func (m *mind) toApple() (dx, dy int) {
+	apple, _ := m.game.Apple()
+	head := m.game.Head()
+	return apple.X - head.X, apple.Y - head.Y
+}
+
+func horizontal(d engine.Direction) bool { return d == engine.Left || d == engine.Right }
+
+func abs(n int) int { return max(n, -n) }
+
+func when(condition bool, appeal float64) float64 {
+	if condition {
+		return appeal
+	}
+	return 0
+}
