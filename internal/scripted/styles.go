@@ -9,7 +9,8 @@ const (
 	purpose = 4.0
 )
 
-// appeals rates going straight on, turning right and turning left.
+// appeals rates going straight on, turning right and turning left. Blocked
+// moves are not rated.
 func (m *mind) appeals(moves [3]engine.Direction) (appeals [3]float64) {
 	var rate func(engine.Direction) float64
 	switch {
@@ -25,7 +26,9 @@ func (m *mind) appeals(moves [3]engine.Direction) (appeals [3]float64) {
 		return m.fetch(moves)
 	}
 	for i, move := range moves {
-		appeals[i] = rate(move)
+		if m.view.open(m.view.next(move)) {
+			appeals[i] = rate(move)
+		}
 	}
 	return appeals
 }
@@ -50,13 +53,12 @@ func (m *mind) fetch(moves [3]engine.Direction) (appeals [3]float64) {
 	distances := m.view.routesTo(apple, moves)
 	shortest := min(distances[0], distances[1], distances[2])
 	for i, move := range moves {
-		if shortest == unreachable {
+		switch {
+		case !m.view.open(m.view.next(move)):
+		case shortest == unreachable:
 			appeals[i] = m.stall(move)
-			continue
-		}
-		appeals[i] = m.taste(move)
-		if distances[i] == shortest {
-			appeals[i] += purpose
+		default:
+			appeals[i] = m.taste(move) + when(distances[i] == shortest, purpose)
 		}
 	}
 	return appeals
