@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestDrawsOfTheWorkedExample(t *testing.T) {
+	for eaten, want := range []uint32{0xA7CA3203, 0x59DA8200, 0x0C5B5F5A} {
+		if got := draw(914, uint32(eaten)); got != want {
+			t.Errorf("draw(914, %d) = %#x, want %#x", eaten, got, want)
+		}
+	}
+}
+
+func TestFirst30000GamesAreDifferentRuns(t *testing.T) {
+	for board, apples := range map[Board]int{{12, 12}: 5, {16, 16}: 4, {20, 20}: 4, {30, 30}: 4} {
+		games := map[[5]int]uint32{}
+		for game := uint32(1); game <= 30_000; game++ {
+			var indexes [5]int
+			for eaten := range apples {
+				indexes[eaten] = appleIndex(game, eaten, board.Cells()-openingLength-eaten)
+			}
+			if earlier, found := games[indexes]; found {
+				t.Fatalf("%s: games %d and %d share their first %d indexes", board, earlier, game, apples)
+			}
+			games[indexes] = game
+		}
+	}
+}
+
+// The time should be the same for every length.
+func BenchmarkPlaceApple(b *testing.B) {
+	board := Board{30, 30}
+	for _, length := range []int{9, 90, 450, 890} {
+		b.Run(fmt.Sprint("length=", length), func(b *testing.B) {
+			var g grid
+			g.init(board)
+			for i := range length {
+				scattered := i * 7 % board.Cells()
+				g.squares[g.square(Cell{scattered % board.Width, scattered / board.Width})] = snake
+			}
+			for game := uint32(1); b.Loop(); game++ {
+				g.free(appleIndex(game, 0, board.Cells()-length))
+			}
+		})
+	}
+}
