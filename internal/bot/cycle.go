@@ -14,9 +14,8 @@ import (
 // following the cycle is always safe, and reaches any apple within a lap.
 type cycle struct {
 	grid
-	spots   []spot // in order of travel
-	place   []int  // by spot: its index in spots, or offBoard
-	scratch []spot
+	spots []spot // in order of travel
+	place []int  // by spot: its index in spots, or offBoard
 }
 
 const offBoard = -1

@@ -2,51 +2,79 @@ package bot
 
 import "github.com/snakeproof/snakeproof/engine"
 
+// lanes is the one-way system in which every 2x2 block is a roundabout. Each
+// cell has two exits, or one by the wall, and shares them with just one other cell.
+//
+// A snake cannot crash here. Its body can hold only one of the head's exits, by
+// way of that other cell, unless the second holds the tail, which is leaving.
+//
+// Each cell lies between two posts: the centre of its block, and the corner
+// that it shares with three other blocks. The whole wall counts as one corner.
+// A step keeps one post and moves on to a new one. The posts that the snake
+// touches form two trees, of blocks and of corners, and closing a ring in
+// either one cuts off the free cells inside it.
 type lanes struct {
 	grid
-	cells []lane
-	posts int
-}
-
-type lane struct {
-	exits [2]spot
-	posts [2]int32
-	x, y  int32
+	exits [][2]spot // by spot, then goRound or goOut
+	posts [][2]post // by spot: the post that is new on coming in by goRound (its corner) or goOut (its centre)
 }
 
 const (
-	round = iota
-	out
+	goRound = iota
+	goOut
 )
 
-const nowhere spot = 0
+// A post borrows the number of a cell beside it, so that a table of posts is as long as one of spots.
+type post int32
 
+const (
+	nowhere spot = 0 // the exit that would lead off the board
+	wall    post = 0
+)
+
+// newLanes drives the roundabouts whichever way has the opening snake's row running right.
 func newLanes(g *engine.Game) *lanes {
 	board := g.Board()
 	l := &lanes{grid: newGrid(board)}
-	l.cells = make([]lane, l.size())
-	l.posts = l.size()
-	mirror := func(c engine.Cell) engine.Cell {
+	l.exits, l.posts = make([][2]spot, l.size()), make([][2]post, l.size())
+	mirrored := func(c engine.Cell) spot {
+		if !board.Contains(c) {
+			return nowhere
+		}
 		if g.Head().Y%2 == 0 {
 			c.Y = board.Height - 1 - c.Y
 		}
-		return c
+		return l.spot(c)
 	}
 	for y := range board.Height {
 		for x := range board.Width {
 			c := engine.Cell{X: x, Y: y}
-			here := &l.cells[l.spot(mirror(c))]
-			here.x, here.y = int32(x), int32(y)
-			r, o := roundabout(c)
-			here.exits[round] = l.spot(mirror(c.Step(r)))
-			if board.Contains(c.Step(o)) {
-				here.exits[out] = l.spot(mirror(c.Step(o)))
-			}
-			here.posts[out] = int32(l.spot(engine.Cell{X: x | 1, Y: y | 1}))
+			round, out := roundabout(c)
+			corner, centre := wall, post(l.spot(engine.Cell{X: x | 1, Y: y | 1}))
 			if x > 0 && y > 0 && x < board.Width-1 && y < board.Height-1 {
-				here.posts[round] = int32(l.spot(engine.Cell{X: (x + 1) &^ 1, Y: (y + 1) &^ 1}))
+				corner = post(l.spot(engine.Cell{X: x + x%2, Y: y + y%2}))
 			}
+			l.exits[mirrored(c)] = [2]spot{goRound: mirrored(c.Step(round)), goOut: mirrored(c.Step(out))}
+			l.posts[mirrored(c)] = [2]post{goRound: corner, goOut: centre}
 		}
 	}
 	return l
+}
+
+// newPost is the post that an exit moves on to.
+func (l *lanes) newPost(from spot, exit int) post { return l.posts[l.exits[from][exit]][exit] }
+
+// roundabout gives a cell's two exits when its 2x2 block is driven
+// anticlockwise: on round the block, or out of it.
+func roundabout(c engine.Cell) (round, out engine.Direction) {
+	switch top, left := c.Y%2 == 0, c.X%2 == 0; {
+	case top && left:
+		return engine.Down, engine.Left
+	case left:
+		return engine.Right, engine.Down
+	case top:
+		return engine.Left, engine.Up
+	default:
+		return engine.Up, engine.Right
+	}
 }

@@ -26,16 +26,16 @@ func growMaze(board engine.Board, random *rand.Rand) maze {
 	nodes := engine.Board{Width: board.Width / 2, Height: board.Height / 2}
 	m := maze{nodes, make([]byte, (nodes.Cells()*bitsPerNode+7)/8)}
 
-	type wall struct {
+	type edge struct {
 		from engine.Cell
 		way  engine.Direction
 	}
-	var frontier []wall
+	var frontier []edge
 	visit := func(node engine.Cell) {
 		m.set(node, visited)
 		for way := range engine.Direction(4) {
 			if nodes.Contains(node.Step(way)) {
-				frontier = append(frontier, wall{node, way})
+				frontier = append(frontier, edge{node, way})
 			}
 		}
 	}
@@ -95,19 +95,4 @@ func (m maze) walk() []engine.Cell {
 		tour[i] = m.next(tour[i-1])
 	}
 	return tour
-}
-
-// roundabout gives a cell's two exits when its 2x2 block is driven
-// anticlockwise: on round the block, or out of it to the right.
-func roundabout(c engine.Cell) (round, out engine.Direction) {
-	switch top, left := c.Y%2 == 0, c.X%2 == 0; {
-	case top && left:
-		return engine.Down, engine.Left
-	case left:
-		return engine.Right, engine.Down
-	case top:
-		return engine.Left, engine.Up
-	default:
-		return engine.Up, engine.Right
-	}
 }

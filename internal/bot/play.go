@@ -34,7 +34,7 @@ func Play(agent string, board engine.Board, game uint32, o Options) (replay.Repl
 		return replay.Replay{}, err
 	}
 	g := recorder.Game()
-	player := k.start(g, rand.New(rand.NewPCG(cmp.Or(o.Seed, uint64(game)), 0))) //nolint:gosec // Runs must be repeatable.
+	player := k.start(g, rand.New(rand.NewPCG(cmp.Or(o.Seed, uint64(game)), 0)))
 	for {
 		if key := player.steer(); key != g.Heading() || !g.Started() {
 			recorder.Press(key)

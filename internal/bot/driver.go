@@ -1,0 +1,63 @@
+package bot
+
+import "github.com/snakeproof/snakeproof/engine"
+
+// A driver plans routes through the lanes of 2x2 blocks, after Twan van
+// Laarhoven's cell tree agent. The lanes keep it alive and staleExit keeps it
+// from circling, so its plans and detours bear only on its speed.
+type driver struct {
+	game    *engine.Game
+	trail   *trail
+	planner *planner
+	plan    []spot // the way to the apple, next step last
+}
+
+func newDriver(g *engine.Game) *driver {
+	t := newTrail(g)
+	return &driver{g, t, newPlanner(t), make([]spot, 0, g.Board().Cells())}
+}
+
+func (a *driver) steer() engine.Direction {
+	a.trail.length = a.game.Length()
+	head := a.trail.spot(a.game.Head())
+	next := a.trail.exits[head][a.chooseExit(head)]
+	if a.planned(next) {
+		a.plan = a.plan[:len(a.plan)-1]
+	} else {
+		a.plan = a.plan[:0]
+	}
+	a.trail.enter(next, a.game.Ticks()+1)
+	return a.trail.direction(head, next)
+}
+
+func (a *driver) planned(next spot) bool {
+	return len(a.plan) > 0 && a.plan[len(a.plan)-1] == next
+}
+
+func (a *driver) chooseExit(head spot) int {
+	t, g := a.trail, a.game
+	tick := g.Ticks() + 1
+	if !t.hasChoice(head, tick) || starving(g) {
+		return t.staleExit(head)
+	}
+	if len(a.plan) == 0 {
+		a.plan = a.planner.route(a.plan, head, t.apple(g), g.Ticks())
+	}
+	exit := goRound
+	if a.planned(t.exits[head][goOut]) {
+		exit = goOut
+	}
+	// A step that closes a ring cuts cells off until the tail passes. If that
+	// is long after the apple, it is cheaper to turn in and fill them now.
+	touch, otherTouch := t.touched[t.newPost(head, exit)], t.touched[t.newPost(head, 1-exit)]
+	if t.wait(touch, tick) > len(a.plan)+a.tolerance() && otherTouch < touch {
+		return 1 - exit
+	}
+	return exit
+}
+
+// tolerance is how many ticks past the apple cells may stay cut off. The
+// fuller the board, the likelier that the next apple lands among them.
+func (a *driver) tolerance() int {
+	return (a.game.Board().Cells() - a.game.Length()) / 4
+}
