@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -32,23 +31,32 @@ func downloadCache() string {
 	return ""
 }
 
-// download returns the folder of a release's programs, fetching them unless they are cached.
-func download(ctx context.Context, from embeddedpostgres.DownloadProvider, major int, log *slog.Logger) (string, error) {
+// downloader obtains releases and keeps them in a cache.
+type downloader struct {
+	cache           string
+	cached, fetched embeddedpostgres.BinaryProvider // without the network, and with it
+}
+
+func newDownloader(online embeddedpostgres.DownloadProvider) downloader {
+	offline := online
+	offline.Offline = true
+	return downloader{cache: online.CacheDir, cached: offline, fetched: online}
+}
+
+// programs returns the folder of a release's programs.
+func (d downloader) programs(ctx context.Context, from embeddedpostgres.BinaryProvider, major int) (string, error) {
 	release, ok := releases[major]
 	if !ok {
 		return "", fmt.Errorf("there is no download of version %d", major)
-	}
-	if !from.Offline {
-		log.InfoContext(ctx, "Postgres is not installed; using a download, which is fetched once", "version", release)
 	}
 	got, err := from.Acquire(ctx, embeddedpostgres.BinaryRequest{Version: release, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH})
 	if err != nil {
 		return "", err
 	}
-	if from.CacheDir != "" {
-		// The downloader closes these two to other accounts, such as the one that runs Postgres.
-		err = errors.Join(os.Chmod(from.CacheDir, 0o755), os.Chmod(filepath.Dir(got.Dir), 0o755))
+	if d.cache != "" {
+		// The library closes these two to other accounts, such as the one that runs Postgres.
+		err = errors.Join(os.Chmod(d.cache, 0o755), os.Chmod(filepath.Dir(got.Dir), 0o755))
 	}
-	// The lease only holds off the pruning of the cache, which nothing here does.
+	// Its lease only holds off the pruning of the cache, which nothing here does.
 	return filepath.Join(got.Dir, "bin"), errors.Join(err, got.Release())
 }

@@ -22,7 +22,7 @@ const (
 // sources are the places where Postgres's programs may be found.
 type sources struct {
 	installed []string // patterns of folders
-	download  embeddedpostgres.DownloadProvider
+	downloads downloader
 }
 
 func thisMachine() sources {
@@ -38,7 +38,7 @@ func thisMachine() sources {
 			"/Applications/Postgres.app/Contents/Versions/*/bin",
 			filepath.Join(os.Getenv("ProgramFiles"), "PostgreSQL", "*", "bin"),
 		),
-		download: embeddedpostgres.DownloadProvider{CacheDir: downloadCache()},
+		downloads: newDownloader(embeddedpostgres.DownloadProvider{CacheDir: downloadCache()}),
 	}
 }
 
@@ -64,14 +64,18 @@ func (s sources) find(ctx context.Context, major int, as account, log *slog.Logg
 	}
 
 	// The data may come from a download that was made before Postgres was installed.
-	s.download.Offline = len(installed) > 0
-	bin, err := download(ctx, s.download, cmp.Or(major, downloadMajor), log)
+	from := s.downloads.cached
+	if len(installed) == 0 {
+		log.InfoContext(ctx, "Postgres is not installed; using a download, which is fetched once")
+		from = s.downloads.fetched
+	}
+	bin, err := s.downloads.programs(ctx, from, cmp.Or(major, downloadMajor))
 	switch {
 	case err == nil:
 		return bin, nil
 	case ctx.Err() != nil:
 		return "", ctx.Err()
-	case s.download.Offline:
+	case len(installed) > 0:
 		return "", fmt.Errorf("the data needs PostgreSQL %d, but %d is installed; %s", major, newest, installAdvice(major))
 	default:
 		return "", fmt.Errorf("PostgreSQL %d or later is not installed, and downloading it failed (%w); %s",
