@@ -1,0 +1,52 @@
+name: snakeproof
+
+# Only the service can reach the database. Change its password before the first start, in the environment or in .env.
+x-password: &password ${POSTGRES_PASSWORD:-snakeproof}
+
+services:
+  api:
+    build: .
+    ports:
+      - ${SNAKEPROOF_PUBLISH:-127.0.0.1:8080}:8080
+    environment:
+      DATABASE_URL: postgres://snakeproof@postgres/snakeproof?sslmode=disable
+      PGPASSWORD: *password
+      # Passed on if they are set.
+      SNAKEPROOF_ADMIN_TOKEN:
+      SNAKEPROOF_TRUSTED_PROXIES:
+    depends_on:
+      postgres:
+        condition: service_healthy
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 40s
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17-alpine
+    command:
+      - --shared_buffers=512MB
+      - --work_mem=16MB
+      - --maintenance_work_mem=256MB
+      - --max_wal_size=2GB
+      - --random_page_cost=1.1
+      - --jit=off
+    environment:
+      POSTGRES_USER: snakeproof
+      POSTGRES_PASSWORD: *password
+      POSTGRES_INITDB_ARGS: --data-checksums
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    shm_size: 256mb
+    healthcheck:
+      # Over TCP, because the server that sets up a new volume answers on the socket and then stops.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=snakeproof]
+      interval: 2s
+      timeout: 3s
+      start_period: 60s
+    stop_grace_period: 40s
+    restart: unless-stopped
+
+volumes:
+  postgres:
