@@ -100,6 +100,7 @@ export class Game {
 
   get over() { return this.outcome !== "unfinished"; }
   get head() { return this.#cell(this.#segment(0)); }
+  get tail() { return this.#cell(this.#segment(this.length - 1)); }
   /** The snake's cells, head first. */
   get body() { return Array.from({ length: this.length }, (_, i) => this.#cell(this.#segment(i))); }
   /** The apple's cell, or null once the snake fills the board. */

@@ -1,0 +1,21 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Names and reasons must stay text." })),
+      ],
+    },
+  },
+  { files: ["internal/web/static/**", "internal/web/testdata/**"], languageOptions: { globals: globals.browser } },
+  // The SDK may use only what browsers and Node both have.
+  { files: ["internal/web/sdk/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+];

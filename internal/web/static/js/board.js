@@ -1,0 +1,170 @@
+// Draws a game on a canvas. The picture depends only on the scene, so a tick always looks the same.
+
+import { reducedMotion } from "./dom.js";
+
+/**
+ * @typedef {import("/snakeproof.js").Game} Game
+ * @typedef {import("/snakeproof.js").Cell} Cell
+ * @typedef {{game: Game, tailWas?: Cell, progress?: number}} Scene
+ *   While the snake glides, progress runs from 0 to 1 through its last move, which its tail began at tailWas.
+ * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {Record<typeof COLOURS[number], string>} Palette
+ */
+
+const COLOURS = /** @type {const} */ (["field", "field-check", "snake-head", "snake-tail", "apple", "leaf", "ink"]);
+const ANGLES = { R: 0, D: Math.PI / 2, L: Math.PI, U: -Math.PI / 2 };
+const SHADES = 32;
+const POINTS_SHOWN_TICKS = 6;
+
+export class BoardView {
+  #canvas;
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Palette | undefined} */
+  #palette;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+    const redraw = () => {
+      this.#palette = undefined;
+      if (this.#scene) this.draw(this.#scene);
+    };
+    new ResizeObserver(redraw).observe(canvas);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    this.#scene = scene;
+    const { game } = scene;
+    const canvas = this.#canvas;
+    const pen = canvas.getContext("2d");
+    // Whole pixels to a cell keep the squares crisp.
+    const cell = Math.ceil((canvas.clientWidth * devicePixelRatio) / Math.max(game.width, game.height));
+    if (!pen || cell === 0) return;
+    if (canvas.width !== cell * game.width) canvas.width = cell * game.width;
+    if (canvas.height !== cell * game.height) canvas.height = cell * game.height;
+    const palette = (this.#palette ??= readPalette(canvas));
+    const gliding = scene.progress !== undefined && !game.over && !reducedMotion.matches;
+    const progress = gliding ? Math.min(scene.progress ?? 1, 1) : 1;
+    const sinceApple = game.ticks - (game.appleTicks.at(-1) ?? -Infinity) + progress;
+
+    pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2); // one unit is a cell, and whole numbers are centres
+    pen.lineCap = pen.lineJoin = "round";
+    drawField(pen, palette, game);
+    if (game.apple) drawApple(pen, palette, game.apple, gliding ? Math.min(sinceApple / 1.5, 1) : 1);
+    const body = game.body;
+    const head = between(body[1], body[0], scene.tailWas ? progress : 1);
+    drawBody(pen, palette, game, [head, ...body.slice(1), between(scene.tailWas ?? game.tail, game.tail, progress)]);
+    drawFace(pen, palette, game, head);
+    if (gliding && sinceApple < POINTS_SHOWN_TICKS) {
+      drawPoints(pen, palette, game, body[Math.floor(sinceApple - progress + 0.5)] ?? game.tail, sinceApple / POINTS_SHOWN_TICKS);
+    }
+  }
+}
+
+/** @param {Element} canvas */
+function readPalette(canvas) {
+  const style = getComputedStyle(canvas);
+  return /** @type {Palette} */ (Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()])));
+}
+
+/** @param {Cell} from @param {Cell} to @param {number} part @returns {Cell} */
+function between([x0, y0], [x1, y1], part) {
+  return [x0 + (x1 - x0) * part, y0 + (y1 - y0) * part];
+}
+
+/** Mixes two colours written as #rrggbb. @param {string} from @param {string} to @param {number} part */
+function blend(from, to, part) {
+  const channels = [1, 3, 5].map((at) => parseInt(from.slice(at, at + 2), 16) * (1 - part) + parseInt(to.slice(at, at + 2), 16) * part);
+  return `rgb(${channels.map(Math.round).join(" ")})`;
+}
+
+/** @param {Pen} pen @param {string} colour @param {number} x @param {number} y @param {number} radius */
+function disc(pen, colour, x, y, radius) {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** @param {Pen} pen @param {string} colour @param {number} width @param {Cell[]} points */
+function line(pen, colour, width, points) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+  pen.stroke();
+}
+
+/** @param {Pen} pen @param {Palette} palette @param {Game} game */
+function drawField(pen, palette, { width, height }) {
+  pen.fillStyle = palette.field;
+  pen.fillRect(-0.5, -0.5, width, height);
+  pen.fillStyle = palette["field-check"];
+  for (let y = 0; y < height; y++) for (let x = y % 2; x < width; x += 2) pen.fillRect(x - 0.5, y - 0.5, 1, 1);
+}
+
+/** @param {Pen} pen @param {Palette} palette @param {Cell} cell @param {number} ripeness */
+function drawApple(pen, palette, [x, y], ripeness) {
+  const size = 0.4 + 0.6 * Math.sin((ripeness * Math.PI) / 2);
+  disc(pen, palette.apple, x - 0.07 * size, y + 0.07, 0.32 * size);
+  disc(pen, palette.apple, x + 0.07 * size, y + 0.07, 0.32 * size);
+  disc(pen, "#ffffff70", x - 0.15 * size, y - 0.03, 0.075 * size);
+  pen.fillStyle = palette.leaf;
+  pen.beginPath();
+  pen.ellipse(x + 0.12 * size, y - 0.32 * size, 0.17 * size, 0.08 * size, -0.6, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** @param {Pen} pen @param {Palette} palette @param {Game} game @param {Cell[]} spine head first */
+function drawBody(pen, palette, game, spine) {
+  /** @param {number} i */
+  const shade = (i) => blend(palette["snake-head"], palette["snake-tail"], i / spine.length);
+  /** @param {number} i */
+  const girth = (i) => 0.74 - 0.2 * (i / spine.length);
+  const stride = Math.ceil(spine.length / SHADES);
+  for (let i = stride * Math.floor((spine.length - 2) / stride); i >= 0; i -= stride) {
+    const stretch = spine.slice(i, i + stride + 1);
+    line(pen, shade(i), girth(i), stretch);
+  }
+  // A swallowed apple stays where it was eaten, as a bulge, until the tail passes.
+  const moves = game.ticks - (game.outcome === "wall" || game.outcome === "self" ? 1 : 0);
+  for (const tick of game.appleTicks.slice(-SHADES)) {
+    const i = moves - tick;
+    if (i > 0 && i < game.length - 1) disc(pen, shade(i - (i % stride)), ...spine[i], girth(i) / 2 + 0.07);
+  }
+}
+
+/** @param {Pen} pen @param {Palette} palette @param {Game} game @param {Cell} head */
+function drawFace(pen, palette, game, head) {
+  const dead = game.outcome === "wall" || game.outcome === "self";
+  // The eyes turn as soon as a press is queued, a tick before the body can.
+  const glance = ANGLES[game.queue[0] ?? game.heading] - ANGLES[game.heading];
+  pen.save();
+  pen.translate(...head);
+  pen.rotate(ANGLES[game.heading]);
+  disc(pen, palette["snake-head"], 0, 0, 0.43);
+  for (const y of [-0.19, 0.19]) {
+    disc(pen, "#ffffff", 0.1, y, 0.155);
+    if (dead) for (const d of [-0.07, 0.07]) line(pen, "#10201a", 0.05, [[0.03, y + d], [0.17, y - d]]);
+    else disc(pen, "#10201a", 0.1 + 0.06 * Math.cos(glance), y + 0.06 * Math.sin(glance), 0.085);
+  }
+  if (dead) line(pen, palette.apple, 0.16, [[0.46, -0.45], [0.46, 0.45]]);
+  pen.restore();
+}
+
+/** The last apple's worth, drifting up from where it was. @param {Pen} pen @param {Palette} palette @param {Game} game @param {Cell} cell @param {number} age */
+function drawPoints(pen, palette, game, [x, y], age) {
+  const size = Math.max(game.width / 20, 0.6);
+  pen.save();
+  pen.globalAlpha = 1 - age * age;
+  pen.translate(Math.min(Math.max(x, size), game.width - 1 - size), Math.max(y, 1.5) - 0.5 - age);
+  pen.scale(size / 20, size / 20);
+  pen.font = "bold 20px system-ui, sans-serif";
+  pen.textAlign = "center";
+  pen.fillStyle = palette.ink;
+  pen.fillText(`+${game.length}`, 0, 0);
+  pen.restore();
+}

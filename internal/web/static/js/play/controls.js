@@ -1,0 +1,67 @@
+// Turns keys, swipes and the on-screen buttons into presses and commands.
+
+import { find, isOnControl, isTyping } from "../dom.js";
+
+/**
+ * @typedef {import("/snakeproof.js").Key} Key
+ * @typedef {"pause" | "new" | "again"} Command
+ */
+
+/** WASD goes by place on the keyboard, whatever the layout. @type {Record<string, Key | undefined>} */
+const DIRECTIONS = { ArrowUp: "U", ArrowRight: "R", ArrowDown: "D", ArrowLeft: "L", KeyW: "U", KeyD: "R", KeyS: "D", KeyA: "L" };
+
+/** @type {Record<string, Command | undefined>} */
+const COMMANDS = { " ": "pause", p: "pause", escape: "pause", enter: "new", n: "new", r: "again" };
+
+const SWIPE_PX = 18;
+
+/** @param {(key: Key) => void} press @param {(command: Command) => void} command */
+export function listenToControls(press, command) {
+  addEventListener("keydown", (event) => {
+    if (isTyping(event)) return;
+    const key = DIRECTIONS[event.key] ?? DIRECTIONS[event.code || `Key${event.key.toUpperCase()}`];
+    const wanted = COMMANDS[event.key.toLowerCase()];
+    const choosing = event.key.startsWith("Arrow") && event.target instanceof HTMLInputElement && event.target.type === "radio";
+    const activating = (event.key === " " || event.key === "Enter") && isOnControl(event);
+    if (choosing || activating || !(key || wanted)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (key) press(key);
+    else if (wanted) command(wanted);
+  });
+
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#pad [data-key]"))) {
+    const key = /** @type {Key} */ (button.dataset.key);
+    // A click comes only on release, which is too late for a turn. One with no pointer behind it is the keyboard's.
+    button.addEventListener("pointerdown", () => press(key));
+    button.addEventListener("click", (event) => event.detail === 0 && press(key));
+    button.addEventListener("mousedown", (event) => event.preventDefault()); // leaves Space to pause
+  }
+  find("#pause").addEventListener("click", () => command("pause"));
+  listenToSwipes(find("#board"), press);
+}
+
+/** A stroke is one press however long it is, and another each time it bends. @param {HTMLElement} surface @param {(key: Key) => void} press */
+function listenToSwipes(surface, press) {
+  /** @type {{pointer: number, x: number, y: number, key?: Key} | undefined} */
+  let stroke;
+  surface.addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
+    stroke = { pointer: pointerId, x: clientX, y: clientY };
+  });
+  addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (stroke?.pointer !== pointerId) return;
+    const dx = clientX - stroke.x;
+    const dy = clientY - stroke.y;
+    const [along, across] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => b - a);
+    if (along < SWIPE_PX) return;
+    const key = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "R" : "L") : dy > 0 ? "D" : "U";
+    const turns = key !== stroke.key && (!stroke.key || along > 2 * across); // a thumb's arc is not a bend
+    if (turns) press(key);
+    stroke = { pointer: pointerId, x: clientX, y: clientY, key: turns ? key : stroke.key };
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    addEventListener(type, ({ pointerId }) => {
+      if (stroke?.pointer === pointerId) stroke = undefined;
+    });
+  }
+}

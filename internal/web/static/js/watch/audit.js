@@ -1,0 +1,50 @@
+// An audit in words, for the viewer and the moderators' queue.
+
+import { make } from "../dom.js";
+import { ARROWS, ENDINGS, count, number, sentence, words } from "../words.js";
+
+/** @typedef {(tick: number) => void} Seek */
+
+/** @param {number} tick @param {Seek} seek */
+export function tickButton(tick, seek) {
+  return make("button", { type: "button", className: "quiet", onclick: () => seek(tick) }, `tick ${number(tick)}`);
+}
+
+/** @param {import("/snakeproof.js").Flag[]} flags */
+export function flagsView(flags) {
+  if (flags.length === 0) return [make("p", { className: "muted" }, "No flags.")];
+  return flags.map(({ name, detail }) => make("p", {}, make("span", { className: "badge flag" }, words(name)), " ", sentence(detail)));
+}
+
+/** All of an audit but its flags. @param {import("/snakeproof.js").Audit | Error} audit @param {Seek} seek */
+export function auditView(audit, seek) {
+  if (audit instanceof Error) return [make("p", { className: "error" }, `The audit is not available. ${sentence(audit)}`)];
+  const { verdict, detail, result, divergence, warnings = [], apples, refused, refused_total: refusedTotal } = audit;
+  return [
+    make("p", {},
+      make("span", { className: `badge ${verdict}` }, verdict), ` ${ENDINGS[result.outcome]} on `, tickButton(result.ticks, seek),
+      `, with a score of ${number(result.score)} and a length of ${number(result.length)}. `, detail ? sentence(detail) : null),
+    ...(divergence ? [divergenceView(divergence, seek)] : []),
+    ...warnings.map((warning) => make("p", { className: "muted" }, sentence(warning))),
+    list(count(apples.length, "apple"), apples,
+      ({ tick, cell, points }) => [tickButton(tick, seek), ` +${number(points)} at (${cell.join(", ")})`]),
+    list(count(refusedTotal, "refused press", "refused presses") + (refusedTotal > refused.length ? `, the first ${number(refused.length)} listed` : ""), refused,
+      ({ tick, key, fate }) => [tickButton(tick, seek), ` ${ARROWS[key]} ${words(fate)}`]),
+  ];
+}
+
+/** @param {NonNullable<import("/snakeproof.js").Audit["divergence"]>} divergence @param {Seek} seek */
+function divergenceView({ tick, detail, likely_cause: cause }, seek) {
+  return make("p", { className: "notice divergence" },
+    make("strong", {}, "The client parts from the rules"), ...(tick === null ? [] : [" on ", tickButton(tick, seek)]),
+    `. ${sentence(detail)}`, cause && ` Likely cause: ${words(cause)}.`);
+}
+
+/** A list that is built when it is opened, since it may have thousands of items. @template T @param {string} summary @param {T[]} items @param {(item: T) => (Node | string)[]} describe */
+function list(summary, items, describe) {
+  if (items.length === 0) return make("p", { className: "muted" }, sentence(summary));
+  const details = make("details", {}, make("summary", {}, summary));
+  const build = () => details.append(make("ul", { className: "events" }, ...items.map((item) => make("li", {}, ...describe(item)))));
+  details.addEventListener("toggle", build, { once: true });
+  return details;
+}

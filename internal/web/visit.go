@@ -1,0 +1,44 @@
+package web
+
+import (
+	"net/http"
+	"net/http/httptest"
+
+	"github.com/snakeproof/snakeproof/client"
+)
+
+// inProcessURL is the API's address for a visit. Nothing ever dials it.
+const inProcessURL = "http://api.invalid"
+
+// visit is a request for a page, with the means to read the API on the visitor's behalf.
+type visit struct {
+	*http.Request
+	api       *client.Client
+	transport http.RoundTripper
+}
+
+func newVisit(r *http.Request, api http.Handler) (visit, error) {
+	transport := inProcess{api: api, visitor: r}
+	c, err := client.New(inProcessURL, client.WithHTTPClient(&http.Client{Transport: transport}), client.WithRetries(0))
+	return visit{Request: r, api: c, transport: transport}, err
+}
+
+// inProcess hands requests straight to the API's handler as though the visitor had sent them,
+// so that rate limits stay per visitor.
+type inProcess struct {
+	api     http.Handler
+	visitor *http.Request
+}
+
+func (t inProcess) RoundTrip(outgoing *http.Request) (*http.Response, error) {
+	r := outgoing.Clone(outgoing.Context())
+	r.RemoteAddr = t.visitor.RemoteAddr
+	r.Header["X-Forwarded-For"] = t.visitor.Header.Values("X-Forwarded-For")
+	if r.Body == nil {
+		r.Body = http.NoBody
+	}
+	defer r.Body.Close()
+	answer := httptest.NewRecorder()
+	t.api.ServeHTTP(answer, r)
+	return answer.Result(), nil
+}
