@@ -1,78 +1,51 @@
 package evidence
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/snakeproof/snakeproof/audit"
-	"github.com/snakeproof/snakeproof/engine"
 )
 
-// A Reading is how far a run went towards one sign of a program.
+// A Reading says how far a run went towards one sign of a program.
 type Reading struct {
-	Sign, Flag        string
-	Points, Threshold int
-	detail            func() string
+	Sign              string
+	Points, Threshold int // the sign's flag is raised at Threshold
 }
 
-// Readings returns every sign's reading, raised or not.
-func (w *Watcher) Readings() []Reading {
-	roomy := w.legs[:min(len(w.legs), max(0, crowdedLength(w.board)-3))]
-	cells := w.board.Cells()
-	read := func(sign, flag string, threshold int, s spell, what string) Reading {
-		return Reading{sign, flag, s.points, threshold, func() string {
-			return fmt.Sprintf("For %d of apples %d to %d the snake %s.", len(s.legs)-s.lapses, s.first+1, s.first+len(s.legs), what)
-		}}
-	}
-	tour := bestSpell(roomy, func(l *leg, _ int) int {
-		if l.reversed > 0 {
-			return -2
-		}
-		if l.sameExits*4 < l.ticks*3 {
-			return 0
-		}
-		return 1
-	})
-	var round spell
-	for _, system := range roundaboutSystems {
-		if s := bestSpell(w.legs, func(l *leg, _ int) int {
-			if l.lanes&^system != 0 {
-				return -3
-			}
-			return 1
-		}); s.points > round.points {
-			round = s
-		}
-	}
-	pockets := bestSpell(roomy, func(l *leg, length int) int {
-		if l.pocketed {
-			return -8
-		}
-		if length < cells/8 {
-			return 0
-		}
-		return 1
-	})
-	laps := w.laps.longest
-	return []Reading{
-		{"laps", FlagCycle, laps.laps(), 8, func() string {
-			return fmt.Sprintf("The snake went round one tour of %d cells %d times running.", laps.period, laps.laps())
-		}},
-		read("tour", FlagCycle, 30, tour, "kept to one tour"),
-		read("roundabouts", FlagMachinePrecision, 35, round, "kept to 2x2 roundabouts"),
-		read("pockets", FlagMachinePrecision, 48, pockets, "never sealed off a free cell"),
-	}
+// A sign is one kind of play that raises a flag.
+type sign struct {
+	name, flag string
+	threshold  int
+	// measure returns the run's points and a way to put them in words.
+	measure func(*Watcher) (points int, describe func() string)
+}
+
+// The thresholds lie between the most that a scripted player scores and the
+// least that a bot does by half of 12x12. internal/bench/flags prints both.
+const (
+	lapsThreshold  = 6
+	habitThreshold = 35
+)
+
+var signs = []sign{
+	{"laps", FlagCycle, lapsThreshold, (*Watcher).identicalLaps},
+	{"tour", FlagCycle, habitThreshold, (*Watcher).tourWithShortcuts},
+	{"roundabouts", FlagMachinePrecision, habitThreshold, (*Watcher).roundabouts},
+	{"no pockets", FlagMachinePrecision, habitThreshold, (*Watcher).noPockets},
+	{"quick turns", FlagMachinePrecision, habitThreshold, (*Watcher).quickTurns},
 }
 
 // Flags returns the run's cycle and machine_precision flags. It is never nil.
 func (w *Watcher) Flags() []audit.Flag {
 	flags := []audit.Flag{}
-	readings := w.Readings()
-	for _, name := range []string{FlagCycle, FlagMachinePrecision} {
+	for _, name := range [...]string{FlagCycle, FlagMachinePrecision} {
 		var details []string
-		for _, r := range readings {
-			if r.Flag == name && r.Points >= r.Threshold {
-				details = append(details, r.detail())
+		for _, s := range signs {
+			if s.flag != name {
+				continue
+			}
+			if points, describe := s.measure(w); points >= s.threshold {
+				details = append(details, describe())
 			}
 		}
 		if details != nil {
@@ -82,4 +55,12 @@ func (w *Watcher) Flags() []audit.Flag {
 	return flags
 }
 
-func crowdedLength(board engine.Board) int { return board.Cells() * 3 / 4 }
+// Readings returns the run's reading for every sign, to measure margins by.
+func (w *Watcher) Readings() []Reading {
+	readings := make([]Reading, len(signs))
+	for i, s := range signs {
+		points, _ := s.measure(w)
+		readings[i] = Reading{Sign: s.name, Points: points, Threshold: s.threshold}
+	}
+	return readings
+}

@@ -14,7 +14,7 @@ const noLap = -1
 
 // laps counts the whole laps, the one that laid the track included.
 func (l lapping) laps() int {
-	if l.period == 0 {
+	if l.period <= 0 {
 		return 0
 	}
 	return int(1 + l.repeated/l.period)

@@ -1,5 +1,7 @@
 package evidence
 
+import "fmt"
+
 // A spell is the consecutive legs over which a run best kept some habit.
 type spell struct {
 	first  int // index of the first leg
@@ -28,6 +30,14 @@ func bestSpell(legs []leg, points func(l *leg, length int) int) spell {
 		}
 	}
 	return best
+}
+
+// apples describes where the spell lies, for a flag's detail.
+func (s spell) apples() string {
+	if s.lapses == 0 {
+		return fmt.Sprintf("apples %d to %d", s.first+1, s.first+len(s.legs))
+	}
+	return fmt.Sprintf("all but %d of apples %d to %d", s.lapses, s.first+1, s.first+len(s.legs))
 }
 
 // total adds up the spell's counts.

@@ -15,6 +15,7 @@ type leg struct {
 	reversed   int32 // steps between two cells in the other direction
 	lanes      lanes
 	pocketed   bool // some free cell was sealed off or left as a dead end
+	lapping    bool // it ended after a whole lap that matched the one before
 }
 
 // A Watcher is a [replay.Observer] that gathers the evidence of one run. Its
@@ -73,13 +74,13 @@ func (w *Watcher) Ticked(g *engine.Game) {
 	}
 
 	if length > lengthDuring(len(w.legs)) {
+		l.lapping = w.laps.current.laps() > 1
 		w.legs = append(w.legs, *l)
 		*l = leg{digest: emptyDigest}
 	}
 }
 
+const openingLength = 3
+
 // lengthDuring is the snake's length while it travels leg i.
-func lengthDuring(i int) int {
-	const openingLength = 3
-	return openingLength + i
-}
+func lengthDuring(i int) int { return openingLength + i }

@@ -54,7 +54,8 @@ func (m *mind) choose() engine.Direction {
 		return m.game.Heading()
 	}
 	slices.SortFunc(options, func(a, b option) int { return cmp.Compare(b.appeal, a.appeal) })
-	if !m.Careful {
+	// Unless the ways ahead part here, they all lead into the same room.
+	if !m.Careful || !m.view.splits(m.view.index(m.game.Head())) {
 		return options[0].move
 	}
 	for _, o := range options {

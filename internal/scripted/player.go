@@ -46,6 +46,7 @@ type Player struct {
 	mash        float64 // the chance of needless presses on a tick
 	inattention float64 // the share of dangerous slips that are not caught in time
 	habitFrom   float64 // the share of the board filled when the habit sets in
+	temptation  int     // how near the apple must be to break the habit
 }
 
 // Two random streams come from a seed: one makes the player, one plays.
@@ -69,6 +70,7 @@ func New(seed uint64) Player {
 		mash:        between(0, 0.15),
 		inattention: between(0.02, 0.3),
 		habitFrom:   between(0.05, 0.3),
+		temptation:  1 + rng.IntN(4),
 	}
 	if p.Careful {
 		p.overshoot, p.fumble, p.inattention = between(0.005, 0.08), between(0.05, 0.5), between(0, 0.01)

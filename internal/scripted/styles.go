@@ -40,9 +40,8 @@ func (m *mind) grown() bool {
 // inHabit reports whether the player is passing the time rather than fetching
 // the apple. Coming near it, or level with it when circling, ends the wait.
 func (m *mind) inHabit() bool {
-	const near = 3
 	if dx, dy := m.toApple(); m.hungryFor >= m.noticeAt {
-		m.darting = m.darting || abs(dx)+abs(dy) <= near || m.Style == Circling && dx*dy == 0
+		m.darting = m.darting || abs(dx)+abs(dy) <= m.temptation || m.Style == Circling && dx*dy == 0
 	}
 	return m.grown() && !m.darting && m.hungryFor < m.habitFor
 }
@@ -71,7 +70,7 @@ func (m *mind) taste(move engine.Direction) float64 {
 	case m.Style == Diagonal:
 		dx, dy := m.toApple()
 		return when(horizontal(move) == (abs(dx) > abs(dy)), liking)
-	case m.Style == Tidy && m.grown():
+	case m.Style == Tidy && m.grown() && m.hungryFor < 2*m.habitFor:
 		return m.coil(move)
 	default:
 		return m.coast(move)
@@ -94,17 +93,49 @@ func (m *mind) coil(move engine.Direction) float64 {
 	return liking*float64(m.view.blockedSides(cell)) - when(m.view.splits(cell), 2*purpose)
 }
 
-// mow runs along a row, stops short of closing it off, and doubles back in the
-// next. At the far wall it returns by whichever way is open.
+// mow works across the board row by row, skipping rows to reach the apple's, and
+// returns by a lane kept free along one wall.
 func (m *mind) mow(move engine.Direction) float64 {
-	splitting := when(m.view.splits(m.view.next(move)), 2*purpose)
-	if horizontal(move) != horizontal(m.sweep) {
-		return purpose + m.coil(move) - splitting
+	toLane := movesFrom(m.sweep)[1]
+	head, heading := m.game.Head(), m.game.Heading()
+	apple, _ := m.game.Apple()
+	rowsLeft, fromLane := m.toWall(head, m.sweep), m.toWall(head, toLane)
+	rowsToApple := rowsLeft - m.toWall(apple, m.sweep)
+	spareRows := rowsLeft - m.length/m.rowLength()
+
+	want := heading
+	switch {
+	case fromLane == 0 && m.toWall(head, m.sweep.Opposite()) > 0:
+		want = m.sweep.Opposite()
+	case fromLane == 0:
+		want = toLane.Opposite()
+	case rowsLeft == 0:
+		want = toLane
+	case rowsToApple == 0 && m.toWall(apple, toLane) > fromLane:
+		want = toLane.Opposite()
+	case rowsToApple == 0 && fromLane > 1:
+		want = toLane
+	case spareRows > 0, heading == toLane && fromLane == 1, m.toWall(head, heading) == 0:
+		want = m.sweep
+	case heading == m.sweep && 2*fromLane > m.rowLength():
+		want = toLane
+	case heading == m.sweep:
+		want = toLane.Opposite()
 	}
-	if move == m.sweep {
-		return liking - splitting
+	return when(move == want, purpose) + when(move == m.sweep, liking)
+}
+
+func (m *mind) rowLength() int {
+	if horizontal(m.sweep) {
+		return m.game.Board().Height
 	}
-	return 2*purpose - splitting
+	return m.game.Board().Width
+}
+
+// toWall counts the cells between c and the wall in direction d.
+func (m *mind) toWall(c engine.Cell, d engine.Direction) int {
+	board := m.game.Board()
+	return [4]int{engine.Up: c.Y, engine.Right: board.Width - 1 - c.X, engine.Down: board.Height - 1 - c.Y, engine.Left: c.X}[d]
 }
 
 // circle makes for a wall and follows it.
@@ -113,8 +144,7 @@ func (m *mind) circle(move engine.Direction) float64 {
 	if m.clockwise {
 		outwards = outwards.Opposite()
 	}
-	alongWall := !m.game.Board().Contains(m.game.Head().Step(outwards))
-	return when(alongWall, purpose) + m.coast(move)
+	return when(m.toWall(m.game.Head(), outwards) == 0, purpose) + m.coast(move)
 }
 
 func (m *mind) toApple() (dx, dy int) {

@@ -104,7 +104,7 @@ func (v *view) room(cell int) int {
 	return len(v.queue)
 }
 
-// splits reports whether entering a cell would part its open neighbours, as far
+// splits reports whether the snake on a cell parts its open neighbours, as far
 // as a glance at the eight cells around it can tell.
 func (v *view) splits(cell int) bool {
 	groups := 0

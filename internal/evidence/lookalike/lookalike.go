@@ -34,6 +34,8 @@ func Bots() []Bot {
 		{"rows, bold cuts", true, zigZag, shortcuts{margin: 2, until: 0.5}.drive},
 		{"rows, late cuts", true, zigZag, shortcuts{margin: 8, until: 0.8}.drive},
 		{"rows, direct cuts", true, zigZag, shortcuts{margin: 4, until: 0.5, direct: true}.drive},
+		{"rows, random cuts", true, zigZag, shortcuts{margin: 4, until: 0.5, miss: 0.7}.drive},
+		{"corridors, random cuts", true, corridorMaze, shortcuts{margin: 4, until: 0.5, miss: 0.5}.drive},
 		{"corridors, cuts", true, corridorMaze, shortcuts{margin: 4, until: 0.5}.drive},
 		{"thicket, bold cuts", true, thicketMaze, shortcuts{margin: 2, until: 0.6}.drive},
 		{"thicket, early cuts", true, thicketMaze, shortcuts{margin: 10, until: 0.25}.drive},

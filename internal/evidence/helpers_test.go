@@ -1,0 +1,101 @@
+package evidence_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+func square(side int) engine.Board { return engine.Board{Width: side, Height: side} }
+
+func defaultBoards() []engine.Board {
+	return []engine.Board{square(12), square(16), square(20), square(30)}
+}
+
+func playBot(t testing.TB, agent string, board engine.Board, game uint32, o bot.Options) replay.Replay {
+	t.Helper()
+	r, err := bot.Play(agent, board, game, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func replayOf(t testing.TB, board engine.Board, game uint32, inputs string) replay.Replay {
+	t.Helper()
+	log, err := replay.ParseLog(inputs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return replay.Replay{Board: board, Game: game, Clock: replay.Steady, Inputs: log}
+}
+
+func newRecorder(t testing.TB, board engine.Board, game uint32) *replay.Recorder {
+	t.Helper()
+	recorder, err := replay.NewRecorder(board, game, replay.Blitz)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recorder
+}
+
+// watch verifies r under a Watcher.
+func watch(t testing.TB, r replay.Replay) *evidence.Watcher {
+	t.Helper()
+	w := evidence.NewWatcher(r)
+	if report := r.Verify(w); report.Verdict != replay.Verified {
+		t.Fatalf("the run is %s: %s", report.Verdict, report.Detail)
+	}
+	return w
+}
+
+func wantFlags(t testing.TB, r replay.Replay, want ...string) {
+	t.Helper()
+	w := watch(t, r)
+	var got []string
+	for _, f := range w.Flags() {
+		got = append(got, f.Name)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("game %d on %s has flags %q, want %q; readings: %v", r.Game, r.Board, got, want, w.Readings())
+	}
+}
+
+// A step is one tick of a path.
+type step struct {
+	heading engine.Direction
+	apples  int // eaten by the end of the tick
+}
+
+type tracer struct {
+	idleObserver
+	steps []step
+}
+
+func (tr *tracer) Ticked(g *engine.Game) {
+	tr.steps = append(tr.steps, step{g.Heading(), g.Result().Apples})
+}
+
+func stepsOf(r replay.Replay) []step {
+	var tr tracer
+	r.Verify(&tr)
+	return tr.steps
+}
+
+// padded takes the path of r on another clock, with a press on every tick and a
+// refused and a straight one after it.
+func padded(t testing.TB, r replay.Replay) replay.Replay {
+	t.Helper()
+	recorder := newRecorder(t, r.Board, r.Game)
+	for _, s := range stepsOf(r) {
+		recorder.Press(s.heading)
+		recorder.Press(s.heading.Opposite())
+		recorder.Press(s.heading)
+		recorder.Tick()
+	}
+	return recorder.Replay()
+}

@@ -1,0 +1,124 @@
+package evidence
+
+import (
+	"fmt"
+
+	"github.com/snakeproof/snakeproof/engine"
+)
+
+// What a leg adds to a habit's points. A lapse costs more where chance alone
+// keeps the habit more often.
+const (
+	kept        = 1
+	saysNothing = 0
+
+	reversalLapse   = -3
+	roundaboutLapse = -3
+	pocketLapse     = -8
+	slowLapse       = -1
+)
+
+// crowdedLength is the length beyond which anyone who survives must go round and
+// round and waste no cell. Play like that is then no evidence.
+func crowdedLength(board engine.Board) int { return board.Cells() * 3 / 4 }
+
+// uncrowdedLegs returns the legs played before the board got crowded.
+func (w *Watcher) uncrowdedLegs() []leg {
+	return w.legs[:min(len(w.legs), max(0, crowdedLength(w.board)-openingLength))]
+}
+
+// identicalLaps finds a fixed tour followed to the letter.
+func (w *Watcher) identicalLaps() (int, func() string) {
+	l := w.laps.longest
+	return l.laps(), func() string {
+		return fmt.Sprintf("From tick %d to tick %d the snake made %d identical laps of one closed tour of %d cells.",
+			l.lastTick-l.repeated-l.period+1, l.lastTick, l.laps(), l.period)
+	}
+}
+
+// tourWithShortcuts finds a fixed tour without having to learn it. Shortcuts
+// only skip forwards, so whatever the tour and the rule for cutting it, two
+// neighbouring cells are nearly always crossed in the same order.
+func (w *Watcher) tourWithShortcuts() (int, func() string) {
+	s := bestSpell(w.uncrowdedLegs(), func(l *leg, _ int) int {
+		switch {
+		case l.reversed > 0:
+			return reversalLapse
+		case l.retraced == 0:
+			return saysNothing
+		}
+		return kept
+	})
+	// Roundabouts are one-way too, with no tour behind them, and have their own sign.
+	if r := bestRoundabouts(s.legs); r.points >= habitThreshold && 4*r.points >= 3*s.points {
+		return 0, nil
+	}
+	return s.points, func() string {
+		sum := s.total()
+		return fmt.Sprintf("For %s the snake kept to the order of one tour, shortcuts allowed: of %d steps between cells "+
+			"that it had crossed before, %d went the other way. In free play about a third do.",
+			s.apples(), sum.retraced+sum.reversed, sum.reversed)
+	}
+}
+
+// roundabouts finds a search over 2x2 blocks.
+func (w *Watcher) roundabouts() (int, func() string) {
+	s := bestRoundabouts(w.legs)
+	return s.points, func() string {
+		return fmt.Sprintf("For %s (%d ticks) every step drove a 2x2 block as a one-way roundabout, "+
+			"which forbids two of the four directions in each cell.", s.apples(), s.total().ticks)
+	}
+}
+
+func bestRoundabouts(legs []leg) spell {
+	var best spell
+	for _, system := range roundaboutSystems {
+		s := bestSpell(legs, func(l *leg, _ int) int {
+			switch {
+			case l.lanes&^system != 0:
+				return roundaboutLapse
+			case l.lapping: // follows from the tour, so it is not further evidence
+				return saysNothing
+			}
+			return kept
+		})
+		if s.points > best.points {
+			best = s
+		}
+	}
+	return best
+}
+
+// noPockets finds a tour that is redrawn as the snake goes.
+func (w *Watcher) noPockets() (int, func() string) {
+	tooShortToTell := w.board.Cells() / 8
+	s := bestSpell(w.uncrowdedLegs(), func(l *leg, length int) int {
+		switch {
+		case l.pocketed:
+			return pocketLapse
+		case l.lapping, length < tooShortToTell:
+			return saysNothing
+		}
+		return kept
+	})
+	return s.points, func() string {
+		return fmt.Sprintf("For %s (%d ticks, up to length %d) the snake never once cut off a free cell or left one as a dead end, "+
+			"as if it always had a tour of the whole board in hand.", s.apples(), s.total().ticks, lengthDuring(s.first+len(s.legs)))
+	}
+}
+
+// quickTurns finds steering that is too busy for hands. People can drum out a
+// staircase or a U-turn, so only keeping that up for most of a run counts.
+func (w *Watcher) quickTurns() (int, func() string) {
+	s := bestSpell(w.uncrowdedLegs(), func(l *leg, _ int) int {
+		if 2*l.quickTurns < l.ticks {
+			return slowLapse
+		}
+		return kept
+	})
+	return s.points, func() string {
+		sum := s.total()
+		return fmt.Sprintf("From apple %d to apple %d, %d of %d ticks were a turn on the very tick after another turn.",
+			s.first+1, s.first+len(s.legs), sum.quickTurns, sum.ticks)
+	}
+}
