@@ -15,6 +15,12 @@ type agent interface {
 	steer() engine.Direction
 }
 
+// starving reports whether a lap of the board has passed since the last apple.
+// Heuristics can circle for ever, so from then on agents use a rule that cannot.
+func starving(g *engine.Game) bool {
+	return g.Ticks()-g.Result().LastAppleTick >= g.Board().Cells()
+}
+
 // A kind is an entry in the list of agents.
 type kind struct {
 	name   string

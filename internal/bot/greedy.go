@@ -16,11 +16,11 @@ func newGreedy(g *engine.Game) *greedy {
 
 func (a *greedy) steer() engine.Direction {
 	g := a.game
-	if starving(g) {
-		return g.Heading() // It could chase its tail for ever, so it crashes instead.
-	}
 	head := a.routes.spot(g.Head())
 	if a.left == 0 {
+		if starving(g) {
+			return g.Heading() // It could chase its tail for ever, so it crashes instead.
+		}
 		a.routes.measure(g)
 		if steps := a.routes.steps[head]; steps != unreached {
 			a.left = steps
@@ -28,10 +28,4 @@ func (a *greedy) steer() engine.Direction {
 	}
 	a.left = max(a.left-1, 0)
 	return a.routes.downhill(head, g.Heading())
-}
-
-// starving reports whether a lap of the board has passed since the last apple.
-// Heuristics can circle for ever, so from then on agents use a rule that cannot.
-func starving(g *engine.Game) bool {
-	return g.Ticks()-g.Result().LastAppleTick >= g.Board().Cells()
 }

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// gameRange is the game numbers from first to last, both included.
+type gameRange struct{ first, last uint32 }
+
+// UnmarshalText reads "914" or "1-100".
+func (r *gameRange) UnmarshalText(text []byte) error {
+	from, to, isRange := strings.Cut(string(text), "-")
+	if !isRange {
+		to = from
+	}
+	first, firstErr := strconv.ParseUint(from, 10, 32)
+	last, lastErr := strconv.ParseUint(to, 10, 32)
+	switch {
+	case firstErr != nil || lastErr != nil || first == 0:
+		return fmt.Errorf("%q is not a game number from 1 to %d, or a range such as 1-100", text, uint32(math.MaxUint32))
+	case first > last:
+		return fmt.Errorf("the range %q runs backwards: write %d-%d", text, max(last, 1), first)
+	}
+	*r = gameRange{uint32(first), uint32(last)}
+	return nil
+}
+
+func (r gameRange) count() int64 { return int64(r.last-r.first) + 1 }
+
+// play yields the agent's games in order. It plays a few ahead of the caller,
+// enough to keep all cores busy, so memory does not grow with the range.
+func (r gameRange) play(agent string, board engine.Board, o bot.Options) iter.Seq2[replay.Replay, error] {
+	type played struct {
+		replay replay.Replay
+		err    error
+	}
+	start := func(game uint32) <-chan played {
+		done := make(chan played, 1)
+		go func() {
+			r, err := bot.Play(agent, board, game, o)
+			done <- played{r, err}
+		}()
+		return done
+	}
+	return func(yield func(replay.Replay, error) bool) {
+		var pending []<-chan played
+		ahead := 2 * runtime.GOMAXPROCS(0)
+		for started := int64(0); started < r.count() || len(pending) > 0; pending = pending[1:] {
+			for ; started < r.count() && len(pending) < ahead; started++ {
+				pending = append(pending, start(r.first+uint32(started)))
+			}
+			if p := <-pending[0]; !yield(p.replay, p.err) {
+				return
+			}
+		}
+	}
+}

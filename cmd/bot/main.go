@@ -1,0 +1,62 @@
+// Bot has scripted agents play Snake.
+//
+//	bot play --agent cell --board 30x30 --games 1-100
+//	bot bench [--board 30x30] [--games 1-100] [--json]
+//
+// It exits with 0 on success, 2 on a usage error and otherwise 1. See docs/bots.md.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/snakeproof/snakeproof/internal/bot"
+)
+
+const (
+	exitOK = iota
+	exitFailed
+	exitUsage
+)
+
+type commands struct {
+	Play  playCommand  `cmd:"" help:"Print one replay a line, in game order, and optionally submit each to a service."`
+	Bench benchCommand `cmd:"" help:"Measure the agents, and set them beside the published figures."`
+}
+
+// console is where a command writes: its product to out, and remarks to err.
+type console struct{ out, err io.Writer }
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], console{os.Stdout, os.Stderr}))
+}
+
+func run(ctx context.Context, args []string, c console) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("bot"),
+		kong.Description("Scripted players of Snake."),
+		kong.Vars{"agents": strings.Join(bot.Names(), ", ")},
+		kong.Writers(c.out, c.err),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(args)
+	if helped {
+		return exitOK
+	}
+	if err != nil {
+		fmt.Fprintf(c.err, "bot: %s\nRun \"bot --help\" for usage.\n", hideTokens(err.Error(), args))
+		return exitUsage
+	}
+	if err := command.Run(c); err != nil {
+		fmt.Fprintf(c.err, "bot: %s\n", printable(hideTokens(err.Error(), args)))
+		return exitFailed
+	}
+	return exitOK
+}
