@@ -1,0 +1,79 @@
+//go:build linux
+
+package e2e
+
+import (
+	"context"
+	"log"
+	"os"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/proctest"
+)
+
+// patience bounds every wait. It is generous, since only a hang should exceed it.
+const patience = 2 * time.Minute
+
+var (
+	buildFlags []string
+	apiProgram func() (string, error)
+)
+
+func TestMain(m *testing.M) {
+	bin, err := os.MkdirTemp("", "e2e-")
+	if err == nil {
+		err = os.Chmod(bin, 0o755) // some tests run api as another user
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	apiProgram = sync.OnceValues(func() (string, error) {
+		return proctest.Build(context.Background(), bin, "api", buildFlags...)
+	})
+	code := pgtest.Main(m)
+	os.RemoveAll(bin)
+	os.Exit(code)
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		check(t, err)
+		return value
+	}
+}
+
+// patiently returns a context that ends with the test, or when patience runs out.
+func patiently(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+func await(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// openDir is a temporary folder that every user may enter, with a short path.
+func openDir(t *testing.T) string {
+	t.Helper()
+	dir := must(os.MkdirTemp("", "e2e-"))(t) //nolint:usetesting // other users cannot reach a t.TempDir
+	t.Cleanup(func() { check(t, os.RemoveAll(dir)) })
+	check(t, os.Chmod(dir, 0o755))
+	return dir
+}

@@ -1,0 +1,96 @@
+//go:build linux && pgbouncer
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/proctest"
+)
+
+// pgbouncerConfig has fewer server connections than the service has clients, and
+// takes them in turn, so that any state left on a session would go astray.
+const pgbouncerConfig = `
+[databases]
+snakeproof = host=%s port=5432 dbname=postgres user=postgres
+
+[pgbouncer]
+unix_socket_dir = %s
+listen_port = 6432
+auth_type = any
+pool_mode = transaction
+default_pool_size = 3
+server_round_robin = 1
+`
+
+// startPgBouncer returns the URL of a transaction pooler in front of postgres.
+func startPgBouncer(t *testing.T, postgres server) string {
+	t.Helper()
+	dir := openDir(t)
+	config := filepath.Join(dir, "pgbouncer.ini")
+	check(t, os.WriteFile(config, fmt.Appendf(nil, pgbouncerConfig, postgres.socketDir(t), dir), 0o644))
+
+	program, err := exec.LookPath("pgbouncer")
+	if err != nil {
+		program = "/usr/sbin/pgbouncer" // off an ordinary user's PATH
+	}
+	cmd := proctest.Command(program, config)
+	if os.Geteuid() == 0 { // which PgBouncer refuses to be
+		owner := account(t, "postgres")
+		cmd.SysProcAttr.Credential = owner
+		check(t, os.Chown(dir, int(owner.Uid), int(owner.Gid)))
+	}
+	pgbouncer := must(proctest.Launch(cmd))(t)
+	t.Cleanup(pgbouncer.Kill)
+	await(t, "PgBouncer", func() bool {
+		if gone(pgbouncer.PID()) {
+			t.Fatalf("PgBouncer ended:\n%s", pgbouncer.Stderr())
+		}
+		return strings.Contains(pgbouncer.Stderr(), "process up")
+	})
+	return "postgres://postgres@/snakeproof?port=6432&host=" + dir
+}
+
+func TestBehindPgBouncer(t *testing.T) {
+	t.Parallel()
+	ctx := t.Context()
+	postgres := startServer(t, openDir(t))
+	env := []string{"DATABASE_URL=" + startPgBouncer(t, postgres), "SNAKEPROOF_DIRECT_DATABASE_URL=" + postgres.URL()}
+	s, other := newService(t, env...), newService(t, env...)
+	startTogether([]*service{s, other})
+
+	tr := startTraffic(s, serviceLives)
+	tr.awaitProgress()
+
+	// Every other kind of transaction, through the second instance, while submissions go on.
+	adder, admin := other.register("adder"), other.As(adminToken)
+	me := other.As(adder.Token)
+	ticket := must(me.Ticket(ctx, client.TicketRequest{Board: board}))(t)
+	run := must(me.Submit(ctx, must(shortRun(ticket.Game, 60))(t), ticket.Ticket))(t)
+	s.wantFirst(run)
+	must(other.Receipt(ctx, run.ID))(t)
+	must(other.Audit(ctx, run.ID))(t)
+	must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Players: []string{adder.ID}}))(t)
+	must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2, Cursor: must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2}))(t).NextCursor}))(t)
+	dispute := must(me.Dispute(ctx, run.ID, "scripted"))(t)
+	must(admin.Disputes(ctx, client.Open, client.Page{}))(t)
+	must(admin.Rule(ctx, dispute.ID, client.Disqualify, "so it is"))(t)
+	must(admin.SetRunStatus(ctx, run.ID, client.Verified, "on appeal"))(t)
+	must(admin.ChangePlayer(ctx, adder.ID, client.PlayerChange{Name: new("asp"), Division: new(client.Bot), Reason: "scripted"}))(t)
+	check(t, admin.RevokeModerator(ctx, must(admin.AddModerator(ctx, "mongoose"))(t).ID))
+	must(admin.History(ctx, "", client.Page{}))(t)
+	check(t, me.Export(ctx, adder.ID, new(strings.Builder)))
+	must(me.ReplaceToken(ctx, adder.ID))(t)
+	check(t, admin.DeletePlayer(ctx, adder.ID))
+
+	if seen := tr.finish(); seen.errors > 0 {
+		t.Errorf("clients saw %d errors", seen.errors)
+	}
+	wantSameViews(t, "between instances", other.views(tr.players...), s.views(tr.players...))
+}

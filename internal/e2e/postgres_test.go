@@ -1,0 +1,142 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/proctest"
+)
+
+func connect(t *testing.T, databaseURL string) *pgx.Conn {
+	t.Helper()
+	conn := must(pgx.Connect(t.Context(), databaseURL))(t)
+	t.Cleanup(func() { conn.Close(context.Background()) })
+	return conn
+}
+
+// sql runs statements and returns the last value that they yield.
+func sql(t *testing.T, databaseURL, statements string) (value string) {
+	t.Helper()
+	conn := must(pgx.Connect(t.Context(), databaseURL))(t)
+	defer conn.Close(t.Context())
+	for _, result := range must(conn.PgConn().Exec(patiently(t), statements).ReadAll())(t) {
+		for _, row := range result.Rows {
+			value = string(row[0])
+		}
+	}
+	return value
+}
+
+func awaitSQL(t *testing.T, databaseURL, condition string) {
+	t.Helper()
+	await(t, condition, func() bool { return sql(t, databaseURL, "SELECT "+condition) == "t" })
+}
+
+// lockWaiters completes a query about the sessions that wait for a lock.
+const lockWaiters = " FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+
+func pgCommand(t *testing.T, program string, args ...string) *exec.Cmd {
+	t.Helper()
+	return proctest.Command(filepath.Join(must(localpg.Programs(t.Context()))(t), program), args...)
+}
+
+func pgRun(t *testing.T, program string, args ...string) {
+	t.Helper()
+	if output, err := pgCommand(t, program, args...).CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", program, err, output)
+	}
+}
+
+// server is a Postgres that the test runs, and api knows only by its URL.
+type server struct {
+	*localpg.Server
+
+	dir string
+}
+
+func startServer(t *testing.T, dir string) server {
+	t.Helper()
+	s := must(localpg.Start(patiently(t), dir, slog.New(slog.DiscardHandler)))(t)
+	t.Cleanup(func() { _ = s.Stop() }) // a server that was killed does not stop cleanly
+	return server{s, dir}
+}
+
+// startStandby replaces any data in dir with a streaming replica of primary.
+func startStandby(t *testing.T, primary server, dir string) server {
+	t.Helper()
+	check(t, os.RemoveAll(filepath.Join(dir, "postgres")))
+	pgRun(t, "pg_basebackup", "--dbname", primary.URL(), "--pgdata", pgdata(dir), "--write-recovery-conf", "--checkpoint=fast")
+	standby := startServer(t, dir)
+	awaitSQL(t, primary.URL(), "EXISTS (SELECT FROM pg_stat_replication WHERE state = 'streaming')")
+	return standby
+}
+
+func (s server) socketDir(t *testing.T) string {
+	t.Helper()
+	return must(url.Parse(s.URL()))(t).Query().Get("host")
+}
+
+func pgdata(dir string) string { return filepath.Join(dir, "postgres", "data") }
+
+// postmaster is the id of the main process of the Postgres in a test's folder.
+func postmaster(t *testing.T, dir string) int {
+	t.Helper()
+	pid, _, _ := strings.Cut(string(must(os.ReadFile(filepath.Join(pgdata(dir), "postmaster.pid")))(t)), "\n")
+	return must(strconv.Atoi(pid))(t)
+}
+
+// freeze stops every process of the Postgres in dir, and returns their ids.
+func freeze(t *testing.T, dir string) []int {
+	t.Helper()
+	parent := postmaster(t, dir)
+	check(t, syscall.Kill(parent, syscall.SIGSTOP))
+	await(t, "Postgres to stop forking", func() bool { state, _ := status(parent); return state == 'T' })
+	family := childrenOf(parent)
+	signal(family, syscall.SIGSTOP)
+	return append(family, parent)
+}
+
+func signal(pids []int, sig syscall.Signal) {
+	for _, pid := range pids {
+		_ = syscall.Kill(pid, sig) // a backend may have just left
+	}
+}
+
+func childrenOf(parent int) (children []int) {
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err == nil {
+			if _, ppid := status(pid); ppid == parent {
+				children = append(children, pid)
+			}
+		}
+	}
+	return children
+}
+
+// status returns zeros for a process that does not exist.
+func status(pid int) (state rune, parent int) {
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	_, _ = fmt.Sscanf(string(stat[bytes.LastIndexByte(stat, ')')+1:]), " %c %d", &state, &parent)
+	return state, parent
+}
+
+func gone(pid int) bool {
+	state, _ := status(pid)
+	return state == 0 || state == 'Z'
+}

@@ -1,0 +1,209 @@
+//go:build linux
+
+package e2e
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/snakeproof/snakeproof/client"
+)
+
+var rounds = flag.Int("rounds", 1, "how often each fault test injects its fault")
+
+const (
+	trafficClients = 8
+	// maxRunsPerClient and pause bound the load, however long a test takes.
+	maxRunsPerClient = 100_000
+	pause            = 20 * time.Millisecond
+	// hang is how long a client waits for any answer before the test fails.
+	hang = time.Minute
+)
+
+// traffic is players who submit one run after another, each until it is acknowledged.
+type traffic struct {
+	s       *service
+	clients sync.WaitGroup
+	ending  atomic.Bool
+	// mayDie is whether a request may go unanswered. A living service must answer 503.
+	mayDie bool
+
+	mu           sync.Mutex
+	players      []client.Player
+	acknowledged map[string][]string // run ids, by player id
+	tally        tally
+}
+
+// tally is what the clients have seen.
+type tally struct {
+	runs    int // acknowledged
+	errors  int
+	doubts  int // runs that turned out to be stored although their answer was an error or was lost
+	longest time.Duration
+}
+
+func (t tally) plus(u tally) tally {
+	return tally{t.runs + u.runs, t.errors + u.errors, t.doubts + u.doubts, max(t.longest, u.longest)}
+}
+
+func (t tally) report(test *testing.T) {
+	test.Helper()
+	test.Logf("rounds %d, runs acknowledged %d, errors seen %d, stored despite an error %d, longest wait %.1f s",
+		*rounds, t.runs, t.errors, t.doubts, t.longest.Seconds())
+}
+
+const (
+	serviceLives = false
+	serviceDies  = true
+)
+
+func startTraffic(s *service, mayDie bool) *traffic {
+	tr := &traffic{s: s, mayDie: mayDie, acknowledged: map[string][]string{}}
+	for n := range trafficClients {
+		tr.clients.Go(func() { tr.play(s.t.Context(), n) })
+	}
+	s.t.Cleanup(tr.clients.Wait)
+	return tr
+}
+
+func (tr *traffic) play(ctx context.Context, n int) {
+	// An external id makes a registration safe to repeat.
+	name := fmt.Sprint("viper-", n)
+	player, ok := insist(ctx, tr, func(ctx context.Context) (client.Player, error) {
+		return tr.s.As(adminToken).Register(ctx, client.Registration{Name: name, ExternalID: name})
+	})
+	if !ok {
+		return
+	}
+	tr.update(func() { tr.players = append(tr.players, player) })
+	for i := 0; i < maxRunsPerClient && !tr.ending.Load(); i++ {
+		// All play the same games, to lengths that keep changing the standings.
+		run, err := shortRun(uint32(1+i), 4+(i*7+n)%(5+min(i/8, 30)))
+		if err != nil {
+			tr.s.t.Error(err)
+			return
+		}
+		answer, ok := insist(ctx, tr, func(ctx context.Context) (client.Submission, error) {
+			return tr.s.As(player.Token).Submit(ctx, run, "")
+		})
+		if !ok {
+			return
+		}
+		tr.update(func() {
+			tr.acknowledged[player.ID] = append(tr.acknowledged[player.ID], answer.ID)
+			tr.tally.runs++
+			if !answer.Created {
+				tr.tally.doubts++
+			}
+		})
+	}
+}
+
+// insist repeats a request until it succeeds, the test ends, or the answer is one that no fault excuses.
+func insist[T any](ctx context.Context, tr *traffic, request func(context.Context) (T, error)) (answer T, ok bool) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		time.Sleep(pause)
+		attempt, cancel := context.WithTimeout(ctx, hang)
+		began := time.Now()
+		answer, err := request(attempt)
+		cancel()
+		tr.update(func() { tr.tally.longest = max(tr.tally.longest, time.Since(began)) })
+		if err == nil || ctx.Err() != nil {
+			return answer, err == nil
+		}
+		tr.update(func() { tr.tally.errors++ })
+		if !tr.excused(err) {
+			tr.s.t.Errorf("after %v a client got: %v", time.Since(began), err)
+			return answer, false
+		}
+	}
+	tr.s.t.Error("a client's retries never succeeded")
+	return answer, false
+}
+
+func (tr *traffic) excused(err error) bool {
+	if problem, ok := errors.AsType[*client.Problem](err); ok {
+		return problem.Status == http.StatusServiceUnavailable && problem.RetryAfter > 0
+	}
+	return tr.mayDie && !errors.Is(err, context.DeadlineExceeded)
+}
+
+func (tr *traffic) update(change func()) {
+	tr.mu.Lock()
+	defer tr.mu.Unlock()
+	change()
+}
+
+func (tr *traffic) seen() (t tally) {
+	tr.update(func() { t = tr.tally })
+	return t
+}
+
+func (tr *traffic) await(what string, happened func(tally) bool) {
+	t := tr.s.t
+	t.Helper()
+	await(t, what, func() bool { return t.Failed() || happened(tr.seen()) })
+	if t.Failed() {
+		t.FailNow()
+	}
+}
+
+// awaitProgress waits for more acknowledgements than could already be on their way.
+func (tr *traffic) awaitProgress() {
+	tr.s.t.Helper()
+	before := tr.seen().runs
+	tr.await("runs to be acknowledged", func(now tally) bool { return now.runs >= before+5*trafficClients })
+}
+
+func (tr *traffic) awaitErrors() {
+	tr.s.t.Helper()
+	before := tr.seen().errors
+	tr.await("clients to see errors", func(now tally) bool { return now.errors >= before+trafficClients })
+}
+
+// finish lets each client complete its run, and then holds the service to
+// having exactly the acknowledged runs, and standings that match them.
+func (tr *traffic) finish() tally {
+	t := tr.s.t
+	t.Helper()
+	tr.ending.Store(true)
+	tr.clients.Wait()
+	patient := must(client.New(tr.s.url))(t)
+	for _, player := range tr.players {
+		var stored []string
+		for run, err := range patient.AllRuns(t.Context(), player.ID) {
+			check(t, err)
+			stored = append(stored, run.ID)
+		}
+		slices.Reverse(stored)
+		if want := tr.acknowledged[player.ID]; !slices.Equal(stored, want) {
+			t.Errorf("%s has the runs\n%v\nbut was acknowledged\n%v", player.Name, stored, want)
+		}
+	}
+	if top := must(patient.Leaderboard(t.Context(), board, allTime))(t); top.Total != trafficClients {
+		t.Errorf("the leaderboard has %d of %d players", top.Total, trafficClients)
+	}
+	tr.s.wantCleanCheck()
+	return tr.tally
+}
+
+// endure injects a fault into running traffic once for each round. The service
+// must then resume by itself.
+func endure(s *service, mayDie bool, fault func(*traffic)) {
+	s.t.Helper()
+	tr := startTraffic(s, mayDie)
+	tr.awaitProgress()
+	for range *rounds {
+		fault(tr)
+		tr.awaitProgress()
+	}
+	tr.finish().report(s.t)
+}
