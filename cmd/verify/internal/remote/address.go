@@ -1,0 +1,53 @@
+// Package remote reads the addresses of runs and leaderboards, the API's and the
+// pages' alike, and holds a run that a service shows against its replay.
+package remote
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/snakeproof/snakeproof/client"
+)
+
+// Downloads is how many requests it is polite to have open to one service.
+const Downloads = 4
+
+// A service may stand under a prefix, behind a proxy.
+var (
+	runPath         = regexp.MustCompile(`^(.*?)(?:/v1)?/runs/([^/]+)(?:/replay|/audit|/receipt)?/?$`)
+	leaderboardPath = regexp.MustCompile(`^(.*?)(?:/v1)?/leaderboards/([^/]+)(?:/players/([^/]+))?/?$`)
+)
+
+// IsURL reports whether a source names something on the web, not a file.
+func IsURL(source string) bool {
+	scheme, _, found := strings.Cut(source, "://")
+	return found && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
+}
+
+func parseURL(address string) (*url.URL, error) {
+	if !IsURL(address) {
+		return nil, errors.New("an address must begin with http:// or https://")
+	}
+	u, err := url.Parse(address)
+	if err != nil {
+		return nil, fmt.Errorf("not a valid address: %w", errors.Unwrap(err))
+	}
+	return u, nil
+}
+
+var httpClient = func() *http.Client {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = Downloads
+	return &http.Client{Transport: transport, Timeout: 2 * time.Minute}
+}()
+
+// serviceAt returns a client for the service that stands at prefix on u's host.
+func serviceAt(u *url.URL, prefix string) (*client.Client, error) {
+	base := url.URL{Scheme: u.Scheme, User: u.User, Host: u.Host, Path: prefix}
+	return client.New(base.String(), client.WithHTTPClient(httpClient))
+}

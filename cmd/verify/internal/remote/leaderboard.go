@@ -1,0 +1,105 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
+)
+
+// Leaderboard is the part of a leaderboard that an address shows.
+type Leaderboard struct {
+	Service *client.Client
+	Board   engine.Board
+	Query   client.LeaderboardQuery
+	// PlayerID, if set, makes it the window of Around entries on each side of that player.
+	PlayerID string
+	Around   int
+}
+
+// ParseLeaderboard reads a leaderboard's address. It only reads the parameters:
+// the service judges them.
+func ParseLeaderboard(address string) (Leaderboard, error) {
+	u, err := parseURL(address)
+	if err != nil {
+		return Leaderboard{}, err
+	}
+	parts := leaderboardPath.FindStringSubmatch(u.Path)
+	if parts == nil {
+		return Leaderboard{}, errors.New("not a leaderboard's address, which ends like /leaderboards/12x12")
+	}
+	l := Leaderboard{PlayerID: parts[3]}
+	if l.Board, err = engine.ParseBoard(parts[2]); err != nil {
+		return Leaderboard{}, err
+	}
+	parameters, err := url.ParseQuery(u.RawQuery)
+	if err != nil {
+		return Leaderboard{}, fmt.Errorf("the address's parameters cannot be read: %w", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(parameters)) {
+		if err := l.set(name, parameters[name]); err != nil {
+			return Leaderboard{}, fmt.Errorf("the parameter %q %w", name, err)
+		}
+	}
+	l.Service, err = serviceAt(u, parts[1])
+	return l, err
+}
+
+// set refuses what it does not understand, or a slip would check another leaderboard.
+func (l *Leaderboard) set(name string, values []string) (err error) {
+	value := values[0]
+	switch {
+	case len(values) > 1:
+		return errors.New("is given twice")
+	case value == "": // as the page's form sends an empty field
+		return nil
+	}
+	switch name {
+	case "division":
+		l.Query.Division = client.Division(value)
+	case "period":
+		l.Query.Period = value
+	case "daily":
+		l.Query.Daily = value
+	case "cursor":
+		l.Query.Cursor = client.Cursor(value)
+	case "players":
+		l.Query.Players = strings.Split(value, ",")
+	case "live":
+		if l.Query.Live = value == "true"; !l.Query.Live && value != "false" {
+			return errors.New("takes true or false")
+		}
+	case "game":
+		l.Query.Game, err = number[uint32](value, 1, 1<<32-1)
+	case "limit":
+		l.Query.Limit, err = number(value, 1, 1000)
+	case "around":
+		l.Around, err = number(value, 0, 500)
+	default:
+		return errors.New("is unknown: a leaderboard takes division, live, period, game, daily, limit, cursor, players and around")
+	}
+	return err
+}
+
+func number[N int | uint32](text string, least, most N) (N, error) {
+	n, err := strconv.ParseUint(text, 10, 32)
+	if err != nil || n < uint64(least) || n > uint64(most) {
+		return 0, fmt.Errorf("takes a whole number from %d to %d", least, most)
+	}
+	return N(n), nil
+}
+
+// Fetch downloads what the address shows.
+func (l Leaderboard) Fetch(ctx context.Context) (client.Leaderboard, error) {
+	if l.PlayerID != "" {
+		return l.Service.Window(ctx, l.Board, l.PlayerID, l.Around, l.Query)
+	}
+	return l.Service.Leaderboard(ctx, l.Board, l.Query)
+}

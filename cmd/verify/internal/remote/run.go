@@ -1,0 +1,96 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// Run is a run as a service shows it, with the replay that it serves for it.
+type Run struct {
+	client.Run
+	Document []byte
+}
+
+// FetchRunAt downloads the run at an address.
+func FetchRunAt(ctx context.Context, address string) (Run, error) {
+	u, err := parseURL(address)
+	if err != nil {
+		return Run{}, err
+	}
+	parts := runPath.FindStringSubmatch(u.Path)
+	switch {
+	case leaderboardPath.MatchString(u.Path):
+		return Run{}, errors.New("this is a leaderboard's address: check it with `verify leaderboard URL`")
+	case parts == nil:
+		return Run{}, errors.New("not a run's address, which ends in /runs/ID; download any other replay first, or pipe it into `verify -`")
+	}
+	service, err := serviceAt(u, parts[1])
+	if err != nil {
+		return Run{}, err
+	}
+	return FetchRun(ctx, service, parts[2])
+}
+
+// FetchRun downloads a run.
+func FetchRun(ctx context.Context, service *client.Client, id string) (Run, error) {
+	run, err := service.Run(ctx, id)
+	if err != nil {
+		return Run{}, err
+	}
+	document, err := service.Replay(ctx, id)
+	return Run{Run: run, Document: document}, err
+}
+
+// Mismatch is one thing that a service shows wrongly.
+type Mismatch struct {
+	Field    string `json:"field"`
+	Shown    string `json:"shown"`
+	Expected string `json:"expected"`
+}
+
+func (m Mismatch) String() string {
+	return fmt.Sprintf("%s is shown as %s, and should be %s", m.Field, m.Shown, m.Expected)
+}
+
+// Mismatches collects the fields that differ.
+type Mismatches []Mismatch
+
+// Compare adds the field if its two values read differently.
+func (ms *Mismatches) Compare(field string, shown, expected any) {
+	if m := (Mismatch{field, fmt.Sprint(shown), fmt.Sprint(expected)}); m.Shown != m.Expected {
+		*ms = append(*ms, m)
+	}
+}
+
+func (ms Mismatches) String() string {
+	texts := make([]string, len(ms))
+	for i, m := range ms {
+		texts[i] = m.String()
+	}
+	return strings.Join(texts, "; ")
+}
+
+// Compare holds what the service shows against its replay r and our report on r.
+func (run Run) Compare(r replay.Replay, report replay.Report) Mismatches {
+	var ms Mismatches
+	// Holding or disqualifying a run is a moderator's business, not the rules'.
+	if (run.Status == client.Rejected) != (report.Verdict == replay.Rejected) {
+		ms.Compare("status", run.Status, report.Verdict)
+	}
+	ms.Compare("board", run.Board, r.Board)
+	ms.Compare("game", run.Game, r.Game)
+	ms.Compare("clock", run.Clock, r.Clock)
+	shown, simulated := run.Result, report.Result
+	ms.Compare("score", shown.Score, simulated.Score)
+	ms.Compare("length", shown.Length, simulated.Length)
+	ms.Compare("apples", shown.Apples, simulated.Apples)
+	ms.Compare("ticks", shown.Ticks, simulated.Ticks)
+	ms.Compare("last_apple_tick", shown.LastAppleTick, simulated.LastAppleTick)
+	ms.Compare("outcome", shown.Outcome, simulated.Outcome)
+	return ms
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// position is the board after a tick.
+type position struct {
+	Tick    int              `json:"tick"`
+	Snake   []engine.Cell    `json:"snake"` // head first
+	Heading engine.Direction `json:"heading"`
+	Apple   *engine.Cell     `json:"apple"`
+
+	dead bool
+}
+
+// camera is an observer that keeps the game as it stood after a tick.
+type camera struct {
+	tick int
+	game engine.Game
+}
+
+func (*camera) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
+
+func (c *camera) Ticked(g *engine.Game) {
+	if g.Ticks() == c.tick {
+		c.game = *g
+	}
+}
+
+// positionAt returns the position after a tick that the run reached.
+func positionAt(r replay.Replay, tick int) (*position, error) {
+	opening, err := engine.New(r.Board, r.Game)
+	if err != nil {
+		return nil, err
+	}
+	c := camera{tick: tick, game: *opening}
+	r.Verify(&c)
+
+	g := &c.game
+	p := &position{Tick: g.Ticks(), Snake: slices.Collect(g.Body()), Heading: g.Heading()}
+	if apple, ok := g.Apple(); ok {
+		p.Apple, p.dead = &apple, g.Over()
+	}
+	return p, nil
+}
+
+const (
+	heads = "^>v<" // by direction
+	// joints has the stroke for each set of directions in which a cell joins its
+	// neighbours, with a bit for each. The tail has one.
+	joints = " oo└o│┌ o┘─ ┐"
+)
+
+// draw shows the snake as a line, since a long one would otherwise be a blot.
+// A cell is two columns wide, which makes it about square.
+func (p position) draw(board engine.Board) string {
+	rows := make([][]rune, board.Height+2)
+	put := func(c engine.Cell, offset int, r rune) { rows[c.Y+1][2*(c.X+1)+offset] = r }
+	for y := range rows {
+		inner := ". "
+		if y == 0 || y == len(rows)-1 {
+			inner = "# "
+		}
+		rows[y] = []rune("# " + strings.Repeat(inner, board.Width) + "#")
+	}
+
+	strokes := []rune(joints)
+	for i, cell := range p.Snake {
+		neighbours := p.Snake[max(i-1, 0):min(i+2, len(p.Snake))]
+		joined := 0
+		for d := engine.Up; d <= engine.Left; d++ {
+			if slices.Contains(neighbours, cell.Step(d)) {
+				joined |= 1 << d
+			}
+		}
+		put(cell, 0, strokes[joined])
+		if joined&(1<<engine.Right) != 0 {
+			put(cell, 1, '─')
+		}
+	}
+	put(p.Snake[0], 0, rune(heads[p.Heading]))
+	legend := fmt.Sprintf("%c head   o tail", heads[p.Heading])
+	if p.Apple != nil {
+		put(*p.Apple, 0, '@')
+		legend += "   @ apple"
+	}
+	if p.dead {
+		put(p.Snake[0].Step(p.Heading), 0, 'X')
+		legend += "   X crash"
+	}
+	return withAxes(rows, board) + "\n     " + legend + "\n"
+}
+
+// withAxes numbers the rows, and every second column, of a board drawn with its walls.
+func withAxes(rows [][]rune, board engine.Board) string {
+	columns := "       "
+	for x := 0; x < board.Width; x += 2 {
+		columns += fmt.Sprintf("%-4d", x)
+	}
+	lines := []string{strings.TrimRight(columns, " ")}
+	for i, row := range rows {
+		label := ""
+		if y := i - 1; y >= 0 && y < board.Height {
+			label = fmt.Sprint(y)
+		}
+		lines = append(lines, fmt.Sprintf("%4s %s", label, string(row)))
+	}
+	return strings.Join(lines, "\n")
+}
