@@ -22,8 +22,8 @@ const (
 )
 
 // maxRewrittenSteps bounds the ticks plus presses of a log that is rewritten, and
-// so the work that one hostile replay can cause. A full 30x30 tour is well within it.
-const maxRewrittenSteps = 1_000_000
+// so the work that one hostile replay can cause. A full 30x30 tour is within it.
+const maxRewrittenSteps = 500_000
 
 // suspects are the bugs that make a log differ from what the client played. Each
 // rewrite turns the log into what one form of that bug would have played.

@@ -40,7 +40,7 @@ func keepLastTurn(t timeline) timeline {
 
 // keepLast replaces each tick's presses with the one heading that they leave in the slot.
 func keepLast(t timeline, admits func(key, heading engine.Direction) bool) timeline {
-	var kept []press
+	kept := make([]press, 0, min(len(t.presses), t.ticks+1))
 	heading, slot := engine.Right, engine.Right
 	for i, p := range t.presses {
 		if admits(p.key, heading) {

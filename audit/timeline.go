@@ -30,7 +30,7 @@ func timelineOf(log replay.Log) timeline {
 }
 
 func (t timeline) log() (replay.Log, error) {
-	var text []byte
+	text := make([]byte, 0, 2*len(t.presses))
 	written := 0
 	for _, p := range t.presses {
 		text = strconv.AppendInt(text, int64(p.after-written), 10) // a count of 0 means nothing
