@@ -73,8 +73,14 @@ func diagnose(r replay.Replay, report replay.Report) (cause *Cause, detail strin
 	logged := timelineOf(r.Inputs)
 	for _, suspect := range suspects {
 		for _, rewrite := range suspect.rewrites {
-			if verifiesWith(r, rewrite(logged)) {
-				return &suspect.cause, "The claim holds if " + suspect.advice + "."
+			played, err := rewrite(logged).log()
+			if err != nil {
+				continue // it lost its only tick
+			}
+			mended := r
+			mended.Inputs = played
+			if mended.Verify().Verdict == replay.Verified {
+				return &suspect.cause, "The claim holds if " + suspect.advice + "." + describeFork(r, mended)
 			}
 		}
 	}
@@ -87,10 +93,4 @@ func verifiesAtTenPoints(r replay.Replay, result engine.Result) bool {
 	}
 	r.Claim.Score = nil
 	return r.Verify().Verdict == replay.Verified
-}
-
-func verifiesWith(r replay.Replay, played timeline) bool {
-	var err error
-	r.Inputs, err = played.log()
-	return err == nil && r.Verify().Verdict == replay.Verified
 }

@@ -46,7 +46,7 @@ func TestDivergence(t *testing.T) {
 		{"ten points and another fault", "R7D6", `"score":10,"outcome":"won"`, 0, "", "None"},
 		{"no first press", "7D6", truth, 8, audit.FirstPressMissing, "begins with R"},
 		{"overwritten", "R7UD6", truth, 8, audit.PressOverwritten, "queue"},
-		{"overwritten by a reverse", "R3UL4D6", truth, 8, audit.PressOverwritten, "queue"},
+		{"overwritten by a reverse", "R3UL4D6", truth, 8, audit.PressOverwritten, "on tick 4, where the client goes R and the rules go U"},
 		{"swapped", "R7U6", truth, 8, audit.UpDownSwapped, "y grows downward"},
 		{"late", "R8D5", truth, 8, audit.PressesLoggedLate, "late"},
 		{"late from the first press", "1R7D5", truth, 8, audit.PressesLoggedLate, "late"},
