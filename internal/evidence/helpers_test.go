@@ -7,6 +7,7 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/scripted"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -98,4 +99,31 @@ func padded(t testing.TB, r replay.Replay) replay.Replay {
 		recorder.Tick()
 	}
 	return recorder.Replay()
+}
+
+// carefulRun returns the first scripted run of game 914 on 12x12 to reach a length.
+func carefulRun(t testing.TB, length int) replay.Replay {
+	t.Helper()
+	for seed := range uint64(1000) {
+		r, err := scripted.Play(square(12), 914, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if *r.Claim.Length >= length {
+			return r
+		}
+	}
+	t.Fatalf("no scripted player reaches length %d", length)
+	return replay.Replay{}
+}
+
+// retrace plays some steps on the deal of r.
+func retrace(t testing.TB, r replay.Replay, steps []step) *replay.Recorder {
+	t.Helper()
+	recorder := newRecorder(t, r.Board, r.Game)
+	for _, s := range steps {
+		recorder.Press(s.heading)
+		recorder.Tick()
+	}
+	return recorder
 }

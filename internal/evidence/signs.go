@@ -56,7 +56,7 @@ func (w *Watcher) tourWithShortcuts() (int, func() string) {
 	return s.points, func() string {
 		sum := s.total()
 		return fmt.Sprintf("For %s the snake kept to the order of one tour, shortcuts allowed: of %d steps between cells "+
-			"that it had crossed before, %d went the other way. In free play about a third do.",
+			"that it had crossed before, %d went the other way, where chance would give half.",
 			s.apples(), sum.retraced+sum.reversed, sum.reversed)
 	}
 }
@@ -89,14 +89,18 @@ func bestRoundabouts(legs []leg) spell {
 	return best
 }
 
+// pocketsTell reports whether a snake of this length would make pockets by chance.
+func pocketsTell(board engine.Board, length int) bool {
+	return board.Cells()/8 <= length && length < crowdedLength(board)
+}
+
 // noPockets finds a tour that is redrawn as the snake goes.
 func (w *Watcher) noPockets() (int, func() string) {
-	tooShortToTell := w.board.Cells() / 8
-	s := bestSpell(w.uncrowdedLegs(), func(l *leg, length int) int {
+	s := bestSpell(w.legs, func(l *leg, length int) int {
 		switch {
 		case l.pocketed:
 			return pocketLapse
-		case l.lapping, length < tooShortToTell:
+		case l.lapping, !pocketsTell(w.board, length):
 			return saysNothing
 		}
 		return kept

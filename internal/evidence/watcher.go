@@ -28,6 +28,8 @@ type Watcher struct {
 	laps    lapCounter
 	legs    []leg // finished ones: legs[i] ends with apple i+1
 	current leg
+	// seekPocket is whether the current leg still needs that check, the dearest of a tick.
+	seekPocket bool
 
 	head    engine.Cell
 	heading engine.Direction
@@ -69,14 +71,16 @@ func (w *Watcher) Ticked(g *engine.Game) {
 	w.head, w.heading, w.turned = head, heading, turned
 
 	w.laps.add(w.trail.advance(heading, l), length)
-	if !l.pocketed {
+	if w.seekPocket {
 		l.pocketed = w.trail.madePocket(length)
+		w.seekPocket = !l.pocketed
 	}
 
 	if length > lengthDuring(len(w.legs)) {
 		l.lapping = w.laps.current.laps() > 1
 		w.legs = append(w.legs, *l)
 		*l = leg{digest: emptyDigest}
+		w.seekPocket = pocketsTell(w.board, length)
 	}
 }
 

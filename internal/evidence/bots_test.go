@@ -1,0 +1,110 @@
+package evidence_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/evidence/lookalike"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// wantCaught plays whole and half games, most of them on the small boards, where
+// there is least to go on.
+func wantCaught(t *testing.T, keepsTour bool, play func(engine.Board, uint32, int) (replay.Replay, error)) {
+	t.Helper()
+	want := evidence.FlagMachinePrecision
+	if keepsTour {
+		want = evidence.FlagCycle
+	}
+	games := map[engine.Board]uint32{square(12): 16, square(16): 2, square(20): 1, square(30): 1, {Width: 18, Height: 10}: 2}
+	for board, n := range games {
+		for game := range n {
+			for _, length := range []int{board.Cells() / 2, board.Cells()} {
+				r, err := play(board, game+1, length)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if got := r.Verify().Result.Length; got != length {
+					t.Fatalf("game %d on %s ended at length %d, want %d", r.Game, board, got, length)
+				}
+				if w := watch(t, r); len(w.Flags()) == 0 || w.Flags()[0].Name != want {
+					t.Errorf("game %d on %s to length %d: flags %v, want %s; readings: %v", r.Game, board, length, w.Flags(), want, w.Readings())
+				}
+			}
+		}
+	}
+}
+
+func TestOurWinningBotsAreFlagged(t *testing.T) {
+	for _, agent := range bot.Names() {
+		if agent == "greedy" {
+			continue
+		}
+		t.Run(agent, func(t *testing.T) {
+			t.Parallel()
+			wantCaught(t, agent != "dhcr" && agent != "cell", func(board engine.Board, game uint32, length int) (replay.Replay, error) {
+				return bot.Play(agent, board, game, bot.Options{StopAtLength: length})
+			})
+		})
+	}
+}
+
+func TestOtherImplementationsAreFlagged(t *testing.T) {
+	for _, b := range lookalike.Bots() {
+		t.Run(b.Name, func(t *testing.T) {
+			t.Parallel()
+			wantCaught(t, b.KeepsTour, b.Play)
+		})
+	}
+}
+
+func TestPressesAndClockDoNotChangeFlags(t *testing.T) {
+	for _, agent := range bot.Names() {
+		r := playBot(t, agent, square(12), 7, bot.Options{})
+		if got, want := watch(t, padded(t, r)).Flags(), watch(t, r).Flags(); !slices.Equal(got, want) {
+			t.Errorf("%s: padded, the flags are %v, want %v", agent, got, want)
+		}
+	}
+}
+
+// A patient person can follow a zig-zag, and should not also be told that its
+// lanes and its lack of pockets are beyond hands.
+func TestAPlainTourIsOnlyACycle(t *testing.T) {
+	for _, board := range []engine.Board{square(6), {Width: 9, Height: 8}, square(12)} {
+		wantFlags(t, playBot(t, "zig-zag", board, 1, bot.Options{}), evidence.FlagCycle)
+	}
+}
+
+func TestATourIsFlaggedLongBeforeItScoresMuch(t *testing.T) {
+	wantFlags(t, playBot(t, "fixed", square(30), 1, bot.Options{StopAtTick: 6*900 + 10}), evidence.FlagCycle)
+	wantFlags(t, playBot(t, "fixed", square(30), 1, bot.Options{StopAtTick: 6*900 - 10}))
+}
+
+func TestTurningOnEveryTickIsFlagged(t *testing.T) {
+	recorder := newRecorder(t, square(64), 1)
+	for g := recorder.Game(); !g.Over() && g.Length() < 45; recorder.Tick() {
+		recorder.Press(wiggle(g))
+	}
+	wantFlags(t, recorder.Replay(), evidence.FlagMachinePrecision)
+}
+
+// wiggle heads for the apple, going straight on only to eat it or to stay alive.
+func wiggle(g *engine.Game) engine.Direction {
+	apple, _ := g.Apple()
+	best, least := g.Heading(), 1<<30
+	for d := range engine.Direction(4) {
+		c := g.Head().Step(d)
+		dx, dy := c.X-apple.X, c.Y-apple.Y
+		cost := dx*dx + dy*dy
+		if d == g.Heading() && cost > 4 {
+			cost += 1 << 20
+		}
+		if g.Board().Contains(c) && !g.Occupied(c) && cost < least {
+			best, least = d, cost
+		}
+	}
+	return best
+}

@@ -1,0 +1,80 @@
+package evidence_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/scripted"
+)
+
+func TestScriptedPlayersStayWellBelowEveryThreshold(t *testing.T) {
+	for board, players := range map[engine.Board]uint64{square(6): 200, square(12): 400, square(20): 40} {
+		t.Run(board.String(), func(t *testing.T) {
+			t.Parallel()
+			for seed := range players {
+				r, err := scripted.Play(board, uint32(seed+1), seed)
+				if err != nil {
+					t.Fatal(err)
+				}
+				wantFlags(t, r)
+				for _, reading := range watch(t, r).Readings() {
+					if 3*reading.Points > 2*reading.Threshold {
+						t.Errorf("player %d comes near a flag: %+v", seed, reading)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestShortDirectRunsAreNotFlagged(t *testing.T) {
+	for _, board := range defaultBoards() {
+		for game := range uint32(50) {
+			wantFlags(t, playBot(t, "greedy", board, game+1, bot.Options{}))
+		}
+	}
+}
+
+func TestOrdinaryOdditiesAreNotFlagged(t *testing.T) {
+	for name, inputs := range map[string]string{
+		"two turns inside one tick":         "R2UL3",
+		"a bunch of presses after a stall":  "R2" + strings.Repeat("ULDR", 25) + "3",
+		"a U-turn in one tick, over and on": "R2" + strings.Repeat("UL3DR3", 500),
+		"a held key":                        strings.Repeat("R", 50) + "1U2",
+		"idling round a 2x2 square":         strings.Repeat("R1D1L1U1", 5000),
+		"idling round the walls":            "U6" + "L4" + strings.Repeat("D11R11U11L11", 200),
+		"straight into the wall":            "R8",
+		"presses after the end of the game": "R8ULDR",
+	} {
+		t.Run(name, func(t *testing.T) { wantFlags(t, replayOf(t, square(12), 914, inputs)) })
+	}
+}
+
+// A page that stalls delivers two ticks' presses together, all through a run.
+func TestBunchedPressesAreNotFlagged(t *testing.T) {
+	r := carefulRun(t, 72)
+	steps := stepsOf(r)
+	recorder := newRecorder(t, r.Board, r.Game)
+	recorder.Press(engine.Right)
+	heading := engine.Right
+	for i, s := range steps {
+		turns := s.heading != heading
+		recorder.Press(s.heading)
+		if turns && i+1 < len(steps) {
+			recorder.Press(steps[i+1].heading)
+		}
+		recorder.Tick()
+		heading = s.heading
+	}
+	bunched := recorder.Replay()
+	if watch(t, bunched).Path() != watch(t, r).Path() {
+		t.Fatal("bunching the presses changed the path")
+	}
+	wantFlags(t, bunched)
+}
+
+func TestAWinAloneIsNotEvidence(t *testing.T) {
+	wantFlags(t, carefulRun(t, square(12).Cells()))
+}
