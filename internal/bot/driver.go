@@ -2,8 +2,8 @@ package bot
 
 import "github.com/snakeproof/snakeproof/engine"
 
-// A driver plans routes through the lanes of 2x2 blocks, after Twan van
-// Laarhoven's cell tree agent. The lanes keep it alive and staleExit keeps it
+// A driver plans routes through the lanes of 2x2 blocks, after the cell agent
+// of twanvl/snake. The lanes keep it alive and staleExit keeps it
 // from circling, so its plans and detours bear only on its speed.
 type driver struct {
 	game    *engine.Game

@@ -40,7 +40,8 @@ func (f *flood) measure(g *engine.Game) {
 	}
 	head, apple := f.spot(g.Head()), f.apple(g)
 	f.steps[f.spot(g.Tail())], f.steps[head], f.steps[apple] = unreached, unreached, 0
-	queue := append(f.queue[:0], apple)
+	queue := f.queue[:1]
+	queue[0] = apple
 	for i := 0; i < len(queue) && f.steps[head] == unreached; i++ {
 		for _, offset := range f.offsets {
 			if next := queue[i] + offset; f.steps[next] == unreached {
