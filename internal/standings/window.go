@@ -1,0 +1,98 @@
+package standings
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"time"
+)
+
+// Window says which runs a leaderboard counts: a digit for the kind, then ten for the date, week or game.
+type Window int64
+
+const kindUnit Window = 1e10
+
+// AllTime counts every run.
+const AllTime Window = 0
+
+const (
+	dayKind Window = (iota + 1) * kindUnit
+	weekKind
+	gameKind
+	dailyKind
+)
+
+// Day counts the runs accepted on t's UTC day.
+func Day(t time.Time) Window { return dayKind + dateDigits(t) }
+
+// Week counts the runs accepted in the ISO week of t's UTC day.
+func Week(t time.Time) Window {
+	year, week := t.UTC().ISOWeek()
+	return weekKind + Window(year*100+week)
+}
+
+// Game counts the runs on one game number.
+func Game(number uint32) Window { return gameKind + Window(number) }
+
+// Daily counts the runs on the deal of t's UTC day that were accepted on that day.
+func Daily(t time.Time) Window { return dailyKind + dateDigits(t) }
+
+func dateDigits(t time.Time) Window {
+	year, month, day := t.UTC().Date()
+	return Window(year*10000 + int(month)*100 + day)
+}
+
+// String writes a window as the API's parameters do.
+func (w Window) String() string {
+	digits := int64(w % kindUnit)
+	switch w - w%kindUnit {
+	case dayKind, dailyKind:
+		return fmt.Sprintf("%04d-%02d-%02d", digits/10000, digits/100%100, digits%100)
+	case weekKind:
+		return fmt.Sprintf("%04d-W%02d", digits/100, digits%100)
+	case gameKind:
+		return strconv.FormatInt(digits, 10)
+	default:
+		return "all"
+	}
+}
+
+// ParseDay reads "today" or a date, and returns the start of that UTC day.
+func ParseDay(text string, now time.Time) (time.Time, error) {
+	if text == "today" {
+		return now.UTC().Truncate(24 * time.Hour), nil
+	}
+	day, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return time.Time{}, errors.New("must be today or a UTC day such as 2026-12-25")
+	}
+	return day, nil
+}
+
+var isoWeek = regexp.MustCompile(`^(\d{4})-W(\d\d)$`)
+
+// ParsePeriod reads "all", "today", "this-week", a UTC day or an ISO week.
+func ParsePeriod(text string, now time.Time) (Window, error) {
+	switch text {
+	case "all":
+		return AllTime, nil
+	case "this-week":
+		return Week(now), nil
+	}
+	if day, err := ParseDay(text, now); err == nil {
+		return Day(day), nil
+	}
+	parts := isoWeek.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, errors.New("must be all, today, this-week, a UTC day such as 2026-12-25 or an ISO week such as 2026-W52")
+	}
+	year, _ := strconv.Atoi(parts[1])
+	week, _ := strconv.Atoi(parts[2])
+	// 28 December is always in its year's last week.
+	_, lastWeek := time.Date(year, time.December, 28, 0, 0, 0, 0, time.UTC).ISOWeek()
+	if week < 1 || week > lastWeek {
+		return 0, fmt.Errorf("must be a week that exists: %04d has W01 to W%d", year, lastWeek)
+	}
+	return weekKind + Window(year*100+week), nil
+}
