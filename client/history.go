@@ -22,10 +22,10 @@ type Action struct {
 
 // Actor is who took an action.
 type Actor struct {
-	// Role is admin, moderator or player.
+	// Role is admin or moderator.
 	Role string `json:"role"`
+	// ID and Name are a moderator's.
 	ID   string `json:"id,omitempty"`
-	// Name is a moderator's name.
 	Name string `json:"name,omitempty"`
 }
 

@@ -43,6 +43,17 @@ func dateDigits(t time.Time) Window {
 	return Window(year*10000 + int(month)*100 + day)
 }
 
+func (w Window) parameter() string {
+	switch w - w%kindUnit {
+	case gameKind:
+		return "game"
+	case dailyKind:
+		return "daily"
+	default:
+		return "period"
+	}
+}
+
 // String writes a window as the API's parameters do.
 func (w Window) String() string {
 	digits := int64(w % kindUnit)

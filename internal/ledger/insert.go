@@ -1,0 +1,92 @@
+package ledger
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/snakeproof/snakeproof/audit"
+)
+
+// insertRuns stores runs with their stretches and disputes, one statement for each table.
+func insertRuns(ctx context.Context, tx pgx.Tx, runs []*newRun) error {
+	if len(runs) == 0 {
+		return nil
+	}
+	var batch pgx.Batch
+	queueRuns(&batch, runs)
+
+	var hashes, holders []int64
+	var doubted []newDispute
+	for _, r := range runs {
+		for _, stretch := range r.stretches {
+			hashes, holders = append(hashes, stretch.Hash), append(holders, r.seq)
+		}
+		if len(r.doubts) > 0 {
+			doubted = append(doubted, newDispute{&storedRun{r.seq, r.player.seq, r.player.Division, r.answer.Run}, nil, r.doubts})
+		}
+	}
+	if len(hashes) > 0 {
+		batch.Queue(`INSERT INTO stretches (hash, run) SELECT * FROM unnest($1::bigint[], $2::bigint[]) ON CONFLICT DO NOTHING`, hashes, holders)
+	}
+	if len(doubted) > 0 {
+		queueDisputes(&batch, doubted, runs[0].answer.SubmittedAt)
+	}
+	return tx.SendBatch(ctx, &batch).Close()
+}
+
+func queueRuns(batch *pgx.Batch, runs []*newRun) {
+	var marks ragged
+	for _, r := range runs {
+		marks.add(r.marks)
+	}
+	batch.Queue(`
+		INSERT INTO runs (seq, player, game, score, length, ticks, last_apple_tick, id, board, clock, outcome, status, daily,
+			not_live_reason, ticket, repeated_at, rejection_code, rejection_detail, flags, digest, replay, marks, submitted_at)
+		SELECT seq, player, game, score, length, ticks, last_apple_tick, id, board, clock, outcome, status, daily,
+			nullif(not_live_reason, ''), ticket, repeated_at, nullif(code, ''), nullif(detail, ''), flags::jsonb, digest, replay,
+			($24::bigint[])[first_mark:last_mark], $25
+		FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::int[],
+			$8::text[], $9::text[], $10::text[], $11::text[], $12::text[], $13::boolean[],
+			$14::text[], $15::bigint[], $16::timestamptz[], $17::text[], $18::text[], $19::text[], $20::bytea[], $21::bytea[], $22::int[], $23::int[])
+		AS r (seq, player, game, score, length, ticks, last_apple_tick, id, board, clock, outcome, status, daily,
+			not_live_reason, ticket, repeated_at, code, detail, flags, digest, replay, first_mark, last_mark)`,
+		column(runs, func(r *newRun) int64 { return r.seq }),
+		column(runs, func(r *newRun) int64 { return r.player.seq }),
+		column(runs, func(r *newRun) int64 { return int64(r.game) }),
+		column(runs, func(r *newRun) int32 { return int32(r.report.Result.Score) }),
+		column(runs, func(r *newRun) int32 { return int32(r.report.Result.Length) }),
+		column(runs, func(r *newRun) int32 { return int32(r.report.Result.Ticks) }),
+		column(runs, func(r *newRun) int32 { return int32(r.report.Result.LastAppleTick) }),
+		column(runs, func(r *newRun) string { return r.answer.ID }),
+		column(runs, func(r *newRun) string { return r.board.String() }),
+		column(runs, func(r *newRun) string { return string(r.clock) }),
+		column(runs, func(r *newRun) string { return string(r.report.Result.Outcome) }),
+		column(runs, func(r *newRun) string { return string(r.answer.Status) }),
+		column(runs, func(r *newRun) bool { return r.daily }),
+		column(runs, func(r *newRun) string { return string(r.answer.NotLiveReason) }),
+		column(runs, func(r *newRun) *int64 { return r.spentTicket }),
+		column(runs, func(r *newRun) *time.Time { return r.repeatedAt }),
+		column(runs, func(r *newRun) string { return string(r.answer.Code) }),
+		column(runs, func(r *newRun) string { return r.answer.Detail }),
+		column(runs, func(r *newRun) string { return encodeFlags(r.answer.Flags) }),
+		column(runs, func(r *newRun) []byte { return r.digest[:] }),
+		column(runs, func(r *newRun) []byte { return r.canonical }),
+		marks.firsts, marks.lasts, marks.values, runs[0].answer.SubmittedAt)
+}
+
+// column takes one value from each row, for unnest.
+func column[Row, Value any](rows []Row, value func(Row) Value) []Value {
+	values := make([]Value, len(rows))
+	for i, row := range rows {
+		values[i] = value(row)
+	}
+	return values
+}
+
+func encodeFlags(flags []audit.Flag) string {
+	encoded, _ := json.Marshal(flags) // strings always encode
+	return string(encoded)
+}

@@ -1,0 +1,118 @@
+package ledger
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// precedent is what the database already holds that bears on a submission.
+type precedent struct {
+	*submission
+	player account
+	// seq is the number of the same replay if the player has sent it before, or else a new one.
+	seq   int64
+	retry bool
+
+	ticketUsed bool
+	// disqualifiedRun is the id of a disqualified run of the player's that this one repeats.
+	disqualifiedRun string
+	// repeatedAt is when the player first sent a run that this one repeats without scoring more.
+	repeatedAt *time.Time
+}
+
+// findPrecedents returns one for each submission whose token is a player's, in order.
+func findPrecedents(ctx context.Context, tx pgx.Tx, batch []*submission) ([]precedent, error) {
+	var (
+		tokenHashes, digests = make([][]byte, len(batch)), make([][]byte, len(batch))
+		games, tickets       = make([]int64, len(batch)), make([]int64, len(batch))
+		scores               = make([]int32, len(batch))
+		marks                ragged
+	)
+	for i, s := range batch {
+		tokenHashes[i], digests[i], games[i], scores[i] = s.tokenHash[:], s.digest[:], int64(s.game), int32(s.report.Result.Score)
+		if s.ticket != nil {
+			tickets[i] = s.ticket.Serial
+		}
+		marks.add(s.marks)
+	}
+	rows, _ := tx.Query(ctx, `
+		SELECT s.place, p.seq, p.id, p.name, p.division, p.banned,
+			coalesce(own.same, nextval('runs_seq_seq')), own.same IS NOT NULL, own.ticket_used, own.disqualified, own.repeated_at
+		FROM unnest($1::bytea[], $2::bytea[], $3::bigint[], $4::bigint[], $5::int[], $6::int[], $7::int[])
+			WITH ORDINALITY AS s (token_hash, digest, game, ticket, score, first_mark, last_mark, place),
+		LATERAL (SELECT seq, id, name, division, banned FROM players WHERE token_hash = s.token_hash LIMIT 1) p,
+		LATERAL (
+			SELECT min(seq) FILTER (WHERE digest = s.digest) AS same,
+				count(*) FILTER (WHERE ticket = s.ticket) > 0 AS ticket_used,
+				coalesce(min(id) FILTER (WHERE status = 'disqualified' AND marks && ($8::bigint[])[s.first_mark:s.last_mark]), '') AS disqualified,
+				min(submitted_at) FILTER (WHERE score >= s.score AND marks && ($8::bigint[])[s.first_mark:s.last_mark]) AS repeated_at
+			FROM runs WHERE player = p.seq AND game = s.game
+		) own`,
+		tokenHashes, digests, games, tickets, scores, marks.firsts, marks.lasts, marks.values)
+	var (
+		precedents = make([]precedent, 0, len(batch))
+		p          precedent
+		place      int
+	)
+	_, err := pgx.ForEachRow(rows, []any{
+		&place, &p.player.seq, &p.player.ID, &p.player.Name, (*string)(&p.player.Division), &p.player.Banned,
+		&p.seq, &p.retry, &p.ticketUsed, &p.disqualifiedRun, &p.repeatedAt,
+	}, func() error {
+		p.submission = batch[place-1]
+		precedents = append(precedents, p)
+		return nil
+	})
+	return precedents, err
+}
+
+// original is the first run that had a stretch.
+type original struct {
+	runID  string
+	player int64
+}
+
+// findOriginals looks up the batch's stretches in the index. Only the first holder of a stretch
+// counts, so a player is not flagged for repeating their own run after someone has copied it.
+func findOriginals(ctx context.Context, tx pgx.Tx, batch []*submission) (map[int64]original, error) {
+	var hashes []int64
+	for _, s := range batch {
+		for _, stretch := range s.stretches {
+			hashes = append(hashes, stretch.Hash)
+		}
+	}
+	if len(hashes) == 0 {
+		return nil, nil
+	}
+	rows, _ := tx.Query(ctx, `
+		SELECT wanted.hash, r.id, r.player
+		FROM unnest($1::bigint[]) AS wanted (hash),
+		LATERAL (SELECT run FROM stretches WHERE hash = wanted.hash ORDER BY run LIMIT 1) s,
+		LATERAL (SELECT id, player FROM runs WHERE seq = s.run LIMIT 1) r`, hashes)
+	var (
+		originals = map[int64]original{}
+		hash      int64
+		o         original
+	)
+	_, err := pgx.ForEachRow(rows, []any{&hash, &o.runID, &o.player}, func() error {
+		originals[hash] = o
+		return nil
+	})
+	return originals, err
+}
+
+// ragged passes lists of unequal length to SQL, where list i is values[firsts[i]:lasts[i]].
+type ragged struct {
+	values        []int64
+	firsts, lasts []int32
+}
+
+func (r *ragged) add(list []int64) {
+	if r.values == nil {
+		r.values = []int64{} // nil would be NULL
+	}
+	r.firsts = append(r.firsts, int32(len(r.values)+1))
+	r.values = append(r.values, list...)
+	r.lasts = append(r.lasts, int32(len(r.values)))
+}
