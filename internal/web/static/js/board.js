@@ -120,14 +120,14 @@ function drawApple(pen, palette, [x, y], ripeness) {
 
 /** @param {Pen} pen @param {Palette} palette @param {Game} game @param {Cell[]} spine head first */
 function drawBody(pen, palette, game, spine) {
+  const taper = Math.max(spine.length, SHADES / 2); // a short snake would otherwise look striped
   /** @param {number} i */
-  const shade = (i) => blend(palette["snake-head"], palette["snake-tail"], i / spine.length);
+  const shade = (i) => blend(palette["snake-head"], palette["snake-tail"], i / taper);
   /** @param {number} i */
-  const girth = (i) => 0.74 - 0.2 * (i / spine.length);
+  const girth = (i) => 0.74 - 0.2 * (i / taper);
   const stride = Math.ceil(spine.length / SHADES);
   for (let i = stride * Math.floor((spine.length - 2) / stride); i >= 0; i -= stride) {
-    const stretch = spine.slice(i, i + stride + 1);
-    line(pen, shade(i), girth(i), stretch);
+    line(pen, shade(i), girth(i), spine.slice(i, i + stride + 1));
   }
   // A swallowed apple stays where it was eaten, as a bulge, until the tail passes.
   const moves = game.ticks - (game.outcome === "wall" || game.outcome === "self" ? 1 : 0);
@@ -165,6 +165,9 @@ function drawPoints(pen, palette, game, [x, y], age) {
   pen.font = "bold 20px system-ui, sans-serif";
   pen.textAlign = "center";
   pen.fillStyle = palette.ink;
+  pen.strokeStyle = palette.field;
+  pen.lineWidth = 4;
+  pen.strokeText(`+${game.length}`, 0, 0);
   pen.fillText(`+${game.length}`, 0, 0);
   pen.restore();
 }
