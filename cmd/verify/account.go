@@ -30,9 +30,6 @@ func describeAudit(line auditLine, r replay.Replay) []byte {
 		return verdict
 	}
 	w := new(bytes.Buffer)
-	if line.Index > 1 {
-		fmt.Fprintln(w)
-	}
 	fmt.Fprintf(w, "Audit of %s: game %d on %s, %s clock\n", line.origin, r.Game, r.Board, r.Clock)
 	writeApples(w, line.Apples)
 	writeRefusals(w, line.Refused, line.RefusedTotal)

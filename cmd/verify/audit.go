@@ -67,7 +67,11 @@ func (c *auditCommand) examine(from origin, loaded batch.Loaded) (replay.Verdict
 		text, err := console.JSON(line)
 		return line.Verdict, text, err
 	}
-	return line.Verdict, describeAudit(line, loaded.Replay), nil
+	text := describeAudit(line, loaded.Replay)
+	if oneOfSeveral := from != (origin{Source: c.Source}); oneOfSeveral {
+		text = append(text, '\n')
+	}
+	return line.Verdict, text, nil
 }
 
 func auditOf(loaded batch.Loaded) audit.Audit {
