@@ -53,7 +53,8 @@ func hashToken(token string) []byte {
 	return sum[:]
 }
 
-func (l *Ledger) isAdminToken(token string) bool {
+// IsAdminToken reports whether a token is the admin's, without asking the database.
+func (l *Ledger) IsAdminToken(token string) bool {
 	return l.config.AdminToken != "" && subtle.ConstantTimeCompare(hashToken(token), hashToken(l.config.AdminToken)) == 1
 }
 
@@ -67,7 +68,7 @@ func (l *Ledger) Authenticate(ctx context.Context, token string) (Caller, error)
 		sql    string
 	)
 	switch {
-	case l.isAdminToken(token):
+	case l.IsAdminToken(token):
 		return Caller{Role: Admin}, nil
 	case MayBePlayerToken(token):
 		caller.Role, sql = Player, `SELECT id FROM players WHERE token_hash = $1`

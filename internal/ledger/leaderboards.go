@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -123,6 +124,8 @@ func (v *view) pageOfPlayers(q client.LeaderboardQuery) (work[standings.Page], e
 	}, nil
 }
 
+var errNotRanked = Refuse(NotRanked, "this player has no entry on this leaderboard: that takes a verified run with at least one apple")
+
 // Window returns a player's entry with up to around entries on each side, always from the primary.
 func (l *Ledger) Window(ctx context.Context, board engine.Board, playerID string, around int, q client.LeaderboardQuery) (client.Leaderboard, error) {
 	v, err := l.viewOf(board, q)
@@ -130,8 +133,10 @@ func (l *Ledger) Window(ctx context.Context, board engine.Board, playerID string
 		return client.Leaderboard{}, err
 	}
 	return read(ctx, l, func(ctx context.Context, tx pgx.Tx) (client.Leaderboard, error) {
-		errNotRanked := Refuse(NotRanked, "this player has no entry on this leaderboard: that takes a verified run with at least one apple")
 		player, err := playerByID(ctx, tx, playerID)
+		if errors.Is(err, errNoPlayer) {
+			err = Refuse(NotRanked, "there is no player with this id")
+		}
 		if err != nil {
 			return client.Leaderboard{}, err
 		}

@@ -46,9 +46,6 @@ func playerTag(id string) [8]byte {
 
 // IssueTicket deals a game to a player.
 func (l *Ledger) IssueTicket(playerID string, r client.TicketRequest) (client.Ticket, error) {
-	if r.Board == (engine.Board{}) {
-		return client.Ticket{}, Refuse(InvalidParameter, `board is missing: give one such as "12x12"`)
-	}
 	if err := l.CheckBoard(r.Board); err != nil {
 		return client.Ticket{}, err
 	}

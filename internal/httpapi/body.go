@@ -1,0 +1,93 @@
+package httpapi
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// readBody charges the request's share of memory as bytes arrive, not as they are promised,
+// so that a slow client holds little.
+func (c *call) readBody(limit int) ([]byte, error) {
+	tooMuch := func() error { return ledger.Refuse(tooLarge, "the body is over this route's limit of %d bytes", limit) }
+	// Room for one byte more shows the end of the body, or that it is too long.
+	room, first := limit+1, 1024
+	if declared := c.request.ContentLength; declared > int64(limit) {
+		return nil, tooMuch()
+	} else if declared > 0 {
+		room, first = int(declared)+1, freeBytes
+	}
+	c.bodyTouched = true
+	body := make([]byte, 0, min(room, first))
+	for {
+		n, err := c.request.Body.Read(body[len(body):cap(body)])
+		switch body = body[:len(body)+n]; {
+		case len(body) == room:
+			return nil, tooMuch()
+		case errors.Is(err, io.EOF):
+			return body, nil
+		case err != nil:
+			return nil, ledger.Refuse(ledger.InvalidParameter, "the body stopped after %d bytes: send it whole, and without long pauses", len(body))
+		case len(body) == cap(body):
+			size := min(room, 2*len(body)+1)
+			if err := c.memory.growTo(size); err != nil {
+				return nil, err
+			}
+			body = append(make([]byte, 0, size), body...)
+		}
+	}
+}
+
+// discardBody reads what is left of a refused request, within reason. A client that is still
+// sending when the connection closes sees a reset, and not the answer.
+func (c *call) discardBody() {
+	const patience = 2 * time.Second
+	waitsToBeAsked := !c.bodyTouched && c.request.Header.Get("Expect") != ""
+	if c.request.ContentLength == 0 || c.request.ContentLength > 2*replay.MaxBytes || waitsToBeAsked {
+		return
+	}
+	controller := http.NewResponseController(c.ResponseWriter)
+	_ = controller.SetReadDeadline(time.Now().Add(patience)) // not every writer has a connection
+	if _, err := io.CopyN(io.Discard, c.request.Body, 2*replay.MaxBytes); errors.Is(err, io.EOF) {
+		_ = controller.SetReadDeadline(time.Time{})
+	} else {
+		c.Header().Set("Connection", "close")
+	}
+}
+
+// decode reads a small JSON object, whatever the Content-Type. An unknown field is refused, since it is most likely a misspelt one.
+func (c *call) decode(fields any) error {
+	body, err := c.readBody(freeBytes)
+	if err != nil {
+		return err
+	}
+	body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\uFEFF")))
+	if !bytes.HasPrefix(body, []byte("{")) {
+		return ledger.Refuse(ledger.InvalidParameter, "the body must be a JSON object in UTF-8")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(fields)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		wanted := "a string"
+		if wrong.Type.Kind() == reflect.Bool {
+			wanted = "true or false"
+		}
+		return ledger.Refuse(ledger.InvalidParameter, "%s must be %s", wrong.Field, wanted)
+	}
+	switch {
+	case err != nil:
+		return ledger.Refuse(ledger.InvalidParameter, "the body cannot be read: %.100s", strings.TrimPrefix(err.Error(), "json: "))
+	case decoder.InputOffset() < int64(len(body)):
+		return ledger.Refuse(ledger.InvalidParameter, "the body must be one JSON object, with nothing after it")
+	}
+	return nil
+}
