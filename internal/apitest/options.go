@@ -1,0 +1,43 @@
+package apitest
+
+import (
+	"log/slog"
+	"net/http"
+
+	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/ledger"
+)
+
+// An Option changes the service that [Start] starts.
+type Option func(*config)
+
+type config struct {
+	ledger   ledger.Config
+	api      httpapi.Config
+	wrappers []func(http.Handler) http.Handler
+}
+
+// Wrap serves another handler in front of the API. Only the API's own answers are validated.
+func Wrap(wrap func(api http.Handler) http.Handler) Option {
+	return func(c *config) { c.wrappers = append(c.wrappers, wrap) }
+}
+
+// WithLedger changes the ledger's configuration.
+func WithLedger(change func(*ledger.Config)) Option {
+	return func(c *config) { change(&c.ledger) }
+}
+
+// WithAPI changes the handler's configuration.
+func WithAPI(change func(*httpapi.Config)) Option {
+	return func(c *config) { change(&c.api) }
+}
+
+// WithClock makes the service read the time from clock.
+func WithClock(clock *Clock) Option {
+	return func(c *config) { c.ledger.Now = clock.Now }
+}
+
+// WithLog replaces the default log, which shows warnings and errors in the test's output.
+func WithLog(log *slog.Logger) Option {
+	return func(c *config) { c.ledger.Log, c.api.Log = log, log }
+}
