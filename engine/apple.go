@@ -2,8 +2,9 @@ package engine
 
 // placeApple puts the next apple on a free cell, with one draw and no retry.
 func (g *Game) placeApple() {
-	g.apple = g.grid.free(appleIndex(g.number, g.length-openingLength, g.board.Cells()-g.length))
-	g.grid.squares[g.apple] = apple
+	eaten, free := g.Length()-openingLength, g.board.Cells()-g.Length()
+	g.apple = g.grid.free(appleIndex(g.number, eaten, free), free, g.tailStamp)
+	g.grid.stamps[g.apple] = appleStamp
 }
 
 // appleIndex says which of the free cells, in reading order, gets the apple.

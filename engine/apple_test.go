@@ -38,10 +38,11 @@ func BenchmarkPlaceApple(b *testing.B) {
 			g.init(board)
 			for i := range length {
 				scattered := i * 7 % board.Cells()
-				g.squares[g.square(Cell{scattered % board.Width, scattered / board.Width})] = snake
+				g.stamps[g.square(Cell{scattered % board.Width, scattered / board.Width})] = stamp(1 + i)
 			}
 			for game := uint32(1); b.Loop(); game++ {
-				g.free(appleIndex(game, 0, board.Cells()-length))
+				free := board.Cells() - length
+				g.free(appleIndex(game, 0, free), free, 1)
 			}
 		})
 	}

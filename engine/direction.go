@@ -35,10 +35,16 @@ func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), ni
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (d *Direction) UnmarshalText(text []byte) error {
-	i := strings.Index(directionLetters, string(text))
-	if len(text) != 1 || i < 0 {
+	if len(text) != 1 || keyOf(text[0]) == notAKey {
 		return fmt.Errorf("%.20q is not a direction: write U, R, D or L", text)
 	}
-	*d = Direction(i)
+	*d = keyOf(text[0])
 	return nil
+}
+
+const notAKey Direction = 0xFF
+
+// keyOf returns the direction that a capital letter stands for, or notAKey.
+func keyOf(letter byte) Direction {
+	return Direction(strings.IndexByte(directionLetters, letter)) // -1 wraps to notAKey
 }

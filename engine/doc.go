@@ -4,5 +4,6 @@
 // A board, a game number and the order of presses and ticks decide a run
 // completely: the package has no I/O, clock or global state. Start a [Game]
 // with [New], give it each key with [Game.Press], and call [Game.Tick] whenever
-// your own clock ticks. Neither allocates.
+// your own clock ticks. Neither allocates. [Game.Play] runs a recorded log at
+// full speed.
 package engine

@@ -5,10 +5,7 @@ import (
 	"iter"
 )
 
-const (
-	openingLength = 3
-	trailSize     = maxSide * maxSide
-)
+const openingLength = 3
 
 // Game is one run in progress. Make one with [New]. It holds no pointers, so a
 // copy of the value is an independent game. It is not safe for concurrent use.
@@ -16,22 +13,16 @@ type Game struct {
 	board  Board
 	number uint32
 
-	// The queue of turns is at most two deep, so its two ends are all of it.
-	// Both equal the heading while it is empty.
-	heading, next, last Direction
-	queued              uint8
-
+	turns         turns
 	started       bool
 	end           ending
 	ticks         int
 	lastAppleTick int
 
-	head, apple square
-	length      int
-	moves       uint // where the head is in trail
-
-	grid  grid
-	trail [trailSize]uint16 // a ring of the squares that the head has entered
+	head, apple          square
+	nearTail             square // where the search for the tail starts
+	headStamp, tailStamp stamp
+	grid                 grid
 }
 
 // New returns the opening position of the game with the given number, which is
@@ -43,11 +34,12 @@ func New(board Board, number uint32) (*Game, error) {
 	if number == 0 {
 		return nil, errors.New("game 0 is out of range: game numbers are from 1 to 4294967295")
 	}
-	g := &Game{board: board, number: number, heading: Right, next: Right, last: Right}
+	g := &Game{board: board, number: number, turns: emptyQueue(Right), tailStamp: 1}
 	g.grid.init(board)
 	for behind := openingLength - 1; behind >= 0; behind-- {
-		g.grow(g.grid.square(Cell{board.Width/3 - behind, board.Height / 2}))
+		g.enter(g.grid.square(Cell{board.Width/3 - behind, board.Height / 2}))
 	}
+	g.nearTail = g.head - (openingLength - 1)
 	g.placeApple()
 	return g, nil
 }
@@ -62,14 +54,14 @@ func (g *Game) Number() uint32 { return g.number }
 func (g *Game) Head() Cell { return g.grid.cell(g.head) }
 
 // Tail returns the snake's last cell.
-func (g *Game) Tail() Cell { return g.grid.cell(g.segment(g.length - 1)) }
+func (g *Game) Tail() Cell { return g.grid.cell(g.tail()) }
 
 // Heading returns the direction of the latest tick, or [Right] before the
 // first. A queued turn does not change it until a tick takes that turn.
-func (g *Game) Heading() Direction { return g.heading }
+func (g *Game) Heading() Direction { return g.turns.heading }
 
 // Length returns the number of cells in the snake.
-func (g *Game) Length() int { return g.length }
+func (g *Game) Length() int { return int(g.headStamp-g.tailStamp) + 1 }
 
 // Ticks returns the number of ticks played, a fatal one included.
 func (g *Game) Ticks() int { return g.ticks }
@@ -90,19 +82,23 @@ func (g *Game) Apple() (Cell, bool) {
 
 // Occupied reports whether the snake is on c. It is false off the board.
 func (g *Game) Occupied(c Cell) bool {
-	return g.board.Contains(c) && g.grid.squares[g.grid.square(c)] == snake
+	if !g.board.Contains(c) {
+		return false
+	}
+	entered := g.grid.stamps[g.grid.square(c)]
+	return g.tailStamp <= entered && entered <= g.headStamp
 }
 
 // Body yields the snake's cells, head first.
 func (g *Game) Body() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for i := range g.length {
-			if !yield(g.grid.cell(g.segment(i))) {
+		s := g.head
+		for entered := g.headStamp; entered >= g.tailStamp; entered-- {
+			if s = g.grid.find(entered, s); !yield(g.grid.cell(s)) {
 				return
 			}
 		}
 	}
 }
 
-// segment returns the square that is i behind the head.
-func (g *Game) segment(i int) square { return square(g.trail[(g.moves-uint(i))%trailSize]) }
+func (g *Game) tail() square { return g.grid.find(g.tailStamp, g.nearTail) }

@@ -1,6 +1,8 @@
 package engine_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -52,9 +54,7 @@ func TestTwoTurnsInsideOneTickComeOnConsecutiveTicks(t *testing.T) {
 
 func TestSnakeOfFourCirclesASquare(t *testing.T) {
 	g := newGame(t, twelve, 914)
-	g.Press(engine.Right)
-	g.Advance(7)
-	move(g, engine.Down)
+	g.Play("R7D1")
 	for range 25 {
 		move(g, engine.Left, engine.Up, engine.Right, engine.Down)
 	}
@@ -125,5 +125,37 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	})
 	if allocations != 0 || g.Result().Outcome != engine.Won {
 		t.Errorf("%v allocations in a game that ended as %+v", allocations, g.Result())
+	}
+}
+
+func TestPlayStopsWhereItCannotGoOn(t *testing.T) {
+	for log, ticks := range map[string]int{
+		"3R1U1L1":                   0,
+		"L3R1U1L1":                  0,
+		"R9U1L1D1":                  8,
+		"R100U1L1":                  8,
+		"R18446744073709551617U1L1": 8,
+		"R2u1L1D1":                  2,
+		"R2U1 L1D1":                 3,
+	} {
+		g := newGame(t, twelve, 914)
+		if _, ok := g.Play(log); ok || g.Ticks() != ticks {
+			t.Errorf("%s: ok is %t after %d ticks, want false after %d", log, ok, g.Ticks(), ticks)
+		}
+	}
+}
+
+// With no apple to break the pace, Play must still renumber its stamps in time.
+func TestPlayCirclesForAMillionTicks(t *testing.T) {
+	g := newGame(t, twelve, 914)
+	if _, ok := g.Play(strings.Repeat("R2U2L2D2", 125_000) + "R7D1"); !ok {
+		t.Fatalf("stopped at %+v", g.Result())
+	}
+	want := newGame(t, twelve, 914)
+	want.Play("R7D1")
+	gotApple, _ := g.Apple()
+	wantApple, _ := want.Apple()
+	if g.Ticks() != 1_000_008 || gotApple != wantApple || !slices.Equal(slices.Collect(g.Body()), slices.Collect(want.Body())) {
+		t.Errorf("got %+v with the apple at %v, want it at %v", g.Result(), gotApple, wantApple)
 	}
 }

@@ -1,69 +1,73 @@
 package engine
 
-import (
-	"encoding/binary"
-	"math/bits"
-)
+import "slices"
 
-// content is what a square of the grid holds. Its lowest bit is set where no
-// apple can go.
-type content = byte
+// A stamp says when the head last entered a square: each move's stamp is one
+// more than the last. So the snake is on the squares stamped from its tail's
+// stamp to its head's, and the tail leaves a square without touching the grid.
+//
+// Stamps stay below 1<<15, which lets one addition compare four of them.
+type stamp = uint16
 
 const (
-	empty content = 0
-	snake content = 1
-	apple content = 2
-	wall  content = 3
+	// Once the head's stamp passes renewAbove, all are numbered from 1 again.
+	// The gap above it has room for the longest straight line.
+	renewAbove stamp = 0x7F00
+
+	appleStamp stamp = 0x7FFE
+	wallStamp  stamp = 0x7FFF
 )
 
 // square is an index into the grid.
-type square = uint
-
-// gridSize is a power of two with room for the largest board and its walls, so
-// that a mask stands in for a bounds check.
-const gridSize = 8192
+type square = int
 
 // grid is the board in reading order, with a row of wall above and below and
 // one square of wall between rows. A move is then one addition, and one load
 // tells what it meets.
 type grid struct {
-	stride  uint
-	steps   [4]square // what each direction adds to a square, wrapping
-	squares [gridSize]content
+	steps  [4]square // what each direction adds to a square
+	size   int       // squares in use, in whole blocks
+	stamps [(maxSide+1)*(maxSide+2) + blockSize]stamp
 }
 
 func (g *grid) init(board Board) {
-	g.stride = uint(board.Width) + 1
-	g.steps = [4]square{Up: -g.stride, Right: 1, Down: g.stride, Left: ^square(0)}
-	for s := range g.stride * uint(board.Height+2) {
-		g.squares[s] = wall
+	stride := board.Width + 1
+	g.steps = [4]square{Up: -stride, Right: 1, Down: stride, Left: -1}
+	g.size = (stride*(board.Height+2)/blockSize + 1) * blockSize
+	for s := range g.size {
+		g.stamps[s] = wallStamp
 	}
 	for y := range board.Height {
-		clear(g.squares[g.square(Cell{0, y}):][:board.Width])
+		clear(g.stamps[g.square(Cell{0, y}):][:board.Width])
 	}
 }
 
-func (g *grid) square(c Cell) square { return uint(c.Y+1)*g.stride + uint(c.X) }
+func (g *grid) square(c Cell) square { return (c.Y+1)*g.steps[Down] + c.X }
 
 func (g *grid) cell(s square) Cell {
-	// A 32-bit division is the quicker one.
-	row, column := uint32(s)/uint32(g.stride), uint32(s)%uint32(g.stride)
-	return Cell{int(column), int(row) - 1}
+	stride := uint32(g.steps[Down]) // A 32-bit division is the quicker one.
+	return Cell{int(uint32(s) % stride), int(uint32(s)/stride) - 1}
 }
 
-// free returns the free square with the given index in reading order. It counts
-// eight squares at a time, at a cost that does not depend on the snake's length.
-func (g *grid) free(index int) square {
-	const lowBits = 0x0101010101010101
-	for s := g.stride; ; s += 8 {
-		free := ^binary.LittleEndian.Uint64(g.squares[s:]) & lowBits
-		if n := bits.OnesCount64(free); index >= n {
-			index -= n
-			continue
+// find returns the square that has one of the snake's stamps. It is quick if that
+// is the square near, or one next to it.
+func (g *grid) find(wanted stamp, near square) square {
+	for _, step := range &g.steps {
+		if g.stamps[near+step] == wanted {
+			return near + step
 		}
-		for range index {
-			free &= free - 1
+	}
+	if g.stamps[near] == wanted {
+		return near
+	}
+	return slices.Index(g.stamps[:g.size], wanted)
+}
+
+// lower takes by from the snake's stamps, and zeroes those that are no greater.
+func (g *grid) lower(by stamp) {
+	for s, entered := range g.stamps[:g.size] {
+		if entered < appleStamp {
+			g.stamps[s] = max(entered, by) - by
 		}
-		return s + uint(bits.TrailingZeros64(free))/8
 	}
 }

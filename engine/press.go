@@ -44,25 +44,39 @@ func (f *Fate) UnmarshalText(text []byte) error {
 // Press offers a key to the two-deep queue of turns and returns its fate. The
 // first press that is [Queued] or [Straight] starts the clock. Press panics if
 // key is not one of the four directions.
-func (g *Game) Press(key Direction) Fate {
-	switch {
-	case key > Left:
+func (g *Game) Press(key Direction) (fate Fate) {
+	if key > Left {
 		panic("engine: Press of an unknown direction")
-	case g.end != running:
+	}
+	if g.Over() {
 		return AfterEnd
-	case key == g.last:
-		g.started = true
-		return Straight
-	case key == g.last.Opposite():
-		return Reverse
-	case g.queued == 2:
-		return QueueFull
 	}
-	if g.queued == 0 {
-		g.next = key
-	}
-	g.last = key
-	g.queued++
-	g.started = true
-	return Queued
+	g.turns, fate = g.turns.press(key)
+	g.started = g.started || fate == Queued || fate == Straight
+	return fate
 }
+
+// turns is the heading and the queue: the directions of the latest tick and of
+// the next two. Where the queue has no entry, the direction before it repeats.
+type turns struct{ heading, next, last Direction }
+
+func emptyQueue(heading Direction) turns { return turns{heading, heading, heading} }
+
+func (t turns) isEmpty() bool { return t.next == t.heading }
+
+func (t turns) press(key Direction) (turns, Fate) {
+	switch {
+	case key == t.last:
+		return t, Straight
+	case key == t.last.Opposite():
+		return t, Reverse
+	case t.isEmpty():
+		return turns{t.heading, key, key}, Queued
+	case t.last == t.next:
+		return turns{t.heading, t.next, key}, Queued
+	}
+	return t, QueueFull
+}
+
+// take makes the front of the queue, if there is one, the heading.
+func (t turns) take() turns { return turns{t.next, t.last, t.last} }

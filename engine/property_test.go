@@ -1,9 +1,11 @@
 package engine_test
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -34,6 +36,9 @@ type pair struct {
 	game  *engine.Game
 	model *model
 	seen  map[string]bool // fates and outcomes
+
+	log        []byte // all that has been played
+	appleTicks []int
 }
 
 func (p *pair) equal(what string, got, want any) {
@@ -45,20 +50,37 @@ func (p *pair) equal(what string, got, want any) {
 func (p *pair) press(key engine.Direction) {
 	fate := p.model.press(key)
 	p.equal("the fate", p.game.Press(key), fate)
-	p.seen[fate.String()] = true
 	p.compare()
+	p.seen[fate.String()] = true
+	p.log = append(p.log, key.String()...)
 }
 
-func (p *pair) advance(n int) {
-	played, apples := 0, p.model.result.Apples
-	for played < n && p.model.result.Apples == apples && p.model.tick() {
-		played++
+func (p *pair) tick(n int) {
+	played := 0
+	for range n {
+		ticked := p.model.tick()
+		p.equal("Tick", p.game.Tick(), ticked)
+		p.compare()
+		if ticked {
+			played++
+			if r := p.model.result; r.LastAppleTick == r.Ticks {
+				p.appleTicks = append(p.appleTicks, r.Ticks)
+			}
+		}
 	}
-	if n == 1 {
-		p.equal("Tick", p.game.Tick(), played == 1)
-	} else {
-		p.equal(fmt.Sprintf("Advance(%d)", n), p.game.Advance(n), played)
-	}
+	// Counts that meet would read as one number, so they are added up.
+	before := bytes.TrimRight(p.log, "0123456789")
+	earlier, _ := strconv.Atoi(string(p.log[len(before):]))
+	p.log = strconv.AppendInt(before, int64(earlier+played), 10)
+}
+
+// replay puts a new game through the whole log with Play, in two parts.
+func (p *pair) replay(cut int) {
+	cut = len(bytes.TrimRight(p.log[:cut], "0123456789"))
+	p.game = newGame(p.t, p.game.Board(), p.game.Number())
+	first, firstOK := p.game.Play(string(p.log[:cut]))
+	second, secondOK := p.game.Play(string(p.log[cut:]))
+	p.equal("Play", fmt.Sprint(append(first, second...), firstOK && secondOK), fmt.Sprint(p.appleTicks, true))
 	p.compare()
 }
 
@@ -93,24 +115,34 @@ func TestEngineMatchesModel(t *testing.T) {
 		widest := []int{3, 3, 8, 59}[random.IntN(4)]
 		board := engine.Board{Width: 6 + random.IntN(widest), Height: 6 + random.IntN(widest)}
 		number := max(1, random.Uint32())
-		p := pair{t, seed, newGame(t, board, number), newModel(board, number), seen}
+		p := pair{t: t, seed: seed, game: newGame(t, board, number), model: newModel(board, number), seen: seen}
 
-		// The tour grows a long snake, and slips bring every fate and end.
-		slipOdds := []int{2, 20, 400, 1e9}[random.IntN(4)]
-		for steps := 0; !p.model.over() && steps < 2000; steps++ {
-			if random.IntN(slipOdds) > 0 {
-				p.press(tourKey(board, p.model.snake[0]))
-				p.advance(1)
+		// The tour grows a long snake, and slips bring every fate and end. A few
+		// runs are long enough for the engine to renumber its stamps.
+		slipOdds, steps := []int{2, 20, 400, 1e9}[random.IntN(4)], random.IntN(2000)
+		if seed%150 == 0 {
+			board = engine.Board{Width: 22, Height: 20}
+			p.game, p.model, slipOdds, steps = newGame(t, board, number), newModel(board, number), 1e9, 40_000
+		}
+		for ; !p.model.over() && steps > 0; steps-- {
+			if random.IntN(slipOdds) == 0 {
+				for range random.IntN(5) {
+					p.press(engine.Direction(random.IntN(4)))
+				}
+				p.tick(random.IntN(7))
 				continue
 			}
-			for range random.IntN(5) {
-				p.press(engine.Direction(random.IntN(4)))
+			if key := tourKey(board, p.model.snake[0]); key != p.model.heading || !p.model.started {
+				p.press(key)
 			}
-			p.advance(random.IntN(8) - 1)
+			p.tick(1)
 		}
-		p.press(engine.Up)
-		p.advance(2)
+		p.press(engine.Direction(random.IntN(4)))
 		p.compareBoards()
+
+		p.replay(random.IntN(len(p.log)))
+		p.compareBoards()
+		p.tick(2) // Any queued turn must have survived.
 		seen[string(p.model.result.Outcome)] = true
 	}
 	for _, want := range []string{"queued", "straight", "reverse", "queue_full", "after_end", "won", "wall", "self", "unfinished"} {

@@ -40,9 +40,9 @@ func Score(length int) int { return length*(length+1)/2 - 6 }
 // Result returns the figures of the run so far.
 func (g *Game) Result() Result {
 	return Result{
-		Score:         Score(g.length),
-		Length:        g.length,
-		Apples:        g.length - openingLength,
+		Score:         Score(g.Length()),
+		Length:        g.Length(),
+		Apples:        g.Length() - openingLength,
 		Ticks:         g.ticks,
 		LastAppleTick: g.lastAppleTick,
 		Outcome:       outcomes[g.end],

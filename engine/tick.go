@@ -2,56 +2,60 @@ package engine
 
 // Tick plays one tick. It returns false, and has no effect, before the clock
 // starts or after the run ends. The tick that ends the run returns true.
-func (g *Game) Tick() bool { return g.Advance(1) == 1 }
-
-// Advance plays up to n ticks, faster than as many calls of [Game.Tick], and
-// returns how many it played. It stops early after a tick that eats an apple or
-// ends the run, and plays none where Tick would return false.
-func (g *Game) Advance(n int) int {
-	played := 0
-	for played < n && g.started && g.end == running {
-		played++
-		g.ticks++
-		g.heading, g.next = g.next, g.last
-		g.queued -= min(g.queued, 1)
-
-		target := g.head + g.grid.steps[g.heading%4]
-		tail := g.segment(g.length - 1)
-		switch met := g.grid.squares[target%gridSize]; {
-		case met == empty || target == tail:
-			g.grid.squares[tail%gridSize] = empty
-			g.enter(target)
-		case met == wall:
-			g.end = hitWall
-		case met == snake:
-			g.end = hitSelf
-		default:
-			g.eat()
-			return played
-		}
-	}
+func (g *Game) Tick() bool {
+	played := g.tick()
+	g.nearTail = g.tail()
 	return played
 }
 
-func (g *Game) eat() {
-	g.grow(g.apple)
-	g.lastAppleTick = g.ticks
-	if g.length == g.board.Cells() {
-		g.end = filledBoard
-		return
+func (g *Game) tick() bool {
+	if !g.started || g.Over() {
+		return false
 	}
-	g.placeApple()
+	g.ticks++
+	g.turns = g.turns.take()
+	target := g.head + g.grid.steps[g.turns.heading%4]
+	switch met := g.grid.stamps[target]; {
+	case isOpen(met, g.tailStamp):
+		g.tailStamp++
+		g.enter(target)
+	case met == appleStamp:
+		g.enter(target)
+		g.afterApple()
+	case met == wallStamp:
+		g.end = hitWall
+	default:
+		g.end = hitSelf
+	}
+	return true
 }
 
-// grow moves the head to s while the tail stays.
-func (g *Game) grow(s square) {
-	g.enter(s)
-	g.length++
-}
+// isOpen reports whether a square is empty or holds the tail, which leaves it
+// on the same tick.
+func isOpen(entered, tail stamp) bool { return entered <= tail }
 
+// enter moves the head. The snake grows unless the tail moves too.
 func (g *Game) enter(s square) {
 	g.head = s
-	g.moves++
-	g.trail[g.moves%trailSize] = uint16(s)
-	g.grid.squares[s%gridSize] = snake
+	g.headStamp++
+	g.grid.stamps[s] = g.headStamp
+	if g.headStamp > renewAbove {
+		g.renewStamps()
+	}
+}
+
+func (g *Game) renewStamps() {
+	by := g.tailStamp - 1
+	g.grid.lower(by)
+	g.headStamp -= by
+	g.tailStamp -= by
+}
+
+func (g *Game) afterApple() {
+	g.lastAppleTick = g.ticks
+	if g.Length() == g.board.Cells() {
+		g.end = filledBoard
+	} else {
+		g.placeApple()
+	}
 }

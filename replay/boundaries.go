@@ -23,7 +23,7 @@ func (w *window) spaceEnd(i int) int {
 func (w *window) paddingEnd(i int) int {
 	for {
 		i = w.spaceEnd(i)
-		if c, _ := w.byteAt(i); c == '{' {
+		if w.byteAt(i) == '{' { // Looking further could block on a pipe.
 			return i
 		}
 		size := markSize(w.atLeast(i, maxMarkSize))
@@ -52,21 +52,26 @@ func (w *window) stringEnd(i int) int {
 // reports whether every bracket was closed.
 func (w *window) valueEnd(i int) (end int, closed bool) {
 	for depth := 0; ; {
-		c, ok := w.byteAt(i)
-		if !ok {
+		rest := w.from(i)
+		if len(rest) == 0 {
 			return i, false
 		}
-		i++
-		switch c {
-		case '"':
-			i = w.stringEnd(i)
-		case '{', '[':
-			depth++
-		case '}', ']':
-			depth--
-		}
-		if depth <= 0 {
-			return i, true
+		for _, c := range rest {
+			i++
+			switch c {
+			case '"':
+				i = w.stringEnd(i)
+			case '{', '[':
+				depth++
+			case '}', ']':
+				depth--
+			}
+			if depth <= 0 {
+				return i, true
+			}
+			if c == '"' {
+				break // rest is stale
+			}
 		}
 	}
 }
@@ -75,7 +80,7 @@ func (w *window) valueEnd(i int) (end int, closed bool) {
 // element, or of the stream's end. It reports whether the element is whole.
 func (w *window) elementEnd(i int) (end int, closed bool) {
 	for closed = true; closed; i, closed = w.valueEnd(i) {
-		if c, ok := w.byteAt(i); !ok || c == ',' || c == ']' {
+		if c := w.byteAt(i); c == ',' || c == ']' || w.endsAt(i) {
 			break
 		}
 	}
@@ -84,13 +89,12 @@ func (w *window) elementEnd(i int) (end int, closed bool) {
 
 // junkEnd passes over what is not a replay, up to a line that starts with a brace.
 func (w *window) junkEnd(i int) int {
-	for lineStart := false; ; i++ {
-		c, ok := w.byteAt(i)
-		if !ok || lineStart && c == '{' {
+	for {
+		if i = w.lineEnd(i); w.endsAt(i) {
 			return i
 		}
-		if lineStart = c == '\n' || c == '\r'; !lineStart {
-			i = w.lineEnd(i) - 1
+		if i++; w.byteAt(i) == '{' {
+			return i
 		}
 	}
 }

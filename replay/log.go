@@ -3,6 +3,7 @@ package replay
 import (
 	"iter"
 	"strconv"
+	"strings"
 
 	"github.com/snakeproof/snakeproof/engine"
 )
@@ -22,7 +23,11 @@ type Input struct {
 
 // ParseLog reads a log in the text form, such as "R7D6". Its error is an *[Error].
 func ParseLog(text string) (Log, error) {
-	log, err := readTextLog([]byte(text))
+	var err *Error
+	log, usual := readUsualLog(text)
+	if !usual {
+		log, err = readTextLog([]byte(text))
+	}
 	if err == nil {
 		err = log.check()
 	}
@@ -82,14 +87,14 @@ func isDigit(c byte) bool { return c-'0' <= 9 }
 
 // logWriter builds a canonical log from presses and ticks.
 type logWriter struct {
-	text           []byte
+	text           strings.Builder
 	unwritten      int // ticks since the last press
 	ticks, presses int
 }
 
 func (w *logWriter) press(key engine.Direction) {
-	w.text = append(w.appendUnwritten(), key.String()...)
-	w.unwritten = 0
+	w.flush()
+	w.text.WriteString(key.String())
 	w.presses++
 }
 
@@ -98,13 +103,25 @@ func (w *logWriter) tick(n int) {
 	w.ticks += n
 }
 
-func (w *logWriter) log() Log {
-	return Log{string(w.appendUnwritten()), w.ticks, w.presses}
+// soFar returns the log as it stands. More may be written afterwards.
+func (w *logWriter) soFar() Log {
+	text := w.text.String()
+	if w.unwritten > 0 {
+		text += strconv.Itoa(w.unwritten)
+	}
+	return Log{text, w.ticks, w.presses}
 }
 
-func (w *logWriter) appendUnwritten() []byte {
-	if w.unwritten == 0 {
-		return w.text
+// finish returns the log without copying it. Nothing may be written afterwards.
+func (w *logWriter) finish() Log {
+	w.flush()
+	return w.soFar()
+}
+
+func (w *logWriter) flush() {
+	if w.unwritten > 0 {
+		var digits [20]byte
+		w.text.Write(strconv.AppendInt(digits[:0], int64(w.unwritten), 10))
+		w.unwritten = 0
 	}
-	return strconv.AppendInt(w.text, int64(w.unwritten), 10)
 }

@@ -14,6 +14,7 @@ const namePrefix = "arrow"
 // within MaxBytes has MaxTicks entries.
 func readArrayLog(array value) (Log, *Error) {
 	var w logWriter
+	w.text.Grow(len(array))
 	var scratch []byte
 	for entry := range array.elements() {
 		wrong := entry
@@ -33,7 +34,7 @@ func readArrayLog(array value) (Log, *Error) {
 		}
 		w.tick(1)
 	}
-	return w.log(), nil
+	return w.finish(), nil
 }
 
 // pressAll writes the presses of null, a string of letters or a name, and

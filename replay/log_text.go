@@ -5,12 +5,10 @@ import (
 	"fmt"
 )
 
-// readTextLog reads the text form of a log.
+// readTextLog reads the text form of a log, however it is spaced and cased.
 func readTextLog(text []byte) (Log, *Error) {
-	if size, ticks, presses := canonicalPrefix(text); size == len(text) {
-		return Log{string(text), ticks, presses}, nil
-	}
-	w := logWriter{text: make([]byte, 0, len(text))}
+	var w logWriter
+	w.text.Grow(len(text))
 	afterCount := false
 	for i := 0; i < len(text); {
 		switch c := text[i]; {
@@ -38,30 +36,7 @@ func readTextLog(text []byte) (Log, *Error) {
 			afterCount = true
 		}
 	}
-	return w.log(), nil
-}
-
-// canonicalPrefix measures a start of text that is a canonical log within the
-// limit. Nearly every log is one throughout, and needs no rewriting.
-func canonicalPrefix(text []byte) (size, ticks, presses int) {
-	count := 0
-	for ; size < len(text); size++ {
-		c := text[size]
-		if isDigit(c) {
-			longer := count*10 + int(c-'0')
-			if longer == 0 || ticks+longer > MaxTicks {
-				break
-			}
-			count = longer
-		} else {
-			if keyOf[c] == 0 || c >= 'a' {
-				break
-			}
-			ticks, count = ticks+count, 0
-			presses++
-		}
-	}
-	return size, ticks + count, presses
+	return w.finish(), nil
 }
 
 func isASCIISpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }

@@ -16,6 +16,12 @@ func isCount(n int64) bool { return 0 <= n && n <= maxCount }
 // a fraction away. One too large for any field comes back as some such number.
 func wholeNumber(text []byte) (n int64, ok bool) {
 	const huge = 1 << 53
+	if digits, rest := cutDigits(text); len(rest) == 0 { // nearly always
+		for _, digit := range digits {
+			n = min(n*10+int64(digit-'0'), huge)
+		}
+		return n, len(digits) > 0
+	}
 	text, negative := bytes.CutPrefix(text, []byte("-"))
 	integer, text := cutDigits(text)
 	var fraction []byte

@@ -1,6 +1,9 @@
 package replay
 
-import "fmt"
+import (
+	"bytes"
+	"fmt"
+)
 
 // Parse reads exactly one replay, in any form that the format forgives. The
 // warnings name unknown keys, and come with an error too, as a misspelt key may
@@ -141,15 +144,8 @@ func (p *parser) known(key value, names []string, where string) string {
 
 func (p *parser) inputs() (err *Error) {
 	f := &p.fields
-	if p.peek() == '"' {
-		// A canonical log is also a valid JSON string, so one pass checks both.
-		text := p.data[p.pos+1:]
-		if size, ticks, presses := canonicalPrefix(text); size < len(text) && text[size] == '"' {
-			f.inputs = p.data[p.pos:][:size+2]
-			f.log = Log{string(text[:size]), ticks, presses}
-			p.pos += len(f.inputs)
-			return nil
-		}
+	if p.peek() == '"' && p.usualInputs() {
+		return nil
 	}
 	if f.inputs, err = p.value(); err != nil {
 		return err
@@ -164,4 +160,19 @@ func (p *parser) inputs() (err *Error) {
 		return f.logErr
 	}
 	return nil
+}
+
+// usualInputs consumes a string if it holds a log of the usual kind. Such a log
+// is also valid JSON, so the scanner is spared the longest part of the document.
+func (p *parser) usualInputs() bool {
+	text, _, closed := bytes.Cut(p.data[p.pos+1:], []byte(`"`))
+	if !closed || bytes.IndexByte(text, '\\') >= 0 {
+		return false
+	}
+	log, usual := readUsualLog(string(text))
+	if usual {
+		p.fields.inputs, p.fields.log = p.data[p.pos:][:len(text)+2], log
+		p.pos += len(text) + 2
+	}
+	return usual
 }

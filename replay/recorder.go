@@ -1,10 +1,6 @@
 package replay
 
-import (
-	"slices"
-
-	"github.com/snakeproof/snakeproof/engine"
-)
+import "github.com/snakeproof/snakeproof/engine"
 
 // Recorder plays a game and keeps its log. It is not safe for concurrent use.
 type Recorder struct {
@@ -54,7 +50,7 @@ func (r *Recorder) Press(key engine.Direction) engine.Fate {
 // Tick plays a tick and records it. It returns false, and does neither, before
 // the clock starts, after the run ends, and once the log has [MaxTicks].
 func (r *Recorder) Tick() bool {
-	if r.inputs.ticks == MaxTicks || r.simulation.advance(1) == 0 {
+	if r.inputs.ticks == MaxTicks || !r.simulation.tick() {
 		return false
 	}
 	r.inputs.tick(1)
@@ -73,7 +69,7 @@ func (r *Recorder) Replay() Replay {
 		Board:  game.Board(),
 		Game:   game.Number(),
 		Clock:  r.clock,
-		Inputs: r.inputs.log(),
-		Claim:  fullClaim(game.Result(), slices.Clone(r.simulation.appleTicks)),
+		Inputs: r.inputs.soFar(),
+		Claim:  fullClaim(game.Result(), append([]int{}, r.simulation.appleTicks...)),
 	}
 }

@@ -16,28 +16,29 @@ import (
 // Split itself is r's, and ends the sequence.
 func Split(r io.Reader) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
-		source := &watchedReader{Reader: r}
-		s := splitter{window: window{source: newTextReader(source)}}
+		s := splitter{file: watchedReader{Reader: r}}
+		s.source = newTextReader(&s.file)
 
 		// The first document waits for a second, which decides its index.
 		var first Document
 		count := 0
 		for document := range s.documents {
-			if source.err != nil && s.interrupted() {
-				break
-			}
 			count++
-			if document.Index = count; count == 1 {
+			document.Index = count
+			if count == 1 {
 				first = document
-			} else if count == 2 && !yield(first, nil) || !yield(document, nil) {
+				continue
+			}
+			if count == 2 && !yield(first, nil) || !yield(document, nil) {
 				return
 			}
 		}
-		if first.Index = 0; count == 1 && !yield(first, nil) {
+		first.Index = 0
+		if count == 1 && !yield(first, nil) {
 			return
 		}
-		if source.err != nil {
-			yield(Document{}, source.err)
+		if s.file.err != nil {
+			yield(Document{}, s.file.err)
 		}
 	}
 }
@@ -58,42 +59,50 @@ func (r *watchedReader) Read(p []byte) (int, error) {
 
 type splitter struct {
 	window
+	file       watchedReader
 	lineByLine bool
 }
 
-// interrupted reports whether all is consumed of a stream that ended badly.
-func (s *splitter) interrupted() bool {
+// documents yields what the source holds, and what comes of its breaking off.
+func (s *splitter) documents(yield func(Document) bool) {
+	for document := range s.pieces {
+		if s.brokeOff() && s.file.err == nil {
+			break // Damaged gzip data: its last piece is not to be trusted.
+		}
+		if s.brokeOff() && !(s.lineByLine && s.origin.column == 0) {
+			return // A failed read has cut this piece short.
+		}
+		if !yield(document) {
+			return
+		}
+	}
+	if s.brokeOff() && s.file.err == nil {
+		yield(Document{err: damaged(s.origin, s.err)})
+	}
+}
+
+// brokeOff reports whether all is consumed of a stream that ended in an error.
+func (s *splitter) brokeOff() bool {
 	return len(s.data) == 0 && s.err != nil && !errors.Is(s.err, io.EOF)
 }
 
-func (s *splitter) documents(yield func(Document) bool) {
-	empty, reported := true, false
-	emit := func(document Document) bool {
-		if s.interrupted() {
-			// The last piece is not to be trusted, and the cause matters more.
-			document, reported = Document{err: damaged(s.origin, s.err)}, true
-		}
-		return yield(document) && !reported
-	}
-
+// pieces cuts the stream into documents.
+func (s *splitter) pieces(yield func(Document) bool) {
 	isArray := s.chooseLayout()
-	for ; ; empty, isArray = false, false {
+	if isArray && !s.elements(yield) {
+		return
+	}
+	for nothingYet := !isArray; !s.gaveUp; nothingYet = false {
 		start := s.paddingEnd(0)
-		if _, more := s.byteAt(start); !more {
-			// Even padding has a limit, and a file with nothing else needs a verdict.
-			if rest := s.take(start); empty || rest.err != nil || s.interrupted() {
-				emit(rest)
+		if s.endsAt(start) {
+			// An empty file needs a verdict, and even padding has a limit.
+			if padding := s.take(start); nothingYet || padding.err != nil {
+				yield(padding)
 			}
 			return
 		}
-		if isArray {
-			if !s.elements(start, emit) {
-				return
-			}
-			continue
-		}
 		document := s.take(s.documentEnd(start))
-		if !emit(document) || s.gaveUp {
+		if !yield(document) {
 			return
 		}
 		if document.err != nil && !s.lineByLine {
@@ -105,74 +114,76 @@ func (s *splitter) documents(yield func(Document) bool) {
 // chooseLayout looks at the first two lines that are not blank. It decides
 // whether to read line by line, and otherwise reports whether an array starts.
 func (s *splitter) chooseLayout() (isArray bool) {
-	s.lookingAhead = true
-	defer func() { s.lookingAhead = false }()
+	s.horizon = maxKept
+	defer func() { s.horizon = 0 }()
 
 	start := s.paddingEnd(0)
-	if c, _ := s.byteAt(start); c == '[' {
-		isArray = true
-		if c, _ = s.byteAt(s.spaceEnd(start + 1)); c == '{' {
-			return true
-		}
+	if isArray = s.byteAt(start) == '['; isArray && s.byteAt(s.spaceEnd(start+1)) == '{' {
+		return true
 	}
-	s.lineByLine = s.isObjectLine(start) || s.isObjectLine(s.paddingEnd(s.lineEnd(start)))
+	s.lineByLine = s.isObjectLine(start)
+	if end := s.lineEnd(start); !s.lineByLine && end <= maxKept {
+		s.horizon += end
+		s.lineByLine = s.isObjectLine(s.paddingEnd(end))
+	}
 	return isArray && !s.lineByLine
 }
 
 // isObjectLine reports whether the rest of a line is one complete object.
 func (s *splitter) isObjectLine(start int) bool {
-	if c, _ := s.byteAt(start); c != '{' {
+	if s.byteAt(start) != '{' {
 		return false
 	}
 	lineEnd := s.lineEnd(start)
 	line := window{data: s.data[start:lineEnd], err: io.EOF}
 	end, closed := line.valueEnd(0)
-	return closed && line.spaceEnd(end) == len(line.data)
+	return closed && line.endsAt(line.spaceEnd(end))
 }
 
-// documentEnd returns the end of the document at start, outside an array.
+// documentEnd returns the end of the document at start, outside an array. Junk
+// after an object goes with it, as it would in a request's body.
 func (s *splitter) documentEnd(start int) int {
 	if s.lineByLine {
 		end := s.lineEnd(start)
-		if _, more := s.byteAt(end); more {
+		if !s.endsAt(end) {
 			end++
 		}
 		return end
 	}
 	end := start
-	if c, _ := s.byteAt(start); c == '{' {
+	if s.byteAt(start) == '{' {
 		end, _ = s.valueEnd(start)
-		end = s.paddingEnd(end)
-		if c, _ := s.byteAt(end); c == '{' {
+		if end = s.paddingEnd(end); s.byteAt(end) == '{' {
 			return end
 		}
 	}
 	return s.junkEnd(end)
 }
 
-// elements emits the elements of the array at start, and reports whether to go on.
-func (s *splitter) elements(start int, emit func(Document) bool) bool {
-	s.consume(start + 1)
+// elements yields the elements of an array, and reports whether to go on after it.
+func (s *splitter) elements(yield func(Document) bool) bool {
+	s.consume(s.paddingEnd(0) + len("["))
 	for first := true; ; first = false {
 		start := s.spaceEnd(0)
 		end, closed := s.elementEnd(start)
-		next, more := s.byteAt(end)
+		next := s.byteAt(end)
 		document := s.take(end)
 		switch {
 		case end > start || next == ',' || document.err != nil:
-			if !emit(document) || !closed || s.gaveUp {
+			if !yield(document) || !closed || s.gaveUp {
 				return false
 			}
-		case more && !first:
-			if !emit(Document{err: document.origin.malformed("the array has a trailing comma; remove it")}) {
+		case next == ']' && !first:
+			if !yield(Document{err: document.origin.malformed("the array has a trailing comma; remove it")}) {
 				return false
 			}
 		}
-		if !more {
-			emit(Document{err: s.origin.malformed("the array is cut short; expected a closing ]")})
+		if s.endsAt(0) {
+			yield(Document{err: s.origin.malformed("the array is cut short; expected a closing ]")})
 			return false
 		}
-		if s.consume(1); next == ']' {
+		s.consume(1)
+		if next == ']' {
 			return true
 		}
 	}

@@ -53,7 +53,7 @@ func newSimulation(r Replay) (simulation, *Error) {
 	if err != nil {
 		return simulation{}, refuse(InvalidField, "%v", err)
 	}
-	return simulation{game, make([]int, 0, len(r.Claim.AppleTicks))}, nil
+	return simulation{game: game}, nil
 }
 
 // simulate plays the log and compares the claim. There is no game if r is invalid.
@@ -72,7 +72,11 @@ func (r Replay) simulate(observers []Observer) (simulation, *Error) {
 }
 
 // play reports whether the game took every tick of the log.
-func (s *simulation) play(log Log, observers []Observer) bool {
+func (s *simulation) play(log Log, observers []Observer) (ok bool) {
+	if len(observers) == 0 {
+		s.appleTicks, ok = s.game.Play(log.text)
+		return ok
+	}
 	for input := range log.All() {
 		if input.Ticks == 0 {
 			fate := s.game.Press(input.Key)
@@ -80,16 +84,10 @@ func (s *simulation) play(log Log, observers []Observer) bool {
 				o.Pressed(s.game, input.Key, fate)
 			}
 		}
-		for left := input.Ticks; left > 0; {
-			most := left
-			if len(observers) > 0 {
-				most = 1
-			}
-			played := s.advance(most)
-			if played == 0 {
+		for range input.Ticks {
+			if !s.tick() {
 				return false
 			}
-			left -= played
 			for _, o := range observers {
 				o.Ticked(s.game)
 			}
@@ -98,10 +96,10 @@ func (s *simulation) play(log Log, observers []Observer) bool {
 	return true
 }
 
-// advance is [engine.Game.Advance], noting an apple.
-func (s *simulation) advance(n int) int {
+// tick is [engine.Game.Tick], noting an apple.
+func (s *simulation) tick() bool {
 	length := s.game.Length()
-	played := s.game.Advance(n)
+	played := s.game.Tick()
 	if s.game.Length() > length {
 		s.appleTicks = append(s.appleTicks, s.game.Ticks())
 	}

@@ -7,10 +7,11 @@ import (
 
 const (
 	readSize = 64 << 10
+	maxKept  = MaxBytes + readSize
 
 	// maxSkipped is how far a window follows an oversized replay in search of
 	// the next one. Without an end, a small gzip file could occupy it for hours.
-	maxSkipped = 16 * MaxBytes
+	maxSkipped = 8 * MaxBytes
 )
 
 // window is the part of a stream from the end of the last document on. Offsets
@@ -25,8 +26,8 @@ type window struct {
 	origin    position // of data[0]
 	forgotten int      // the offset of data[0]
 
-	lookingAhead bool // forget nothing: the stream seems to end instead
-	gaveUp       bool // an offset has passed maxSkipped
+	horizon int  // if not 0, forget nothing: the stream seems to end about there
+	gaveUp  bool // an offset has passed maxSkipped
 }
 
 // from returns the bytes at hand from offset i on: some, unless the stream ends.
@@ -36,12 +37,12 @@ func (w *window) from(i int) []byte { return w.atLeast(i, 1) }
 func (w *window) atLeast(i, n int) []byte {
 	for w.forgotten+len(w.data) < i+n && w.err == nil {
 		switch {
-		case w.lookingAhead && i > 2*MaxBytes:
+		case w.horizon > 0 && i > w.horizon:
 			return nil
 		case i > maxSkipped:
 			w.gaveUp, w.err = true, io.EOF
 			return nil
-		case !w.lookingAhead && i > MaxBytes+readSize:
+		case w.horizon == 0 && i > maxKept:
 			w.drop(i - w.forgotten)
 			w.forgotten = i
 		}
@@ -52,8 +53,12 @@ func (w *window) atLeast(i, n int) []byte {
 
 func (w *window) read() {
 	if cap(w.data)-len(w.data) < readSize/2 {
-		if 2*len(w.data)+readSize > len(w.buffer) {
-			w.buffer = make([]byte, 2*len(w.data)+2*readSize)
+		size := 2 * max(len(w.data), readSize)
+		if len(w.data) <= maxKept+readSize {
+			size = min(size, maxKept+2*readSize)
+		}
+		if size > len(w.buffer) {
+			w.buffer = make([]byte, size)
 		}
 		w.data = w.buffer[:copy(w.buffer, w.data)]
 	}
@@ -87,13 +92,15 @@ func (w *window) take(end int) Document {
 	return Document{text: bytes.Clone(w.data[:end]), origin: w.origin}
 }
 
-// byteAt returns the byte at offset i, or false at the end of the stream.
-func (w *window) byteAt(i int) (byte, bool) {
+// byteAt returns the byte at offset i, or 0 at the end of the stream.
+func (w *window) byteAt(i int) byte {
 	if rest := w.from(i); len(rest) > 0 {
-		return rest[0], true
+		return rest[0]
 	}
-	return 0, false
+	return 0
 }
+
+func (w *window) endsAt(i int) bool { return len(w.from(i)) == 0 }
 
 // find returns the offset of the first a or b from offset i on, or of the end.
 func (w *window) find(i int, a, b byte) int {
