@@ -3,7 +3,7 @@ package receipt
 import (
 	"encoding/hex"
 	"fmt"
-	"regexp"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,8 +17,6 @@ const (
 	header       = headerPrefix + "v1"
 	timeLayout   = "2006-01-02T15:04:05.000000Z"
 )
-
-var idPattern = regexp.MustCompile(`^[A-Za-z0-9._~-]{1,128}$`)
 
 // field is one line of the text, tied to the part of a Receipt that it holds.
 type field struct {
@@ -98,7 +96,7 @@ func idField(name string, id *string) field {
 		format: func() string { return *id },
 		parse: func(value string) bool {
 			*id = value
-			return idPattern.MatchString(value)
+			return value != "" && len(value) <= 128 && url.QueryEscape(value) == value
 		},
 	}
 }

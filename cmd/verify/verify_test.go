@@ -102,3 +102,16 @@ func TestVerdictsComeBeforeTheInputEnds(t *testing.T) {
 	}
 	stdout.Close()
 }
+
+// Short replays show the command's own overhead: splitting, scheduling and printing.
+func BenchmarkShortReplays(b *testing.B) {
+	const replays = 10_000
+	batch := strings.Repeat(good+"\n", replays)
+	b.ReportAllocs()
+	for b.Loop() {
+		if s := run(b.Context(), []string{"--json", "-"}, streams{in: strings.NewReader(batch), out: io.Discard, err: io.Discard}); s != allWell {
+			b.Fatalf("exit status %d", s)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*replays), "ns/replay")
+}
