@@ -1,0 +1,95 @@
+// Api is the Snakeproof service.
+//
+//	api               serve the API and the pages
+//	api check         simulate every stored run again, and compare the results and standings
+//	api rotate-key    start signing receipts with a new key
+//
+// It exits with 0 on success, 1 when check finds a difference or the service fails, and 2 when the
+// usage is wrong or check cannot finish. See docs/operations.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitOK = iota
+	exitFailed
+	exitUsage
+)
+
+type commands struct {
+	settings
+	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the API and the pages. This is the default."`
+	Check     checkCommand     `cmd:"" help:"Simulate every stored run again, and compare the stored results and standings."`
+	RotateKey rotateKeyCommand `cmd:"" help:"Sign receipts with a new key. Old receipts stay valid."`
+}
+
+// environment is what every command gets.
+type environment struct {
+	*settings
+	out io.Writer
+	log *slog.Logger
+}
+
+// exitError is an error with its own exit status.
+type exitError struct {
+	error
+	status int
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	forgetEmptyVariables()
+	var c commands
+	helped := false
+	parser := kong.Must(&c,
+		kong.Name("api"),
+		kong.Description("The Snakeproof service: verified runs and their leaderboards."),
+		kong.DefaultEnvars("SNAKEPROOF"),
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(args)
+	if helped {
+		return exitOK
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "api: %v\nRun \"api --help\" for usage.\n", err)
+		return exitUsage
+	}
+	if err = command.Run(&environment{&c.settings, stdout, c.logger(stderr)}); err == nil {
+		return exitOK
+	}
+	fmt.Fprintf(stderr, "api: %v\n", err)
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return exit.status
+	}
+	return exitFailed
+}
+
+// forgetEmptyVariables lets the default stand where a variable is set to nothing, as a compose
+// file does with one that it passes on. Kong would take the empty value.
+func forgetEmptyVariables() {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, "SNAKEPROOF_") {
+			_ = os.Unsetenv(name) // the name came from the environment, so it is valid
+		}
+	}
+}

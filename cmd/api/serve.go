@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/web"
+)
+
+const (
+	// shutdownGrace outlasts the longest wait for the database.
+	shutdownGrace = 20 * time.Second
+	// shortAdminToken is the length under which a token may well be guessed.
+	shortAdminToken = 16
+)
+
+type serveCommand struct{}
+
+func (serveCommand) Run(ctx context.Context, e *environment) error {
+	config, err := e.ledgerConfig()
+	if err != nil {
+		return exitError{err, exitUsage}
+	}
+	if e.AdminToken != "" && len(e.AdminToken) < shortAdminToken {
+		e.log.Warn("the admin token is short enough to be guessed; use 32 random characters")
+	}
+	return e.withLedger(ctx, config, access{migrate: true}, func(l *ledger.Ledger) error {
+		listener, err := net.Listen("tcp", e.Addr)
+		if err != nil {
+			return fmt.Errorf("%w; choose another address with --addr", err)
+		}
+		ctx, stop := context.WithCancel(ctx)
+		var pruning sync.WaitGroup
+		pruning.Go(func() { e.prune(ctx, l) })
+		defer pruning.Wait()
+		defer stop()
+		return e.serve(ctx, listener, web.New(httpapi.New(l, e.apiConfig())))
+	})
+}
+
+// serve answers requests until ctx ends, and then finishes those in flight.
+func (e *environment) serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(e.log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	fmt.Fprintf(e.out, "Snakeproof is ready at http://%s\n", browsable(listener.Addr().(*net.TCPAddr)))
+
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	e.log.Info("shutting down")
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := server.Shutdown(grace); err != nil {
+		e.log.Warn("cutting off requests that are still in flight", "error", err)
+	}
+	return server.Close()
+}
+
+// browsable names loopback in place of "all addresses", which a browser cannot open.
+func browsable(address *net.TCPAddr) *net.TCPAddr {
+	if address.IP.IsUnspecified() {
+		return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: address.Port}
+	}
+	return address
+}
+
+// prune removes old rejected attempts, at once and then now and again, until ctx ends.
+func (e *environment) prune(ctx context.Context, l *ledger.Ledger) {
+	interval := min(time.Hour, max(time.Second, e.KeepRejected/2))
+	for {
+		switch n, err := l.PruneRejected(ctx, e.KeepRejected); {
+		case err != nil && ctx.Err() == nil:
+			e.log.Warn("rejected attempts could not be pruned", "error", err)
+		case n > 0:
+			e.log.Info("pruned rejected attempts", "count", n)
+		}
+		select {
+		case <-time.After(interval):
+		case <-ctx.Done():
+			return
+		}
+	}
+}

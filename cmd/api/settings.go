@@ -1,0 +1,163 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/netip"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// settings are the flags. All commands take all of them, so that one configuration serves each.
+type settings struct {
+	Addr string `group:"Service" default:"127.0.0.1:8080" help:"Address to listen on."`
+
+	Boards         []rankedBoard `group:"Service" default:"12x12,16x16,20x20,30x30" help:"Boards that have leaderboards. Each needs an even number of rows."`
+	AdminToken     string        `group:"Service" placeholder:"TOKEN" help:"The admin's token. Without one, no one is admin. Prefer the variable: other users can see flags."`
+	Registration   string        `group:"Service" default:"open" enum:"open,closed" help:"With closed, only the admin registers players."`
+	BlockedNames   string        `group:"Service" placeholder:"FILE" help:"Words that names may not hold, one on each line. A * at either end stands for any text."`
+	HoldFlagged    bool          `group:"Service" help:"Keep flagged runs of the human division unranked until a moderator rules."`
+	ReceiptKeyFile string        `group:"Service" placeholder:"FILE" help:"Sign receipts with the key in this file, which rotate-key makes, and not with the one in the database."`
+	KeepRejected   time.Duration `group:"Service" default:"720h" help:"How long a rejected attempt is kept, unless it is disputed."`
+
+	DatabaseURL       string `group:"Database" env:"DATABASE_URL" placeholder:"URL" help:"Postgres to use. Without one, a private Postgres is started."`
+	DataDir           string `group:"Database" placeholder:"FOLDER" help:"Where the private Postgres keeps its files; by default, in the user's data folder."`
+	DirectDatabaseURL string `group:"Database" placeholder:"URL" help:"Give this when --database-url is a transaction pooler: the same database without it, for migrations."`
+	ReplicaURL        string `group:"Database" placeholder:"URL" help:"A streaming replica to read leaderboard pages from."`
+
+	RateLimit         string         `group:"Limits" default:"on" enum:"on,off" help:"With off, the next three limits do not apply."`
+	PlayerLimit       count          `group:"Limits" default:"600" help:"Requests a minute with one player's token."`
+	AddressLimit      count          `group:"Limits" default:"12000" help:"Requests a minute from one address."`
+	RegistrationLimit count          `group:"Limits" default:"1000" help:"New or replaced tokens an hour for one address."`
+	TrustedProxies    []addressRange `group:"Limits" placeholder:"RANGE" help:"Addresses or CIDR ranges whose X-Forwarded-For is believed."`
+	CORSOrigins       []string       `group:"Limits" name:"cors-origins" default:"*" help:"Origins that may call the API from a browser, or none."`
+	MaxSimulations    count          `group:"Limits" placeholder:"N" help:"Replays simulated at once; by default, two for each core."`
+	MaxBodyBytes      count          `group:"Limits" default:"4194304" help:"Size of a replay after decompression."`
+	MaxTicks          count          `group:"Limits" placeholder:"N" help:"Ticks in a replay; by default, (W*H)^2 but at least 100000."`
+
+	LogFormat string     `group:"Logs" default:"text" enum:"text,json" help:"text or json."`
+	LogLevel  slog.Level `group:"Logs" default:"info" help:"debug, info, warn or error. Each request is logged at info."`
+}
+
+// Validate is called by kong.
+func (s *settings) Validate() error {
+	switch {
+	case len(s.Boards) == 0:
+		return errors.New("--boards: give at least one, such as 12x12")
+	case s.MaxBodyBytes > replay.MaxBytes:
+		return fmt.Errorf("--max-body-bytes: the replay format allows at most %d", replay.MaxBytes)
+	case s.MaxTicks > replay.MaxTicks:
+		return fmt.Errorf("--max-ticks: the replay format allows at most %d", replay.MaxTicks)
+	case s.KeepRejected <= 0:
+		return errors.New("--keep-rejected: give a positive time, such as 720h")
+	case s.DatabaseURL == "" && (s.DirectDatabaseURL != "" || s.ReplicaURL != ""):
+		return errors.New("--direct-database-url and --replica-url need --database-url")
+	case s.Registration == "closed" && s.AdminToken == "":
+		return errors.New("--registration closed needs --admin-token, or no one could register a player")
+	case s.AdminToken != strings.TrimSpace(s.AdminToken):
+		return errors.New("--admin-token: it begins or ends with white space, which a header cannot carry")
+	}
+	return nil
+}
+
+// count is a positive decimal number. Kong's own integers would read 010 as eight.
+type count int
+
+func (c *count) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 31)
+	if err != nil || n == 0 {
+		return fmt.Errorf("%q is not a whole number from 1 to 2147483647", text)
+	}
+	*c = count(n)
+	return nil
+}
+
+type rankedBoard engine.Board
+
+func (b *rankedBoard) UnmarshalText(text []byte) error {
+	board, err := engine.ParseBoard(strings.TrimSpace(string(text)))
+	if err == nil && board.Height%2 != 0 {
+		return fmt.Errorf("%v has an odd number of rows: an even number guarantees a closed tour, and so that the board can be won", board)
+	}
+	*b = rankedBoard(board)
+	return err
+}
+
+type addressRange netip.Prefix
+
+func (r *addressRange) UnmarshalText(text []byte) error {
+	written := strings.TrimSpace(string(text))
+	prefix, err := netip.ParsePrefix(written)
+	if address, single := netip.ParseAddr(written); single == nil {
+		address = address.Unmap()
+		prefix, err = address.Prefix(address.BitLen())
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not an address or a range such as 10.0.0.0/8", written)
+	}
+	*r = addressRange(prefix.Masked())
+	return nil
+}
+
+func (s *settings) logger(w io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: s.LogLevel}
+	if s.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(w, options))
+	}
+	return slog.New(slog.NewTextHandler(w, options))
+}
+
+// ledgerConfig reads the files that the flags name. It leaves the database's URL to [environment.withLedger].
+func (e *environment) ledgerConfig() (config ledger.Config, err error) {
+	config = ledger.Config{
+		ReplicaURL: e.ReplicaURL, Pooled: e.DirectDatabaseURL != "", AdminToken: e.AdminToken,
+		ClosedRegistration: e.Registration == "closed", HoldFlagged: e.HoldFlagged, Log: e.log,
+	}
+	for _, board := range e.Boards {
+		if !slices.Contains(config.Boards, engine.Board(board)) {
+			config.Boards = append(config.Boards, engine.Board(board))
+		}
+	}
+	if e.BlockedNames != "" {
+		if config.BlockedNames, err = readLines(e.BlockedNames); err != nil {
+			return config, fmt.Errorf("--blocked-names: %w", err)
+		}
+	}
+	if e.ReceiptKeyFile != "" {
+		if config.ReceiptKey, err = readKey(e.ReceiptKeyFile); errors.Is(err, os.ErrNotExist) {
+			return config, fmt.Errorf(`--receipt-key-file: %w; "api rotate-key" with this flag makes the file`, err)
+		} else if err != nil {
+			return config, fmt.Errorf("--receipt-key-file: %w", err)
+		}
+	}
+	return config, nil
+}
+
+func (e *environment) apiConfig() httpapi.Config {
+	config := httpapi.Config{
+		Log: e.log, CORSOrigins: []string{},
+		MaxSimulations: int(e.MaxSimulations), MaxBodyBytes: int(e.MaxBodyBytes), MaxTicks: int(e.MaxTicks),
+	}
+	for _, origin := range e.CORSOrigins {
+		if origin = strings.TrimSuffix(strings.TrimSpace(origin), "/"); origin != "none" && origin != "" {
+			config.CORSOrigins = append(config.CORSOrigins, origin)
+		}
+	}
+	for _, trusted := range e.TrustedProxies {
+		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(trusted))
+	}
+	if e.RateLimit == "on" {
+		config.RateLimits = httpapi.RateLimits{PerPlayer: int(e.PlayerLimit), PerAddress: int(e.AddressLimit), Registrations: int(e.RegistrationLimit)}
+	}
+	return config
+}
