@@ -99,11 +99,11 @@ func (p position) draw(board engine.Board) string {
 
 // withAxes numbers the rows, and every second column, of a board drawn with its walls.
 func withAxes(rows [][]rune, board engine.Board) string {
-	columns := "       "
+	columns := []byte("       ")
 	for x := 0; x < board.Width; x += 2 {
-		columns += fmt.Sprintf("%-4d", x)
+		columns = fmt.Appendf(columns, "%-4d", x)
 	}
-	lines := []string{strings.TrimRight(columns, " ")}
+	lines := []string{strings.TrimRight(string(columns), " ")}
 	for i, row := range rows {
 		label := ""
 		if y := i - 1; y >= 0 && y < board.Height {

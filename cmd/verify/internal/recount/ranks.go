@@ -73,13 +73,14 @@ func (l listing) inRanks(runs []checked) (found []suspicion) {
 // inView holds the part that the address shows against the whole leaderboard,
 // since a service computes a window or a list of friends in its own way.
 func (l listing) inView(view client.Leaderboard) (found []suspicion) {
-	places := make(map[string]int, len(l.entries))
+	type identity struct{ playerID, runID string }
+	places := make(map[identity]int, len(l.entries))
 	for i, entry := range l.entries {
-		places[entry.RunID] = i
+		places[identity{entry.Player.ID, entry.RunID}] = i
 	}
 	for _, shown := range view.Entries {
 		var ms remote.Mismatches
-		i, listed := places[shown.RunID]
+		i, listed := places[identity{shown.Player.ID, shown.RunID}]
 		if !listed {
 			ms.Compare("run at this address", "ranked", "absent, as on the whole leaderboard")
 			found = append(found, suspect(shown, ms, everything)...)
@@ -88,7 +89,6 @@ func (l listing) inView(view client.Leaderboard) (found []suspicion) {
 		ms.Compare("rank at this address", shown.Rank, l.entries[i].Rank)
 		ms.Compare("score at this address", shown.Score, l.entries[i].Score)
 		ms.Compare("last_apple_tick at this address", shown.LastAppleTick, l.entries[i].LastAppleTick)
-		ms.Compare("player at this address", shown.Player.ID, l.entries[i].Player.ID)
 		found = append(found, suspect(shown, ms, i+1)...)
 	}
 	var ms remote.Mismatches
