@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/standings"
+)
+
+// shape is how a seeded leaderboard's results are spread.
+type shape struct {
+	name  string
+	board engine.Board
+	// tiedTicks is how many different ticks a tenth of the players have, who share the median score; 0 for no such tie.
+	tiedTicks int
+}
+
+var shapes = []shape{
+	{"scores spread", submittedBoard, 0},
+	{"a tenth on one score and tick", engine.Board{Width: 20, Height: 20}, 1},
+	{"a tenth on one score, ticks spread", engine.Board{Width: 30, Height: 30}, 800_000},
+}
+
+func (s shape) result(random *rand.Rand) (length, lastAppleTick int) {
+	if s.tiedTicks > 0 && random.IntN(10) == 0 {
+		length = s.board.Cells()/2 + 2
+		return length, 10*length + random.IntN(s.tiedTicks)
+	}
+	length = 4 + random.IntN(s.board.Cells()-3)
+	return length, 5*length + random.IntN(s.board.Cells()*length/4)
+}
+
+func (s shape) leaderboard() standings.Leaderboard {
+	return standings.Of(s.board, false, false, standings.AllTime)
+}
+
+// seed makes a database in which each of so many players has an all-time entry on each shape's
+// board. Players and runs are copied straight in, without replays; the standings are built by
+// the service's own code.
+func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, error) {
+	fmt.Printf("seeding %d players\n", players)
+	database, err := r.newDatabase(ctx)
+	if err != nil {
+		return "", err
+	}
+	conn, err := pgx.Connect(ctx, database)
+	if err != nil {
+		return "", err
+	}
+	defer conn.Close(ctx)
+	_, err = conn.Exec(ctx, `
+		INSERT INTO players (id, name, name_key, division, token_hash, created_at)
+		SELECT translate(left(md5(n::text), 26), '0189', 'wxyz'), 'seeded ' || n, 'seeded ' || n, 'human', sha256(n::text::bytea), now()
+		FROM generate_series(1, $1::int) n`, players)
+	if err != nil {
+		return "", err
+	}
+	const step = 10_000
+	random := rand.New(rand.NewPCG(1, 2))
+	for i, s := range shapes {
+		for first := 1; first <= players; first += step {
+			err := pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+				return s.seedRuns(ctx, tx, random, first, min(step, players-first+1), i*players)
+			})
+			if err != nil {
+				return "", err
+			}
+		}
+	}
+	return database, execute(ctx, database, `SELECT setval('runs_seq_seq', max(seq)) FROM runs`, `VACUUM ANALYZE`, `CHECKPOINT`)
+}
+
+// seedRuns gives one run to each of n players from first on. A run's number is its player's plus offset.
+func (s shape) seedRuns(ctx context.Context, tx pgx.Tx, random *rand.Rand, first, n, offset int) error {
+	entries, lengths, ticks := make([]standings.Entry, n), make([]int, n), make([]int, n)
+	for i := range n {
+		lengths[i], ticks[i] = s.result(random)
+		entries[i] = standings.Entry{
+			Seat:     standings.Seat{Player: int64(first + i), Leaderboard: s.leaderboard()},
+			Position: standings.Position{Key: standings.KeyOf(lengths[i], ticks[i]), Run: int64(offset + first + i)},
+		}
+	}
+	_, err := tx.Exec(ctx, `
+		INSERT INTO runs (seq, player, game, submitted_at, score, length, ticks, last_apple_tick, id, board, clock, outcome,
+			status, daily, not_live_reason, flags, marks, digest, replay)
+		SELECT seq, seq - $4, seq, now(), length * (length + 1) / 2 - 6, length, tick + 5, tick, translate(left(md5(seq::text), 26), '0189', 'wxyz'),
+			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', ''
+		FROM unnest($1::int[], $2::int[]) WITH ORDINALITY AS r (length, tick, place), LATERAL (SELECT $4::bigint + $3::bigint + place - 1 AS seq) numbered`,
+		lengths, ticks, first, offset, s.board.String())
+	if err == nil {
+		_, err = tx.Exec(ctx, `SET LOCAL enable_seqscan = off; SET LOCAL jit = off`)
+	}
+	if err == nil {
+		_, err = standings.Offer(ctx, tx, entries, nil)
+	}
+	return err
+}
