@@ -90,21 +90,31 @@ func (s sources) list(ctx context.Context, as account) map[int]string {
 	found := map[int]string{}
 	for _, pattern := range s.installed {
 		folders, _ := filepath.Glob(pattern) // a malformed entry of the PATH holds nothing
-		for _, bin := range folders {
-			if _, err := exec.LookPath(filepath.Join(bin, "initdb")); err != nil || !filepath.IsAbs(bin) {
-				continue
-			}
-			output, _ := command(ctx, as, filepath.Join(bin, "postgres"), "--version").Output()
-			version := versionPattern.FindSubmatch(output)
-			if version == nil {
-				continue
-			}
-			if major, _ := strconv.Atoi(string(version[1])); major >= oldestMajor && found[major] == "" {
+		for _, folder := range folders {
+			if bin, major := inspect(ctx, folder, as); major >= oldestMajor && found[major] == "" {
 				found[major] = bin
 			}
 		}
 	}
 	return found
+}
+
+// inspect returns the real folder and the version of the Postgres in folder, or zeros.
+func inspect(ctx context.Context, folder string, as account) (bin string, major int) {
+	initdb, err := exec.LookPath(filepath.Join(folder, "initdb"))
+	if err == nil {
+		// A folder on the PATH may hold links to only some of the programs.
+		initdb, err = filepath.EvalSymlinks(initdb)
+	}
+	if err != nil || !filepath.IsAbs(initdb) {
+		return "", 0
+	}
+	bin = filepath.Dir(initdb)
+	output, _ := command(ctx, as, filepath.Join(bin, "postgres"), "--version").Output()
+	if version := versionPattern.FindSubmatch(output); version != nil {
+		major, _ = strconv.Atoi(string(version[1]))
+	}
+	return bin, major
 }
 
 func installAdvice(major int) string {

@@ -53,6 +53,15 @@ func TestInstalledProgramsMatchTheData(t *testing.T) {
 	wantError(t, err, "needs PostgreSQL 16, but 17 is installed", "apt install postgresql-16", "brew install postgresql@16")
 }
 
+func TestLinksLeadToTheWholeInstallation(t *testing.T) {
+	bin := must(filepath.EvalSymlinks(must(filepath.Glob(installation(t, 15)[0]))(t)[0]))(t)
+	onPath := t.TempDir()
+	check(t, os.Symlink(filepath.Join(bin, "initdb"), filepath.Join(onPath, "initdb")))
+	if got := (sources{installed: []string{onPath}}).list(t.Context(), account{}); got[15] != bin {
+		t.Errorf("found %v, want %s", got, bin)
+	}
+}
+
 func TestFailedDownloadSaysWhatToInstall(t *testing.T) {
 	for cause, serve := range map[string]http.HandlerFunc{
 		"HTTP 404":         http.NotFound,
