@@ -1,0 +1,109 @@
+package httpapi_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// flagged returns the detail of the named flag, or nothing.
+func flagged(flags []audit.Flag, name string) string {
+	if i := slices.IndexFunc(flags, func(f audit.Flag) bool { return f.Name == name }); i >= 0 {
+		return flags[i].Detail
+	}
+	return ""
+}
+
+func TestAFlagShowsAndOpensADisputeButKeepsTheRank(t *testing.T) {
+	s := start(t)
+	adder, run := s.entrant("adder", toured(t, 1, 0))
+	s.submit(adder, toured(t, 1, 0))
+
+	if flagged(run.Flags, "cycle") == "" {
+		t.Errorf("flags are %s, want cycle", show(run.Flags))
+	}
+	equal(t, "rank", run.Rank, new(1))
+	equal(t, "the entry's flags", only(t, s.leaderboard(query{}).Entries).Flags, run.Flags)
+	equal(t, "the audit's flags", try(s.Client.Audit(s.ctx, run.ID)).must(t).Flags, run.Flags)
+	dispute := only(t, s.queue())
+	equal(t, "the disputed run", dispute.Run, run.Run)
+	equal(t, "who complains", dispute.Reasons[0].Player, nil)
+	contains(t, dispute.Reasons[0].Reason, "cycle")
+}
+
+func TestAFlaggedBotIsNeitherDisputedNorHeld(t *testing.T) {
+	s := start(t, holdFlagged)
+	s.submit(s.registerIn(client.Bot, "viper"), toured(t, 1, 0))
+
+	s.shows(query{Division: client.Bot}, "1 viper")
+	equal(t, "the queue", s.queue(), nil)
+}
+
+func TestAHeldRunRanksOnlyOnceItIsKept(t *testing.T) {
+	s := start(t, holdFlagged)
+	adder, _ := s.entrant("adder", eat(1))
+	s.entrant("mamba", eat(2))
+
+	held := s.submit(adder, toured(t, 1, 0))
+	equal(t, "the answer", []any{held.Status, held.Rank, held.PersonalBest}, []any{client.Held, new(2), false})
+	s.shows(query{}, "1 mamba, 2 adder")
+
+	s.clock.Advance(7 * day)
+	dispute := only(t, s.queue())
+	equal(t, "the rank at stake", dispute.Rank, new(1))
+	try(s.Admin().Rule(s.ctx, dispute.ID, client.Keep, "A patient person.")).must(t)
+	s.shows(query{}, "1 adder, 2 mamba")
+	s.shows(query{Period: "2026-12-25"}, "1 adder, 2 mamba")
+	s.shows(query{Period: "today"}, "")
+	s.checkLedger()
+}
+
+func TestBunchedPressesAreNoEvidence(t *testing.T) {
+	s := start(t, holdFlagged)
+	_, run := s.entrant("adder", parsed(t, withLog("12x12", "RRRRRRRRRR2ULDRULDR3")))
+	equal(t, "status and flags", []any{run.Status, len(run.Flags)}, []any{client.Verified, 0})
+}
+
+func TestACopyIsFlaggedThroughEveryDisguise(t *testing.T) {
+	s := start(t)
+	source := toured(t, 1, 70)
+	adder, original := s.entrant("adder", source)
+	blitz, lapped, padding := source, source, source
+	blitz.Clock = replay.Blitz
+	lapped.Inputs, lapped.Claim = try(replay.ParseLog("R1D1L1U1"+source.Inputs.String())).must(t), replay.Claim{}
+	padding.Inputs = try(replay.ParseLog("LLL" + source.Inputs.String())).must(t)
+
+	other := s.another()
+	for name, disguise := range map[string]replay.Replay{
+		"exact": source, "another clock": blitz, "refused presses": padding, "an altered opening": lapped,
+		"a longer ending": toured(t, 1, 90), "a shorter ending": toured(t, 1, 50),
+	} {
+		_, run := other.entrant(name, disguise)
+		contains(t, flagged(run.Flags, "copied"), original.ID)
+		equal(t, "the audit's flags", try(s.Client.Audit(s.ctx, run.ID)).must(t).Flags, run.Flags)
+	}
+
+	_, short := s.entrant("a short route", toured(t, 1, 20))
+	_, elsewhere := s.entrant("another game", toured(t, 2, 70))
+	for name, flags := range map[string][]audit.Flag{
+		"the original": s.run(original.ID).Flags, "a short route": short.Flags, "another game": elsewhere.Flags,
+		"the author's own repeat": s.submit(adder, blitz).Flags,
+	} {
+		equal(t, name, flagged(flags, "copied"), "")
+	}
+}
+
+func TestOfCopiesThatArriveTogetherOnlyOneIsTheOriginal(t *testing.T) {
+	s := start(t)
+	players, r := each([]string{"a", "b", "c", "d", "e", "f"}, s.register), toured(t, 1, 70)
+	originals := 0
+	for _, o := range atOnce(len(players), func(i int) (client.Submission, error) { return players[i].api.Submit(s.ctx, r, "") }) {
+		if flagged(o.must(t).Flags, "copied") == "" {
+			originals++
+		}
+	}
+	equal(t, "runs not flagged as copied", originals, 1)
+}

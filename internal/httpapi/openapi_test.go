@@ -1,0 +1,80 @@
+package httpapi_test
+
+import (
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-chi/chi/v5"
+
+	"github.com/snakeproof/snakeproof/internal/httpapi"
+)
+
+func (s service) openAPI() *openapi3.T {
+	s.t.Helper()
+	return try(openapi3.NewLoader().LoadFromData([]byte(s.get("/openapi.json").body))).must(s.t)
+}
+
+// operations are keyed like "GET /v1/runs/{id}".
+func (s service) operations() map[string]*openapi3.Operation {
+	s.t.Helper()
+	operations := map[string]*openapi3.Operation{}
+	for path, item := range s.openAPI().Paths.Map() {
+		for method, operation := range item.Operations() {
+			operations[method+" "+path] = operation
+		}
+	}
+	return operations
+}
+
+func TestTheOpenAPIFileIsValidWithItsExamples(t *testing.T) {
+	s := start(t)
+	did(s.openAPI().Validate(s.ctx)).must(t)
+}
+
+func TestTheRouterAndTheOpenAPIFileListTheSameOperations(t *testing.T) {
+	s := start(t)
+	var routed []string
+	did(chi.Walk(httpapi.New(s.Ledger, httpapi.Config{}).(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+		routed = append(routed, method+" "+route)
+		return nil
+	})).must(t)
+	slices.Sort(routed)
+	equal(t, "operations", routed, slices.Sorted(maps.Keys(s.operations())))
+}
+
+func TestEachRouteTakesExactlyTheParametersDescribed(t *testing.T) {
+	s := start(t)
+	c := s.cast("a")
+	for pattern, operation := range s.operations() {
+		if !strings.Contains(pattern, "/v1/") {
+			continue
+		}
+		r := c.request(pattern, operation)
+		r.line, r.token = r.line+"?colour=green", c.tokenFor(operation)
+		detail := s.send(r).refused(t, http.StatusBadRequest, "invalid_parameter").Detail
+		contains(t, detail, "colour")
+
+		_, taken, _ := strings.Cut(strings.TrimSuffix(detail, "none"), "which takes")
+		var described []string
+		for _, p := range operation.Parameters {
+			if p.Value.In == openapi3.ParameterInQuery {
+				described = append(described, p.Value.Name)
+			}
+		}
+		equal(t, pattern, slices.Sorted(slices.Values(regexp.MustCompile(`\w+`).FindAllString(taken, -1))), slices.Sorted(slices.Values(described)))
+	}
+}
+
+func TestUnknownRoutesAndMethodsGetProblems(t *testing.T) {
+	s := start(t)
+	s.get("/v1/scores").refused(t, http.StatusNotFound, "not_found")
+	wrong := s.send(request{line: "DELETE /v1/boards"})
+	wrong.refused(t, http.StatusMethodNotAllowed, "method_not_allowed")
+	contains(t, wrong.header.Get("Allow"), http.MethodGet)
+	s.send(request{line: "HEAD /v1/boards"}).is(t, http.StatusOK)
+}

@@ -1,0 +1,92 @@
+package httpapi_test
+
+import (
+	"testing"
+
+	"github.com/snakeproof/snakeproof/client"
+)
+
+func TestADisqualifiedRunCannotReturnWithOneMoreLetter(t *testing.T) {
+	s := start(t)
+	adder, short := s.entrant("adder", eat(2))
+	long := s.submit(adder, toured(t, 1, 60))
+	s.setStatus(short.ID, client.Disqualified)
+	s.setStatus(long.ID, client.Disqualified)
+
+	repeats := []client.Submission{
+		s.submit(adder, extended(t, eat(2), "U")),
+		s.submit(adder, plan{clock: "blitz", apples: 2}.play()),
+		s.submit(adder, toured(t, 1, 80)),
+	}
+
+	for _, repeat := range repeats {
+		equal(t, "the repeat's status", repeat.Status, client.Held)
+	}
+	s.shows(query{}, "")
+	equal(t, "disputes for a moderator to settle", len(s.queue()), len(repeats))
+
+	s.entrant("mamba", eat(2))
+	s.submit(adder, plan{apples: 2, laps: 1}.play())
+	s.shows(query{}, "1 mamba, 2 adder")
+	s.checkLedger()
+}
+
+func TestARepeatThatScoresNoMoreCountsInNoLaterPeriod(t *testing.T) {
+	s := start(t)
+	adder, _ := s.entrant("adder", toured(t, 1, 70))
+
+	s.clock.Advance(day)
+	equal(t, "status", s.submit(adder, extended(t, toured(t, 1, 70), "U")).Status, client.Verified)
+	s.shows(query{Period: "today"}, "")
+	s.shows(query{Period: "this-week"}, "1 adder")
+
+	s.clock.Advance(7 * day)
+	s.submit(adder, toured(t, 1, 60))
+	s.shows(query{Period: "today"}, "")
+	s.shows(query{Period: "this-week"}, "")
+
+	s.submit(adder, toured(t, 1, 71))
+	s.shows(query{Period: "today"}, "1 adder")
+	s.shows(query{Period: "this-week"}, "1 adder")
+	s.checkLedger()
+}
+
+func TestARepeatPlayedLiveCountsOnItsOriginalsDay(t *testing.T) {
+	s := start(t)
+	adder, _ := s.entrant("adder", plan{game: s.dailyGame(), clock: "blitz", apples: 2}.play())
+
+	s.playLive(adder, client.DailyDeal, 2)
+
+	s.shows(query{Period: "today", Live: true}, "1 adder")
+	s.shows(query{Daily: "today", Live: true}, "1 adder")
+}
+
+func TestARejectedAttemptIsNoOriginal(t *testing.T) {
+	s := start(t)
+	adder := s.register("adder")
+	s.reject(adder, eat(2))
+	s.reject(adder, toured(t, 1, 70))
+	s.clock.Advance(day)
+
+	s.submit(adder, eat(2))
+	s.shows(query{Period: "today"}, "1 adder")
+	_, run := s.entrant("mamba", toured(t, 1, 70))
+	equal(t, "copied", flagged(run.Flags, "copied"), "")
+}
+
+// Otherwise a cheat could store a twin of each run, to take its place.
+func TestARepeatDoesNotReplaceItsDisqualifiedOriginal(t *testing.T) {
+	s := start(t)
+	adder, original := s.entrant("adder", eat(2))
+	twin := s.submit(adder, extended(t, eat(2), "U"))
+
+	s.setStatus(original.ID, client.Disqualified)
+	equal(t, "the twin's status", s.run(twin.ID).Status, client.Held)
+	equal(t, "the queue", runsOf(s.queue()), []string{twin.ID})
+	s.shows(query{}, "")
+
+	s.setStatus(original.ID, client.Verified)
+	equal(t, "the twin's status at the end", s.run(twin.ID).Status, client.Verified)
+	equal(t, "the entry", only(t, s.leaderboard(query{}).Entries).RunID, original.ID)
+	s.checkLedger()
+}

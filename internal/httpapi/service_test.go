@@ -1,0 +1,172 @@
+package httpapi_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+const day = 24 * time.Hour
+
+// friday is where every test's clock starts: noon on a day of week 2026-W52.
+var friday = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
+
+// service is an instance under test. Its methods fail the test unless they succeed.
+type service struct {
+	*apitest.Service
+	t     *testing.T
+	ctx   context.Context
+	clock *apitest.Clock
+}
+
+// start makes a test parallel, and gives it a service whose clock stands still.
+func start(t *testing.T, options ...apitest.Option) service {
+	t.Helper()
+	t.Parallel()
+	clock := apitest.NewClock(friday)
+	return service{apitest.Start(t, append(options, apitest.WithClock(clock))...), t, t.Context(), clock}
+}
+
+func (s service) another(options ...apitest.Option) service {
+	s.t.Helper()
+	s.Service = s.Another(options...)
+	return s
+}
+
+var holdFlagged = apitest.WithLedger(func(c *ledger.Config) { c.HoldFlagged = true })
+
+// player is an account, with a client that has its token.
+type player struct {
+	client.Player
+	api *client.Client
+}
+
+func (s service) register(name string) player {
+	s.t.Helper()
+	return s.registerIn(client.Human, name)
+}
+
+func (s service) registerIn(division client.Division, name string) player {
+	s.t.Helper()
+	p := try(s.Client.Register(s.ctx, client.Registration{Name: name, Division: division})).must(s.t)
+	return player{p, s.Client.As(p.Token)}
+}
+
+// entrant registers a player and submits their run.
+func (s service) entrant(name string, r replay.Replay) (player, client.Submission) {
+	s.t.Helper()
+	p := s.register(name)
+	return p, s.submit(p, r)
+}
+
+func (s service) moderator(name string) (client.Moderator, *client.Client) {
+	s.t.Helper()
+	m := try(s.Admin().AddModerator(s.ctx, name)).must(s.t)
+	return m, s.Client.As(m.Token)
+}
+
+func (s service) submit(p player, r replay.Replay) client.Submission {
+	s.t.Helper()
+	return s.submitOn("", p, r)
+}
+
+func (s service) submitOn(ticket string, p player, r replay.Replay) client.Submission {
+	s.t.Helper()
+	return try(s.Client.As(p.Token).Submit(s.ctx, r, ticket)).must(s.t)
+}
+
+// reject submits a run with a false claim, and returns the id of the attempt.
+func (s service) reject(p player, r replay.Replay) string {
+	s.t.Helper()
+	return try(s.Client.As(p.Token).Submit(s.ctx, overclaimed(r), "")).refused(s.t, "claim_mismatch").RunID
+}
+
+// playLive takes a ticket, and submits its game after exactly the time that it takes to play.
+func (s service) playLive(p player, deal client.Deal, apples int) client.Submission {
+	s.t.Helper()
+	ticket := s.ticket(p, deal)
+	r := plan{game: ticket.Game, apples: apples}.play()
+	s.clock.Advance(playTime(r))
+	return s.submitOn(ticket.Ticket, p, r)
+}
+
+func (s service) ticket(p player, deal client.Deal) client.Ticket {
+	s.t.Helper()
+	return try(s.Client.As(p.Token).Ticket(s.ctx, client.TicketRequest{Board: small, Deal: deal})).must(s.t)
+}
+
+func (s service) dailyGame() uint32 {
+	s.t.Helper()
+	return try(s.Client.Boards(s.ctx, "")).must(s.t)[0].DailyGame
+}
+
+func (s service) run(id string) client.Run {
+	s.t.Helper()
+	return try(s.Client.Run(s.ctx, id)).must(s.t)
+}
+
+func (s service) setStatus(runID string, status client.Status) client.Run {
+	s.t.Helper()
+	return try(s.Admin().SetRunStatus(s.ctx, runID, status, "After a look at the replay.")).must(s.t)
+}
+
+func (s service) change(p player, change client.PlayerChange) client.Player {
+	s.t.Helper()
+	return try(s.Admin().ChangePlayer(s.ctx, p.ID, change)).must(s.t)
+}
+
+func (s service) dispute(p player, runID string) client.Dispute {
+	s.t.Helper()
+	return try(p.api.Dispute(s.ctx, runID, "It looks like a program.")).must(s.t)
+}
+
+func (s service) queue() []client.Dispute {
+	s.t.Helper()
+	return all(s.t, s.Admin().AllDisputes(s.ctx, client.Open))
+}
+
+// query chooses a leaderboard of the small board.
+type query = client.LeaderboardQuery
+
+func (s service) leaderboard(q query) client.Leaderboard {
+	s.t.Helper()
+	return try(s.Client.Leaderboard(s.ctx, small, q)).must(s.t)
+}
+
+// shows checks a whole leaderboard, written like "1 adder, 2 mamba".
+func (s service) shows(q query, want string) {
+	s.t.Helper()
+	got := s.leaderboard(q)
+	if ranking(got) != want || got.Total != len(got.Entries) {
+		s.t.Errorf("leaderboard %+v is %q with a total of %d, want %q", q, ranking(got), got.Total, want)
+	}
+}
+
+func ranking(l client.Leaderboard) string {
+	return strings.Join(each(l.Entries, func(e client.Entry) string { return fmt.Sprint(e.Rank, " ", e.Player.Name) }), ", ")
+}
+
+// database connects to the service's database, behind its back.
+func (s service) database() *pgx.Conn {
+	s.t.Helper()
+	conn := try(pgx.Connect(s.ctx, s.DatabaseURL)).must(s.t)
+	s.t.Cleanup(func() { conn.Close(context.WithoutCancel(s.ctx)) })
+	return conn
+}
+
+// stored returns every row of every table as text, with bytes in base 64.
+func (s service) stored() string {
+	s.t.Helper()
+	var text string
+	err := s.database().QueryRow(s.ctx, `SELECT schema_to_xml('public', false, true, '')::text`).Scan(&text)
+	return try(text, err).must(s.t)
+}
