@@ -25,11 +25,11 @@ func isUTF16(start []byte) bool {
 // decode returns data as at most limit bytes of UTF-8. Plain text is not copied.
 func decode(data []byte, limit int) ([]byte, *Error) {
 	if isGzip(data) || isUTF16(data) {
-		text := bytes.NewBuffer(make([]byte, 0, min(likelySize(data), limit)+1+bytes.MinRead))
-		if _, err := text.ReadFrom(io.LimitReader(newTextReader(bytes.NewReader(data)), int64(limit)+1)); err != nil && text.Len() <= limit {
-			return nil, damaged(position{}.after(text.Bytes()), err)
+		text, err := readUpTo(newTextReader(bytes.NewReader(data)), likelySize(data)+1, limit+1)
+		if err != nil && len(text) <= limit {
+			return nil, damaged(position{}.after(text), err)
 		}
-		data = text.Bytes()
+		data = text
 	}
 	if len(data) > limit {
 		return nil, tooManyBytes(limit)
@@ -37,7 +37,27 @@ func decode(data []byte, limit int) ([]byte, *Error) {
 	return data, nil
 }
 
-// likelySize guesses how long data is once decoded, to spare growing a buffer.
+// readUpTo reads all of r, or its first most bytes. Past the guess at its size,
+// the buffer grows in leaps, to leave little garbage.
+func readUpTo(r io.Reader, guess, most int) ([]byte, error) {
+	text := make([]byte, 0, min(guess, most))
+	for len(text) < most {
+		if len(text) == cap(text) {
+			text = append(make([]byte, 0, min(16*len(text), most)), text...)
+		}
+		n, err := r.Read(text[len(text):cap(text)])
+		text = text[:len(text)+n]
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return text, err
+		}
+	}
+	return text, nil
+}
+
+// likelySize guesses how long data is once decoded. A gzip file ends in its size.
 func likelySize(data []byte) int {
 	const trailerSize, bestRatio = 4, 1032
 	if !isGzip(data) || len(data) < trailerSize {
