@@ -1,0 +1,51 @@
+package main
+
+import (
+	"runtime"
+	"slices"
+	"time"
+)
+
+// contestant does a job once and returns the CPU time that it took.
+type contestant func() (time.Duration, error)
+
+// onOneCore times a job in this process, its garbage collection included.
+func onOneCore(job func() error) contestant {
+	return func() (time.Duration, error) {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+		runtime.GC()
+		start := cpuTime()
+		err := job()
+		return cpuTime() - start, err
+	}
+}
+
+// race returns each contestant's median time. They take turns, so that a busy
+// spell of the machine slows them alike.
+func race(rounds int, contestants ...contestant) ([]time.Duration, error) {
+	times := make([][]time.Duration, len(contestants))
+	for range rounds {
+		for i, run := range contestants {
+			took, err := run()
+			if err != nil {
+				return nil, err
+			}
+			times[i] = append(times[i], took)
+		}
+	}
+	medians := make([]time.Duration, len(contestants))
+	for i := range times {
+		slices.Sort(times[i])
+		medians[i] = times[i][rounds/2]
+	}
+	return medians, nil
+}
+
+// allocated returns how many bytes a job allocates.
+func allocated(job func() error) (uint64, error) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	err := job()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc, err
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+)
+
+// program is the built verify command.
+type program struct{ dir, path string }
+
+func buildProgram(dir string) (program, error) {
+	p := program{dir, filepath.Join(dir, "verify.exe")} // Windows needs the suffix, and others ignore it.
+	output, err := exec.Command("go", "build", "-o", p.path, "github.com/snakeproof/snakeproof/cmd/verify").CombinedOutput()
+	if err != nil {
+		return p, fmt.Errorf("building verify: %w\n%s", err, output)
+	}
+	return p, nil
+}
+
+// verifying saves the batch, repeated, and times the program on that file: every
+// thread, from its start to its exit.
+func (p program) verifying(games batch, repeats int) (contestant, error) {
+	file := filepath.Join(p.dir, fmt.Sprintf("%dx%d.jsonl", len(games), repeats))
+	return func() (time.Duration, error) {
+		cmd := exec.Command(p.path, "--json", file)
+		output, err := cmd.Output()
+		if err != nil {
+			return 0, fmt.Errorf("running verify: %w", err)
+		}
+		if wins := bytes.Count(output, []byte(`"outcome":"won"`)); wins != len(games)*repeats {
+			return 0, fmt.Errorf("verify reported %d wins of %d", wins, len(games)*repeats)
+		}
+		return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
+	}, os.WriteFile(file, bytes.Repeat(games.file(), repeats), 0o600)
+}
+
+// peakMemory pipes the batch, repeated, through the program. It returns its peak
+// resident bytes, or 0 on a system with no /proc. It asks just before the pipe
+// closes: the figure that an exit reports also counts the parent's memory.
+func (p program) peakMemory(games batch, repeats int) (uint64, error) {
+	cmd := exec.Command(p.path, "--json", "-")
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		return 0, err
+	}
+	if err := cmd.Start(); err != nil {
+		return 0, err
+	}
+	_, err = stdin.Write(bytes.Repeat(games.file(), repeats))
+	var kibibytes uint64
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+	if _, figure, found := bytes.Cut(status, []byte("VmHWM:")); found && err == nil {
+		_, err = fmt.Sscan(string(figure), &kibibytes)
+	}
+	return kibibytes << 10, errors.Join(err, stdin.Close(), cmd.Wait())
+}
