@@ -31,7 +31,7 @@ type Dispute struct {
 	Status DisputeStatus `json:"status"`
 	RunID  string        `json:"run_id"`
 	Run    Run           `json:"run"`
-	// Rank is the all-time rank that the run's result is worth now, or nil if it could never rank.
+	// Rank is the all-time rank that the run's result is worth now, or nil if no ruling could make it rank.
 	Rank     *int      `json:"rank"`
 	OpenedAt time.Time `json:"opened_at"`
 	// Reasons are the first 100, oldest first. A player is shown only their own.

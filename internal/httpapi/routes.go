@@ -74,6 +74,9 @@ func noSuchRoute(*call) error {
 func noSuchMethod(router chi.Routes) func(*call) error {
 	return func(c *call) error {
 		allowed := slices.DeleteFunc(slices.Clone(methods), func(method string) bool {
+			if method == http.MethodHead {
+				method = http.MethodGet
+			}
 			return !router.Match(chi.NewRouteContext(), method, c.request.URL.Path)
 		})
 		if len(allowed) == 0 {

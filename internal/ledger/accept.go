@@ -114,7 +114,7 @@ func (l *Ledger) judge(p *precedent, originals map[int64]original, now time.Time
 	}
 	if p.disqualifiedRun != "" {
 		run.Status = client.Held
-		judged.doubts = append(judged.doubts, "Held: it repeats this player's disqualified run "+p.disqualifiedRun+".")
+		judged.doubts = append(judged.doubts, heldAsRepeat(p.disqualifiedRun))
 	}
 	return judged
 }

@@ -32,12 +32,10 @@ func (l *Ledger) ChangePlayer(ctx context.Context, by Caller, id string, change 
 		if err != nil {
 			return client.Player{}, explainTakenName(err)
 		}
-		if player.Division != before.Division {
+		if player.Division != before.Division || player.Banned != before.Banned {
 			if err := requeueDisputes(ctx, tx, player); err != nil {
 				return client.Player{}, err
 			}
-		}
-		if player.Division != before.Division || player.Banned != before.Banned {
 			if err := reseat(ctx, tx, player.seq); err != nil {
 				return client.Player{}, err
 			}

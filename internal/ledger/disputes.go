@@ -7,7 +7,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/standings"
 )
 
@@ -31,6 +30,9 @@ func (l *Ledger) OpenDispute(ctx context.Context, by Caller, runID, reason strin
 		player, err := playerByID(ctx, tx, by.ID)
 		if err != nil {
 			return client.Dispute{}, err
+		}
+		if player.Banned && run.player != player.seq {
+			return client.Dispute{}, Refuse(Forbidden, "a banned player can dispute only their own runs")
 		}
 		var waiting int
 		var repeated bool
@@ -97,33 +99,49 @@ func queueDisputes(batch *pgx.Batch, disputes []newDispute, now time.Time) {
 		runs, players, reasons, now)
 }
 
-// unrankable stands in for the leaderboard of a run that could never rank.
+// unrankable stands in for the leaderboard of a run that cannot rank, whatever the ruling.
 const unrankable standings.Leaderboard = 0
 
 // queue returns the leaderboard by whose ranks a dispute about the run is queued.
 func (r *storedRun) queue() standings.Leaderboard {
-	if r.Status == client.Rejected || r.Result.Apples == 0 {
+	if r.banned || r.Status == client.Rejected || r.Result.Apples == 0 {
 		return unrankable
 	}
 	return allTime(r.Board, r.division)
 }
 
-// requeueDisputes follows a player's move to another division.
+// requeueDisputes follows a change in a player's division or ban.
 func requeueDisputes(ctx context.Context, tx pgx.Tx, player *account) error {
-	rows, _ := tx.Query(ctx, `SELECT DISTINCT board FROM runs WHERE player = $1`, player.seq)
-	var (
-		board engine.Board
-		batch pgx.Batch
-	)
-	_, err := pgx.ForEachRow(rows, []any{(*boardColumn)(&board)}, func() error {
-		batch.Queue(`
-			UPDATE disputes SET leaderboard = $3
-			WHERE leaderboard <> $4 AND run = ANY (ARRAY(SELECT seq FROM runs WHERE player = $1 AND board = $2))`,
-			player.seq, board.String(), int64(allTime(board, player.Division)), int64(unrankable))
-		return nil
-	})
-	if err != nil || batch.Len() == 0 {
+	runs, err := queryRuns(ctx, tx, `WHERE r.player = $1 AND EXISTS (SELECT FROM disputes WHERE run = r.seq)`, player.seq)
+	if err != nil {
 		return err
 	}
-	return tx.SendBatch(ctx, &batch).Close()
+	_, err = tx.Exec(ctx, `
+		UPDATE disputes d SET leaderboard = moved.leaderboard
+		FROM unnest($1::bigint[], $2::bigint[]) AS moved (run, leaderboard) WHERE d.run = moved.run`,
+		column(runs, func(r *storedRun) int64 { return r.seq }), column(runs, func(r *storedRun) int64 { return int64(r.queue()) }))
+	if err != nil {
+		return err
+	}
+	return withdrawDoubts(ctx, tx, runs)
+}
+
+// withdrawDoubts removes the open disputes that only the service raised, about those of the
+// runs that it would no longer doubt: released ones, and flagged ones now in the bot division.
+func withdrawDoubts(ctx context.Context, tx pgx.Tx, runs []*storedRun) error {
+	var cleared []int64
+	for _, run := range runs {
+		if run.Status == client.Verified && (run.division == client.Bot || len(run.Flags) == 0) {
+			cleared = append(cleared, run.seq)
+		}
+	}
+	_, err := tx.Exec(ctx, `
+		DELETE FROM disputes d
+		WHERE run = ANY ($1) AND ruling IS NULL AND NOT EXISTS (SELECT FROM complaints WHERE dispute = d.seq AND player IS NOT NULL)`, cleared)
+	return err
+}
+
+// heldAsRepeat is the service's complaint about a run that it holds for repeating a disqualified one.
+func heldAsRepeat(disqualifiedRunID string) string {
+	return "Held: it repeats this player's disqualified run " + disqualifiedRunID + "."
 }

@@ -9,7 +9,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/standings"
 )
 
-// DeletePlayer erases a player with their runs and complaints, and closes up the ranks.
+// DeletePlayer erases a player with their runs, their complaints and the open disputes that no one
+// else joined, and closes up the ranks.
 func (l *Ledger) DeletePlayer(ctx context.Context, by Caller, id string) error {
 	_, err := write(ctx, l, func(ctx context.Context, tx pgx.Tx) (nothing, error) {
 		player, err := playerByID(ctx, tx, id)
@@ -30,6 +31,10 @@ func (l *Ledger) DeletePlayer(ctx context.Context, by Caller, id string) error {
 		batch.Queue(`
 			DELETE FROM stretches s USING (SELECT unnest(marks) AS hash, seq FROM runs WHERE player = $1) own
 			WHERE s.hash = own.hash AND s.run = own.seq`, player.seq)
+		batch.Queue(`
+			DELETE FROM disputes d
+			WHERE seq = ANY (ARRAY(SELECT dispute FROM complaints WHERE player = $1)) AND ruling IS NULL
+			AND NOT EXISTS (SELECT FROM complaints WHERE dispute = d.seq AND player IS DISTINCT FROM $1)`, player.seq)
 		batch.Queue(`DELETE FROM runs WHERE player = $1`, player.seq)
 		batch.Queue(`DELETE FROM players WHERE seq = $1`, player.seq)
 		batch.Queue(`UPDATE history SET reason = '' WHERE player_id = $1 AND reason <> ''`, id)

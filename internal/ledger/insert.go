@@ -25,7 +25,8 @@ func insertRuns(ctx context.Context, tx pgx.Tx, runs []*newRun) error {
 			hashes, holders = append(hashes, stretch.Hash), append(holders, r.seq)
 		}
 		if len(r.doubts) > 0 {
-			doubted = append(doubted, newDispute{&storedRun{r.seq, r.player.seq, r.player.Division, r.answer.Run}, nil, r.doubts})
+			run := &storedRun{seq: r.seq, division: r.player.Division, banned: r.player.Banned, Run: r.answer.Run}
+			doubted = append(doubted, newDispute{run: run, reasons: r.doubts})
 		}
 	}
 	if len(hashes) > 0 {

@@ -73,6 +73,16 @@ func (l *Ledger) Leaderboard(ctx context.Context, board engine.Board, q client.L
 	if err != nil {
 		return client.Leaderboard{}, err
 	}
+	if begun := v.begunBeforeMidnight(q); begun != "" {
+		if q.Daily != "" {
+			q.Daily = begun
+		} else {
+			q.Period = begun
+		}
+		if v, err = l.viewOf(board, q); err != nil {
+			return client.Leaderboard{}, errBadCursor
+		}
+	}
 	choose := v.pageAtCursor
 	if q.Players != nil {
 		choose = v.pageOfPlayers
@@ -88,6 +98,22 @@ func (l *Ledger) Leaderboard(ctx context.Context, board engine.Board, q client.L
 		}
 		return v.describe(ctx, tx, page)
 	})
+}
+
+// begunBeforeMidnight returns the day or week that "today" or "this-week" meant when the cursor
+// was made, if that has changed since, so that a walk through the pages can finish.
+func (v *view) begunBeforeMidnight(q client.LeaderboardQuery) string {
+	if q.Cursor == "" || (q.Period != "today" && q.Period != "this-week" && q.Daily != "today") {
+		return ""
+	}
+	place, err := entryList.parse(q.Cursor)
+	if err != nil {
+		return ""
+	}
+	if window := standings.Leaderboard(place[0]).Window(); window != v.window && window.SameKind(v.window) {
+		return window.String()
+	}
+	return ""
 }
 
 func (v *view) pageAtCursor(q client.LeaderboardQuery) (work[standings.Page], error) {

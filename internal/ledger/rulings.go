@@ -90,10 +90,14 @@ func (l *Ledger) rule(ctx context.Context, tx pgx.Tx, by Caller, run *storedRun,
 	if err := setStatus(ctx, tx, run, status); err != nil {
 		return err
 	}
-	if status == client.Disqualified || run.Status == client.Disqualified {
-		if err := l.followRepeats(ctx, tx, by, run, status); err != nil {
-			return err
-		}
+	switch client.Disqualified {
+	case status:
+		err = l.holdRepeats(ctx, tx, by, run)
+	case run.Status:
+		err = l.releaseRepeats(ctx, tx, by, run)
+	}
+	if err != nil {
+		return err
 	}
 	return reseat(ctx, tx, run.player)
 }
@@ -102,6 +106,8 @@ func actionFor(from, to client.Status) string {
 	switch {
 	case to == client.Disqualified:
 		return "disqualify"
+	case to == client.Held:
+		return "hold"
 	case from == client.Disqualified:
 		return "reinstate"
 	case from == client.Held:
@@ -114,38 +120,4 @@ func actionFor(from, to client.Status) string {
 func setStatus(ctx context.Context, tx pgx.Tx, run *storedRun, status client.Status) error {
 	_, err := tx.Exec(ctx, `UPDATE runs SET status = $2 WHERE seq = $1`, run.seq, string(status))
 	return err
-}
-
-// followRepeats holds the player's later repeats of a run that is disqualified, so that sending
-// spare copies in advance does not help. When the run is reinstated, it releases those that
-// nothing else holds.
-func (l *Ledger) followRepeats(ctx context.Context, tx pgx.Tx, by Caller, run *storedRun, status client.Status) error {
-	from, to := client.Verified, client.Held
-	a := action{name: "hold", playerID: run.Player.ID, reason: "It repeats run " + run.ID + ", which was disqualified."}
-	if status == client.Verified {
-		from, to = to, from
-		a.name, a.reason = "release", "It repeats run "+run.ID+", which was reinstated."
-	}
-	repeats, err := queryRuns(ctx, tx, `
-		WHERE r.player = $1 AND r.game = $2 AND r.seq > $3 AND r.status = $4 AND r.marks && (SELECT marks FROM runs WHERE seq = $3)
-		AND ($4 = 'verified' OR NOT EXISTS (
-			SELECT FROM runs other
-			WHERE other.player = $1 AND other.game = $2 AND other.seq < r.seq AND other.status = 'disqualified' AND other.marks && r.marks))
-		ORDER BY r.seq`, run.player, int64(run.Game), run.seq, string(from))
-	if err != nil {
-		return err
-	}
-	for _, repeat := range repeats {
-		if to == client.Verified && l.holdsForFlags(repeat.division, &repeat.Run) {
-			continue
-		}
-		a.runID = repeat.ID
-		if _, err := l.record(ctx, tx, by, a); err != nil {
-			return err
-		}
-		if err := setStatus(ctx, tx, repeat, to); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -15,6 +15,7 @@ import (
 type storedRun struct {
 	seq, player int64
 	division    client.Division
+	banned      bool
 	client.Run
 }
 
@@ -27,16 +28,16 @@ func (b *boardColumn) ScanText(text pgtype.Text) error {
 	return err
 }
 
-const runColumns = `r.seq, r.player, p.division, r.id, p.id, p.name, r.board, r.game, r.clock, r.status,
+const runColumns = `r.seq, r.player, p.division, p.banned, r.id, p.id, p.name, r.board, r.game, r.clock, r.status,
 	r.score, r.length, r.ticks, r.last_apple_tick, r.outcome, r.flags, coalesce(r.not_live_reason, ''), r.submitted_at,
 	coalesce(r.rejection_code, ''), coalesce(r.rejection_detail, '')`
 
-const runsWithPlayers = `runs r, LATERAL (SELECT id, name, division FROM players WHERE seq = r.player LIMIT 1) p`
+const runsWithPlayers = `runs r, LATERAL (SELECT id, name, division, banned FROM players WHERE seq = r.player LIMIT 1) p`
 
 // scan reads runColumns, and then any more.
 func (r *storedRun) scan(row pgx.Row, more ...any) error {
 	err := row.Scan(append([]any{
-		&r.seq, &r.player, &r.division, &r.ID, &r.Player.ID, &r.Player.Name, (*boardColumn)(&r.Board), &r.Game, &r.Clock, &r.Status,
+		&r.seq, &r.player, &r.division, &r.banned, &r.ID, &r.Player.ID, &r.Player.Name, (*boardColumn)(&r.Board), &r.Game, &r.Clock, &r.Status,
 		&r.Result.Score, &r.Result.Length, &r.Result.Ticks, &r.Result.LastAppleTick, &r.Result.Outcome, &r.Flags, &r.NotLiveReason, &r.SubmittedAt,
 		&r.Code, &r.Detail,
 	}, more...)...)

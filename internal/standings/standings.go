@@ -44,9 +44,12 @@ func Of(board engine.Board, bots, live bool, window Window) Leaderboard {
 	return Leaderboard(prefix*10*int64(kindUnit) + int64(window))
 }
 
+// Window returns the leaderboard's window.
+func (l Leaderboard) Window() Window { return Window(l) % (10 * kindUnit) }
+
 // String writes a leaderboard as the end of its address in the API.
 func (l Leaderboard) String() string {
-	prefix, window := int64(l)/int64(10*kindUnit), Window(l)%(10*kindUnit)
+	prefix, window := int64(l)/int64(10*kindUnit), l.Window()
 	division := [...]string{"human", "bot"}[prefix/10&1]
 	return fmt.Sprintf("%dx%d?division=%s&live=%t&%s=%v", prefix/10000, prefix/100%100, division, prefix%10 == 1, window.parameter(), window)
 }

@@ -43,8 +43,13 @@ func dateDigits(t time.Time) Window {
 	return Window(year*10000 + int(month)*100 + day)
 }
 
+func (w Window) kind() Window { return w - w%kindUnit }
+
+// SameKind reports whether two windows differ at most in their date, week or game.
+func (w Window) SameKind(other Window) bool { return w.kind() == other.kind() }
+
 func (w Window) parameter() string {
-	switch w - w%kindUnit {
+	switch w.kind() {
 	case gameKind:
 		return "game"
 	case dailyKind:
@@ -57,7 +62,7 @@ func (w Window) parameter() string {
 // String writes a window as the API's parameters do.
 func (w Window) String() string {
 	digits := int64(w % kindUnit)
-	switch w - w%kindUnit {
+	switch w.kind() {
 	case dayKind, dailyKind:
 		return fmt.Sprintf("%04d-%02d-%02d", digits/10000, digits/100%100, digits%100)
 	case weekKind:
