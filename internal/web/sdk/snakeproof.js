@@ -30,6 +30,8 @@ export const TICK_MS = Object.freeze({ steady: 120, blitz: 60 });
 const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
 const OPPOSITE = { U: "D", R: "L", D: "U", L: "R" };
 const COUNTS = /** @type {const} */ (["score", "length", "apples", "ticks", "last_apple_tick"]);
+const CLAIMS = /** @type {const} */ ([...COUNTS, "outcome", "apple_ticks"]);
+const KEYS = ["version", "board", "game", "clock", "inputs", "claim", ...CLAIMS];
 const MAX_GAME = 0xffffffff;
 const MAX_TICKS = 10_000_000;
 
@@ -240,8 +242,7 @@ export class Recorder {
 
 /** The fields that a replay claims. @param {Replay} replay @returns {Claim} */
 function claimed({ claim }) {
-  const fields = /** @type {const} */ ([...COUNTS, "outcome", "apple_ticks"]);
-  return Object.fromEntries(fields.map((field) => [field, claim?.[field] ?? null]).filter(([, value]) => value !== null));
+  return Object.fromEntries(CLAIMS.map((field) => [field, claim?.[field] ?? null]).filter(([, value]) => value !== null));
 }
 
 /** Checks a replay's fields, and returns a recorder at its opening. @param {Replay} replay */
@@ -254,8 +255,7 @@ function open(replay) {
   if (typeof replay.inputs !== "string") throw invalidField("inputs", 'text such as "R7D6"; Client.verify reads the array form');
   if (!isObject(replay.claim ?? {})) throw invalidField("claim", "an object");
   // The service reads "Claim" as "claim", so passing over it here could verify what the service rejects.
-  const respelled = Object.keys({ ...replay, ...replay.claim }).find(
-    (key) => /^\s*(version|clock|claim|score|length|apples|ticks|last_apple_tick|outcome|apple_ticks)\s*$/i.test(key) && /[A-Z\s]/.test(key));
+  const respelled = Object.keys({ ...replay, ...replay.claim }).find((key) => !KEYS.includes(key) && KEYS.includes(key.trim().toLowerCase()));
   if (respelled) throw invalidField(JSON.stringify(respelled), "lower case; Client.verify reads other spellings");
 
   const claim = claimed(replay);

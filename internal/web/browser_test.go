@@ -1,0 +1,75 @@
+package web_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/snakeproof/snakeproof/internal/pgtest"
+)
+
+// patience bounds every wait. It is long because only a failing test ever spends it.
+const patience = 90 * time.Second
+
+var errNoChromium = errors.New("no Chromium: install it, or name its program in TEST_CHROMIUM")
+
+var stopChromium = func() {}
+
+func TestMain(m *testing.M) {
+	status := pgtest.Main(m)
+	stopChromium()
+	os.Exit(status)
+}
+
+// sharedChromium starts the one browser, in a fresh profile, when a test first needs it.
+var sharedChromium = sync.OnceValues(func() (context.Context, error) {
+	program, err := findChromium()
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.WindowSize(1280, 900),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ := chromedp.NewContext(allocator)
+	stopChromium = func() {
+		_ = chromedp.Cancel(browser)
+		release()
+	}
+	return browser, chromedp.Do(browser)
+})
+
+func findChromium() (string, error) {
+	if program := os.Getenv("TEST_CHROMIUM"); program != "" {
+		return program, nil
+	}
+	for _, name := range []string{
+		"chromium", "chromium-browser", "google-chrome", "chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+		`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+	} {
+		if program, err := exec.LookPath(name); err == nil {
+			return program, nil
+		}
+	}
+	return "", errNoChromium
+}
+
+func chromium(t *testing.T) context.Context {
+	t.Helper()
+	browser, err := sharedChromium()
+	if errors.Is(err, errNoChromium) && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return browser
+}

@@ -1,0 +1,229 @@
+package web_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/receipt"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// sdkTab is a page on another origin, as a developer's own game is, with the SDK imported as `sdk`.
+func (s *site) sdkTab() *tab {
+	s.t.Helper()
+	game := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, "<!doctype html><title>A game</title>")
+	}))
+	s.t.Cleanup(game.Close)
+	b := newTab(s.t, game.URL)
+	b.open("/")
+	b.exec(script(`import(%s).then((module) => { window.sdk = module; })`, s.URL+"/snakeproof.js"))
+	return b
+}
+
+func readVectors[T any](t *testing.T, name string) []T {
+	t.Helper()
+	var vectors []T
+	for line := range bytes.Lines(must(os.ReadFile("../../replay/testdata/" + name))(t)) {
+		var vector T
+		if err := json.Unmarshal(line, &vector); err != nil {
+			t.Fatal(err)
+		}
+		vectors = append(vectors, vector)
+	}
+	if len(vectors) == 0 {
+		t.Fatalf("%s has no vectors", name)
+	}
+	return vectors
+}
+
+func TestTheSDKPassesTheVectors(t *testing.T) {
+	t.Parallel()
+	vectors := readVectors[struct {
+		Name           string
+		Replay, Expect map[string]any
+	}](t, "rules.jsonl")
+	got := eval[[]map[string]any](startSite(t).sdkTab(), script(`%s.map(({Replay: replay}) => {
+		const game = new sdk.Game(replay.board, replay.game), fates = [], cells = [game.apple];
+		for (const step of sdk.parseLog(replay.inputs)) {
+			if (typeof step === "string") fates.push(game.press(step));
+			else for (let i = 0; i < step && game.tick(); i++) if (game.apple && game.appleTicks.at(-1) === game.ticks) cells.push(game.apple);
+			if (typeof step === "number" && step > 0 && !game.started) break;
+		}
+		return {...sdk.verify(replay), fates, apple_cells: cells, apple_ticks: game.appleTicks, snake: game.body};
+	})`, vectors))
+
+	for i, vector := range vectors {
+		for key, want := range vector.Expect {
+			if !reflect.DeepEqual(got[i][key], want) {
+				t.Errorf("%s: %s is %v, want %v", vector.Name, key, got[i][key], want)
+			}
+		}
+	}
+}
+
+// outcome is what both implementations must agree on.
+type outcome struct {
+	Verdict  replay.Verdict `json:"verdict"`
+	Code     replay.Code    `json:"code"`
+	Result   engine.Result  `json:"result"`
+	Recorded string         `json:"recorded"` // the canonical replay that a recorder makes of a verified one
+}
+
+func outcomeInGo(t *testing.T, document []byte) outcome {
+	t.Helper()
+	r, _, err := replay.Parse(document)
+	if refusal, ok := errors.AsType[*replay.Error](err); ok {
+		return outcome{Verdict: replay.Invalid, Code: refusal.Code}
+	}
+	report := r.Verify()
+	o := outcome{Verdict: report.Verdict, Code: report.Code, Result: report.Result}
+	if o.Verdict == replay.Verified {
+		o.Recorded = string(must(replay.Resume(r))(t).Replay().Canonical())
+	}
+	return o
+}
+
+func outcomesInSDK(b *tab, documents []json.RawMessage) []outcome {
+	b.t.Helper()
+	return eval[[]outcome](b, script(`%s.map((replay) => {
+		const {verdict, code, result} = sdk.verify(replay);
+		const recorded = verdict === "verified" ? JSON.stringify(sdk.Recorder.resume({...replay, claim: result}).replay()) : "";
+		return {verdict, code, result, recorded};
+	})`, documents))
+}
+
+// randomReplay is a scripted player's opening, so that snakes get long, and then noise, typing slips and a guessed claim.
+func randomReplay(t *testing.T, random *rand.Rand) json.RawMessage {
+	t.Helper()
+	board := engine.Board{Width: 6 + random.IntN(59), Height: 6 + 2*random.IntN(30)}
+	if random.IntN(2) == 0 {
+		board = engine.Board{Width: 6 + random.IntN(3), Height: 6}
+	}
+	game := 1 + random.Uint32N(1<<32-1)
+	var log strings.Builder
+	if agent := []string{"", "greedy", "zig-zag"}[random.IntN(3)]; agent != "" {
+		log.WriteString(must(bot.Play(agent, board, game, bot.Options{StopAtTick: 1 + random.IntN(600)}))(t).Inputs.String())
+	}
+	for range random.IntN(12) {
+		log.WriteByte("UDLRudlr"[random.IntN(8)])
+		log.WriteString([]string{"", "", "0", "1", "1", "1", "2", "03", " 1,", "\n"}[random.IntN(10)])
+	}
+	if random.IntN(12) == 0 {
+		log.WriteString([]string{" 4", "w", ".", "-1", "\v", "\f", "\u00a0", "٣", "R10000001"}[random.IntN(9)])
+	}
+	claim := []map[string]any{nil, nil, {"score": 0}, {"outcome": "self"}, {"apple_ticks": []int{}}}[random.IntN(5)]
+	return must(json.Marshal(map[string]any{"board": board, "game": game, "inputs": log.String(), "claim": claim}))(t)
+}
+
+func TestTheSDKAgreesWithGoOnRandomLogs(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(914, 0))
+	documents := make([]json.RawMessage, 2000)
+	for i := range documents {
+		documents[i] = randomReplay(t, random)
+	}
+	got := outcomesInSDK(startSite(t).sdkTab(), documents)
+
+	met := map[string]bool{}
+	for i, document := range documents {
+		want := outcomeInGo(t, document)
+		met[string(want.Code)], met[string(want.Result.Outcome)] = true, true
+		if got[i] != want {
+			t.Fatalf("%s\nthe SDK: %+v\n     Go: %+v", document, got[i], want)
+		}
+	}
+	for _, kind := range strings.Fields("won wall self unfinished clock_not_started ticks_after_end claim_mismatch invalid_inputs no_ticks too_large") {
+		if !met[kind] {
+			t.Errorf("no random log gave %s", kind)
+		}
+	}
+}
+
+// The SDK may refuse a spelling that the service forgives, but must never read one differently.
+func TestTheSDKNeverMisreadsASpelling(t *testing.T) {
+	t.Parallel()
+	documents := []json.RawMessage{
+		[]byte(`{"board":"12x12","game":914,"inputs":"R7D6","Claim":{"score":10}}`),
+		[]byte(`{"board":"12x12","game":914,"inputs":"R7D6","claim":{"SCORE":10}}`),
+		[]byte(`{"board":"12x12","game":914,"inputs":"R7D6","claim":{"score":"10"}}`),
+		[]byte(`null`),
+	}
+	for _, vector := range readVectors[struct{ Name, Text string }](t, "reading.jsonl") {
+		if json.Valid([]byte(vector.Text)) {
+			documents = append(documents, []byte(vector.Text))
+		}
+	}
+	for i, got := range outcomesInSDK(startSite(t).sdkTab(), documents) {
+		if want := outcomeInGo(t, documents[i]); got != want && got.Code != replay.InvalidField {
+			t.Errorf("%s\nthe SDK: %+v\n     Go: %+v", documents[i], got, want)
+		}
+	}
+}
+
+func TestTheSDKRetriesOnlyWhatIsSafe(t *testing.T) {
+	t.Parallel()
+	var submissions, registrations atomic.Int32
+	// The service does the work, and a gateway loses the answer: to every registration, and to the first submission.
+	s := startSite(t, apitest.Wrap(func(api http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			route := r.Method + " " + r.URL.Path
+			fromGame := r.Header.Get("Origin") != ""
+			if fromGame && ((route == "POST /v1/runs" && submissions.Add(1) == 1) || (route == "POST /v1/players" && registrations.Add(1) > 0)) {
+				api.ServeHTTP(httptest.NewRecorder(), r)
+				w.Header().Set("Access-Control-Allow-Origin", "*")
+				w.WriteHeader(http.StatusBadGateway)
+				return
+			}
+			api.ServeHTTP(w, r)
+		})
+	}))
+	player, _ := s.Player("adder")
+	b := s.sdkTab()
+	b.exec(script(`window.api = new sdk.Client(%s, {token: %s})`, s.URL, player.Token))
+
+	played := on914(t, oneApple)
+	accepted := eval[map[string]any](b, script(`api.submit(%s)`, played))
+	expect(t, "the attempts and the stored runs", [2]int{int(submissions.Load()), len(s.runs(player.ID))}, [2]int{2, 1})
+	signed := must(receipt.Open(fmt.Append(nil, accepted["receipt"]), must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
+	expect(t, "the receipt's check", signed.Check(played), nil)
+
+	refusal := eval[[]any](b, script(`api.submit({...%s, claim: {score: 10}}).catch((e) => [e.code, e.status, e.temporary, e.problem.result.score])`, played))
+	if want := []any{"claim_mismatch", 422.0, false, 4.0}; !slices.Equal(refusal, want) || submissions.Load() != 3 {
+		t.Errorf("a rejection gave %v, and %d submissions in all; want %v and 3", refusal, submissions.Load(), want)
+	}
+
+	expect(t, "a lost registration's status", eval[int](b, script(`new sdk.Client(%s).register("mamba").catch((e) => e.status)`, s.URL)), http.StatusBadGateway)
+	expect(t, "the attempts to register", registrations.Load(), 1)
+}
+
+func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	_, example, _ := strings.Cut(string(must(os.ReadFile("../../docs/integrating.md"))(t)), "```js")
+	example, _, _ = strings.Cut(example, "```")
+	example = strings.NewReplacer("./snakeproof.mjs", s.URL+"/snakeproof.js", "http://127.0.0.1:8080", s.URL).Replace(example)
+
+	printed := eval[string](s.sdkTab(), script(`{
+		const lines = [];
+		console.log = (line) => lines.push(line);
+		import(URL.createObjectURL(new Blob([%s], {type: "text/javascript"}))).then(() => lines.join("\n"));
+	}`, example))
+	if !strings.HasPrefix(printed, "verified: score ") || !strings.Contains(printed, "live true") {
+		t.Errorf("the example printed %q", printed)
+	}
+}

@@ -1,0 +1,156 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/web"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+const (
+	// game914 has its first apple at (11,7), so oneApple scores 4 and hits the wall on tick 13.
+	game914  = "/?board=12x12&game=914"
+	oneApple = "R7D6"
+	// markup is a name or a reason that would show if it were ever taken for HTML.
+	markup = `<img src=x id=leak>"'&`
+)
+
+var small = engine.Board{Width: 12, Height: 12}
+
+// site is the real service with its pages, behind a switch that cuts every connection.
+type site struct {
+	*apitest.Service
+	t    *testing.T
+	down atomic.Bool
+}
+
+func startSite(t *testing.T, options ...apitest.Option) *site {
+	t.Helper()
+	s := &site{t: t}
+	s.Service = apitest.Start(t, append(options, apitest.Wrap(func(api http.Handler) http.Handler {
+		pages := web.New(api)
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if s.down.Load() {
+				panic(http.ErrAbortHandler)
+			}
+			pages.ServeHTTP(w, r)
+		})
+	}))...)
+	return s
+}
+
+func (s *site) tab() *tab {
+	s.t.Helper()
+	return newTab(s.t, s.URL)
+}
+
+// tabAs is a device on which a player has joined before.
+func (s *site) tabAs(player client.Player) *tab {
+	s.t.Helper()
+	b := s.tab()
+	b.open("/watch")
+	b.exec(script(`localStorage.setItem("snakeproof.player", JSON.stringify(%s))`, player))
+	return b
+}
+
+func (s *site) submit(as *client.Client, r replay.Replay) client.Run {
+	s.t.Helper()
+	return must(as.Submit(s.t.Context(), r, ""))(s.t).Run
+}
+
+// runs returns a player's runs, oldest first.
+func (s *site) runs(playerID string) []client.Run {
+	s.t.Helper()
+	runs := must(s.Client.Runs(s.t.Context(), playerID, client.Page{}))(s.t).Runs
+	slices.Reverse(runs)
+	return runs
+}
+
+func (s *site) replayOf(run client.Run) replay.Replay {
+	s.t.Helper()
+	r, _, err := replay.Parse(must(s.Client.Replay(s.t.Context(), run.ID))(s.t))
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return r
+}
+
+// must(f())(t) is f's value, and ends the test on its error.
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+func expect[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func on914(t *testing.T, inputs string) replay.Replay {
+	t.Helper()
+	return replay.Replay{Board: small, Game: 914, Inputs: must(replay.ParseLog(inputs))(t)}
+}
+
+// eating is a run on the small board that stops after so many apples.
+func eating(t *testing.T, game uint32, apples int) replay.Replay {
+	t.Helper()
+	return must(bot.Play("cell", small, game, bot.Options{StopAtLength: 3 + apples}))(t)
+}
+
+var arrows = strings.NewReplacer("U", kb.ArrowUp, "R", kb.ArrowRight, "D", kb.ArrowDown, "L", kb.ArrowLeft)
+
+// play acts out a log with real key events, on a hand clock at the steady pace.
+func (b *tab) play(inputs string) {
+	b.t.Helper()
+	for input := range must(replay.ParseLog(inputs))(b.t).All() {
+		if input.Ticks == 0 {
+			b.keys(arrows.Replace(input.Key.String()))
+		} else {
+			b.exec(fmt.Sprintf("advance(%d)", int64(input.Ticks)*replay.Steady.Interval().Milliseconds()))
+		}
+	}
+}
+
+// await waits for the game to be ready, running, paused or over.
+func (b *tab) await(state string) {
+	b.t.Helper()
+	b.see(fmt.Sprintf("#play[data-state=%s]", state), "")
+}
+
+func (b *tab) deal(path string) {
+	b.t.Helper()
+	b.open(path)
+	b.await("ready")
+}
+
+// savedLog is the log of the game in progress, as last saved.
+func (b *tab) savedLog() string {
+	b.t.Helper()
+	return eval[string](b, `JSON.parse(localStorage.getItem("snakeproof.save"))?.replay.inputs ?? ""`)
+}
+
+// pausedLog pauses by key, which saves the game, and returns its log.
+func (b *tab) pausedLog() string {
+	b.t.Helper()
+	b.keys("p")
+	b.await("paused")
+	return b.savedLog()
+}
