@@ -73,7 +73,12 @@ func TestACopyIsFlaggedThroughEveryDisguise(t *testing.T) {
 	adder, original := s.entrant("adder", source)
 	blitz, lapped, padding := source, source, source
 	blitz.Clock = replay.Blitz
-	lapped.Inputs, lapped.Claim = try(replay.ParseLog("R1D1L1U1"+source.Inputs.String())).must(t), replay.Claim{}
+	// A lap of a square, which ends where it began with a heading that allows the first press.
+	lap := "R1D1L1U1"
+	if source.Inputs.String()[0] == 'D' {
+		lap = "R1U1L1D1"
+	}
+	lapped.Inputs, lapped.Claim = try(replay.ParseLog(lap+source.Inputs.String())).must(t), replay.Claim{}
 	padding.Inputs = try(replay.ParseLog("LLL" + source.Inputs.String())).must(t)
 
 	other := s.another()

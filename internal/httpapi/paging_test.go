@@ -6,20 +6,22 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
 )
 
 // pageThrough reads a leaderboard forward to its end, checks that the way back is the same, and returns its entries.
-func (s service) pageThrough(q query) (entries []client.Entry) {
+func (s service) pageThrough(board engine.Board, q query) (entries []client.Entry) {
 	s.t.Helper()
-	pages := []client.Leaderboard{s.leaderboard(q)}
+	read := func() client.Leaderboard { return try(s.Client.Leaderboard(s.ctx, board, q)).must(s.t) }
+	pages := []client.Leaderboard{read()}
 	equal(s.t, "the first prev_cursor", pages[0].PrevCursor, "")
 	for q.Cursor = pages[0].NextCursor; q.Cursor != ""; q.Cursor = pages[len(pages)-1].NextCursor {
-		pages = append(pages, s.leaderboard(q))
+		pages = append(pages, read())
 	}
 	at := pages[len(pages)-1]
 	for _, want := range slices.Backward(pages[:len(pages)-1]) {
 		q.Cursor = at.PrevCursor
-		at = s.leaderboard(q)
+		at = read()
 		equal(s.t, "a page on the way back", at.Entries, want.Entries)
 	}
 	equal(s.t, "the last prev_cursor on the way back", at.PrevCursor, "")
@@ -42,7 +44,7 @@ func TestPagingThroughATieListsEachPlayerOnce(t *testing.T) {
 	s.entrant("mamba", eat(2))
 	s.entrant("krait", plan{apples: 1, laps: 1}.play())
 
-	entries := s.pageThrough(query{Limit: 7})
+	entries := s.pageThrough(small, query{Limit: 7})
 
 	equal(t, "ranks", each(entries, func(e client.Entry) int { return e.Rank }), slices.Concat([]int{1}, slices.Repeat([]int{2}, 250), []int{252}))
 	equal(t, "the tied players", each(entries[1:251], func(e client.Entry) string { return e.Player.ID }), ids)

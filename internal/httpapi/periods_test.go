@@ -18,7 +18,7 @@ func TestDaysAndWeeksTurnAtUTCMidnight(t *testing.T) {
 	s := first.another()
 
 	// A Monday, on which the last week of 2026 gives way to the first of 2027.
-	midnight := time.Date(2027, time.January, 4, 0, 0, 0, 0, time.UTC).In(time.FixedZone("west", -11*3600))
+	midnight := time.Date(2027, time.January, 4, 0, 0, 0, 0, time.UTC).Local()
 	s.clock.Set(midnight.Add(-time.Nanosecond))
 	_, early := s.entrant("early", eat(1))
 	s.shows(query{Period: "today"}, "1 early")

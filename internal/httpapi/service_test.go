@@ -158,7 +158,12 @@ func ranking(l client.Leaderboard) string {
 // database connects to the service's database, behind its back.
 func (s service) database() *pgx.Conn {
 	s.t.Helper()
-	conn := try(pgx.Connect(s.ctx, s.DatabaseURL)).must(s.t)
+	return s.connect(s.DatabaseURL)
+}
+
+func (s service) connect(url string) *pgx.Conn {
+	s.t.Helper()
+	conn := try(pgx.Connect(s.ctx, url)).must(s.t)
 	s.t.Cleanup(func() { conn.Close(context.WithoutCancel(s.ctx)) })
 	return conn
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/pgtest"
@@ -67,8 +65,7 @@ func TestAnOutageIs503UntilItEnds(t *testing.T) {
 	s := start(t, apitest.WithLog(nil))
 	adder, _ := s.entrant("adder", eat(1))
 	name := try(url.Parse(s.DatabaseURL)).must(t).Path[1:]
-	outside := try(pgx.Connect(s.ctx, pgtest.Empty(t))).must(t)
-	defer outside.Close(s.ctx)
+	outside := s.connect(pgtest.Empty(t))
 	s.get("/readyz").is(t, http.StatusOK)
 
 	try(outside.Exec(s.ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")).must(t)
