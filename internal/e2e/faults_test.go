@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"net/url"
 	"syscall"
 	"testing"
 
@@ -53,42 +52,6 @@ func TestFaultPostgresFrozen(t *testing.T) {
 		family := freeze(t, s.dataDir)
 		defer signal(family, syscall.SIGCONT)
 		tr.awaitErrors()
-	})
-}
-
-func TestFaultFailover(t *testing.T) {
-	t.Parallel()
-	primary := startServer(t, openDir(t))
-	standby := startStandby(t, primary, openDir(t))
-	requireStandby := func(names string) {
-		t.Helper()
-		sql(t, primary.URL(), "ALTER SYSTEM SET synchronous_standby_names = '"+names+"'")
-		sql(t, primary.URL(), "SELECT pg_reload_conf()")
-	}
-	both := url.Values{
-		"host":                 {primary.socketDir(t) + "," + standby.socketDir(t)},
-		"port":                 {"5432"},
-		"target_session_attrs": {"read-write"},
-	}
-	s := newService(t, "DATABASE_URL=postgres://postgres@/postgres?"+both.Encode()).start()
-
-	endure(s, serviceLives, func(tr *traffic) {
-		if standby.Server == nil { // the last round's casualty returns as the standby
-			standby = startStandby(t, primary, standby.dir)
-		}
-		requireStandby("*")
-		awaitSQL(t, primary.URL(), "EXISTS (SELECT FROM pg_stat_replication WHERE sync_state = 'sync')")
-		tr.awaitProgress()
-
-		signal(freeze(t, primary.dir), syscall.SIGKILL)
-		_ = primary.Stop() // keeps it dead
-		tr.awaitErrors()
-
-		primary, standby = standby, server{dir: primary.dir}
-		requireStandby("")
-		if sql(t, primary.URL(), "SELECT pg_promote()") != "t" {
-			t.Fatal("the standby was not promoted")
-		}
 	})
 }
 

@@ -1,0 +1,91 @@
+//go:build linux
+
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/pgtest"
+)
+
+// stalled is connections that have sent the beginning of a request, and send no more.
+type stalled []net.Conn
+
+func (conns *stalled) add(s *service, n int, beginning string) {
+	s.t.Helper()
+	for range n {
+		conn := must(net.Dial("tcp", s.addr))(s.t)
+		*conns = append(*conns, conn)
+		check(s.t, conn.SetWriteDeadline(time.Now().Add(hang)))
+		_, _ = conn.Write([]byte(beginning)) // the service is free to hang up
+	}
+}
+
+func (conns *stalled) close() {
+	for _, conn := range *conns {
+		conn.Close()
+	}
+}
+
+func head(path, token, framing string) string {
+	return fmt.Sprintf("POST %s HTTP/1.1\r\nHost: snakeproof\r\nAuthorization: Bearer %s\r\n%s", path, token, framing)
+}
+
+func promising(bytes int) string { return fmt.Sprintf("Content-Length: %d\r\n\r\n{", bytes) }
+
+func TestFaultSlowClients(t *testing.T) {
+	t.Parallel()
+	s := newService(t, "DATABASE_URL="+pgtest.New(t), "SNAKEPROOF_MAX_SIMULATIONS=8").start()
+	token := s.register("adder").Token
+	endure(s, serviceLives, func(tr *traffic) {
+		var conns stalled
+		defer conns.close()
+		for _, beginning := range []string{
+			head("/v1/runs", token, promising(2000)),
+			head("/v1/runs", token, promising(bodyLimit)),
+			head("/v1/verify", token, promising(bodyLimit)),
+			head("/v1/verify", token, "Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n"),
+			head("/v1/runs", token, "X-Unfinished: "),
+			"",
+		} {
+			conns.add(s, 32, beginning)
+		}
+		before := tr.seen()
+		tr.awaitProgress()
+		if refused := tr.seen().errors - before.errors; refused > 0 {
+			t.Errorf("stalled clients caused %d refusals of others", refused)
+		}
+		check(t, conns[0].SetReadDeadline(time.Now().Add(pause)))
+		if _, err := conns[0].Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Errorf("the others were served only after a stalled request ended: %v", err)
+		}
+	})
+}
+
+// Uploads that stall near their end hold memory, of which a long run also needs some.
+func TestFaultStalledUploads(t *testing.T) {
+	t.Parallel()
+	s := newService(t, "DATABASE_URL="+pgtest.New(t)).start()
+	retrying := must(client.New(s.url))(t).As(s.register("adder").Token)
+	win := must(bot.Play("phc", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
+	endure(s, serviceLives, func(tr *traffic) {
+		var conns stalled
+		defer conns.close()
+		for _, size := range []int{bodyLimit, bodyLimit / 8, bodyLimit / 56} {
+			conns.add(s, 12, head("/v1/verify", "", promising(size))+strings.Repeat(" ", size-2))
+			tr.awaitProgress()
+		}
+		if _, err := retrying.Submit(t.Context(), win, ""); err != nil {
+			t.Errorf("a win of %d bytes was starved: %v", len(win.Canonical()), err)
+		}
+	})
+}
