@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -61,7 +62,10 @@ func (v value) textIn(scratch *[]byte) []byte {
 	if bytes.IndexByte(source, '\\') < 0 {
 		return source
 	}
-	text := slices.Grow((*scratch)[:0], len(source))
+	if cap(*scratch) < len(source) {
+		*scratch = make([]byte, len(source))
+	}
+	text := (*scratch)[:0]
 	for len(source) > 0 {
 		if source[0] != '\\' {
 			text, source = append(text, source[0]), source[1:]
@@ -76,7 +80,6 @@ func (v value) textIn(scratch *[]byte) []byte {
 		}
 		text, source = utf8.AppendRune(text, r), source[size:]
 	}
-	*scratch = text
 	return text
 }
 
@@ -85,7 +88,7 @@ func unescape(source []byte) (r rune, size int) {
 	if len(source) < 2 || source[0] != '\\' {
 		return 0, 0
 	}
-	if i := bytes.IndexByte([]byte(`"\/bfnrt`), source[1]); i >= 0 {
+	if i := strings.IndexByte(`"\/bfnrt`, source[1]); i >= 0 {
 		return rune("\"\\/\b\f\n\r\t"[i]), 2
 	}
 	if source[1] == 'u' && len(source) >= 6 {

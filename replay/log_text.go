@@ -1,8 +1,8 @@
 package replay
 
 import (
-	"bytes"
 	"fmt"
+	"strings"
 )
 
 // readTextLog reads the text form of a log, however it is spaced and cased.
@@ -59,7 +59,7 @@ func logHint(text []byte, i int) string {
 	switch {
 	case hasKeyName(text[max(0, i-1):]) || hasKeyName(text[i:]):
 		return `names belong in the array form, such as ["right","up"]; as text, write U, D, L or R`
-	case bytes.IndexByte([]byte("WASwas"), c) >= 0:
+	case strings.IndexByte("WASwas", c) >= 0:
 		return wasdHint
 	case c == '.' && digitBefore && digitAfter:
 		return "a count is a whole number of ticks, with no fraction"

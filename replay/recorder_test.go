@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
@@ -91,9 +90,9 @@ func TestRecorderStopsAtTheTickLimit(t *testing.T) {
 }
 
 func TestClockIntervals(t *testing.T) {
-	for clock, want := range map[replay.Clock]time.Duration{"": 120, replay.Steady: 120, replay.Blitz: 60} {
-		if got := clock.Interval(); got != want*time.Millisecond {
-			t.Errorf("%q ticks every %v", clock, got)
+	for clock, want := range map[replay.Clock]int64{"": 120, replay.Steady: 120, replay.Blitz: 60} {
+		if got := clock.Interval().Milliseconds(); got != want {
+			t.Errorf("%q ticks every %d ms", clock, got)
 		}
 	}
 }

@@ -69,7 +69,7 @@ func (s *splitter) documents(yield func(Document) bool) {
 		if s.brokeOff() && s.file.err == nil {
 			break // Damaged gzip data: its last piece is not to be trusted.
 		}
-		if s.brokeOff() && !(s.lineByLine && s.origin.column == 0) {
+		if wholeLine := s.lineByLine && s.origin.column == 0; s.brokeOff() && !wholeLine {
 			return // A failed read has cut this piece short.
 		}
 		if !yield(document) {

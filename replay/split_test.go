@@ -96,8 +96,8 @@ func TestSplitGivesPositionsInTheFile(t *testing.T) {
 		"[C,{?}]":                "line 1, column 48",
 	} {
 		var last error
-		for d := range replay.Split(strings.NewReader(expandLayout(layout))) {
-			_, _, last = d.Parse()
+		for d, err := range replay.Split(strings.NewReader(expandLayout(layout))) {
+			_, _, last = must(d, err).Parse()
 		}
 		if last == nil || !strings.Contains(last.Error(), want) {
 			t.Errorf("%q: got %v, want %s", layout, last, want)
