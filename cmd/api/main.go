@@ -55,17 +55,9 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	forgetEmptyVariables()
 	var c commands
 	helped := false
-	parser := kong.Must(&c,
-		kong.Name("api"),
-		kong.Description("The Snakeproof service: verified runs and their leaderboards."),
-		kong.DefaultEnvars("SNAKEPROOF"),
-		kong.Writers(stdout, stderr),
-		kong.Exit(func(int) { helped = true }),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
+	parser := newParser(&c, kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true }), kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(args)
 	if helped {
 		return exitOK
@@ -82,6 +74,15 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return exit.status
 	}
 	return exitFailed
+}
+
+func newParser(c *commands, options ...kong.Option) *kong.Kong {
+	forgetEmptyVariables()
+	return kong.Must(c, append(options,
+		kong.Name("api"),
+		kong.Description("The Snakeproof service: verified runs and their leaderboards."),
+		kong.DefaultEnvars("SNAKEPROOF"),
+	)...)
 }
 
 // forgetEmptyVariables lets the default stand where a variable is set to nothing, as a compose
