@@ -136,7 +136,7 @@ func TestParseTakesExactlyOneReplay(t *testing.T) {
 
 func TestEveryCutOfADocumentIsMalformed(t *testing.T) {
 	whole := with(`"claim":{"score":4.0e0,"outcome":null,"apple_ticks":[8]},"by":"\u00e9é"`)
-	for _, document := range []string{whole, gzipped(whole)} {
+	for _, document := range []string{whole, gzipped(whole), gzipped(whole + "\n")} {
 		for size := range len(document) {
 			if got := readBothWays(t, []byte(document[:size])); got != string(replay.Malformed) {
 				t.Errorf("%q reads as %s", document[:size], got)

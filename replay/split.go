@@ -65,7 +65,12 @@ type splitter struct {
 
 // documents yields what the source holds, and what comes of its breaking off.
 func (s *splitter) documents(yield func(Document) bool) {
+	first := true
 	for document := range s.pieces {
+		if first {
+			s.endsAt(0) // Reading on finds a bad checksum before a lone replay is trusted.
+			first = false
+		}
 		if s.brokeOff() && s.file.err == nil {
 			break // Damaged gzip data: its last piece is not to be trusted.
 		}
