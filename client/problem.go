@@ -12,7 +12,7 @@ import (
 )
 
 // Problem is a refusal by the service, in the form of RFC 9457.
-type Problem struct {
+type Problem struct { //nolint:errname // the RFC's name for it
 	Title  string `json:"title"`
 	Status int    `json:"status"`
 	// Code is stable, such as "name_taken" or "claim_mismatch". It is empty when something

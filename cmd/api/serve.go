@@ -31,11 +31,12 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 	if e.AdminToken != "" && len(e.AdminToken) < shortAdminToken {
 		e.log.Warn("the admin token is short enough to be guessed; use 32 random characters")
 	}
+	listener, err := net.Listen("tcp", e.Addr)
+	if err != nil {
+		return fmt.Errorf("%w; is a service running already? If not, choose another address with --addr", err)
+	}
+	defer listener.Close()
 	return e.withLedger(ctx, config, access{migrate: true}, func(l *ledger.Ledger) error {
-		listener, err := net.Listen("tcp", e.Addr)
-		if err != nil {
-			return fmt.Errorf("%w; choose another address with --addr", err)
-		}
 		ctx, stop := context.WithCancel(ctx)
 		var pruning sync.WaitGroup
 		pruning.Go(func() { e.prune(ctx, l) })

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net/http"
 	"reflect"
 	"strings"
 	"time"
@@ -14,9 +13,16 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// readBody charges the request's share of memory as bytes arrive, not as they are promised,
-// so that a slow client holds little.
-func (c *call) readBody(limit int) ([]byte, error) {
+func (c *call) readBody(limit int) (body []byte, err error) {
+	err = c.memory.duringTransfer(c.connection().SetReadDeadline, func() error {
+		body, err = c.receive(limit)
+		return err
+	})
+	return body, err
+}
+
+// receive charges the request's share of memory as bytes arrive, not as they are promised.
+func (c *call) receive(limit int) ([]byte, error) {
 	tooMuch := func() error { return ledger.Refuse(tooLarge, "the body is over this route's limit of %d bytes", limit) }
 	// Room for one byte more shows the end of the body, or that it is too long.
 	room, first := limit+1, 1024
@@ -54,7 +60,7 @@ func (c *call) discardBody() {
 	if c.request.ContentLength == 0 || c.request.ContentLength > 2*replay.MaxBytes || waitsToBeAsked {
 		return
 	}
-	controller := http.NewResponseController(c.ResponseWriter)
+	controller := c.connection()
 	_ = controller.SetReadDeadline(time.Now().Add(patience)) // not every writer has a connection
 	if _, err := io.CopyN(io.Discard, c.request.Body, 2*replay.MaxBytes); errors.Is(err, io.EOF) {
 		_ = controller.SetReadDeadline(time.Time{})

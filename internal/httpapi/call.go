@@ -123,6 +123,21 @@ func (c *call) WriteHeader(status int) {
 	c.ResponseWriter.WriteHeader(status)
 }
 
+func (c *call) Write(body []byte) (n int, err error) {
+	if c.memory.held == 0 {
+		return c.ResponseWriter.Write(body)
+	}
+	err = c.memory.duringTransfer(c.connection().SetWriteDeadline, func() error {
+		n, err = c.ResponseWriter.Write(body)
+		return err
+	})
+	return n, err
+}
+
+func (c *call) connection() *http.ResponseController {
+	return http.NewResponseController(c.ResponseWriter)
+}
+
 func (c *call) send(status int, contentType string, body []byte) error {
 	c.Header().Set("Content-Type", contentType)
 	c.Header().Set("Content-Length", strconv.Itoa(len(body)))

@@ -63,7 +63,7 @@ func (s *server) exportRuns(c *call) error {
 			if err != nil {
 				return err
 			}
-			_ = http.NewResponseController(c.ResponseWriter).SetWriteDeadline(time.Now().Add(patienceForEach)) // not every writer has a connection
+			_ = c.connection().SetWriteDeadline(time.Now().Add(patienceForEach)) // not every writer has a connection
 			if _, err := c.Write(append([]byte(separator), line...)); err != nil {
 				return err
 			}

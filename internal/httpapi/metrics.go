@@ -27,7 +27,7 @@ func newMetrics(places simulations, memory *budget) *metrics {
 	ours.NewGaugeFunc(prometheus.GaugeOpts{Name: "simulations_running", Help: "Replays being read or simulated."},
 		func() float64 { return float64(len(places)) })
 	ours.NewGaugeFunc(prometheus.GaugeOpts{Name: "replay_budget_used_ratio", Help: "Share in use of the memory set aside for large replays."},
-		func() float64 { return float64(memory.used.Load()) / float64(memory.limit) })
+		memory.usedRatio)
 	return &metrics{
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		requests: ours.NewCounterVec(prometheus.CounterOpts{Name: "http_requests_total", Help: "Requests answered."},

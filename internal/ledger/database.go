@@ -108,11 +108,7 @@ func transact[T any](ctx context.Context, pool *pgxpool.Pool, begin string, limi
 
 	ctx, cancel := context.WithDeadline(context.WithoutCancel(ctx), deadline)
 	defer cancel()
-	err = pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) (err error) {
-		result, err = w(ctx, tx)
-		return err
-	})
-	if err != nil {
+	if result, err = inTransaction(ctx, conn, begin, w); err != nil {
 		var none T
 		if _, refused := errors.AsType[*Error](err); !refused && (conn.Conn().IsClosed() || isOutage(err)) {
 			err = unavailable(err)
@@ -120,6 +116,19 @@ func transact[T any](ctx context.Context, pool *pgxpool.Pool, begin string, limi
 		return none, err
 	}
 	return result, nil
+}
+
+// inTransaction differs from pgx.BeginTxFunc in that a failed rollback does not hide the error that led to it.
+func inTransaction[T any](ctx context.Context, conn *pgxpool.Conn, begin string, w work[T]) (result T, err error) {
+	tx, err := conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: begin})
+	if err != nil {
+		return result, err
+	}
+	defer tx.Rollback(ctx) //nolint:errcheck // if it fails, pgx closes the connection, which also rolls back
+	if result, err = w(ctx, tx); err != nil {
+		return result, err
+	}
+	return result, tx.Commit(ctx)
 }
 
 // Ready reports whether the database can take writes.

@@ -99,9 +99,9 @@ func (t ticket) judge(run *client.Run, arrived time.Time, used bool) (reason cli
 	}
 	played := time.Duration(run.Result.Ticks) * run.Clock.Interval()
 	switch age := arrived.Sub(time.UnixMicro(t.IssuedAt)); {
-	case age < played-played*fastPercent/100-fastAllowance:
+	case age < played-played/100*fastPercent-fastAllowance:
 		return client.TooFast, true
-	case age > played+played*slowPercent/100+startAllowance+pauseAllowance+networkAllowance:
+	case age > played+played/100*slowPercent+startAllowance+pauseAllowance+networkAllowance:
 		return client.TooSlow, true
 	}
 	return "", true
