@@ -149,3 +149,33 @@ func TestPressesAtTickBoundariesAlwaysVerify(t *testing.T) {
 		}
 	}
 }
+
+func TestTheKeyboardAloneChoosesAndPlays(t *testing.T) {
+	t.Parallel()
+	b := startSite(t).tab().withHandClock()
+	b.deal("/")
+	tabTo := func(selector string) {
+		for range 30 {
+			b.keys(kb.Tab)
+			if eval[bool](b, script(`document.activeElement.matches(%s)`, selector+":focus-visible")) {
+				return
+			}
+		}
+		t.Fatalf("Tab never reaches %s", selector)
+	}
+
+	tabTo("[name=board]")
+	b.keys(kb.ArrowRight) // here an arrow chooses, and does not steer
+	b.see("#podium-link", "16x16")
+	b.await("ready")
+	tabTo("#settings button")
+	b.keys(kb.Enter)
+	b.await("ready")
+	b.play("U9")
+	b.await("over")
+	tabTo("#name")
+	b.keys("adder" + kb.Enter)
+	b.see("#end-stamp", "verified")
+	b.keys("r")
+	b.await("ready")
+}

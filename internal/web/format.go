@@ -45,8 +45,6 @@ func sentence(detail string) string {
 
 func notLive(reason client.NotLiveReason) string {
 	switch reason {
-	case client.NoTicket:
-		return "played without a ticket"
 	case client.TooFast:
 		return "sent sooner than it could have been played"
 	case client.TooSlow:

@@ -138,11 +138,6 @@ func (b *tab) text(selector string) string {
 	return eval[string](b, script(`document.querySelector(%s).innerText`, selector))
 }
 
-func (b *tab) value(selector string) string {
-	b.t.Helper()
-	return eval[string](b, script(`document.querySelector(%s).value`, selector))
-}
-
 type point struct{ X, Y float64 }
 
 // centre scrolls to an element, and returns its middle once it has stopped moving.

@@ -14,6 +14,7 @@ import { reducedMotion } from "./dom.js";
 const COLOURS = /** @type {const} */ (["field", "field-check", "snake-head", "snake-tail", "apple", "leaf", "ink"]);
 const ANGLES = { R: 0, D: Math.PI / 2, L: Math.PI, U: -Math.PI / 2 };
 const SHADES = 32;
+const MOST_BULGES = 8;
 const POINTS_SHOWN_TICKS = 6;
 
 export class BoardView {
@@ -131,7 +132,7 @@ function drawBody(pen, palette, game, spine) {
   }
   // A swallowed apple stays where it was eaten, as a bulge, until the tail passes.
   const moves = game.ticks - (game.outcome === "wall" || game.outcome === "self" ? 1 : 0);
-  for (const tick of game.appleTicks.slice(-SHADES)) {
+  for (const tick of game.appleTicks.slice(-MOST_BULGES)) {
     const i = moves - tick;
     if (i > 0 && i < game.length - 1) disc(pen, shade(i - (i % stride)), ...spine[i], girth(i) / 2 + 0.07);
   }

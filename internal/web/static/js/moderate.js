@@ -54,7 +54,8 @@ async function load(from) {
 
 /** @param {Dispute} dispute */
 function disputeCard(dispute) {
-  const { run, rank, reasons } = dispute;
+  const { run, rank } = dispute;
+  const reasons = dispute.reasons.filter(({ player, reason }) => player || !run.flags.some(({ detail }) => reason.includes(detail))); // flags are shown below
   const card = find("article", HTMLElement, document.importNode(find("#dispute", HTMLTemplateElement).content, true));
   card.id = `dispute-${dispute.id}`;
   find(".watch", HTMLAnchorElement, card).href = `/runs/${run.id}`;

@@ -166,7 +166,7 @@ function finish() {
 function command(wanted) {
   if (wanted === "pause" && state === "paused") enter("running");
   else if (wanted === "pause") pause();
-  else if (state !== "over" && state !== "ready") return; // a stray key must not end a game
+  else if (state !== "over") return; // a stray key must not end a game
   else if (wanted === "new") choose({ ...currentChoice(), deal: "new" });
   else choose({ board: dealt.board, clock: dealt.clock, game: dealt.game, deal: dealt.deal === "daily" ? "daily" : "number" });
 }

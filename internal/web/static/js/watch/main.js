@@ -13,6 +13,9 @@ import { addressOf, fromAddress, fromDocument, fromRun } from "./sources.js";
 
 /** @typedef {import("./sources.js").Source} Source */
 
+/** A file's replay travels in the address, and browsers refuse one much longer than this. */
+const LONGEST_ADDRESS = 1_000_000;
+
 const runId = document.getElementById("run")?.dataset.id;
 const message = find("#viewer-message");
 
@@ -66,7 +69,8 @@ async function open(loading, failure) {
   failure.textContent = "";
   try {
     show(await loading);
-    history.replaceState(null, "", addressOf(sources));
+    const address = addressOf(sources);
+    history.replaceState(null, "", address.length <= LONGEST_ADDRESS ? address : location.pathname);
   } catch (error) {
     failure.textContent = sentence(error);
   }

@@ -67,6 +67,7 @@ export class Playback {
   #render() {
     const label = this.#playing ? "Pause" : "Play";
     if (this.#toggle.textContent !== label) this.#toggle.textContent = label;
+    find("#viewer").classList.toggle("playing", this.#playing);
     this.#scrubber.value = String(this.tick);
     if (this.#tickInput.valueAsNumber !== this.tick) this.#tickInput.value = String(this.tick);
     this.#show(this.#position, this.#playing);
