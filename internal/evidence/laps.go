@@ -31,7 +31,7 @@ type lapCounter struct {
 
 func newLapCounter(board engine.Board) lapCounter {
 	return lapCounter{
-		minPeriod: int32(board.Cells() * 9 / 10),
+		minPeriod: int32(board.Cells() &^ 1), // a closed path has an even number of cells
 		maxLength: crowdedLength(board),
 		current:   lapping{period: noLap},
 	}

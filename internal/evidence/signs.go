@@ -63,7 +63,7 @@ func (w *Watcher) tourWithShortcuts() (int, func() string) {
 
 // roundabouts finds a search over 2x2 blocks.
 func (w *Watcher) roundabouts() (int, func() string) {
-	s := bestRoundabouts(w.legs)
+	s := bestRoundabouts(w.uncrowdedLegs())
 	return s.points, func() string {
 		return fmt.Sprintf("For %s (%d ticks) every step drove a 2x2 block as a one-way roundabout, "+
 			"which forbids two of the four directions in each cell.", s.apples(), s.total().ticks)
@@ -96,7 +96,7 @@ func pocketsTell(board engine.Board, length int) bool {
 
 // noPockets finds a tour that is redrawn as the snake goes.
 func (w *Watcher) noPockets() (int, func() string) {
-	s := bestSpell(w.legs, func(l *leg, length int) int {
+	s := bestSpell(w.uncrowdedLegs(), func(l *leg, length int) int {
 		switch {
 		case l.pocketed:
 			return pocketLapse
