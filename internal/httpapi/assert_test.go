@@ -32,13 +32,13 @@ func (o outcome[T]) must(t *testing.T) T {
 }
 
 // refused checks a problem's code. The OpenAPI file ties each code to its status.
-func (o outcome[T]) refused(t *testing.T, code string) *client.Problem {
+func (o outcome[T]) refused(t *testing.T, code string) client.Problem {
 	t.Helper()
 	problem, ok := errors.AsType[*client.Problem](o.err)
 	if !ok || problem.Code != code {
 		t.Fatalf("got %s, error %v; want the problem %s", show(o.value), o.err, code)
 	}
-	return problem
+	return *problem
 }
 
 func equal[T any](t *testing.T, what string, got, want T) {

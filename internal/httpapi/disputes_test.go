@@ -157,6 +157,16 @@ func TestABannedPlayersRunsDoNotLeadTheQueue(t *testing.T) {
 	equal(t, "the last run after it", runsOf(s.queue())[2:], []string{ranked.ID})
 }
 
+func TestABannedPlayerCanOnlyAppeal(t *testing.T) {
+	s := start(t)
+	adder, own := s.entrant("adder", eat(1))
+	_, other := s.entrant("mamba", eat(1))
+	s.change(adder, client.PlayerChange{Banned: new(true)})
+
+	try(adder.api.Dispute(s.ctx, other.ID, "Out of spite.")).refused(t, "forbidden")
+	equal(t, "the rank at stake", s.dispute(adder, own.ID).Rank, nil)
+}
+
 // Otherwise throwaway accounts could fill the queue with disputes that have no reason.
 func TestADisputeGoesWithItsOnlyComplainant(t *testing.T) {
 	s := start(t)

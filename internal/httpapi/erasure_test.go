@@ -12,10 +12,10 @@ import (
 func TestDeletionRemovesAPlayerFromEveryView(t *testing.T) {
 	s := start(t)
 	adder := s.register("adder")
-	run := s.playLive(adder, client.DailyDeal, 2)
+	run := s.playLive(adder, 2)
 	rejected := s.reject(adder, eat(1))
 	mamba := s.register("mamba")
-	s.playLive(mamba, client.DailyDeal, 1)
+	s.playLive(mamba, 1)
 	s.dispute(mamba, run.ID)
 
 	did(adder.api.DeletePlayer(s.ctx, adder.ID)).must(t)

@@ -42,6 +42,17 @@ func TestAFlaggedBotIsNeitherDisputedNorHeld(t *testing.T) {
 	equal(t, "the queue", s.queue(), nil)
 }
 
+func TestAMoveToTheBotsWithdrawsOnlyTheServicesOwnDoubts(t *testing.T) {
+	s := start(t)
+	viper, _ := s.entrant("viper", toured(t, 1, 0))
+	doubted := s.submit(viper, toured(t, 2, 0))
+	s.dispute(s.register("mamba"), doubted.ID)
+
+	s.change(viper, client.PlayerChange{Division: new(client.Bot)})
+
+	equal(t, "the queue", runsOf(s.queue()), []string{doubted.ID})
+}
+
 func TestAHeldRunRanksOnlyOnceItIsKept(t *testing.T) {
 	s := start(t, holdFlagged)
 	adder, _ := s.entrant("adder", eat(1))

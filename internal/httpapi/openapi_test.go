@@ -1,8 +1,10 @@
 package httpapi_test
 
 import (
+	"fmt"
 	"maps"
 	"net/http"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -67,6 +69,24 @@ func TestEachRouteTakesExactlyTheParametersDescribed(t *testing.T) {
 			}
 		}
 		equal(t, pattern, slices.Sorted(slices.Values(regexp.MustCompile(`\w+`).FindAllString(taken, -1))), slices.Sorted(slices.Values(described)))
+	}
+}
+
+func TestTheManualHasEveryOperationAndErrorCode(t *testing.T) {
+	s := start(t)
+	manual := string(try(os.ReadFile("../../docs/api.md")).must(t))
+	for pattern, operation := range s.operations() {
+		terms := []any{pattern}
+		for _, response := range operation.Responses.Map() {
+			if problem := response.Value.Content["application/problem+json"]; problem != nil {
+				terms = append(terms, problem.Schema.Value.Properties["code"].Value.Enum...)
+			}
+		}
+		for _, term := range terms {
+			if !strings.Contains(manual, fmt.Sprintf("`%s`", term)) {
+				t.Errorf("docs/api.md lacks %s", term)
+			}
+		}
 	}
 }
 

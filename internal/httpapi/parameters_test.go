@@ -52,14 +52,21 @@ func TestACursorFitsOnlyItsOwnList(t *testing.T) {
 // A cursor is to be passed "with the same other parameters", and that must hold for period=today.
 func TestAWalkThroughTodayFinishesAfterMidnight(t *testing.T) {
 	s := start(t)
-	s.ladder("adder", "mamba")
-	q := query{Period: "today", Limit: 1}
-	q.Cursor = s.leaderboard(q).NextCursor
+	s.clock.Advance(2 * day) // to a Sunday
+	for i, name := range []string{"mamba", "adder"} {
+		s.entrant(name, plan{game: s.dailyGame(), apples: i + 1}.play())
+	}
+	seconds := each([]query{{Period: "today"}, {Period: "this-week"}, {Daily: "today"}}, func(q query) query {
+		q.Limit = 1
+		q.Cursor = s.leaderboard(q).NextCursor
+		return q
+	})
+	before := each(seconds, s.leaderboard)
 
 	s.clock.Advance(day / 2)
 
-	page := s.leaderboard(q)
-	equal(t, "the second page", []string{page.Period, ranking(page)}, []string{"2026-12-25", "2 mamba"})
+	equal(t, "the second pages", each(seconds, s.leaderboard), before)
+	equal(t, "their entries", each(before, ranking), []string{"2 mamba", "2 mamba", "2 mamba"})
 }
 
 func TestABadFieldIsNamed(t *testing.T) {

@@ -55,7 +55,7 @@ func TestARepeatPlayedLiveCountsOnItsOriginalsDay(t *testing.T) {
 	s := start(t)
 	adder, _ := s.entrant("adder", plan{game: s.dailyGame(), clock: "blitz", apples: 2}.play())
 
-	s.playLive(adder, client.DailyDeal, 2)
+	s.playLive(adder, 2)
 
 	s.shows(query{Period: "today", Live: true}, "1 adder")
 	s.shows(query{Daily: "today", Live: true}, "1 adder")
@@ -87,6 +87,8 @@ func TestARepeatDoesNotReplaceItsDisqualifiedOriginal(t *testing.T) {
 
 	s.setStatus(original.ID, client.Verified)
 	equal(t, "the twin's status at the end", s.run(twin.ID).Status, client.Verified)
+	equal(t, "the twin's history", actionsOf(s.run(twin.ID).History), []string{"hold", "release"})
+	equal(t, "the queue at the end", s.queue(), nil)
 	equal(t, "the entry", only(t, s.leaderboard(query{}).Entries).RunID, original.ID)
 	s.checkLedger()
 }

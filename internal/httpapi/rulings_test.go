@@ -15,9 +15,9 @@ func actionsOf(history []client.Action) []string {
 func (s service) duel() (adder player, best client.Submission, everywhere []query) {
 	s.t.Helper()
 	adder = s.register("adder")
-	s.playLive(adder, client.DailyDeal, 1)
-	best = s.playLive(adder, client.DailyDeal, 3)
-	s.playLive(s.register("mamba"), client.DailyDeal, 2)
+	s.playLive(adder, 1)
+	best = s.playLive(adder, 3)
+	s.playLive(s.register("mamba"), 2)
 	for _, q := range []query{{}, {Period: "2026-12-25"}, {Period: "2026-W52"}, {Game: best.Game}, {Daily: "2026-12-25"}} {
 		liveOnly := q
 		liveOnly.Live = true

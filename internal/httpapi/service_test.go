@@ -90,10 +90,10 @@ func (s service) reject(p player, r replay.Replay) string {
 	return try(s.Client.As(p.Token).Submit(s.ctx, overclaimed(r), "")).refused(s.t, "claim_mismatch").RunID
 }
 
-// playLive takes a ticket, and submits its game after exactly the time that it takes to play.
-func (s service) playLive(p player, deal client.Deal, apples int) client.Submission {
+// playLive takes a ticket for the daily deal, and submits it after exactly the time that it takes to play.
+func (s service) playLive(p player, apples int) client.Submission {
 	s.t.Helper()
-	ticket := s.ticket(p, deal)
+	ticket := s.ticket(p, client.DailyDeal)
 	r := plan{game: ticket.Game, apples: apples}.play()
 	s.clock.Advance(playTime(r))
 	return s.submitOn(ticket.Ticket, p, r)

@@ -24,8 +24,9 @@ func TestARunIsLiveOnlyInItsPlayTime(t *testing.T) {
 	adder := s.register("adder")
 	for _, clock := range []replay.Clock{replay.Steady, replay.Blitz} {
 		for _, test := range []struct {
-			percent, extra time.Duration
-			want           client.NotLiveReason
+			percent int
+			extra   time.Duration
+			want    client.NotLiveReason
 		}{
 			{0, 0, client.TooFast},
 			{99, -251 * time.Millisecond, client.TooFast},
@@ -38,7 +39,7 @@ func TestARunIsLiveOnlyInItsPlayTime(t *testing.T) {
 			ticket := try(adder.api.Ticket(s.ctx, client.TicketRequest{Board: small, Clock: clock})).must(t)
 			equal(t, "start_within_ms", ticket.StartWithinMS, 20_000)
 			r := plan{game: ticket.Game, clock: clock, laps: 2, apples: 3}.play()
-			s.clock.Advance(playTime(r)*test.percent/100 + test.extra)
+			s.clock.Advance(playTime(r)*time.Duration(test.percent)/100 + test.extra)
 			checkLive(t, s.submitOn(ticket.Ticket, adder, r), test.want)
 		}
 	}
@@ -130,8 +131,8 @@ func TestEveryLeaderboardHasALiveTwin(t *testing.T) {
 	equal(t, "a daily ticket's game", s.ticket(s.register("idle"), client.DailyDeal).Game, deal)
 	adder, _ := s.entrant("adder", plan{game: deal, apples: 4}.play())
 	s.entrant("krait", plan{game: deal, apples: 3}.play())
-	played := s.playLive(adder, client.DailyDeal, 1)
-	s.playLive(s.register("mamba"), client.DailyDeal, 2)
+	played := s.playLive(adder, 1)
+	s.playLive(s.register("mamba"), 2)
 
 	for _, q := range []query{{}, {Period: "today"}, {Period: "this-week"}, {Game: deal}, {Daily: "today"}} {
 		s.shows(q, "1 adder, 2 krait, 3 mamba")
