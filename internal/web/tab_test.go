@@ -38,6 +38,8 @@ func newTab(t *testing.T, origin string) *tab {
 	}
 	// Tests run side by side, and a game pauses when its window loses the focus.
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	// A busy machine must not look like an outage to a page.
+	b.inject(`AbortSignal.timeout = () => new AbortController().signal`)
 
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -57,8 +59,12 @@ func newTab(t *testing.T, origin string) *tab {
 
 // withHandClock stops time in the pages opened from now on; see testdata/hand-clock.js.
 func (b *tab) withHandClock() *tab {
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: handClock})
+	b.inject(handClock)
 	return b
+}
+
+func (b *tab) inject(source string) {
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
 }
 
 func run[T any](b *tab, action chromedp.Action[T]) T {

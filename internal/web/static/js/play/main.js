@@ -23,7 +23,7 @@ import { Ticker } from "./ticker.js";
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 const PROMPTS = {
   dealing: "",
-  ready: TOUCH ? "Swipe or tap an arrow to start" : "Press an arrow key to start",
+  ready: TOUCH ? "Swipe to start" : "Press an arrow key to start",
   running: "",
   paused: TOUCH ? "Paused. Steer to go on" : "Paused. Press Space, or steer",
   over: "",
@@ -57,7 +57,10 @@ function enter(next) {
   find("#prompt").textContent = PROMPTS[state];
   if (state === "running") ticker.start(TICK_MS[recorder.clock]);
   else ticker.stop();
-  if (state !== "dealing") draw();
+  if (state === "dealing") return;
+  const { apple, height } = recorder.game;
+  find("#prompt").classList.toggle("high", apple !== null && apple[1] > height / 2); // never over the apple
+  draw();
 }
 
 function draw() {
