@@ -1,0 +1,118 @@
+package release
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+var record = flag.String("record", "", "add a release's folder of this name to testdata")
+
+var board = engine.Board{Width: 12, Height: 12}
+
+func play(agent string, game uint32, length int) replay.Replay {
+	return must(bot.Play(agent, board, game, bot.Options{StopAtLength: length}))
+}
+
+// TestRecord puts something in every table. Without -record it writes to a temporary folder, so that it stays in working order.
+func TestRecord(t *testing.T) {
+	ctx, dir := t.Context(), filepath.Join(t.TempDir(), "release")
+	if *record != "" {
+		dir = filepath.Join("testdata", *record)
+	}
+	if err := os.Mkdir(dir, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	write := func(name string, content []byte) {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	clock := apitest.NewClock(time.Date(2026, time.December, 24, 12, 0, 0, 0, time.UTC))
+	s := apitest.Start(t, apitest.WithClock(clock))
+	m := manifest{AdminToken: s.AdminToken, ExternalID: "account-7", Results: map[string]engine.Result{}, Answers: map[string]json.RawMessage{}}
+	files := map[string]replay.Replay{"win.json": play("cell", 914, 0), "saved.json": play("greedy", 5, 9), "disqualified.json": play("greedy", 6, 14)}
+	for name, r := range files {
+		write(name, r.Canonical())
+		m.Results[name] = r.Verify().Result
+	}
+
+	first, adder := s.Player("adder")
+	second := must(s.Admin().Register(ctx, client.Registration{Name: "mamba", ExternalID: m.ExternalID}))
+	mamba, moderator := s.Client.As(second.Token), must(s.Admin().AddModerator(ctx, "mongoose"))
+	mongoose := s.Client.As(moderator.Token)
+	m.Tokens = map[string]string{"adder": first.Token, "mamba": second.Token, "mongoose": moderator.Token}
+
+	win := must(adder.Submit(ctx, files["win.json"], ""))
+	write("win.receipt", must(s.Client.Receipt(ctx, win.ID)))
+	m.ReceiptKey = must(s.Client.ReceiptKeys(ctx))[0]
+	must(s.Ledger.RotateReceiptKey(ctx))
+	cheat := must(mamba.Submit(ctx, files["disqualified.json"], ""))
+	must(mongoose.Rule(ctx, must(adder.Dispute(ctx, cheat.ID, "Too tidy.")).ID, client.Disqualify, "A scripted run."))
+	overclaimed := play("greedy", 7, 6)
+	overclaimed.Claim.Score = new(9000)
+	if _, err := mamba.Submit(ctx, overclaimed, ""); err == nil {
+		t.Fatal("a false claim was accepted")
+	}
+	leaver, boa := s.Player("boa")
+	erased := must(boa.Submit(ctx, play("greedy", 8, 7), ""))
+	if err := mongoose.DeletePlayer(ctx, leaver.ID); err != nil {
+		t.Fatal(err)
+	}
+	// More than a leaderboard holds without stored counts.
+	for i := range uint32(66) {
+		p := must(s.Client.Register(ctx, client.Registration{Name: fmt.Sprint("scripted 🐍 ", i), Division: client.Bot}))
+		must(s.Client.As(p.Token).Submit(ctx, play("greedy", 1+i%22, 4+int(i%2)), ""))
+	}
+
+	clock.Advance(24 * time.Hour)
+	for _, deal := range []client.Deal{client.DailyDeal, client.NewDeal} {
+		ticket := must(adder.Ticket(ctx, client.TicketRequest{Board: board, Deal: deal}))
+		m.Ticket, m.TicketRun = ticket.Ticket, play("greedy", ticket.Game, 6)
+		clock.Advance(time.Duration(m.TicketRun.Inputs.Ticks()) * replay.Steady.Interval())
+		if deal == client.DailyDeal && !must(adder.Submit(ctx, m.TicketRun, m.Ticket)).Live {
+			t.Fatal("the daily run is not live")
+		}
+	}
+	m.Now = clock.Now()
+
+	const leaderboard = "/v1/leaderboards/12x12"
+	for _, path := range []string{
+		"/v1/boards", "/v1/boards?day=2026-12-24", "/v1/receipt-keys", "/v1/history", "/v1/disputes", "/v1/disputes?status=closed",
+		"/v1/players/" + first.ID + "/export", "/v1/players/" + second.ID + "/export", "/v1/runs/" + erased.ID,
+		leaderboard, leaderboard + "?division=bot&limit=100", leaderboard + "?period=2026-12-24", leaderboard + "?period=2026-W52&live=true",
+		leaderboard + "?daily=2026-12-25", leaderboard + "?game=3&division=bot", leaderboard + "/players/" + first.ID,
+	} {
+		m.Answers[path] = fetch(t, s, moderator.Token, path)
+	}
+	write("manifest.json", must(json.MarshalIndent(m, "", "\t")))
+	if *record != "" {
+		write("database.sql", dump(t, s.DatabaseURL))
+	}
+}
+
+// psqlOnly matches comments, blank lines and the commands that only psql understands.
+var psqlOnly = regexp.MustCompile(`(?m)^(--.*|\\.*|)\n`)
+
+func dump(t *testing.T, url string) []byte {
+	program := filepath.Join(must(localpg.Programs(t.Context())), "pg_dump")
+	sql, err := exec.CommandContext(t.Context(), program, "--no-owner", "--no-privileges", "--rows-per-insert=1000", url).Output()
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		t.Fatalf("pg_dump: %s", failed.Stderr)
+	}
+	return psqlOnly.ReplaceAll(must(sql, err), nil)
+}
