@@ -147,7 +147,7 @@ func TestTheSDKAgreesWithGoOnRandomLogs(t *testing.T) {
 			t.Fatalf("%s\nthe SDK: %+v\n     Go: %+v", document, got[i], want)
 		}
 	}
-	for _, kind := range strings.FieldsSeq("won wall self unfinished clock_not_started ticks_after_end claim_mismatch invalid_inputs no_ticks too_large") {
+	for kind := range strings.FieldsSeq("won wall self unfinished clock_not_started ticks_after_end claim_mismatch invalid_inputs no_ticks too_large") {
 		if !met[kind] {
 			t.Errorf("no random log gave %s", kind)
 		}
