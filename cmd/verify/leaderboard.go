@@ -56,7 +56,7 @@ func writeRecount(w io.Writer, report recount.Report) {
 	}
 	finding := "no differences"
 	if n := len(report.Differences); n > 0 {
-		finding = count(n, "difference", "differences") + ", each found twice"
+		finding = count(n, "difference", "differences") + " confirmed by a second pass"
 	}
 	fmt.Fprintf(w, "%s: %s recomputed, %s\n", console.Escape(report.Leaderboard), count(report.Entries, "entry", "entries"), finding)
 	if report.Unsettled > 0 {

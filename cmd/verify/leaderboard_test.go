@@ -89,7 +89,7 @@ func TestAScoreEditedInTheDatabaseIsCaught(t *testing.T) {
 	s, runs := fourPlayers(t)
 	editDatabase(t, s, `UPDATE runs SET score = 9000 WHERE id = $1`, runs[3].ID)
 	verify(t, "", "leaderboard", s.URL+leaderboardPath).want(t, differs,
-		fmt.Sprintf("run %s by mamba: score is shown as 9000, and should be 4\n", runs[3].ID), "4 entries recomputed, 1 difference,")
+		fmt.Sprintf("run %s by mamba: score is shown as 9000, and should be 4\n", runs[3].ID), "4 entries recomputed, 1 difference ")
 }
 
 func TestOtherEditsOfTheDatabaseAreCaught(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
 )
@@ -29,20 +28,15 @@ type streams struct {
 	terminal io.Writer
 }
 
+// ballast is never touched; it only makes the heap look larger. Little is live in
+// a batch of short replays, so the collector would run every few hundred of them.
+// A higher GOGC would cure that too, but multiply the memory that huge ones take.
+var ballast []byte //nolint:unused // only its size matters
+
 func main() {
-	relaxCollector()
+	ballast = make([]byte, 8<<20)
 	std := streams{in: os.Stdin, out: os.Stdout, err: os.Stderr, terminal: console.Terminal(os.Stderr)}
 	os.Exit(int(run(context.Background(), os.Args[1:], std)))
-}
-
-// relaxCollector lets the heap reach 16 MiB, not 4, between collections. Little
-// is live in a batch, and collecting that often costs a third of the CPU time on
-// short replays. The soft limit keeps the same ratio from applying to huge ones.
-func relaxCollector() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(1 << 30)
-	}
 }
 
 func run(ctx context.Context, args []string, std streams) status {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"reflect"
@@ -66,9 +65,6 @@ func keepBytes(ctx *kong.DecodeContext, target reflect.Value) error {
 	token, err := ctx.Scan.PopValue("string")
 	if err != nil {
 		return err
-	}
-	if token.String() == "" {
-		return errors.New("is empty")
 	}
 	target.SetString(token.String())
 	return nil

@@ -69,6 +69,10 @@ func TestSources(t *testing.T) {
 	}
 }
 
+func TestAnEmptyNameIsNotTheCurrentFolder(t *testing.T) {
+	verify(t, "", "").want(t, invalid, "invalid (unreadable)")
+}
+
 func TestALargeBatchKeepsItsOrder(t *testing.T) {
 	var batch strings.Builder
 	var want []string
