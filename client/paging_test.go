@@ -81,7 +81,10 @@ func TestAWalkIsLazyAndStartsAtItsCursorEachTime(t *testing.T) {
 	network := scripted(page(`"y"`, "a", "b"))
 	entries := network.client(t).AllEntries(t.Context(), board, client.LeaderboardQuery{Period: "today", Limit: 2, Cursor: "x"})
 	for range 2 {
-		for range entries {
+		for entry, err := range entries {
+			if err != nil || entry.RunID != "a" {
+				t.Errorf("the first entry is %q, error %v", entry.RunID, err)
+			}
 			break
 		}
 	}
