@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 )
 
@@ -29,15 +30,15 @@ func TestFirst30000GamesAreDifferentRuns(t *testing.T) {
 	}
 }
 
-// The time should be the same for every length.
+// The time follows from where the apple lands, and not from the length: at most
+// it is one pass over the blocks of the board.
 func BenchmarkPlaceApple(b *testing.B) {
 	board := Board{30, 30}
 	for _, length := range []int{9, 90, 450, 890} {
 		b.Run(fmt.Sprint("length=", length), func(b *testing.B) {
 			var g grid
 			g.init(board)
-			for i := range length {
-				scattered := i * 7 % board.Cells()
+			for i, scattered := range rand.New(rand.NewPCG(1, 1)).Perm(board.Cells())[:length] {
 				g.stamps[g.square(Cell{scattered % board.Width, scattered / board.Width})] = stamp(1 + i)
 			}
 			for game := uint32(1); b.Loop(); game++ {

@@ -10,7 +10,7 @@ type block [blockSize]stamp
 
 // free returns the square with the given index, in reading order, among the
 // total that are stamped before the tail. It counts a block at a time from the
-// nearer end, at a cost that does not depend on the snake's length.
+// likelier end, so the board's size bounds the cost, whatever the snake's length.
 func (g *grid) free(index, total int, tail stamp) square {
 	start, onward, toSkip := 0, blockSize, index
 	if index > total/2 {
