@@ -31,7 +31,7 @@ func TestAVerifiedRunIsStoredAndRanked(t *testing.T) {
 	equal(t, "the answer", got, client.Submission{Run: want, Rank: new(1), PersonalBest: true})
 	equal(t, "Location", created.header.Get("Location"), "/v1/runs/"+got.ID)
 	equal(t, "the run", s.run(got.ID), want)
-	equal(t, "the replay", s.get("/v1/runs/"+got.ID+"/replay").body, sample)
+	equal(t, "the replay", string(try(s.Client.Replay(s.ctx, got.ID)).must(t)), sample)
 	equal(t, "the entry", only(t, s.leaderboard(query{}).Entries), client.Entry{
 		Rank: 1, Player: want.Player, RunID: got.ID, Game: 914, Score: 4, Length: 4, LastAppleTick: 8,
 		Outcome: engine.Wall, Flags: []audit.Flag{}, SubmittedAt: friday,
