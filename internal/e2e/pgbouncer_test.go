@@ -61,7 +61,11 @@ func TestBehindPgBouncer(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
 	postgres := startServer(t, openDir(t))
-	env := []string{"DATABASE_URL=" + startPgBouncer(t, postgres), "SNAKEPROOF_DIRECT_DATABASE_URL=" + postgres.URL()}
+	env := []string{
+		"DATABASE_URL=" + startPgBouncer(t, postgres),
+		"SNAKEPROOF_DIRECT_DATABASE_URL=" + postgres.URL(),
+		"SNAKEPROOF_MAX_SIMULATIONS=16", // so that a busy machine causes no 503
+	}
 	s, other := newService(t, env...), newService(t, env...)
 	startTogether([]*service{s, other})
 
@@ -77,7 +81,8 @@ func TestBehindPgBouncer(t *testing.T) {
 	must(other.Receipt(ctx, run.ID))(t)
 	must(other.Audit(ctx, run.ID))(t)
 	must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Players: []string{adder.ID}}))(t)
-	must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2, Cursor: must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2}))(t).NextCursor}))(t)
+	page := must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2}))(t)
+	must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2, Cursor: page.NextCursor}))(t)
 	dispute := must(me.Dispute(ctx, run.ID, "scripted"))(t)
 	must(admin.Disputes(ctx, client.Open, client.Page{}))(t)
 	must(admin.Rule(ctx, dispute.ID, client.Disqualify, "so it is"))(t)
