@@ -35,10 +35,18 @@ func cleanName(given string) (string, error) {
 		}
 		return "", Refuse(InvalidName, "name is not allowed by the PRECIS Nickname profile: leave out control, invisible and joining characters")
 	}
+	if !strings.ContainsFunc(name, isVisible) {
+		return "", Refuse(InvalidName, "name would show as blank: give at least one visible character")
+	}
 	if n := utf8.RuneCountInString(name); n > maxNameLength {
 		return "", Refuse(InvalidName, "name has %d characters: shorten it to %d", n, maxNameLength)
 	}
 	return name, nil
+}
+
+func isVisible(r rune) bool {
+	const brailleBlank = '\u2800'
+	return r != brailleBlank && !unicode.IsSpace(r) && !unicode.IsMark(r)
 }
 
 // nameKey is equal for names that differ only in case or normalisation. The profile's own

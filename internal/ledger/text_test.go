@@ -24,3 +24,11 @@ func TestBlocklist(t *testing.T) {
 		}
 	}
 }
+
+func TestANameMustShow(t *testing.T) {
+	for name, visible := range map[string]bool{"\u2800 \u2800": false, "\u0301": false, "\u3164": false, "\u2801": true, "e\u0301": true, "_": true} {
+		if _, err := cleanName(name); (err == nil) != visible {
+			t.Errorf("%+q: got %v", name, err)
+		}
+	}
+}
