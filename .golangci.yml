@@ -153,7 +153,6 @@ linters:
             - github.com/snakeproof/snakeproof/receipt
             - github.com/snakeproof/snakeproof/client
             - github.com/snakeproof/snakeproof/internal/httpapi
-            - github.com/snakeproof/snakeproof/sdk
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only
