@@ -19,8 +19,13 @@ func (l *Ledger) acceptAll(batch []*submission) {
 	for _, s := range batch {
 		s.err = errWrongToken // until its player is found
 	}
-	_, err := write(context.Background(), l, func(ctx context.Context, tx pgx.Tx) (nothing, error) {
-		return nothing{}, l.accept(ctx, tx, batch)
+	// Every round trip is time for which all other writes wait, so statements travel together where they can.
+	var found findings
+	opening := beginWrite()
+	found.queuePrecedents(opening, batch)
+	found.queueOriginals(opening, batch)
+	_, err := transact(context.Background(), l.primary, opening, timeout, func(ctx context.Context, tx pgx.Tx) (nothing, error) {
+		return nothing{}, l.accept(ctx, tx, found.precedents, found.originals)
 	})
 	if err != nil {
 		for _, s := range batch {
@@ -29,16 +34,7 @@ func (l *Ledger) acceptAll(batch []*submission) {
 	}
 }
 
-func (l *Ledger) accept(ctx context.Context, tx pgx.Tx, batch []*submission) error {
-	precedents, err := findPrecedents(ctx, tx, batch)
-	if err != nil {
-		return fmt.Errorf("find precedents: %w", err)
-	}
-	originals, err := findOriginals(ctx, tx, batch)
-	if err != nil {
-		return fmt.Errorf("find originals: %w", err)
-	}
-
+func (l *Ledger) accept(ctx context.Context, tx pgx.Tx, precedents []precedent, originals map[int64]original) error {
 	var (
 		now     = l.now()
 		fresh   []*newRun
@@ -56,14 +52,11 @@ func (l *Ledger) accept(ctx context.Context, tx pgx.Tx, batch []*submission) err
 		run := l.judge(p, originals, now)
 		fresh, offers = append(fresh, run), run.appendOffers(offers)
 	}
-	if err := insertRuns(ctx, tx, fresh); err != nil {
-		return fmt.Errorf("insert runs: %w", err)
-	}
 	if err := answerRetries(ctx, tx, retries); err != nil {
 		return fmt.Errorf("answer retries: %w", err)
 	}
 
-	held, err := standings.Offer(ctx, tx, offers, seats)
+	held, err := standings.Offer(ctx, tx, insertRuns(fresh), offers, seats)
 	for i, p := range precedents {
 		if best, ranked := held[seats[i]]; ranked {
 			p.answer.Rank, p.answer.PersonalBest = &best.Rank, best.Run == p.seq

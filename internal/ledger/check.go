@@ -32,7 +32,7 @@ type checker struct {
 // difference from what is stored. It reads one snapshot and takes no lock, so the service can go on.
 func (l *Ledger) Check(ctx context.Context, report func(difference string)) (Checked, error) {
 	c := &checker{ledger: l, report: report}
-	err := pgx.BeginTxFunc(ctx, l.primary, pgx.TxOptions{BeginQuery: beginSnapshot}, func(tx pgx.Tx) error {
+	err := pgx.BeginTxFunc(ctx, l.primary, snapshot, func(tx pgx.Tx) error {
 		if err := c.checkRuns(ctx, tx); err != nil {
 			return fmt.Errorf("check runs: %w", err)
 		}

@@ -22,24 +22,32 @@ const (
 
 // Every query here is a handful of index probes. Settings are local to the transaction, which
 // is all that a transaction pooler preserves.
-const byIndex = `
-	SET LOCAL enable_seqscan = off;
-	SET LOCAL enable_bitmapscan = off;
-	SET LOCAL max_parallel_workers_per_gather = 0;
-	SET LOCAL jit = off;
-	SET LOCAL plan_cache_mode = force_generic_plan`
+const byIndex = `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+	set_config('max_parallel_workers_per_gather', '0', true), set_config('jit', 'off', true),
+	set_config('plan_cache_mode', 'force_generic_plan', true)`
 
-const (
-	beginSnapshot = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
-	beginRead     = beginSnapshot + `;` + byIndex
-	// Under READ COMMITTED, each statement sees all that the lock's earlier holders wrote. The timeouts
-	// free the lock if its holder freezes. A commit is durable even where the server's default is not.
-	beginWrite = `BEGIN ISOLATION LEVEL READ COMMITTED;` + byIndex + `;
-	SET LOCAL idle_in_transaction_session_timeout = '5s';
-	SET LOCAL statement_timeout = '10s';
-	SELECT pg_advisory_xact_lock(x'736e616b65'::bigint),
-		CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`
-)
+var snapshot = pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
+
+// beginRead returns the statements that open a read.
+func beginRead() *pgx.Batch {
+	opening := new(pgx.Batch)
+	opening.BeginTx(snapshot)
+	opening.Queue(byIndex)
+	return opening
+}
+
+// beginWrite returns the statements that open a write, and wait for its turn.
+//
+// Under READ COMMITTED, each later statement sees all that the lock's earlier holders wrote. The timeouts
+// free the lock if its holder freezes. A commit is durable even where the server's default is not.
+func beginWrite() *pgx.Batch {
+	opening := new(pgx.Batch)
+	opening.BeginTx(pgx.TxOptions{IsoLevel: pgx.ReadCommitted})
+	opening.Queue(byIndex + `, set_config('idle_in_transaction_session_timeout', '5s', true), set_config('statement_timeout', '10s', true),
+		CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END,
+		pg_advisory_xact_lock(x'736e616b65'::bigint)`)
+	return opening
+}
 
 func connect(ctx context.Context, url string, pooled bool) (*pgxpool.Pool, error) {
 	config, err := pgxpool.ParseConfig(url)
@@ -75,13 +83,13 @@ type nothing struct{}
 
 // read runs w on one snapshot of the primary.
 func read[T any](ctx context.Context, l *Ledger, w work[T]) (T, error) {
-	return transact(ctx, l.primary, beginRead, timeout, w)
+	return transact(ctx, l.primary, beginRead(), timeout, w)
 }
 
 // readLagging runs w on the replica if there is one, and on the primary if that fails.
 func readLagging[T any](ctx context.Context, l *Ledger, w work[T]) (T, error) {
 	if l.replica != nil {
-		result, err := transact(ctx, l.replica, beginRead, probeTimeout, w)
+		result, err := transact(ctx, l.replica, beginRead(), probeTimeout, w)
 		if err == nil {
 			return result, nil
 		}
@@ -92,10 +100,11 @@ func readLagging[T any](ctx context.Context, l *Ledger, w work[T]) (T, error) {
 
 // write runs w while no one else writes, and returns once it is durable.
 func write[T any](ctx context.Context, l *Ledger, w work[T]) (T, error) {
-	return transact(ctx, l.primary, beginWrite, timeout, w)
+	return transact(ctx, l.primary, beginWrite(), timeout, w)
 }
 
-func transact[T any](ctx context.Context, pool *pgxpool.Pool, begin string, limit time.Duration, w work[T]) (result T, err error) {
+// transact sends the opening, which begins a transaction, in one round trip. Then it runs w and commits.
+func transact[T any](ctx context.Context, pool *pgxpool.Pool, opening *pgx.Batch, limit time.Duration, w work[T]) (result T, err error) {
 	// Cancelling a query destroys its connection, so a caller who leaves stops only the wait for one.
 	deadline := time.Now().Add(limit)
 	waiting, stopWaiting := context.WithDeadline(ctx, deadline)
@@ -108,7 +117,7 @@ func transact[T any](ctx context.Context, pool *pgxpool.Pool, begin string, limi
 
 	ctx, cancel := context.WithDeadline(context.WithoutCancel(ctx), deadline)
 	defer cancel()
-	if result, err = inTransaction(ctx, conn, begin, w); err != nil {
+	if result, err = inTransaction(ctx, conn, opening, w); err != nil {
 		var none T
 		if _, refused := errors.AsType[*Error](err); !refused && (conn.Conn().IsClosed() || isOutage(err)) {
 			err = unavailable(err)
@@ -118,13 +127,13 @@ func transact[T any](ctx context.Context, pool *pgxpool.Pool, begin string, limi
 	return result, nil
 }
 
-// inTransaction differs from pgx.BeginTxFunc in that a failed rollback does not hide the error that led to it.
-func inTransaction[T any](ctx context.Context, conn *pgxpool.Conn, begin string, w work[T]) (result T, err error) {
-	tx, err := conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: begin})
-	if err != nil {
+func inTransaction[T any](ctx context.Context, conn *pgxpool.Conn, opening *pgx.Batch, w work[T]) (result T, err error) {
+	opened := conn.SendBatch(ctx, opening)
+	tx := opened.Tx()
+	defer tx.Rollback(ctx) //nolint:errcheck // if it fails, pgx closes the connection, which also rolls back
+	if err := opened.Close(); err != nil {
 		return result, err
 	}
-	defer tx.Rollback(ctx) //nolint:errcheck // if it fails, pgx closes the connection, which also rolls back
 	if result, err = w(ctx, tx); err != nil {
 		return result, err
 	}
@@ -133,7 +142,9 @@ func inTransaction[T any](ctx context.Context, conn *pgxpool.Conn, begin string,
 
 // Ready reports whether the database can take writes.
 func (l *Ledger) Ready(ctx context.Context) error {
-	_, err := transact(ctx, l.primary, `BEGIN READ WRITE`, probeTimeout, func(context.Context, pgx.Tx) (nothing, error) {
+	var opening pgx.Batch
+	opening.BeginTx(pgx.TxOptions{AccessMode: pgx.ReadWrite})
+	_, err := transact(ctx, l.primary, &opening, probeTimeout, func(context.Context, pgx.Tx) (nothing, error) {
 		return nothing{}, nil
 	})
 	if err != nil {

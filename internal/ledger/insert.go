@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"context"
 	"encoding/json"
 	"time"
 
@@ -10,13 +9,13 @@ import (
 	"github.com/snakeproof/snakeproof/audit"
 )
 
-// insertRuns stores runs with their stretches and disputes, one statement for each table.
-func insertRuns(ctx context.Context, tx pgx.Tx, runs []*newRun) error {
+// insertRuns returns the statements that store runs with their stretches and disputes, one for each table.
+func insertRuns(runs []*newRun) *pgx.Batch {
+	batch := new(pgx.Batch)
 	if len(runs) == 0 {
-		return nil
+		return batch
 	}
-	var batch pgx.Batch
-	queueRuns(&batch, runs)
+	queueRuns(batch, runs)
 
 	var hashes, holders []int64
 	var doubted []newDispute
@@ -33,9 +32,9 @@ func insertRuns(ctx context.Context, tx pgx.Tx, runs []*newRun) error {
 		batch.Queue(`INSERT INTO stretches (hash, run) SELECT * FROM unnest($1::bigint[], $2::bigint[]) ON CONFLICT DO NOTHING`, hashes, holders)
 	}
 	if len(doubted) > 0 {
-		queueDisputes(&batch, doubted, runs[0].answer.SubmittedAt)
+		queueDisputes(batch, doubted, runs[0].answer.SubmittedAt)
 	}
-	return tx.SendBatch(ctx, &batch).Close()
+	return batch
 }
 
 func queueRuns(batch *pgx.Batch, runs []*newRun) {

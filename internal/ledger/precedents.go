@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"context"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -22,8 +21,15 @@ type precedent struct {
 	repeatedAt *time.Time
 }
 
-// findPrecedents returns one for each submission whose token is a player's, in order.
-func findPrecedents(ctx context.Context, tx pgx.Tx, batch []*submission) ([]precedent, error) {
+// findings are the answers to the queries that open a batch's transaction.
+type findings struct {
+	// precedents has one item for each submission whose token is a player's, in order.
+	precedents []precedent
+	// originals are by the hash of a stretch.
+	originals map[int64]original
+}
+
+func (f *findings) queuePrecedents(queries *pgx.Batch, batch []*submission) {
 	var (
 		tokenHashes, digests = make([][]byte, len(batch)), make([][]byte, len(batch))
 		games, tickets       = make([]int64, len(batch)), make([]int64, len(batch))
@@ -37,7 +43,7 @@ func findPrecedents(ctx context.Context, tx pgx.Tx, batch []*submission) ([]prec
 		}
 		marks.add(s.marks)
 	}
-	rows, _ := tx.Query(ctx, `
+	query := queries.Queue(`
 		SELECT s.place, p.seq, p.id, p.name, p.division, p.banned,
 			coalesce(own.same, nextval('runs_seq_seq')), own.same IS NOT NULL, own.ticket_used, own.disqualified, own.repeated_at
 		FROM unnest($1::bytea[], $2::bytea[], $3::bigint[], $4::bigint[], $5::int[], $6::int[], $7::int[])
@@ -51,20 +57,20 @@ func findPrecedents(ctx context.Context, tx pgx.Tx, batch []*submission) ([]prec
 			FROM runs WHERE player = p.seq AND game = s.game
 		) own`,
 		tokenHashes, digests, games, tickets, scores, marks.firsts, marks.lasts, marks.values)
-	var (
-		precedents = make([]precedent, 0, len(batch))
-		p          precedent
-		place      int
-	)
-	_, err := pgx.ForEachRow(rows, []any{
-		&place, &p.player.seq, &p.player.ID, &p.player.Name, (*string)(&p.player.Division), &p.player.Banned,
-		&p.seq, &p.retry, &p.ticketUsed, &p.disqualifiedRun, &p.repeatedAt,
-	}, func() error {
-		p.submission = batch[place-1]
-		precedents = append(precedents, p)
-		return nil
+	query.Query(func(rows pgx.Rows) error {
+		var p precedent
+		var place int
+		f.precedents = make([]precedent, 0, len(batch))
+		_, err := pgx.ForEachRow(rows, []any{
+			&place, &p.player.seq, &p.player.ID, &p.player.Name, (*string)(&p.player.Division), &p.player.Banned,
+			&p.seq, &p.retry, &p.ticketUsed, &p.disqualifiedRun, &p.repeatedAt,
+		}, func() error {
+			p.submission = batch[place-1]
+			f.precedents = append(f.precedents, p)
+			return nil
+		})
+		return err
 	})
-	return precedents, err
 }
 
 // original is the first run that had a stretch.
@@ -73,9 +79,9 @@ type original struct {
 	player int64
 }
 
-// findOriginals looks up the batch's stretches in the index. Only the first holder of a stretch
+// queueOriginals looks up the batch's stretches in the index. Only the first holder of a stretch
 // counts, so a player is not flagged for repeating their own run after someone has copied it.
-func findOriginals(ctx context.Context, tx pgx.Tx, batch []*submission) (map[int64]original, error) {
+func (f *findings) queueOriginals(queries *pgx.Batch, batch []*submission) {
 	var hashes []int64
 	for _, s := range batch {
 		for _, stretch := range s.stretches {
@@ -83,23 +89,23 @@ func findOriginals(ctx context.Context, tx pgx.Tx, batch []*submission) (map[int
 		}
 	}
 	if len(hashes) == 0 {
-		return nil, nil
+		return
 	}
-	rows, _ := tx.Query(ctx, `
+	query := queries.Queue(`
 		SELECT wanted.hash, r.id, r.player
 		FROM unnest($1::bigint[]) AS wanted (hash),
 		LATERAL (SELECT run FROM stretches WHERE hash = wanted.hash ORDER BY run LIMIT 1) s,
 		LATERAL (SELECT id, player FROM runs WHERE seq = s.run LIMIT 1) r`, hashes)
-	var (
-		originals = map[int64]original{}
-		hash      int64
-		o         original
-	)
-	_, err := pgx.ForEachRow(rows, []any{&hash, &o.runID, &o.player}, func() error {
-		originals[hash] = o
-		return nil
+	query.Query(func(rows pgx.Rows) error {
+		var hash int64
+		var o original
+		f.originals = map[int64]original{}
+		_, err := pgx.ForEachRow(rows, []any{&hash, &o.runID, &o.player}, func() error {
+			f.originals[hash] = o
+			return nil
+		})
+		return err
 	})
-	return originals, err
 }
 
 // ragged passes lists of unequal length to SQL, where list i is values[firsts[i]:lasts[i]].

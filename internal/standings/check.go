@@ -45,8 +45,8 @@ func checkTally(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard) error {
 	if len(keys) > 0 && keys[0] < 0 {
 		return errDamagedTally
 	}
-	loaded, err := loadTallies(ctx, tx, Wanted{leaderboard: keys})
-	if err != nil {
+	loaded := tallies{}
+	if err := loaded.load(ctx, tx, Wanted{leaderboard: keys}); err != nil {
 		return err
 	}
 	t := loaded[leaderboard]

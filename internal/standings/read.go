@@ -2,6 +2,7 @@ package standings
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/jackc/pgx/v5"
@@ -27,8 +28,10 @@ func Before(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position
 
 // Around returns a seat's entry with up to n on each side, or an empty page if the seat is empty.
 func Around(ctx context.Context, tx pgx.Tx, seat Seat, n int) (Page, error) {
-	held, err := entriesIn(ctx, tx, []Seat{seat})
-	if err != nil || len(held) == 0 {
+	var held []Entry
+	var batch pgx.Batch
+	queueSeats(&batch, &held, []Seat{seat})
+	if err := send(ctx, tx, &batch); err != nil || len(held) == 0 {
 		return Page{}, err
 	}
 	return span(ctx, tx, seat.Leaderboard, held[0].Position, n, n+1)
@@ -40,54 +43,56 @@ func Among(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, players []in
 	for i, player := range players {
 		seats[i] = Seat{player, leaderboard}
 	}
-	entries, err := entriesIn(ctx, tx, seats)
+	loaded := tallies{}
+	ranked, err := loaded.find(ctx, tx, seats, []int64{int64(leaderboard)})
 	if err != nil {
 		return Page{}, err
 	}
-	wanted := Wanted{leaderboard: keysOf(entries)[leaderboard]}
-	loaded, err := loadTallies(ctx, tx, wanted)
-	if err != nil {
-		return Page{}, err
-	}
-	sortEntries(entries)
-	page := Page{Total: loaded[leaderboard].root.total()}
-	for _, entry := range entries {
-		page.Entries = append(page.Entries, Ranked{entry, loaded[leaderboard].rank(entry.Key)})
-	}
-	return page, nil
+	entries := slices.SortedFunc(maps.Values(ranked), func(a, b Ranked) int { return a.Compare(b.Position) })
+	return Page{Total: loaded[leaderboard].root.total(), Entries: entries}, nil
 }
 
 // Find returns the entries in the given seats, with their ranks. An empty seat is left out.
 func Find(ctx context.Context, tx pgx.Tx, seats []Seat) (map[Seat]Ranked, error) {
-	entries, err := entriesIn(ctx, tx, seats)
-	if err != nil {
+	return tallies{}.find(ctx, tx, seats, leaderboardsOf(seats))
+}
+
+func (ts tallies) find(ctx context.Context, tx pgx.Tx, seats []Seat, leaderboards []int64) (map[Seat]Ranked, error) {
+	var entries []Entry
+	var batch pgx.Batch
+	queueSeats(&batch, &entries, seats)
+	ts.queueRoots(&batch, leaderboards)
+	if err := send(ctx, tx, &batch); err != nil {
 		return nil, err
 	}
-	loaded, err := loadTallies(ctx, tx, keysOf(entries))
-	if err != nil {
+	if err := ts.load(ctx, tx, keysOf(entries)); err != nil {
 		return nil, err
 	}
-	return loaded.rankEach(entries), nil
+	return ts.rankEach(entries), nil
 }
 
 // span returns up to before entries that precede a position, and up to after from it on.
 func span(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position, before, after int) (Page, error) {
+	var entries []Entry
+	var batch pgx.Batch
 	// One more on each side shows whether the leaderboard goes on.
-	entries, err := queryEntries(ctx, tx, `
+	queueEntries(&batch, &entries, `
 		(SELECT player, leaderboard, sort_key, run FROM entries
 		WHERE leaderboard = $1 AND (sort_key, run) < ($2, $3) ORDER BY sort_key DESC, run DESC LIMIT $4)
 		UNION ALL
 		(SELECT player, leaderboard, sort_key, run FROM entries
 		WHERE leaderboard = $1 AND (sort_key, run) >= ($2, $3) ORDER BY sort_key, run LIMIT $5)`,
 		int64(leaderboard), int64(at.Key), at.Run, before+1, after+1)
-	if err != nil {
+	loaded := tallies{}
+	loaded.queueRoots(&batch, []int64{int64(leaderboard)})
+	if err := send(ctx, tx, &batch); err != nil {
 		return Page{}, err
 	}
-	sortEntries(entries)
+	slices.SortFunc(entries, func(a, b Entry) int { return a.Compare(b.Position) })
 	pivot, _ := slices.BinarySearchFunc(entries, at, Entry.Compare)
 	first, end := max(0, pivot-before), min(len(entries), pivot+after)
 
-	var page Page
+	page := Page{Total: loaded[leaderboard].root.total()}
 	start, stop := at, at
 	if first < end {
 		// Stopping just after the last entry, not at the next one, keeps what later arrives between them.
@@ -99,37 +104,35 @@ func span(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position, 
 	if end < len(entries) {
 		page.Next = &stop
 	}
-	page.Entries, page.Total, err = rankNeighbours(ctx, tx, leaderboard, entries[first:end])
+	var err error
+	page.Entries, err = loaded.rankNeighbours(ctx, tx, entries[first:end], first == 0)
 	return page, err
 }
 
-// rankNeighbours ranks entries that follow one another. They may start inside a tie, so the first
-// two distinct keys are looked up; the other ranks follow by counting.
-func rankNeighbours(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, entries []Entry) (ranked []Ranked, total int, err error) {
-	keys := slices.Compact(keysOf(entries)[leaderboard])
-	loaded, err := loadTallies(ctx, tx, Wanted{leaderboard: keys[:min(2, len(keys))]})
-	if err != nil {
-		return nil, 0, err
+// rankNeighbours ranks entries that follow one another. Below the top they may start inside a tie,
+// so the first two distinct keys are looked up. The other ranks follow by counting.
+func (ts tallies) rankNeighbours(ctx context.Context, tx pgx.Tx, entries []Entry, atTop bool) ([]Ranked, error) {
+	if len(entries) == 0 {
+		return nil, nil
 	}
-	t := loaded[leaderboard]
-	ranked = make([]Ranked, len(entries))
-	var rank, tieStart int
+	// The first entry has firstRank, and a later entry i that starts a tie has offset+i.
+	firstRank, offset := 1, 1
+	if !atTop {
+		leaderboard, firstKey := entries[0].Leaderboard, entries[0].Key
+		second := max(0, slices.IndexFunc(entries, func(e Entry) bool { return e.Key != firstKey }))
+		if err := ts.load(ctx, tx, Wanted{leaderboard: {firstKey, entries[second].Key}}); err != nil {
+			return nil, err
+		}
+		firstRank, offset = ts[leaderboard].rank(firstKey), ts[leaderboard].rank(entries[second].Key)-second
+	}
+	ranked, rank := make([]Ranked, len(entries)), firstRank
 	for i, entry := range entries {
-		if i == 0 || entry.Key != entries[i-1].Key {
-			if tieStart == 0 {
-				rank = t.rank(entry.Key)
-			} else {
-				rank += i - tieStart
-			}
-			tieStart = i
+		if i > 0 && entry.Key != entries[i-1].Key {
+			rank = offset + i
 		}
 		ranked[i] = Ranked{entry, rank}
 	}
-	return ranked, t.root.total(), nil
-}
-
-func sortEntries(entries []Entry) {
-	slices.SortFunc(entries, func(a, b Entry) int { return a.Compare(b.Position) })
+	return ranked, nil
 }
 
 func keysOf(lists ...[]Entry) Wanted {

@@ -7,10 +7,7 @@ package standings
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-
-	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/engine"
 )
@@ -92,39 +89,4 @@ func Best(entries []Entry) map[Seat]Position {
 		}
 	}
 	return best
-}
-
-// queryEntries runs a query whose columns are player, leaderboard, sort_key and run.
-func queryEntries(ctx context.Context, tx pgx.Tx, sql string, args ...any) ([]Entry, error) {
-	var entries []Entry
-	var e Entry
-	rows, _ := tx.Query(ctx, sql, args...)
-	_, err := pgx.ForEachRow(rows, []any{&e.Player, (*int64)(&e.Leaderboard), (*int64)(&e.Key), &e.Run}, func() error {
-		entries = append(entries, e)
-		return nil
-	})
-	if err != nil {
-		return nil, fmt.Errorf("read entries: %w", err)
-	}
-	return entries, nil
-}
-
-// entriesIn returns the entries in those of the seats that are taken.
-func entriesIn(ctx context.Context, tx pgx.Tx, seats []Seat) ([]Entry, error) {
-	players, leaderboards := make([]int64, len(seats)), make([]int64, len(seats))
-	for i, seat := range seats {
-		players[i], leaderboards[i] = seat.Player, int64(seat.Leaderboard)
-	}
-	// Here and elsewhere, LATERAL with a LIMIT pins the plan to one index probe for each wanted row,
-	// even when it was made while the table was small.
-	return queryEntries(ctx, tx, `
-		SELECT seat.player, seat.leaderboard, e.sort_key, e.run
-		FROM unnest($1::bigint[], $2::bigint[]) AS seat (player, leaderboard),
-		LATERAL (SELECT sort_key, run FROM entries WHERE player = seat.player AND leaderboard = seat.leaderboard LIMIT 1) e`,
-		players, leaderboards)
-}
-
-// OfPlayers returns every entry of the players numbered first to last.
-func OfPlayers(ctx context.Context, tx pgx.Tx, first, last int64) ([]Entry, error) {
-	return queryEntries(ctx, tx, `SELECT player, leaderboard, sort_key, run FROM entries WHERE player BETWEEN $1 AND $2`, first, last)
 }

@@ -72,7 +72,7 @@ func TestEveryViewAgreesWithAPlainSort(t *testing.T) {
 					}
 					offers, asked = append(offers, offer), append(asked, offer.Seat)
 				}
-				answers := must(Offer(ctx, tx, offers, asked))(t)
+				answers := must(Offer(ctx, tx, new(pgx.Batch), offers, asked))(t)
 				for _, want := range plainSort(best) {
 					if got, ok := answers[want.Seat]; ok != slices.Contains(asked, want.Seat) || (ok && got != want) {
 						t.Fatalf("Offer answered %+v, want %+v", got, want)
@@ -139,7 +139,7 @@ func TestMiscountedFindsEachKindOfDamage(t *testing.T) {
 			for n := range int64(600) {
 				offers = append(offers, Entry{Seat{n, testBoard}, Position{KeyOf(9, int(n)), n}})
 			}
-			must(Offer(t.Context(), tx, offers, nil))(t)
+			must(Offer(t.Context(), tx, new(pgx.Batch), offers, nil))(t)
 			must(tx.Exec(t.Context(), damage))(t)
 			if got := must(Miscounted(t.Context(), tx))(t); !slices.Equal(got, []Leaderboard{testBoard}) {
 				t.Errorf("got %v", got)

@@ -3,6 +3,7 @@ package standings
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -23,39 +24,56 @@ func (w Wanted) Add(leaderboard Leaderboard, key SortKey) {
 
 // Ranks returns a function that gives the rank which each wanted key has, or would have, on its leaderboard.
 func Ranks(ctx context.Context, tx pgx.Tx, wanted Wanted) (func(Leaderboard, SortKey) int, error) {
-	loaded, err := loadTallies(ctx, tx, wanted)
+	loaded := tallies{}
+	err := loaded.load(ctx, tx, wanted)
 	return func(leaderboard Leaderboard, key SortKey) int { return loaded[leaderboard].rank(key) }, err
 }
 
-// loadTallies reads each leaderboard's root, and the leaves that hold the wanted keys.
-func loadTallies(ctx context.Context, tx pgx.Tx, wanted Wanted) (tallies, error) {
-	loaded := make(tallies, len(wanted))
-	err := loaded.loadRoots(ctx, tx, wanted)
-	if err == nil {
-		err = loaded.loadLeaves(ctx, tx, wanted)
+// load reads what is still missing of each leaderboard's root, and of the leaves that hold the wanted keys.
+func (ts tallies) load(ctx context.Context, tx pgx.Tx, wanted Wanted) error {
+	var missing []int64
+	for leaderboard := range wanted {
+		if ts[leaderboard] == nil {
+			missing = append(missing, int64(leaderboard))
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("read tallies: %w", err)
+	var roots pgx.Batch
+	ts.queueRoots(&roots, missing)
+	if err := send(ctx, tx, &roots); err != nil {
+		return err
 	}
-	return loaded, nil
+	if err := ts.loadLeaves(ctx, tx, wanted); err != nil {
+		return fmt.Errorf("standings: %w", err)
+	}
+	return nil
 }
 
-func (ts tallies) loadRoots(ctx context.Context, tx pgx.Tx, wanted Wanted) error {
-	if len(wanted) == 0 {
-		return nil
+// leaderboardsOf returns the seats' leaderboards, each once.
+func leaderboardsOf(seats []Seat) []int64 {
+	leaderboards := make([]int64, len(seats))
+	for i, seat := range seats {
+		leaderboards[i] = int64(seat.Leaderboard)
 	}
-	leaderboards := make([]int64, 0, len(wanted))
-	for leaderboard := range wanted {
-		leaderboards = append(leaderboards, int64(leaderboard))
+	slices.Sort(leaderboards)
+	return slices.Compact(leaderboards)
+}
+
+// queueRoots adds the query for some leaderboards' roots or, where there is none, their few keys.
+func (ts tallies) queueRoots(batch *pgx.Batch, leaderboards []int64) {
+	if len(leaderboards) == 0 {
+		return
 	}
-	rows, _ := tx.Query(ctx, `
+	batch.Queue(`
 		SELECT wanted.leaderboard, root.bins,
 			CASE WHEN root.bins IS NULL THEN
 				ARRAY(SELECT sort_key FROM entries WHERE leaderboard = wanted.leaderboard ORDER BY sort_key)
 			END
 		FROM unnest($1::bigint[]) AS wanted (leaderboard)
 		LEFT JOIN LATERAL (SELECT bins FROM tallies WHERE leaderboard = wanted.leaderboard AND node = $2 LIMIT 1) root ON true`,
-		leaderboards, int64(rootNode))
+		leaderboards, int64(rootNode)).Query(ts.scanRoots)
+}
+
+func (ts tallies) scanRoots(rows pgx.Rows) error {
 	var (
 		leaderboard int64
 		bins        []byte

@@ -95,7 +95,7 @@ func (s shape) seedRuns(ctx context.Context, tx pgx.Tx, random *rand.Rand, first
 		_, err = tx.Exec(ctx, `SET LOCAL enable_seqscan = off; SET LOCAL jit = off`)
 	}
 	if err == nil {
-		_, err = standings.Offer(ctx, tx, entries, nil)
+		_, err = standings.Offer(ctx, tx, new(pgx.Batch), entries, nil)
 	}
 	return err
 }
