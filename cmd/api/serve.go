@@ -25,6 +25,11 @@ const (
 type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context, e *environment) error {
+	// The live heap is a few MiB, so the collector would run every hundred requests or so. This untouched
+	// block gives it a fixed amount of room; a higher GOGC would also multiply the peak under large bodies.
+	ballast := make([]byte, 32<<20)
+	defer runtime.KeepAlive(ballast)
+
 	config, err := e.ledgerConfig()
 	if err != nil {
 		return exitError{err, exitUsage}
@@ -49,11 +54,6 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 
 // serve answers requests until ctx ends, and then finishes those in flight.
 func (e *environment) serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	// The live heap is a few MiB, so the collector would run every hundred requests or so. This untouched
-	// block gives it a fixed amount of room; a higher GOGC would also multiply the peak under large bodies.
-	ballast := make([]byte, 32<<20)
-	defer runtime.KeepAlive(ballast)
-
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,

@@ -3,16 +3,20 @@ package ledger
 import (
 	"crypto/sha256"
 	"sync"
+	"time"
 )
 
 const (
 	maxWaiting    = 4096
 	maxBatch      = 256
 	maxBatchBytes = 4 << 20
+	// With a crowd of submissions in flight, a batch waits up to maxLinger to fill.
+	crowd     = 8
+	maxLinger = 5 * time.Millisecond
 )
 
-// intake gathers the submissions that arrive during one commit into the next. It never waits
-// for more, so a lone submission is not delayed and batches grow only with the load.
+// intake gathers concurrent submissions into batches. A lone submission is never delayed, and
+// batches grow with the load.
 type intake struct {
 	queue    chan *submission
 	stopping chan struct{}
@@ -55,13 +59,34 @@ func (in *intake) run(commit func([]*submission)) {
 			waiting = append(waiting, <-in.queue)
 		}
 		var batch []*submission
-		if batch, waiting = nextBatch(waiting); len(batch) > 0 {
-			commit(batch)
+		if batch, waiting = nextBatch(waiting); len(batch) == 0 {
+			continue
 		}
+		started := time.Now()
+		commit(batch)
+		inFlight := len(batch) + len(waiting) + len(in.queue)
 		for _, s := range batch {
 			close(s.done)
 		}
+		if inFlight >= crowd {
+			waiting = in.linger(waiting, min(inFlight, maxBatch), min(time.Since(started), maxLinger))
+		}
 	}
+}
+
+// linger waits a moment for as many submissions as were just in flight. Busy clients send their
+// next run when answered, and without this they settle into two half batches that take turns,
+// which costs nearly twice the commits.
+func (in *intake) linger(waiting []*submission, expected int, patience time.Duration) []*submission {
+	for enough := time.After(patience); len(waiting) < expected; {
+		select {
+		case s := <-in.queue:
+			waiting = append(waiting, s)
+		case <-enough:
+			return waiting
+		}
+	}
+	return waiting
 }
 
 // nextBatch picks submissions that cannot bear on one another, so that each can be judged by
