@@ -28,13 +28,7 @@ type streams struct {
 	terminal io.Writer
 }
 
-// ballast is never touched; it only makes the heap look larger. Little is live in
-// a batch of short replays, so the collector would run every few hundred of them.
-// A higher GOGC would cure that too, but multiply the memory that huge ones take.
-var ballast []byte //nolint:unused // only its size matters
-
 func main() {
-	ballast = make([]byte, 8<<20)
 	std := streams{in: os.Stdin, out: os.Stdout, err: os.Stderr, terminal: console.Terminal(os.Stderr)}
 	os.Exit(int(run(context.Background(), os.Args[1:], std)))
 }
