@@ -48,7 +48,24 @@ func New(baseURL string, options ...Option) (*Client, error) {
 	for _, option := range options {
 		option(c)
 	}
+	guarded := *c.http
+	guarded.CheckRedirect = onlyReadsFollow(c.http.CheckRedirect)
+	c.http = &guarded
 	return c, nil
+}
+
+// onlyReadsFollow stops a redirect from turning a write into a GET, whose success would pass for the write's.
+func onlyReadsFollow(policy func(*http.Request, []*http.Request) error) func(*http.Request, []*http.Request) error {
+	const maxRedirects = 10
+	return func(next *http.Request, via []*http.Request) error {
+		switch {
+		case via[0].Method != http.MethodGet, len(via) >= maxRedirects:
+			return http.ErrUseLastResponse
+		case policy != nil:
+			return policy(next, via)
+		}
+		return nil
+	}
 }
 
 // As returns a copy of c that acts with a player's, a moderator's or the admin's token.

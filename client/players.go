@@ -104,9 +104,12 @@ func (c *Client) DeletePlayer(ctx context.Context, id string) error {
 	return err
 }
 
-// Export writes all that the service holds on a player to w, as one JSON document. It is not retried.
+// Export writes all that the service holds on a player to w, as one JSON document. It is not
+// retried, and only ctx limits how long it takes.
 func (c *Client) Export(ctx context.Context, id string, w io.Writer) error {
-	response, err := c.send(ctx, get(pathOf("/v1/players/%s/export", id), nil))
+	patient, transport := *c, *c.http
+	patient.http, transport.Timeout = &transport, 0
+	response, err := patient.send(ctx, get(pathOf("/v1/players/%s/export", id), nil))
 	if err != nil {
 		return err
 	}

@@ -42,6 +42,10 @@ func readProblem(response *http.Response) *Problem {
 	if err := json.NewDecoder(io.LimitReader(response.Body, maxProblemBytes)).Decode(&problem); err != nil || problem.Code == "" {
 		problem = Problem{Title: http.StatusText(response.StatusCode), Detail: "the answer did not come from a Snakeproof service"}
 	}
+	if location, err := response.Location(); err == nil {
+		location.RawQuery = ""
+		problem.Detail = fmt.Sprintf("the request was redirected to %q: use the service's own address", location.Redacted())
+	}
 	problem.Status = response.StatusCode
 	if seconds, err := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 31); err == nil {
 		problem.RetryAfter = time.Duration(seconds) * time.Second

@@ -49,6 +49,8 @@ CREATE TABLE runs (
     UNIQUE (player, game, digest)
 );
 CREATE INDEX runs_by_player ON runs (player, seq);
+CREATE UNIQUE INDEX runs_by_ticket ON runs (ticket, player) WHERE ticket IS NOT NULL;
+CREATE INDEX runs_disqualified ON runs (player, game) WHERE status = 'disqualified';
 CREATE INDEX runs_to_prune ON runs (submitted_at) WHERE status = 'rejected';
 
 -- What is left of an erased run, so that its address can say so.
@@ -56,7 +58,7 @@ CREATE TABLE deleted_runs (
     id text COLLATE "C" PRIMARY KEY
 );
 
--- The next three tables are derived from runs, in the transaction that changes them. They have no foreign keys,
+-- The next four tables are derived from runs, in the transaction that changes them. They have no foreign keys,
 -- which would cost several look-ups for each submission; `api check` compares the standings with the runs instead.
 
 -- Long stretches of path, by which a copy finds its original.
@@ -64,6 +66,16 @@ CREATE TABLE stretches (
     hash bigint NOT NULL,
     run  bigint NOT NULL,
     PRIMARY KEY (hash, run)
+);
+
+-- Each time that a player raised their best score among their runs with some mark. So the first row at or
+-- above a score says when they first reached it, however many runs they have sent since.
+CREATE TABLE mark_records (
+    player       bigint NOT NULL,
+    mark         bigint NOT NULL,
+    submitted_at timestamptz NOT NULL,
+    score        integer NOT NULL,
+    PRIMARY KEY (player, mark, score)
 );
 
 -- Each player's best run on each leaderboard. Package standings defines leaderboard and sort_key.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/snakeproof/snakeproof/internal/ledger"
 )
@@ -31,17 +29,7 @@ func (e *environment) check(ctx context.Context) (checked ledger.Checked, err er
 	if err != nil {
 		return checked, err
 	}
-	// A mistyped folder must not become a new, empty database that passes.
-	if e.DatabaseURL == "" {
-		dir, err := e.dataDir()
-		if err != nil {
-			return checked, err
-		}
-		if _, err := os.Stat(filepath.Join(dir, "postgres")); err != nil {
-			return checked, fmt.Errorf("there is no database to check: give the service's --data-dir or --database-url (%w)", err)
-		}
-	}
-	err = e.withLedger(ctx, config, access{share: true}, func(l *ledger.Ledger) (err error) {
+	err = e.withLedger(ctx, config, maintaining, func(l *ledger.Ledger) (err error) {
 		checked, err = l.Check(ctx, func(difference string) { fmt.Fprintln(e.out, difference) })
 		return err
 	})

@@ -5,30 +5,34 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/snakeproof/snakeproof/internal/ledger"
 	"github.com/snakeproof/snakeproof/internal/localpg"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
-// access is how a command comes by its database.
-type access struct {
-	// share uses the private Postgres of a running service, where serving would be refused.
-	share bool
-	// migrate brings the schema up to date first.
-	migrate bool
-}
+// purpose is why a command opens the database.
+type purpose int
+
+const (
+	// serving sets the database up and migrates it, and needs a private Postgres to itself.
+	serving purpose = iota
+	// maintaining takes the database as it is, beside a running service or without one.
+	maintaining
+)
 
 // withLedger opens the configured database, or the private one, for as long as use runs.
-func (e *environment) withLedger(ctx context.Context, config ledger.Config, how access, use func(*ledger.Ledger) error) (err error) {
+func (e *environment) withLedger(ctx context.Context, config ledger.Config, why purpose, use func(*ledger.Ledger) error) (err error) {
 	if config.DatabaseURL = e.DatabaseURL; config.DatabaseURL == "" {
 		var stop func() error
-		if config.DatabaseURL, stop, err = e.privatePostgres(ctx, how.share); err != nil {
+		if config.DatabaseURL, stop, err = e.privatePostgres(ctx, why); err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, stop()) }()
 	}
-	if how.migrate {
+	if why == serving {
 		if err := migrations.Apply(ctx, cmp.Or(e.DirectDatabaseURL, config.DatabaseURL)); err != nil {
 			return fmt.Errorf("prepare the database: %w", err)
 		}
@@ -41,13 +45,17 @@ func (e *environment) withLedger(ctx context.Context, config ledger.Config, how 
 	return use(l)
 }
 
-func (e *environment) privatePostgres(ctx context.Context, share bool) (url string, stop func() error, err error) {
+func (e *environment) privatePostgres(ctx context.Context, why purpose) (url string, stop func() error, err error) {
 	dir, err := e.dataDir()
 	if err != nil {
 		return "", nil, err
 	}
+	// A mistyped folder must not become a new, empty database on which all succeeds.
+	if _, err := os.Stat(filepath.Join(dir, "postgres")); why == maintaining && err != nil {
+		return "", nil, exitError{fmt.Errorf("there is no database here: give the service's --data-dir or --database-url (%w)", err), exitUsage}
+	}
 	server, err := localpg.Start(ctx, dir, e.log)
-	if share && errors.Is(err, localpg.ErrInUse) {
+	if why == maintaining && errors.Is(err, localpg.ErrInUse) {
 		url, err = localpg.RunningURL(dir)
 		return url, func() error { return nil }, err
 	}

@@ -50,7 +50,8 @@ func TestWrongUsageNamesItsCause(t *testing.T) {
 		"save it as UTF-8":        {"--blocked-names", writeFile(t, "caf\xe9")},
 		"makes the file":          {"--receipt-key-file", missing},
 		"--receipt-key-file":      {"--receipt-key-file", writeFile(t, "secret")},
-		"no database to check":    {"check"},
+		"there is no database":    {"check"},
+		"no database here":        {"rotate-key"},
 		"it was left as it is":    {"rotate-key", "--receipt-key-file", writeFile(t, "secret")},
 		"unknown flag --admin-to": {"--admin-to=secret"},
 	} {

@@ -21,7 +21,7 @@ func (rotateKeyCommand) Run(ctx context.Context, e *environment) error {
 	if err != nil {
 		return exitError{err, exitUsage}
 	}
-	return e.withLedger(ctx, config, access{share: true, migrate: true}, func(l *ledger.Ledger) error {
+	return e.withLedger(ctx, config, maintaining, func(l *ledger.Ledger) error {
 		verifier, err := l.RotateReceiptKey(ctx)
 		if err == nil {
 			e.log.Info("every instance now signs receipts with the new key")

@@ -42,7 +42,7 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		return fmt.Errorf("%w; is a service running already? If not, choose another address with --addr", err)
 	}
 	defer listener.Close()
-	return e.withLedger(ctx, config, access{migrate: true}, func(l *ledger.Ledger) error {
+	return e.withLedger(ctx, config, serving, func(l *ledger.Ledger) error {
 		ctx, stop := context.WithCancel(ctx)
 		var pruning sync.WaitGroup
 		pruning.Go(func() { e.prune(ctx, l) })

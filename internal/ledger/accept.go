@@ -98,9 +98,7 @@ func (l *Ledger) judge(p *precedent, originals map[int64]original, now time.Time
 		run.Flags = append(slices.Clip(run.Flags), evidence.Copied(shared, from.runID))
 	}
 	if p.player.Division == client.Human {
-		for _, flag := range run.Flags {
-			judged.doubts = append(judged.doubts, "Flagged "+flag.Name+": "+flag.Detail)
-		}
+		judged.doubts = flagDoubts(run.Flags)
 	}
 	if l.holdsForFlags(p.player.Division, run) {
 		run.Status = client.Held

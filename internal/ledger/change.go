@@ -13,35 +13,43 @@ func (l *Ledger) ChangePlayer(ctx context.Context, by Caller, id string, change 
 	if err := l.checkChange(by, &change); err != nil {
 		return client.Player{}, err
 	}
-	return write(ctx, l, func(ctx context.Context, tx pgx.Tx) (client.Player, error) {
-		player, err := playerByID(ctx, tx, id)
-		if err != nil {
-			return client.Player{}, err
-		}
-		if player.NameLocked && !by.Moderates() {
-			return client.Player{}, Refuse(Forbidden, "a moderator has locked this name")
-		}
-		before := player.Player
-		for _, name := range player.apply(change) {
-			if _, err := l.record(ctx, tx, by, action{name: name, playerID: id, reason: change.Reason}); err != nil {
-				return client.Player{}, err
-			}
-		}
-		_, err = tx.Exec(ctx, `UPDATE players SET name = $2, name_key = $3, division = $4, banned = $5, name_locked = $6 WHERE seq = $1`,
-			player.seq, player.Name, nameKey(player.Name), string(player.Division), player.Banned, player.NameLocked)
-		if err != nil {
-			return client.Player{}, explainTakenName(err)
-		}
-		if player.Division != before.Division || player.Banned != before.Banned {
-			if err := requeueDisputes(ctx, tx, player); err != nil {
-				return client.Player{}, err
-			}
-			if err := reseat(ctx, tx, player.seq); err != nil {
-				return client.Player{}, err
-			}
-		}
-		return player.withStats(ctx, tx)
+	_, err := write(ctx, l, func(ctx context.Context, tx pgx.Tx) (nothing, error) {
+		return nothing{}, l.changePlayer(ctx, tx, by, id, change)
 	})
+	if err != nil {
+		return client.Player{}, err
+	}
+	return l.Player(ctx, id) // statistics are summed without the lock
+}
+
+func (l *Ledger) changePlayer(ctx context.Context, tx pgx.Tx, by Caller, id string, change client.PlayerChange) error {
+	player, err := playerByID(ctx, tx, id)
+	if err != nil {
+		return err
+	}
+	if player.NameLocked && !by.Moderates() {
+		return Refuse(Forbidden, "a moderator has locked this name")
+	}
+	before := player.Player
+	for _, name := range player.apply(change) {
+		if _, err := l.record(ctx, tx, by, action{name: name, playerID: id, reason: change.Reason}); err != nil {
+			return err
+		}
+	}
+	_, err = tx.Exec(ctx, `UPDATE players SET name = $2, name_key = $3, division = $4, banned = $5, name_locked = $6 WHERE seq = $1`,
+		player.seq, player.Name, nameKey(player.Name), string(player.Division), player.Banned, player.NameLocked)
+	if err != nil || (player.Division == before.Division && player.Banned == before.Banned) {
+		return explainTakenName(err)
+	}
+	if player.Division != before.Division {
+		if err := l.reviewFlags(ctx, tx, by, player); err != nil {
+			return err
+		}
+	}
+	if err := requeueDisputes(ctx, tx, player); err != nil {
+		return err
+	}
+	return reseat(ctx, tx, player.seq)
 }
 
 // checkChange also cleans the change's name.

@@ -20,7 +20,7 @@ const (
 	defaultConnections = 16
 )
 
-// Every query here is a handful of index probes. Settings are local to the transaction, which
+// Every query here should go by an index. Settings are local to the transaction, which
 // is all that a transaction pooler preserves.
 const byIndex = `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
 	set_config('max_parallel_workers_per_gather', '0', true), set_config('jit', 'off', true),

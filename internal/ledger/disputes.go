@@ -6,6 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/standings"
 )
@@ -139,6 +140,11 @@ func withdrawDoubts(ctx context.Context, tx pgx.Tx, runs []*storedRun) error {
 		DELETE FROM disputes d
 		WHERE run = ANY ($1) AND ruling IS NULL AND NOT EXISTS (SELECT FROM complaints WHERE dispute = d.seq AND player IS NOT NULL)`, cleared)
 	return err
+}
+
+// flagDoubts are the service's complaints about a flagged run.
+func flagDoubts(flags []audit.Flag) []string {
+	return column(flags, func(flag audit.Flag) string { return "Flagged " + flag.Name + ": " + flag.Detail })
 }
 
 // heldAsRepeat is the service's complaint about a run that it holds for repeating a disqualified one.

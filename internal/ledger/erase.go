@@ -35,6 +35,7 @@ func (l *Ledger) DeletePlayer(ctx context.Context, by Caller, id string) error {
 			DELETE FROM disputes d
 			WHERE seq = ANY (ARRAY(SELECT dispute FROM complaints WHERE player = $1)) AND ruling IS NULL
 			AND NOT EXISTS (SELECT FROM complaints WHERE dispute = d.seq AND player IS DISTINCT FROM $1)`, player.seq)
+		batch.Queue(`DELETE FROM mark_records WHERE player = $1`, player.seq)
 		batch.Queue(`DELETE FROM runs WHERE player = $1`, player.seq)
 		batch.Queue(`DELETE FROM players WHERE seq = $1`, player.seq)
 		batch.Queue(`UPDATE history SET reason = '' WHERE player_id = $1 AND reason <> ''`, id)

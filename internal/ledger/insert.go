@@ -9,32 +9,49 @@ import (
 	"github.com/snakeproof/snakeproof/audit"
 )
 
-// insertRuns returns the statements that store runs with their stretches and disputes, one for each table.
+// insertRuns returns the statements that store runs with their marks and disputes, one for each table.
 func insertRuns(runs []*newRun) *pgx.Batch {
 	batch := new(pgx.Batch)
 	if len(runs) == 0 {
 		return batch
 	}
 	queueRuns(batch, runs)
-
-	var hashes, holders []int64
+	queueMarks(batch, runs)
 	var doubted []newDispute
 	for _, r := range runs {
-		for _, stretch := range r.stretches {
-			hashes, holders = append(hashes, stretch.Hash), append(holders, r.seq)
-		}
 		if len(r.doubts) > 0 {
 			run := &storedRun{seq: r.seq, division: r.player.Division, banned: r.player.Banned, Run: r.answer.Run}
 			doubted = append(doubted, newDispute{run: run, reasons: r.doubts})
 		}
 	}
-	if len(hashes) > 0 {
-		batch.Queue(`INSERT INTO stretches (hash, run) SELECT * FROM unnest($1::bigint[], $2::bigint[]) ON CONFLICT DO NOTHING`, hashes, holders)
-	}
 	if len(doubted) > 0 {
 		queueDisputes(batch, doubted, runs[0].answer.SubmittedAt)
 	}
 	return batch
+}
+
+// queueMarks fills the indexes by which later runs find those that they copy or repeat.
+func queueMarks(batch *pgx.Batch, runs []*newRun) {
+	var hashes, holders, players, marks []int64
+	var scores []int32
+	for _, r := range runs {
+		for _, stretch := range r.stretches {
+			hashes, holders = append(hashes, stretch.Hash), append(holders, r.seq)
+		}
+		for _, mark := range r.newRecords {
+			players, marks, scores = append(players, r.player.seq), append(marks, mark), append(scores, int32(r.report.Result.Score))
+		}
+	}
+	// Two hashes of one run could be equal, and that must not fail the whole batch.
+	if len(hashes) > 0 {
+		batch.Queue(`INSERT INTO stretches (hash, run) SELECT * FROM unnest($1::bigint[], $2::bigint[]) ON CONFLICT DO NOTHING`, hashes, holders)
+	}
+	if len(marks) > 0 {
+		batch.Queue(`
+			INSERT INTO mark_records (player, mark, score, submitted_at)
+			SELECT *, $4 FROM unnest($1::bigint[], $2::bigint[], $3::int[]) ON CONFLICT DO NOTHING`,
+			players, marks, scores, runs[0].answer.SubmittedAt)
+	}
 }
 
 func queueRuns(batch *pgx.Batch, runs []*newRun) {

@@ -15,8 +15,8 @@ const (
 	maxLinger = 5 * time.Millisecond
 )
 
-// intake gathers concurrent submissions into batches. A lone submission is never delayed, and
-// batches grow with the load.
+// intake gathers concurrent submissions into batches, which grow with the load. On a quiet
+// service a submission is committed at once.
 type intake struct {
 	queue    chan *submission
 	stopping chan struct{}

@@ -1,5 +1,5 @@
 // Package ledger keeps players, runs, tickets and rulings in Postgres, and holds the rules that
-// govern them. Each method is one transaction. It knows nothing of HTTP.
+// govern them. Each method writes in one transaction. It knows nothing of HTTP.
 //
 // All writes, from every instance, take turns under one advisory lock. That makes the order of
 // acceptance, ranks and repeats exact with no further locking. Submissions that wait for their

@@ -19,6 +19,8 @@ type precedent struct {
 	disqualifiedRun string
 	// repeatedAt is when the player first sent a run that this one repeats without scoring more.
 	repeatedAt *time.Time
+	// newRecords are its marks with which the player has not scored as much before.
+	newRecords []int64
 }
 
 // findings are the answers to the queries that open a batch's transaction.
@@ -32,29 +34,35 @@ type findings struct {
 func (f *findings) queuePrecedents(queries *pgx.Batch, batch []*submission) {
 	var (
 		tokenHashes, digests = make([][]byte, len(batch)), make([][]byte, len(batch))
-		games, tickets       = make([]int64, len(batch)), make([]int64, len(batch))
+		games, tickets       = make([]int64, len(batch)), make([]*int64, len(batch))
 		scores               = make([]int32, len(batch))
 		marks                ragged
 	)
 	for i, s := range batch {
 		tokenHashes[i], digests[i], games[i], scores[i] = s.tokenHash[:], s.digest[:], int64(s.game), int32(s.report.Result.Score)
 		if s.ticket != nil {
-			tickets[i] = s.ticket.Serial
+			tickets[i] = &s.ticket.Serial
 		}
 		marks.add(s.marks)
 	}
 	query := queries.Queue(`
 		SELECT s.place, p.seq, p.id, p.name, p.division, p.banned,
-			coalesce(own.same, nextval('runs_seq_seq')), own.same IS NOT NULL, own.ticket_used, own.disqualified, own.repeated_at
+			coalesce(same.seq, nextval('runs_seq_seq')), same.seq IS NOT NULL,
+			s.ticket IS NOT NULL AND (SELECT true FROM runs WHERE ticket = s.ticket AND player = p.seq LIMIT 1) IS NOT NULL,
+			coalesce((
+				SELECT id FROM runs
+				WHERE player = p.seq AND game = s.game AND status = 'disqualified' AND marks && ($8::bigint[])[s.first_mark:s.last_mark] LIMIT 1), ''),
+			own.repeated_at, own.new_records
 		FROM unnest($1::bytea[], $2::bytea[], $3::bigint[], $4::bigint[], $5::int[], $6::int[], $7::int[])
-			WITH ORDINALITY AS s (token_hash, digest, game, ticket, score, first_mark, last_mark, place),
-		LATERAL (SELECT seq, id, name, division, banned FROM players WHERE token_hash = s.token_hash LIMIT 1) p,
-		LATERAL (
-			SELECT min(seq) FILTER (WHERE digest = s.digest) AS same,
-				count(*) FILTER (WHERE ticket = s.ticket) > 0 AS ticket_used,
-				coalesce(min(id) FILTER (WHERE status = 'disqualified' AND marks && ($8::bigint[])[s.first_mark:s.last_mark]), '') AS disqualified,
-				min(submitted_at) FILTER (WHERE score >= s.score AND marks && ($8::bigint[])[s.first_mark:s.last_mark]) AS repeated_at
-			FROM runs WHERE player = p.seq AND game = s.game
+			WITH ORDINALITY AS s (token_hash, digest, game, ticket, score, first_mark, last_mark, place)
+		CROSS JOIN LATERAL (SELECT seq, id, name, division, banned FROM players WHERE token_hash = s.token_hash LIMIT 1) p
+		LEFT JOIN LATERAL (SELECT seq FROM runs WHERE player = p.seq AND game = s.game AND digest = s.digest LIMIT 1) same ON true
+		CROSS JOIN LATERAL (
+			SELECT min(record.submitted_at) AS repeated_at, array_agg(m.mark) FILTER (WHERE record.submitted_at IS NULL) AS new_records
+			FROM unnest(($8::bigint[])[s.first_mark:s.last_mark]) AS m (mark)
+			LEFT JOIN LATERAL (
+				SELECT submitted_at FROM mark_records WHERE player = p.seq AND mark = m.mark AND score >= s.score ORDER BY score LIMIT 1
+			) record ON true
 		) own`,
 		tokenHashes, digests, games, tickets, scores, marks.firsts, marks.lasts, marks.values)
 	query.Query(func(rows pgx.Rows) error {
@@ -63,7 +71,7 @@ func (f *findings) queuePrecedents(queries *pgx.Batch, batch []*submission) {
 		f.precedents = make([]precedent, 0, len(batch))
 		_, err := pgx.ForEachRow(rows, []any{
 			&place, &p.player.seq, &p.player.ID, &p.player.Name, (*string)(&p.player.Division), &p.player.Banned,
-			&p.seq, &p.retry, &p.ticketUsed, &p.disqualifiedRun, &p.repeatedAt,
+			&p.seq, &p.retry, &p.ticketUsed, &p.disqualifiedRun, &p.repeatedAt, &p.newRecords,
 		}, func() error {
 			p.submission = batch[place-1]
 			f.precedents = append(f.precedents, p)

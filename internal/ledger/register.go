@@ -41,6 +41,11 @@ func (l *Ledger) Register(ctx context.Context, by Caller, r client.Registration)
 		created = true
 		return l.addPlayer(ctx, tx, r)
 	})
+	if err == nil && !created {
+		token := player.Token
+		player, err = l.Player(ctx, player.ID) // statistics are summed without the lock
+		player.Token = token
+	}
 	return player, created, err
 }
 
@@ -84,7 +89,7 @@ func (l *Ledger) signIn(ctx context.Context, tx pgx.Tx, externalID string) (clie
 			return client.Player{}, err
 		}
 	}
-	return a.withStats(ctx, tx)
+	return a.Player, nil
 }
 
 // derivedToken lets a studio ask for the same token again, though the database holds only its hash.

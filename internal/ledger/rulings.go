@@ -87,7 +87,7 @@ func (l *Ledger) rule(ctx context.Context, tx pgx.Tx, by Caller, run *storedRun,
 	if run.Status == client.Rejected || run.Status == status {
 		return nil
 	}
-	if err := setStatus(ctx, tx, run, status); err != nil {
+	if _, err := tx.Exec(ctx, `UPDATE runs SET status = $2 WHERE seq = $1`, run.seq, string(status)); err != nil {
 		return err
 	}
 	switch client.Disqualified {
@@ -115,9 +115,4 @@ func actionFor(from, to client.Status) string {
 	default:
 		return "keep"
 	}
-}
-
-func setStatus(ctx context.Context, tx pgx.Tx, run *storedRun, status client.Status) error {
-	_, err := tx.Exec(ctx, `UPDATE runs SET status = $2 WHERE seq = $1`, run.seq, string(status))
-	return err
 }

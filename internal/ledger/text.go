@@ -22,6 +22,10 @@ func cleanName(given string) (string, error) {
 	if strings.TrimSpace(given) == "" {
 		return "", Refuse(InvalidName, "name is missing: give 1 to %d characters", maxNameLength)
 	}
+	// Normalising can multiply a text, so one that could never fit is not normalised.
+	if len(given) > 32*maxNameLength {
+		return "", Refuse(InvalidName, "name has %d bytes: shorten it to %d characters", len(given), maxNameLength)
+	}
 	// JSON decoding has by now turned bad UTF-8 and lone surrogates into U+FFFD.
 	if strings.ContainsRune(given, utf8.RuneError) {
 		return "", Refuse(InvalidName, "name is not valid Unicode: send the request as UTF-8")
