@@ -52,7 +52,8 @@ func (s *scanner) malformed(offset int, problem string) *Error {
 func (s *scanner) expected(want string) *Error {
 	rest := s.data[s.pos:]
 	if len(rest) == 0 {
-		return s.malformed(s.pos, "the document is cut short; expected "+want)
+		// After a line end, the position would be that of the next replay in the file.
+		return s.malformed(len(bytes.TrimRight(s.data, "\r\n")), "the document is cut short; expected "+want)
 	}
 	return s.malformed(s.pos, fmt.Sprintf("expected %s, found %s%s", want, quoteFirst(rest), syntaxHint(rest)))
 }

@@ -14,7 +14,7 @@ var refusals = map[string]string{
 	// Syntax, and files that a tool has spoilt.
 	" \n":                                      "malformed: line 2, column 1 … empty",
 	clean[:20]:                                 "malformed: line 1, column 21 … cut short",
-	pretty[:len(pretty)-2]:                     "malformed: line 5, column 1 … cut short",
+	pretty[:len(pretty)-2]:                     "malformed: line 4, column 19 … cut short",
 	"{\r\n\"é\":1,\r\r\"é\":2,}":               "malformed: line 4, column 6 … trailing comma",
 	"{\n// mine\n" + clean[1:]:                 "malformed: line 2, column 1 … no comments",
 	clean + " /* mine */":                      "malformed: line 1, column 46 … nothing after the replay … no comments",

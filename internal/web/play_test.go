@@ -25,6 +25,8 @@ func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 	b.see("#end-cause", "Hit the wall")
 	expect(t, "the status bar", b.text("#score")+" "+b.text("#length"), "4 4")
 
+	b.exec(`advance(600)`)
+	expect(t, "where the caret is", eval[string](b, `document.activeElement.id`), "name")
 	b.fill("#name", "Mamba"+kb.Enter)
 	b.see("#name-error", "name")
 	b.fill("#name", "wasd"+kb.Enter) // typing must not steer
@@ -139,11 +141,22 @@ func TestASavedGameResumesAfterAReload(t *testing.T) {
 	b.open(game914)
 	b.await("paused")
 	expect(t, "the score", b.text("#score"), "4")
+	b.see("main", "Game #914 on 12x12")
 	b.keys(" ")
 	b.exec(`advance(12 * 120)`)
 	b.see("#end-stamp", "verified")
 	expect(t, "the log", s.replayOf(s.runs(player.ID)[0]).Inputs.String(), "R7D1L12")
 	expect(t, "the save after the end", b.savedLog(), "")
+}
+
+func TestALinkWithAnotherClockDoesNotResumeTheSave(t *testing.T) {
+	t.Parallel()
+	b := startSite(t).tab().withHandClock()
+	b.deal(game914)
+	b.play("R3")
+
+	b.deal(game914 + "&clock=blitz")
+	expect(t, "whether the clock is blitz", eval[bool](b, `document.querySelector("[name=clock][value=blitz]").checked`), true)
 }
 
 func TestAnEditedSaveIsThrownAway(t *testing.T) {

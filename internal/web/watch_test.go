@@ -216,3 +216,24 @@ func TestADisputeIsOpenedAndRuledOn(t *testing.T) {
 	b.see("#run .badge", "disqualified")
 	b.see("#rulings", "a fixed tour")
 }
+
+func TestARulingSurvivesAMoveToTheBotDivision(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	cheat, asCheat := s.Player("viper")
+	first := s.submit(asCheat, must(bot.Play("cell", small, 3, bot.Options{}))(t))
+	s.submit(asCheat, must(bot.Play("zig-zag", small, 4, bot.Options{}))(t))
+
+	b := s.tab()
+	b.open("/moderate")
+	b.fill("#token", s.AdminToken+kb.Enter)
+	b.see(".dispute:nth-child(1) .evidence", "Filled the board")
+	b.see(".dispute:nth-child(2) .evidence", "Filled the board")
+	b.fill(".dispute textarea", "a program")
+	b.click(".dispute [name=bot]")
+	b.click(".dispute [value=disqualify]")
+	b.see("#all-clear", "")
+
+	expect(t, "the division", must(s.Client.Player(t.Context(), cheat.ID))(t).Division, client.Bot)
+	expect(t, "the run's status", must(s.Client.Run(t.Context(), first.ID))(t).Status, client.Disqualified)
+}

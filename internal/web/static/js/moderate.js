@@ -42,7 +42,7 @@ async function load(from) {
   try {
     /** @type {{disputes: Dispute[], next_cursor: string | null}} */
     const page = await asModerator().request("GET", "/v1/disputes", { query: { limit: PAGE_SIZE, cursor: from } });
-    // Rulings move ranks, so a later page may repeat a dispute that is already here.
+    // A ban or a move requeues disputes, so a later page may repeat one that is already here.
     queue.append(...page.disputes.filter(({ id }) => !document.getElementById(`dispute-${id}`)).map(disputeCard));
     cursor = page.next_cursor;
     showAccess(true);
@@ -72,14 +72,22 @@ function disputeCard(dispute) {
   const form = find("form", HTMLFormElement, card);
   const failure = find(".error", HTMLElement, form);
   void preview(card, run).catch((error) => (failure.textContent = sentence(error)));
+  /** The decision, once the service has it. A retry then repeats only the change to the player. */
+  let decision = "";
   onSubmit(form, async ({ submitter }) => {
-    const decision = submitter?.getAttribute("value") ?? "";
+    const fields = new FormData(form);
+    const reason = fields.get("reason");
+    const change = { ...(fields.has("ban") && { banned: true }), ...(fields.has("bot") && { division: "bot" }) };
+    const changesPlayer = Object.keys(change).length > 0;
     try {
-      await rule(dispute, decision, new FormData(form));
+      // The ruling comes first, because a move to the bot division withdraws a dispute that only a flag opened.
+      decision ||= await rule(dispute, submitter?.getAttribute("value") ?? "", reason);
+      if (changesPlayer) await asModerator().request("PATCH", `/v1/players/${run.player.id}`, { body: { ...change, reason }, repeatable: true });
     } catch (error) {
-      failure.textContent = sentence(error);
+      failure.textContent = (decision ? "The ruling stands, but the player is unchanged. " : "") + sentence(error);
       return;
     }
+    if (changesPlayer) queue.replaceChildren(); // their other disputes have moved or gone
     card.remove();
     message.replaceChildren(decision === "keep" ? "Kept the run of " : "Disqualified the run of ", make("a", { href: `/runs/${run.id}` }, make("bdi", {}, run.player.name)), ".");
     message.focus();
@@ -88,13 +96,10 @@ function disputeCard(dispute) {
   return card;
 }
 
-/** @param {Dispute} dispute @param {string} decision @param {FormData} fields */
-async function rule({ id, run }, decision, fields) {
-  const reason = fields.get("reason");
-  const change = { ...(fields.has("ban") && { banned: true }), ...(fields.has("bot") && { division: "bot" }) };
-  // The player comes first: that change can be repeated, so a failure leaves the dispute open to try again.
-  if (Object.keys(change).length > 0) await asModerator().request("PATCH", `/v1/players/${run.player.id}`, { body: { ...change, reason }, repeatable: true });
+/** Resolves to the decision. @param {Dispute} dispute @param {string} decision @param {FormDataEntryValue | null} reason */
+async function rule({ id }, decision, reason) {
   await asModerator().request("POST", `/v1/disputes/${id}/ruling`, { body: { decision, reason } });
+  return decision;
 }
 
 /** Adds the board, with a scrubber, and the audit. @param {HTMLElement} card @param {Run} run */

@@ -20,11 +20,14 @@ const NOTES = {
   disqualified: "A moderator has disqualified this run.",
 };
 
+const LATE_STEERING_MS = 600;
+
 const card = find("#end");
 const form = nameForm(() => card.focus());
 
 /** @type {Ending | undefined} */
 let shown;
+let invited = false;
 
 copiesLink(find("#end-copy"), () => (shown ? watchAddress(shown) : "/"));
 find("#end-download").addEventListener("click", () => {
@@ -62,8 +65,21 @@ function showNews(ending, news) {
   find("#end-watch", HTMLAnchorElement).href = watchAddress(ending);
   find("#end-download").textContent = run ? "Download with receipt" : "Download";
   form.hidden = news.state !== "nameless";
+  if (!form.hidden) inviteName();
   showFacts(ending, ending.bestBefore);
   if (run?.rank) void showStanding(ending);
+}
+
+/**
+ * Moves the caret to the name, where a keyboard player would otherwise type commands. It waits for
+ * late steering to end, and does so only once, so that N and R keep working for those who stay nameless.
+ */
+function inviteName() {
+  if (invited || !matchMedia("(pointer: fine), (pointer: none)").matches) return;
+  invited = true;
+  setTimeout(() => {
+    if (document.activeElement === card && !form.hidden) find("#name").focus({ preventScroll: true });
+  }, LATE_STEERING_MS);
 }
 
 /** @param {Ending} ending */

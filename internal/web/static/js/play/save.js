@@ -22,7 +22,7 @@ export function restore() {
   try {
     const recorder = Recorder.resume(saved?.replay);
     const { board, number, over } = recorder.game;
-    const deal = saved.deal === "daily" ? "daily" : "new";
+    const deal = saved.deal === "daily" || saved.deal === "number" ? saved.deal : "new";
     const ticket = typeof saved.ticket === "string" ? saved.ticket : undefined;
     if (!over) return { recorder, dealt: { board, game: number, clock: recorder.clock, deal, ticket } };
   } catch (error) {

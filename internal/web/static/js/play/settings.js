@@ -49,7 +49,9 @@ export async function openingChoice() {
 
 /** Whether the address asks for something other than this game. @param {import("./dealer.js").Dealt} dealt @param {Choice} linked */
 export function linksElsewhere(dealt, linked) {
-  if (!new URLSearchParams(location.search).has("board") && linked.deal === "new") return false;
+  const query = new URLSearchParams(location.search);
+  if (query.has("clock") && linked.clock !== dealt.clock) return true;
+  if (!query.has("board") && linked.deal === "new") return false;
   return linked.board !== dealt.board || (linked.game ?? dealt.game) !== dealt.game || (linked.deal === "daily" && dealt.deal !== "daily");
 }
 
