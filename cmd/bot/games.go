@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -36,6 +37,15 @@ func (r *gameRange) UnmarshalText(text []byte) error {
 
 func (r gameRange) count() int64 { return int64(r.last-r.first) + 1 }
 
+// numbers counts by offset, because the last game number is also the largest uint32.
+func (r gameRange) numbers(yield func(uint32) bool) {
+	for offset := range r.count() {
+		if !yield(r.first + uint32(offset)) {
+			return
+		}
+	}
+}
+
 // play yields the agent's games in order. It plays a few ahead of the caller,
 // enough to keep all cores busy, so memory does not grow with the range.
 func (r gameRange) play(agent string, board engine.Board, o bot.Options) iter.Seq2[replay.Replay, error] {
@@ -43,22 +53,13 @@ func (r gameRange) play(agent string, board engine.Board, o bot.Options) iter.Se
 		replay replay.Replay
 		err    error
 	}
-	start := func(game uint32) <-chan played {
-		done := make(chan played, 1)
-		go func() {
-			r, err := bot.Play(agent, board, game, o)
-			done <- played{r, err}
-		}()
-		return done
+	play := func(game uint32) played {
+		r, err := bot.Play(agent, board, game, o)
+		return played{r, err}
 	}
 	return func(yield func(replay.Replay, error) bool) {
-		var pending []<-chan played
-		ahead := 2 * runtime.GOMAXPROCS(0)
-		for started := int64(0); started < r.count() || len(pending) > 0; pending = pending[1:] {
-			for ; started < r.count() && len(pending) < ahead; started++ {
-				pending = append(pending, start(r.first+uint32(started)))
-			}
-			if p := <-pending[0]; !yield(p.replay, p.err) {
+		for p := range parallel.Map(r.numbers, runtime.GOMAXPROCS(0), play) {
+			if !yield(p.replay, p.err) {
 				return
 			}
 		}

@@ -146,10 +146,7 @@ func answerRetries(ctx context.Context, tx pgx.Tx, retries []*precedent) error {
 	if len(retries) == 0 {
 		return nil
 	}
-	seqs := make([]int64, len(retries))
-	for i, p := range retries {
-		seqs[i] = p.seq
-	}
+	seqs := column(retries, func(p *precedent) int64 { return p.seq })
 	// A first attempt that timed out may have committed without reaching a synchronous standby.
 	// Only a transaction that writes waits for the standby, so this one must write before it acknowledges.
 	if _, err := tx.Exec(ctx, `UPDATE runs SET daily = daily WHERE seq = ANY ($1)`, seqs); err != nil {

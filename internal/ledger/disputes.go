@@ -52,9 +52,7 @@ func (l *Ledger) OpenDispute(ctx context.Context, by Caller, runID, reason strin
 					Detail: "you have ten complaints awaiting a ruling, which is the most allowed; try again once one is ruled on",
 				}
 			}
-			var batch pgx.Batch
-			queueDisputes(&batch, []newDispute{{run, &player.seq, []string{reason}}}, l.now())
-			if err := tx.SendBatch(ctx, &batch).Close(); err != nil {
+			if err := l.addDisputes(ctx, tx, []newDispute{{run, &player.seq, []string{reason}}}); err != nil {
 				return client.Dispute{}, err
 			}
 		}
@@ -68,6 +66,13 @@ type newDispute struct {
 	run     *storedRun
 	by      *int64
 	reasons []string
+}
+
+// addDisputes is [queueDisputes] for a caller with nothing else to send.
+func (l *Ledger) addDisputes(ctx context.Context, tx pgx.Tx, disputes []newDispute) error {
+	var batch pgx.Batch
+	queueDisputes(&batch, disputes, l.now())
+	return tx.SendBatch(ctx, &batch).Close()
 }
 
 // queueDisputes adds the reasons to each run's open dispute, opening one where there is none.

@@ -27,11 +27,9 @@ func (l *Ledger) holdRepeats(ctx context.Context, tx pgx.Tx, by Caller, run *sto
 	if err := l.holdOrRelease(ctx, tx, by, repeats, client.Held, "It repeats run "+run.ID+", which was disqualified."); err != nil {
 		return err
 	}
-	var batch pgx.Batch
-	queueDisputes(&batch, column(repeats, func(r *storedRun) newDispute {
+	return l.addDisputes(ctx, tx, column(repeats, func(r *storedRun) newDispute {
 		return newDispute{run: r, reasons: []string{heldAsRepeat(run.ID)}}
-	}), l.now())
-	return tx.SendBatch(ctx, &batch).Close()
+	}))
 }
 
 // releaseRepeats releases the repeats of a run that has been reinstated, unless something else holds them.
@@ -68,9 +66,7 @@ func (l *Ledger) reviewFlags(ctx context.Context, tx pgx.Tx, by Caller, player *
 			return err
 		}
 	}
-	var batch pgx.Batch
-	queueDisputes(&batch, column(flagged, func(r *storedRun) newDispute { return newDispute{run: r, reasons: flagDoubts(r.Flags)} }), l.now())
-	return tx.SendBatch(ctx, &batch).Close()
+	return l.addDisputes(ctx, tx, column(flagged, func(r *storedRun) newDispute { return newDispute{run: r, reasons: flagDoubts(r.Flags)} }))
 }
 
 // holdOrRelease sets the status of some runs of one player, with a line of history for each.

@@ -3,12 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -88,15 +86,4 @@ func (r *rig) serve(ctx context.Context, database string) (instance, error) {
 
 func (i instance) host() string { return strings.TrimPrefix(i.url, "http://") }
 
-var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
-
-// peakMiB is the most memory that a process has had resident. It is 0 where there is no /proc.
-func peakMiB(pid int) int {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	match := highWaterMark.FindSubmatch(status)
-	if match == nil {
-		return 0
-	}
-	kiB, _ := strconv.Atoi(string(match[1]))
-	return kiB >> 10
-}
+func peakMiB(pid int) int { return int(proctest.PeakMemory(pid) >> 20) }

@@ -2,24 +2,23 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/proctest"
 )
 
 // program is the built verify command.
 type program struct{ dir, path string }
 
 func buildProgram(dir string) (program, error) {
-	p := program{dir, filepath.Join(dir, "verify.exe")} // Windows needs the suffix, and others ignore it.
-	output, err := exec.Command("go", "build", "-o", p.path, "github.com/snakeproof/snakeproof/cmd/verify").CombinedOutput()
-	if err != nil {
-		return p, fmt.Errorf("building verify: %w\n%s", err, output)
-	}
-	return p, nil
+	path, err := proctest.Build(context.Background(), dir, "verify")
+	return program{dir, path}, err
 }
 
 // verifying saves the batch, repeated, and times the program on that file: every
@@ -52,10 +51,6 @@ func (p program) peakMemory(games batch, repeats int) (uint64, error) {
 		return 0, err
 	}
 	_, err = stdin.Write(bytes.Repeat(games.file(), repeats))
-	var kibibytes uint64
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-	if _, figure, found := bytes.Cut(status, []byte("VmHWM:")); found && err == nil {
-		_, err = fmt.Sscan(string(figure), &kibibytes)
-	}
-	return kibibytes << 10, errors.Join(err, stdin.Close(), cmd.Wait())
+	peak := proctest.PeakMemory(cmd.Process.Pid)
+	return peak, errors.Join(err, stdin.Close(), cmd.Wait())
 }

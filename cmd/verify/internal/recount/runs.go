@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/parallel"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

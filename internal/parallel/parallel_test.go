@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/parallel"
+	"github.com/snakeproof/snakeproof/internal/parallel"
 )
 
 func TestMapWorksAtOnceAndKeepsTheOrder(t *testing.T) {
