@@ -48,7 +48,7 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		pruning.Go(func() { e.prune(ctx, l) })
 		defer pruning.Wait()
 		defer stop()
-		return e.serve(ctx, listener, web.New(httpapi.New(l, e.apiConfig())))
+		return e.serve(ctx, listener, web.New(httpapi.New(l, e.apiConfig()), web.Config{}))
 	})
 }
 

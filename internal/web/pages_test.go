@@ -190,7 +190,7 @@ func TestPagesReadTheAPIAsTheVisitor(t *testing.T) {
 		seen = r
 		w.Header().Set("Retry-After", "7")
 		w.WriteHeader(http.StatusTooManyRequests)
-	}))
+	}), web.Config{})
 	r := httptest.NewRequest(http.MethodGet, "/runs/some", nil)
 	r.RemoteAddr = "192.0.2.7:4000"
 	r.Header["X-Forwarded-For"] = []string{"198.51.100.1", "198.51.100.2"}
@@ -207,7 +207,7 @@ func TestPagesReadTheAPIAsTheVisitor(t *testing.T) {
 
 func TestAssetsAreRevalidated(t *testing.T) {
 	t.Parallel()
-	pages := web.New(http.NotFoundHandler())
+	pages := web.New(http.NotFoundHandler(), web.Config{})
 	r := httptest.NewRequest(http.MethodGet, "/snakeproof.js", nil)
 	first, second := httptest.NewRecorder(), httptest.NewRecorder()
 	pages.ServeHTTP(first, r)

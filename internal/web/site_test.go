@@ -39,7 +39,7 @@ func startSite(t *testing.T, options ...apitest.Option) *site {
 	t.Helper()
 	s := &site{t: t}
 	s.Service = apitest.Start(t, append(options, apitest.Wrap(func(api http.Handler) http.Handler {
-		pages := web.New(api)
+		pages := web.New(api, web.Config{})
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if s.down.Load() {
 				panic(http.ErrAbortHandler)

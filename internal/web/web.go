@@ -6,6 +6,7 @@ package web
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 
 	"github.com/go-chi/chi/v5/middleware"
@@ -17,8 +18,14 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; " +
 	"require-trusted-types-for 'script'; trusted-types 'none'"
 
+// Config is what the operator chooses.
+type Config struct {
+	// PublicURL is the address at which people reach the service, with no slash at its end. It may be nil.
+	PublicURL *url.URL
+}
+
 // New returns a handler that serves the pages and assets and passes every other request to api.
-func New(api http.Handler) http.Handler {
+func New(api http.Handler, _ Config) http.Handler {
 	routes := http.NewServeMux()
 	for pattern, p := range map[string]page{
 		"GET /{$}":                               shell("play"),
