@@ -8,8 +8,8 @@ import (
 
 // A Reading says how far a run went towards one sign of a program.
 type Reading struct {
-	Sign              string
-	Points, Threshold int // the sign's flag is raised at Threshold
+	Name             string
+	Value, Threshold float64 // the sign's flag is raised at Threshold
 }
 
 // A sign is one kind of play that raises a flag.
@@ -60,7 +60,7 @@ func (w *Watcher) Readings() []Reading {
 	readings := make([]Reading, len(signs))
 	for i, s := range signs {
 		points, _ := s.measure(w)
-		readings[i] = Reading{Sign: s.name, Points: points, Threshold: s.threshold}
+		readings[i] = Reading{Name: s.name, Value: float64(points), Threshold: float64(s.threshold)}
 	}
 	return readings
 }

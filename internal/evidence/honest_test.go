@@ -20,7 +20,7 @@ func TestScriptedPlayersStayWellBelowEveryThreshold(t *testing.T) {
 				}
 				wantFlags(t, r)
 				for _, reading := range watch(t, r).Readings() {
-					if 3*reading.Points > 2*reading.Threshold {
+					if 3*reading.Value > 2*reading.Threshold {
 						t.Errorf("player %d comes near a flag: %+v", seed, reading)
 					}
 				}

@@ -56,7 +56,7 @@ func (w winner) catch(board engine.Board, games, length int) (catch, error) {
 		}
 		strongest := 0.0
 		for _, r := range f.readings {
-			strongest = max(strongest, float64(r.Points)/float64(r.Threshold))
+			strongest = max(strongest, r.Value/r.Threshold)
 		}
 		c.weakest = min(c.weakest, strongest)
 	}

@@ -29,7 +29,7 @@ func measurePlayers(out io.Writer, o options) error {
 		t.row("long enough to be copied", count(findings, func(f finding) bool { return len(f.stretches) > 0 }))
 		t.row("filled half the board", count(findings, func(f finding) bool { return 2*f.length >= board.Cells() }))
 		for _, r := range highestReadings(findings) {
-			t.row("highest for "+r.Sign, fmt.Sprintf("%d of %d", r.Points, r.Threshold))
+			t.row("highest for "+r.Name, fmt.Sprintf("%g of %g", r.Value, r.Threshold))
 		}
 		if err := t.Flush(); err != nil {
 			return err
@@ -64,7 +64,7 @@ func highestReadings(findings []finding) []evidence.Reading {
 	highest := slices.Clone(findings[0].readings)
 	for _, f := range findings {
 		for i, r := range f.readings {
-			highest[i].Points = max(highest[i].Points, r.Points)
+			highest[i].Value = max(highest[i].Value, r.Value)
 		}
 	}
 	return highest
