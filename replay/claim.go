@@ -2,6 +2,7 @@ package replay
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,9 @@ type Claim struct {
 	// is not nil claims that there were none.
 	AppleTicks []int
 }
+
+// IsZero reports whether nothing is claimed.
+func (c Claim) IsZero() bool { return reflect.ValueOf(c).IsZero() }
 
 // figureKeys names a claim's numbers, in canonical order.
 var figureKeys = [...]string{"score", "length", "apples", "ticks", "last_apple_tick"}

@@ -26,7 +26,7 @@ const (
 
 // fields holds the values of a document's known keys, not yet judged.
 type fields struct {
-	version, board, game, clock, inputs value
+	version, board, game, clock, inputs, appleCells value
 
 	log    Log // what inputs reads as
 	logErr *Error
@@ -60,7 +60,7 @@ func (f *fields) replay() (r Replay, err *Error) {
 	if r.Clock, err = readKeyword("clock", wantClock, f.clock, []Clock{Steady, Blitz}); err != nil {
 		return r, err
 	}
-	if !f.inputs.isString() && !f.inputs.isArray() {
+	if !f.inputs.isString() && !f.inputs.isList() {
 		return r, wrongValue("inputs", wantInputs, f.inputs)
 	}
 	if r.Claim, err = f.readClaim(r.Board); err != nil {
@@ -127,7 +127,7 @@ func readCount(v value) (int, bool) {
 }
 
 func (f *fields) readClaim(board engine.Board) (c Claim, err *Error) {
-	if !f.claim.isUnset() {
+	if !f.claim.isUnset() && !f.claim.isEmptyTable() {
 		return c, wrongValue("claim", wantClaim, f.claim)
 	}
 	for i, figure := range c.figures() {
@@ -150,7 +150,7 @@ func readAppleTicks(v value, board engine.Board) ([]int, *Error) {
 	if v.isUnset() {
 		return nil, nil
 	}
-	if !v.isArray() {
+	if !v.isList() {
 		return nil, wrongValue("claim.apple_ticks", wantAppleTicks, v)
 	}
 	ticks := make([]int, 0, min(bytes.Count(v, []byte(","))+1, board.Cells()))

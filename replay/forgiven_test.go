@@ -42,6 +42,8 @@ func TestForgivenValues(t *testing.T) {
 	documents := []string{
 		with(`"VERSION":" 1.0 ","clock":"STEADY","claim":""`),
 		with(`"version":"","claim":{}`),
+		with(`"claim":[ ]`),
+		withInputs(`[["R"],{},{ },{},{},{},{},["D"],{},{},{},{},{}]`),
 		with(`"claim":{"score":"","Apple_Ticks":null,"outcome":null}`),
 		with(`"notes":{"a":[1,-2.5e+3,true,false,null,"\ud83d\udc0d\ud83d \"}"],"A":{}}`),
 		`{"\u0062oard":"12\u00d712","game":914,"inputs":"\u00527\tD6"}`,
@@ -64,6 +66,7 @@ func TestCanonicalForm(t *testing.T) {
 	const start = `{"version":1,"board":"6x64","game":4294967295,"clock":"blitz","inputs":"2RRUL3D","claim":`
 	for claim, want := range map[string]string{
 		`{"apple_ticks":[]}`: `{"apple_ticks":[]}`,
+		`{"apple_ticks":{}}`: `{"apple_ticks":[]}`,
 		`{"score":-0}`:       `{"score":0}`,
 		`{"apple_ticks":["8",9.0],"outcome":" WALL","last_apple_tick":5,"ticks":4,"apples":3,"length":"2","Score":1e0}`: `{"score":1,"length":2,"apples":3,"ticks":4,"last_apple_tick":5,"outcome":"wall","apple_ticks":[8,9]}`,
 	} {

@@ -15,13 +15,14 @@ import (
 )
 
 func addDocuments(f *testing.F) {
-	for _, v := range readVectors[readingVector](f, "testdata/reading.jsonl") {
+	for _, v := range readVectors[readingVector](f, "reading.jsonl") {
 		f.Add(v.document())
 	}
 	for document := range refusals {
 		f.Add([]byte(document))
 	}
 	f.Add([]byte(with(`"claim":{"score":4,"length":4,"apples":1,"ticks":13,"last_apple_tick":8,"outcome":"wall","apple_ticks":[8]}`)))
+	f.Add([]byte(with(`"claim":[],"apple_cells":[[11,7],[2,4]]`)))
 }
 
 // FuzzParse checks that canonical output reads back to itself, that the syntax
@@ -44,6 +45,7 @@ func FuzzParse(f *testing.F) {
 			checkMessage(t, err.Error())
 			return
 		}
+		r.AppleCells = nil // They are in no canonical form.
 		back, warnings, err := replay.Parse([]byte(got))
 		if err != nil || warnings != nil || !reflect.DeepEqual(back, r) || !json.Valid([]byte(got)) {
 			t.Errorf("%s reads back as %s, %q, %v", got, back.Canonical(), warnings, err)

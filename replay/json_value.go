@@ -26,6 +26,15 @@ func (v value) isUnset() bool {
 	return v == nil || v.isNull() || v.isString() && len(v.word()) == 0
 }
 
+// isEmptyTable reports whether v is {} or []. Lua has one type for both, so its
+// encoders write either where the other is meant.
+func (v value) isEmptyTable() bool {
+	return (v.isObject() || v.isArray()) && len(bytes.TrimSpace(v[1:len(v)-1])) == 0
+}
+
+// isList reports whether v is an array, or stands for an empty one.
+func (v value) isList() bool { return v.isArray() || v.isEmptyTable() }
+
 // String describes the value for a message.
 func (v value) String() string {
 	switch {
@@ -99,11 +108,11 @@ func unescape(source []byte) (r rune, size int) {
 	return 0, 0
 }
 
-// elements yields the values in an array.
+// elements yields the values in a list.
 func (v value) elements() iter.Seq[value] {
 	return func(yield func(value) bool) {
 		s := scanner{data: v, pos: 1}
-		for s.peek() != ']' {
+		for s.peek() != v[len(v)-1] {
 			element, err := s.value()
 			if err != nil || !yield(element) {
 				return

@@ -18,7 +18,7 @@ func readArrayLog(array value) (Log, *Error) {
 	var scratch []byte
 	for entry := range array.elements() {
 		wrong := entry
-		if entry.isArray() {
+		if entry.isList() {
 			wrong = nil
 			for inner := range entry.elements() {
 				if !pressAll(&w, inner, &scratch) {

@@ -6,8 +6,8 @@ import (
 )
 
 // Parse reads exactly one replay, in any form that the format forgives. The
-// warnings name unknown keys, and come with an error too, as a misspelt key may
-// explain it. The error is an *[Error]. The result does not refer to data.
+// warnings name what was ignored, and come with an error too, as a misspelt key
+// may explain it. The error is an *[Error]. The result does not refer to data.
 func Parse(data []byte) (r Replay, warnings []string, err error) {
 	return ParseLimit(data, MaxBytes)
 }
@@ -43,6 +43,10 @@ func (d Document) Parse() (Replay, []string, error) {
 	r, err := p.fields.replay()
 	if err != nil {
 		return Replay{}, p.warnings, err
+	}
+	var warning string
+	if r.AppleCells, warning = readAppleCells(p.fields.appleCells, r.Board); warning != "" {
+		p.warnings = append(p.warnings[:min(len(p.warnings), maxWarnings-1)], warning)
 	}
 	return r, p.warnings, nil
 }
@@ -96,7 +100,7 @@ func (p *parser) skipPadding() {
 }
 
 var (
-	topKeys   = []string{"version", "board", "game", "clock", "inputs", "claim"}
+	topKeys   = []string{"version", "board", "game", "clock", "inputs", "claim", "apple_cells"}
 	claimKeys = append(figureKeys[:], "outcome", "apple_ticks")
 )
 
@@ -118,6 +122,8 @@ func (p *parser) member(key value) (err *Error) {
 			return p.object(foldedKeys, p.claimMember)
 		}
 		f.claim, err = p.value()
+	case "apple_cells":
+		f.appleCells, err = p.value()
 	default:
 		err = p.skip()
 	}
@@ -133,11 +139,16 @@ func (p *parser) claimMember(key value) *Error {
 
 // known returns the one of names that key stands for, or warns and returns "".
 func (p *parser) known(key value, names []string, where string) string {
-	if i := indexFold(names, key.textIn(&p.keys.scratch)); i >= 0 {
+	text := key.textIn(&p.keys.scratch)
+	if i := indexFold(names, text); i >= 0 {
 		return names[i]
 	}
 	if len(p.warnings) < maxWarnings {
-		p.warnings = append(p.warnings, fmt.Sprintf("unknown key %s%s is ignored", key, where))
+		warning := fmt.Sprintf("unknown key %s%s is ignored", key, where)
+		if indexFold(topKeys, text) >= 0 {
+			warning += "; it belongs beside the claim"
+		}
+		p.warnings = append(p.warnings, warning)
 	}
 	return ""
 }

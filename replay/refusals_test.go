@@ -69,8 +69,10 @@ var refusals = map[string]string{
 	`{"board":12,"game":"0x392"}`:                "invalid_field: game",
 	`{"board":12,"game":"9,14"}`:                 "invalid_field: game",
 	`{"board":12,"game":-914}`:                   "invalid_field: game",
-	withInputs(`{}`):                             "invalid_field: inputs is an object … array",
+	withInputs(`{"1":0}`):                        "invalid_field: inputs is an object … array",
 	with(`"clock":120`):                          `invalid_field: clock is 120 … "blitz"`,
+	with(`"claim":[4]`):                          "invalid_field: claim is an array",
+	with(`"claim":{"apple_ticks":{"1":8}}`):      "invalid_field: claim.apple_ticks is an object",
 	with(`"claim":4`):                            "invalid_field: claim is 4 … object",
 	with(`"claim":{"ticks":false}`):              "invalid_field: claim.ticks is false",
 	with(`"claim":{"score":9007199254740992}`):   "invalid_field: claim.score",
@@ -98,6 +100,7 @@ var refusals = map[string]string{
 	withInputs(`[{"tick":1},"R"]`): "invalid_inputs … an object",
 	withInputs(`"RRRUU"`):          `no_ticks … "R3U2"`,
 	withInputs(`"R0"`):             "no_ticks",
+	withInputs(`{}`):               "no_ticks",
 	withInputs(`[]`):               "no_ticks",
 }
 

@@ -46,6 +46,10 @@ type Replay struct {
 	Clock  Clock
 	Inputs Log
 	Claim  Claim
+
+	// AppleCells is a hint for an audit: where the client placed each apple, in
+	// order. It has no effect on the verdict, and is not in the canonical form.
+	AppleCells []engine.Cell
 }
 
 // Canonical returns the form of the replay that is stored and hashed. Documents

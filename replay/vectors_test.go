@@ -3,33 +3,33 @@ package replay_test
 import (
 	"bytes"
 	"encoding/json"
-	"os"
 	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
+	vectors "github.com/snakeproof/snakeproof/replay/testdata"
 )
 
 func readVectors[Vector any](t testing.TB, path string) []Vector {
 	t.Helper()
-	data, err := os.ReadFile(path)
+	data, err := vectors.Files.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var vectors []Vector
+	var all []Vector
 	for line := range bytes.Lines(data) {
 		var v Vector
 		if err := json.Unmarshal(line, &v); err != nil {
 			t.Fatalf("%s: %v", path, err)
 		}
-		vectors = append(vectors, v)
+		all = append(all, v)
 	}
-	if len(vectors) == 0 {
+	if len(all) == 0 {
 		t.Fatalf("%s is empty", path)
 	}
-	return vectors
+	return all
 }
 
 type readingVector struct {
@@ -44,7 +44,7 @@ type readingVector struct {
 func (v readingVector) document() []byte { return append([]byte(v.Text), v.Base64...) }
 
 func TestReadingVectors(t *testing.T) {
-	for _, v := range readVectors[readingVector](t, "testdata/reading.jsonl") {
+	for _, v := range readVectors[readingVector](t, "reading.jsonl") {
 		t.Run(v.Name, func(t *testing.T) {
 			if got, want := readBothWays(t, v.document()), v.Expect.Canonical+string(v.Expect.Code); got != want {
 				t.Errorf("got %s, want %s", got, want)
@@ -93,7 +93,7 @@ func (w *witness) noteApple(g *engine.Game) {
 }
 
 func TestRulesVectors(t *testing.T) {
-	for _, v := range readVectors[rulesVector](t, "testdata/rules.jsonl") {
+	for _, v := range readVectors[rulesVector](t, "rules.jsonl") {
 		t.Run(v.Name, func(t *testing.T) {
 			w := witness{game: must(engine.New(v.Replay.Board, v.Replay.Game)), appleTicks: []int{}, fates: []engine.Fate{}}
 			w.noteApple(w.game)
