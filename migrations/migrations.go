@@ -3,9 +3,13 @@
 // A migration is a file NNNN_name.up.sql. It runs in one transaction with the
 // record of its version, so it must not hold BEGIN, COMMIT or a statement that
 // refuses a transaction, such as CREATE INDEX CONCURRENTLY.
+//
+// No migration can be undone. The stock migrate command is refused when it goes
+// down: at version 1 by the one down file, and later by a trigger on schema_migrations.
 package migrations
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"embed"
@@ -14,6 +18,7 @@ import (
 	"io/fs"
 	"math"
 	"net"
+	"time"
 
 	"github.com/golang-migrate/migrate/v4"
 	migratepgx "github.com/golang-migrate/migrate/v4/database/pgx/v5"
@@ -22,12 +27,16 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
-//go:embed *.sql
+//go:embed *.up.sql
 var files embed.FS
+
+// connectTimeout is how long each host gets to answer, unless the URL sets connect_timeout.
+const connectTimeout = 5 * time.Second
 
 // Apply runs the migrations that the database lacks. Several processes may call
 // it at once, and one that is killed leaves each migration either done or not
-// begun. It refuses a database that a later release has migrated.
+// begun. It refuses, and leaves untouched, a database that a later release or
+// another program has migrated, or whose encoding would garble text.
 //
 // databaseURL must lead straight to Postgres, not to a transaction pooler.
 func Apply(ctx context.Context, databaseURL string) error {
@@ -40,7 +49,9 @@ func apply(ctx context.Context, databaseURL string, files fs.FS) error {
 	db, err := open(connected, databaseURL)
 	if err == nil {
 		defer db.Close()
-		err = up(db, files)
+		if err = checkUsable(connected, db); err == nil {
+			err = up(db, files)
+		}
 	}
 	if err != nil && ctx.Err() != nil {
 		err = ctx.Err()
@@ -60,8 +71,12 @@ func open(ctx context.Context, databaseURL string) (*sql.DB, error) {
 		return nil, err
 	}
 	config, dial := *pool.ConnConfig, pool.ConnConfig.DialFunc
-	config.DialFunc = func(_ context.Context, network, address string) (net.Conn, error) {
-		conn, err := dial(ctx, network, address)
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
+	config.DialFunc = func(attempt context.Context, network, address string) (net.Conn, error) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		conn, err := dial(attempt, network, address)
 		if err == nil {
 			context.AfterFunc(ctx, func() { conn.Close() })
 		}

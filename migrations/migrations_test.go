@@ -23,10 +23,11 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 // gate is a statement that waits while the test holds advisory lock 1.
 const gate = "SELECT pg_advisory_xact_lock(1);"
 
-// steps makes migrations of sql, after one that creates the table in which they leave their traces.
+// steps makes migrations of sql, after one that creates the table in which they leave their traces,
+// and the table by which a schema is known to be Snakeproof's.
 func steps(sql ...string) fstest.MapFS {
 	files := fstest.MapFS{}
-	for i, text := range append([]string{"CREATE TABLE trace (n serial, step text)"}, sql...) {
+	for i, text := range append([]string{"CREATE TABLE trace (n serial, step text); CREATE TABLE receipt_keys ()"}, sql...) {
 		files[fmt.Sprintf("%04d_step.up.sql", i+1)] = &fstest.MapFile{Data: []byte(text)}
 	}
 	return files
@@ -61,6 +62,13 @@ func (db database) value(expression string) (value string) {
 	return value
 }
 
+func (db database) exec(statements string) {
+	db.Helper()
+	if _, err := db.conn.Exec(db.Context(), statements); err != nil {
+		db.Fatal(err)
+	}
+}
+
 func (db database) apply(files fstest.MapFS) {
 	db.Helper()
 	if err := migrations.ApplyFiles(db.Context(), db.url, files); err != nil {
@@ -89,7 +97,7 @@ func (db database) wantState(want string) {
 	db.Helper()
 	got := db.value("SELECT concat_ws(' ', version, dirty, (SELECT string_agg(step, '' ORDER BY n) FROM trace)) FROM schema_migrations")
 	if got != want {
-		db.Errorf("version, dirty mark and trace are %q, want %q", got, want)
+		db.Errorf("version, dirty flag and trace are %q, want %q", got, want)
 	}
 }
 
