@@ -55,7 +55,7 @@ func unprivileged() (*syscall.Credential, error) {
 }
 
 // giveAway changes the owner of folder and all in it, which root may have
-// copied there. The folder goes last, as its owner is what marks the job done.
+// copied there. The folder goes last, as its owner shows that the job is done.
 func giveAway(folder string, to *syscall.Credential) error {
 	root, err := os.OpenRoot(folder)
 	if err != nil {
@@ -74,6 +74,37 @@ func giveAway(folder string, to *syscall.Credential) error {
 	}
 	if err != nil {
 		return fmt.Errorf("giving %s to the account that runs Postgres: %w", folder, err)
+	}
+	return nil
+}
+
+// restrictData takes away the rights on the data directory with which Postgres refuses to start.
+// A careless chmod adds them, and so does Kubernetes when it mounts a volume for a group.
+func (c *cluster) restrictData() error {
+	data := c.path(dataFolder)
+	info, err := os.Stat(data)
+	if err != nil {
+		return err
+	}
+	uid := uint32(os.Geteuid())
+	if c.account.credential != nil {
+		uid = c.account.credential.Uid
+	}
+	if owner, ok := info.Sys().(*syscall.Stat_t); ok && owner.Uid != uid {
+		return fmt.Errorf("the data belongs to user %d, but Postgres runs as user %d; run: chown -RH %[2]d %q", owner.Uid, uid, data)
+	}
+	if mode := info.Mode().Perm(); mode == 0o700 || mode == 0o750 {
+		return nil
+	}
+	c.log.Warn("closing the data directory to other users, as Postgres requires", "folder", data, "mode", info.Mode())
+	// Under root the folder is another account's, so its links must not lead elsewhere.
+	root, err := os.OpenRoot(c.folder)
+	if err == nil {
+		defer root.Close()
+		err = root.Chmod(dataFolder, 0o700)
+	}
+	if err != nil {
+		return fmt.Errorf("the data has mode %#o, which Postgres refuses (%w); run: chmod 700 %q", info.Mode().Perm(), err, data)
 	}
 	return nil
 }

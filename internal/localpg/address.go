@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 const (
@@ -66,24 +68,30 @@ func readAddress(dir string) (address, error) {
 	return address{dir: dir, socketDir: u.Query().Get("host")}, nil
 }
 
-// usableSocketDir returns folder, or a link to it when clients could not use
-// its path: one too long for a socket, or one that reads as a list of hosts.
+// usableSocketDir returns folder, or a link to it when clients could not use its path.
 func usableSocketDir(folder string) (string, error) {
-	usable := func(dir string) bool {
-		return len(filepath.Join(dir, socketFile)) <= maxSocketPath && !strings.Contains(dir, ",")
-	}
-	if usable(folder) {
-		return folder, nil
+	if host, ok := socketHost(folder); ok {
+		return host, nil
 	}
 	name := linkPrefix + rand.Text()
-	link := filepath.Join(os.TempDir(), name)
-	if !usable(link) {
+	link, ok := socketHost(filepath.Join(os.TempDir(), name))
+	if !ok {
 		link = filepath.Join("/tmp", name)
 	}
 	if err := os.Symlink(folder, link); err != nil {
-		return "", fmt.Errorf("the folder's path is too long for a socket; choose a shorter one: %w", err)
+		return "", fmt.Errorf("the folder's path cannot hold a socket; choose a short one, on a local drive and without commas: %w", err)
 	}
 	return link, nil
+}
+
+// socketHost writes folder as the host of a connection URL. It fails for a path that is too long
+// for a socket, or that clients would take for a list of hosts or for a host's name.
+func socketHost(folder string) (host string, ok bool) {
+	if len(folder) > 1 && folder[1] == ':' {
+		folder = strings.ToUpper(folder[:1]) + folder[1:] // pgx knows a Windows path only by a capital drive letter
+	}
+	network, _ := pgconn.NetworkAddress(folder, 0)
+	return folder, network == "unix" && len(filepath.Join(folder, socketFile)) <= maxSocketPath && !strings.Contains(folder, ",")
 }
 
 func (a address) url() string {

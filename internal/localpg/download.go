@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/http"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -33,11 +36,14 @@ func downloadCache() string {
 
 // downloader obtains releases and keeps them in a cache.
 type downloader struct {
-	cache           string
-	cached, fetched embeddedpostgres.BinaryProvider // without the network, and with it
+	cache   string
+	cached  embeddedpostgres.BinaryProvider // does without the network
+	fetched embeddedpostgres.BinaryProvider
 }
 
-func newDownloader(online embeddedpostgres.DownloadProvider) downloader {
+func newDownloader(online embeddedpostgres.DownloadProvider, log *slog.Logger) downloader {
+	// The library's own client allows two minutes in all, which a slow line cannot meet.
+	online.Client = &http.Client{Transport: progressTransport{log, stallPatience}}
 	offline := online
 	offline.Offline = true
 	return downloader{cache: online.CacheDir, cached: offline, fetched: online}
@@ -54,9 +60,43 @@ func (d downloader) programs(ctx context.Context, from embeddedpostgres.BinaryPr
 		return "", err
 	}
 	if d.cache != "" {
-		// The library closes these two to other accounts, such as the one that runs Postgres.
-		err = errors.Join(os.Chmod(d.cache, 0o755), os.Chmod(filepath.Dir(got.Dir), 0o755))
+		// The library, and a strict umask, close the files to the account that runs Postgres.
+		err = errors.Join(os.Chmod(d.cache, 0o755), makeReadable(filepath.Dir(got.Dir)))
 	}
 	// Its lease only holds off the pruning of the cache, which nothing here does.
 	return filepath.Join(got.Dir, "bin"), errors.Join(err, got.Release())
+}
+
+// makeReadable does what chmod -R a+rX does.
+func makeReadable(folder string) error {
+	return filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.Type() == fs.ModeSymlink {
+			return err
+		}
+		info, err := entry.Info()
+		if err != nil {
+			return err
+		}
+		mode := info.Mode().Perm() | 0o444
+		if mode&0o100 != 0 {
+			mode |= 0o111
+		}
+		if mode == info.Mode().Perm() {
+			return nil
+		}
+		return os.Chmod(path, mode)
+	})
+}
+
+// checkDownload runs the downloaded programs, which were built for some other machine.
+func checkDownload(ctx context.Context, bin string, as account) error {
+	for _, program := range []string{"postgres", "initdb"} {
+		if _, err := versionOf(ctx, as, filepath.Join(bin, program)); err != nil {
+			if runtime.GOOS == "linux" {
+				return fmt.Errorf("%w; it needs glibc 2.36 or musl 1.2.4, or later", err)
+			}
+			return err
+		}
+	}
+	return nil
 }

@@ -45,7 +45,7 @@ type Server struct {
 // and returns once it accepts connections. ctx bounds only the start: the
 // server then runs until [Server.Stop] or the end of this process.
 func Start(ctx context.Context, dir string, log *slog.Logger) (*Server, error) {
-	s, err := start(ctx, dir, thisMachine(), log)
+	s, err := start(ctx, dir, thisMachine(log), log)
 	if err != nil {
 		return nil, fmt.Errorf("private Postgres in %s: %w", dir, err)
 	}

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -113,6 +114,7 @@ func TestDataOutlastsStop(t *testing.T) {
 func TestGuaranteesOverruleConfiguration(t *testing.T) {
 	t.Setenv("PGOPTIONS", "-c work_mem=8MB")
 	t.Setenv("PGDATA", "elsewhere")
+	t.Setenv("LC_ALL", "xx_XX.none")
 	dir := t.TempDir()
 	s := started(t, dir)
 	for _, change := range []string{"fsync = off", "synchronous_commit = off", "listen_addresses = 'localhost'", "shared_buffers = '64MB'"} {
@@ -181,7 +183,7 @@ func TestFailedStartQuotesPostgres(t *testing.T) {
 	check(t, started(t, dir).Stop())
 	check(t, os.WriteFile(filepath.Join(dir, clusterFolder, dataFolder, "postgresql.conf"), []byte("venom = on\n"), 0o600))
 	_, err := Start(t.Context(), dir, quiet)
-	wantError(t, err, `unrecognized configuration parameter "venom"`)
+	wantError(t, err, `unrecognized configuration parameter "venom"`, filepath.Join(dir, clusterFolder, dataFolder, "postgresql.conf"))
 	if _, err := os.Stat(filepath.Join(dir, urlFile)); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the URL of a server that never ran was left behind: %v", err)
 	}
@@ -192,5 +194,23 @@ func TestDefaultDirFollowsXDG(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", base)
 	if got, want := must(DefaultDir())(t), filepath.Join(base, "snakeproof"); got != want {
 		t.Errorf("DefaultDir = %q, want %q", got, want)
+	}
+}
+
+func TestProgramsGetAValidLocale(t *testing.T) {
+	t.Setenv("LC_ALL", "UTF-8")
+	if env := command(t.Context(), account{}, "postgres").Environ(); !slices.Contains(env, "LC_ALL=C") || slices.Contains(env, "LC_ALL=UTF-8") {
+		t.Error("LC_ALL is not C")
+	}
+}
+
+func TestSocketHostIsOneThatClientsTakeForAFolder(t *testing.T) {
+	for folder, want := range map[string]string{
+		`c:\snakes\postgres`: `C:\snakes\postgres`, `D:\snakes`: `D:\snakes`, "/snakes": "/snakes",
+		`\\server\share`: "", "/a,b": "", "/" + strings.Repeat("s", maxSocketPath): "",
+	} {
+		if got, ok := socketHost(folder); ok != (want != "") || (ok && got != want) {
+			t.Errorf("%s gives %q, %v; want %q", folder, got, ok, want)
+		}
 	}
 }

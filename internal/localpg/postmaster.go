@@ -34,6 +34,9 @@ func (c *cluster) launch(ctx context.Context) (*process, error) {
 		return nil, err
 	}
 	defer lease.Close()
+	if err := c.restrictData(); err != nil {
+		return nil, err
+	}
 	if err := c.removeStaleLocks(); err != nil {
 		return nil, err
 	}

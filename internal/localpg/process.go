@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -20,7 +19,7 @@ import (
 const (
 	// stopPatience is how long a clean shutdown may take. After a kill, the next start recovers.
 	stopPatience = 30 * time.Second
-	// outputPatience is how long the last words of a dead process are awaited.
+	// outputPatience is how long the last output of a dead process is awaited.
 	// Its children share its output, and may outlive it.
 	outputPatience = 200 * time.Millisecond
 	keptLines      = 5
@@ -29,9 +28,10 @@ const (
 
 // process is one run of one of Postgres's programs.
 type process struct {
-	cmd    *exec.Cmd
-	exited chan struct{}
-	err    error // set before exited is closed
+	cmd       *exec.Cmd
+	realPaths *strings.Replacer // turns the paths in its output into ones that the operator knows
+	exited    chan struct{}
+	err       error // set before exited is closed
 
 	mu        sync.Mutex
 	lastLines []string
@@ -40,10 +40,9 @@ type process struct {
 // command prepares one of Postgres's programs to run as the account.
 func command(ctx context.Context, as account, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
-	// The account may be unable to enter our working directory, and our
-	// PGPORT, PGOPTIONS and the like are meant for some other server.
+	// The account may be unable to enter our working directory.
 	cmd.Dir = filepath.VolumeName(program) + string(filepath.Separator)
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "PG") })
+	cmd.Env = serverEnvironment()
 	cmd.SysProcAttr = as.processAttributes()
 	return cmd
 }
@@ -61,7 +60,7 @@ func (c *cluster) spawn(lease *os.File, program, dataDir string, args ...string)
 	defer childOutput.Close()
 	cmd.Stderr = childOutput
 
-	p := &process{cmd: cmd, exited: make(chan struct{})}
+	p := &process{cmd: cmd, realPaths: strings.NewReplacer(folder, c.folder), exited: make(chan struct{})}
 	drained := make(chan struct{})
 	go func() {
 		defer close(drained)
@@ -95,7 +94,7 @@ func (p *process) relay(output io.Reader, log *slog.Logger) {
 		if err != nil {
 			return
 		}
-		line := strings.Join(strings.Fields(string(text)), " ")
+		line := p.realPaths.Replace(strings.Join(strings.Fields(string(text)), " "))
 		logLine(log, line)
 		p.mu.Lock()
 		p.lastLines = append(p.lastLines[max(0, len(p.lastLines)+1-keptLines):], line)

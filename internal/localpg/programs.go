@@ -1,6 +1,7 @@
 package localpg
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -25,7 +26,7 @@ type sources struct {
 	downloads downloader
 }
 
-func thisMachine() sources {
+func thisMachine(log *slog.Logger) sources {
 	return sources{
 		installed: append(filepath.SplitList(os.Getenv("PATH")),
 			// Most packagers keep the server off the PATH.
@@ -35,17 +36,20 @@ func thisMachine() sources {
 			"/usr/local/pgsql/bin",
 			"/opt/homebrew/opt/postgresql*/bin",
 			"/usr/local/opt/postgresql*/bin",
+			"/opt/homebrew/opt/libpq/bin",
+			"/usr/local/opt/libpq/bin",
 			"/Applications/Postgres.app/Contents/Versions/*/bin",
 			filepath.Join(os.Getenv("ProgramFiles"), "PostgreSQL", "*", "bin"),
 		),
-		downloads: newDownloader(embeddedpostgres.DownloadProvider{CacheDir: downloadCache()}),
+		downloads: newDownloader(embeddedpostgres.DownloadProvider{CacheDir: downloadCache()}, log),
 	}
 }
 
 // Programs returns the folder of the programs, such as pg_dump, with which
 // [Start] would set up a new Postgres.
 func Programs(ctx context.Context) (string, error) {
-	return thisMachine().find(ctx, anyMajor, account{}, slog.New(slog.DiscardHandler))
+	quiet := slog.New(slog.DiscardHandler)
+	return thisMachine(quiet).find(ctx, anyMajor, account{}, quiet)
 }
 
 // find returns the folder of the programs of that major version, or for
@@ -70,6 +74,9 @@ func (s sources) find(ctx context.Context, major int, as account, log *slog.Logg
 		from = s.downloads.fetched
 	}
 	bin, err := s.downloads.programs(ctx, from, cmp.Or(major, downloadMajor))
+	if err == nil {
+		err = checkDownload(ctx, bin, as)
+	}
 	switch {
 	case err == nil:
 		return bin, nil
@@ -78,22 +85,28 @@ func (s sources) find(ctx context.Context, major int, as account, log *slog.Logg
 	case len(installed) > 0:
 		return "", fmt.Errorf("the data needs PostgreSQL %d, but %d is installed; %s", major, newest, installAdvice(major))
 	default:
-		return "", fmt.Errorf("PostgreSQL %d or later is not installed, and downloading it failed (%w); %s",
+		return "", fmt.Errorf("PostgreSQL %d or later is not installed, and a download cannot be used (%w); %s",
 			cmp.Or(major, oldestMajor), err, installAdvice(major))
 	}
 }
 
 var versionPattern = regexp.MustCompile(`\(PostgreSQL\) (\d+)`)
 
+// folders are those that exist of the places where Postgres may be installed.
+func (s sources) folders() (all []string) {
+	for _, pattern := range s.installed {
+		folders, _ := filepath.Glob(pattern) // a malformed entry of the PATH holds nothing
+		all = append(all, folders...)
+	}
+	return all
+}
+
 // list maps each supported major version that the account can run to its first folder.
 func (s sources) list(ctx context.Context, as account) map[int]string {
 	found := map[int]string{}
-	for _, pattern := range s.installed {
-		folders, _ := filepath.Glob(pattern) // a malformed entry of the PATH holds nothing
-		for _, folder := range folders {
-			if bin, major := inspect(ctx, folder, as); major >= oldestMajor && found[major] == "" {
-				found[major] = bin
-			}
+	for _, folder := range s.folders() {
+		if bin, major := inspect(ctx, folder, as); major >= oldestMajor && found[major] == "" {
+			found[major] = bin
 		}
 	}
 	return found
@@ -110,11 +123,17 @@ func inspect(ctx context.Context, folder string, as account) (bin string, major 
 		return "", 0
 	}
 	bin = filepath.Dir(initdb)
-	output, _ := command(ctx, as, filepath.Join(bin, "postgres"), "--version").Output()
-	if version := versionPattern.FindSubmatch(output); version != nil {
-		major, _ = strconv.Atoi(string(version[1]))
-	}
+	major, _ = versionOf(ctx, as, filepath.Join(bin, "postgres"))
 	return bin, major
+}
+
+// versionOf runs one of Postgres's programs to learn its major version.
+func versionOf(ctx context.Context, as account, program string) (int, error) {
+	output, err := command(ctx, as, program, "--version").CombinedOutput()
+	if version := versionPattern.FindSubmatch(output); err == nil && version != nil {
+		return strconv.Atoi(string(version[1]))
+	}
+	return 0, fmt.Errorf("%s does not run here (%v): %s", program, err, bytes.TrimSpace(output)) //nolint:errorlint // err may be nil
 }
 
 func installAdvice(major int) string {

@@ -6,10 +6,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,7 +25,7 @@ func installation(t *testing.T, majors ...int) []string {
 	for _, major := range majors {
 		bin := filepath.Join(root, fmt.Sprint(major))
 		check(t, os.Mkdir(bin, 0o755))
-		for _, program := range []string{"postgres", "initdb"} {
+		for _, program := range []string{"postgres", "initdb", "pg_dump", "pg_restore", "psql"} {
 			script := fmt.Sprintf("#!/bin/sh\necho '%s (PostgreSQL) %d.4'\n", program, major)
 			check(t, os.WriteFile(filepath.Join(bin, program), []byte(script), 0o755))
 		}
@@ -36,7 +38,7 @@ func mirror(t *testing.T, serve http.HandlerFunc) downloader {
 	t.Helper()
 	server := httptest.NewServer(serve)
 	t.Cleanup(server.Close)
-	return newDownloader(embeddedpostgres.DownloadProvider{CacheDir: t.TempDir(), BaseURL: server.URL, Client: server.Client()})
+	return newDownloader(embeddedpostgres.DownloadProvider{CacheDir: t.TempDir(), BaseURL: server.URL}, quiet)
 }
 
 func TestInstalledProgramsMatchTheData(t *testing.T) {
@@ -97,4 +99,59 @@ func TestDownloadedProgramsRun(t *testing.T) {
 	s := must(start(t.Context(), t.TempDir(), from, quiet))(t)
 	defer func() { check(t, s.Stop()) }()
 	eventually(t, s.URL(), "SELECT 1", "1")
+}
+
+// unpacked returns a downloader that yields a release whose programs are this script, laid out as under umask 077.
+func unpacked(t *testing.T, script string) (downloader, string) {
+	t.Helper()
+	cache := t.TempDir()
+	release := filepath.Join(cache, "entry", "release")
+	check(t, os.MkdirAll(filepath.Join(release, "bin"), 0o700))
+	check(t, os.WriteFile(filepath.Join(release, "README"), nil, 0o600))
+	for _, program := range []string{"postgres", "initdb", "pg_dump", "pg_restore", "psql"} {
+		check(t, os.WriteFile(filepath.Join(release, "bin", program), []byte("#!/bin/sh\n"+script), 0o700))
+	}
+	acquire := embeddedpostgres.ProviderFunc(func(context.Context, embeddedpostgres.BinaryRequest) (*embeddedpostgres.Installation, error) {
+		return &embeddedpostgres.Installation{Dir: release, Release: func() error { return nil }}, nil
+	})
+	return downloader{cache: cache, cached: acquire, fetched: acquire}, release
+}
+
+func TestDownloadIsOpenedToTheAccountThatRunsIt(t *testing.T) {
+	downloads, release := unpacked(t, "echo '(PostgreSQL) 17.4'")
+	must(sources{downloads: downloads}.find(t.Context(), anyMajor, account{}, quiet))(t)
+	for path, want := range map[string]fs.FileMode{"../..": 0o755, "..": 0o755, ".": 0o755, "bin": 0o755, "bin/postgres": 0o755, "README": 0o644} {
+		if got := must(os.Stat(filepath.Join(release, path)))(t).Mode().Perm(); got != want {
+			t.Errorf("%s has mode %v, want %v", path, got, want)
+		}
+	}
+}
+
+func TestDownloadThatDoesNotRunSaysWhatToInstall(t *testing.T) {
+	downloads, _ := unpacked(t, "echo 'version GLIBC_2.36 not found' >&2; exit 1")
+	_, err := sources{downloads: downloads}.find(t.Context(), anyMajor, account{}, quiet)
+	wantError(t, err, "does not run here", "GLIBC_2.36 not found", "apt install postgresql;")
+}
+
+func TestClientProgramsAreNoOlderThanTheServer(t *testing.T) {
+	from := sources{installed: installation(t, 15, 17, 18), downloads: mirror(t, func(http.ResponseWriter, *http.Request) { t.Error("downloaded") })}
+	// Version 17 has only its client package installed.
+	check(t, os.Remove(filepath.Join(filepath.Dir(from.installed[0]), "17", "initdb")))
+	for server, want := range map[int][]string{15: {"15", "17", "18"}, 16: {"17", "18"}, 18: {"18"}} {
+		var got []string
+		for _, bin := range must(from.clients(t.Context(), server))(t) {
+			got = append(got, filepath.Base(bin))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("a server of version %d gets %v, want %v", server, got, want)
+		}
+	}
+	_, err := from.clients(t.Context(), 19)
+	wantError(t, err, "apt install postgresql-client-19")
+
+	downloads, release := unpacked(t, "echo '(PostgreSQL) 17.4'")
+	from = sources{installed: installation(t, 15), downloads: downloads}
+	if got := must(from.clients(t.Context(), 17))(t); !slices.Equal(got, []string{filepath.Join(release, "bin")}) {
+		t.Errorf("a downloaded server gets %v, not its own programs", got)
+	}
 }

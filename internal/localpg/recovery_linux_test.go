@@ -41,7 +41,7 @@ func TestKilledPostgresComesBack(t *testing.T) {
 // bystander runs Postgres on the data in dir as an operator might, with no lease.
 func bystander(t *testing.T, dir string) {
 	t.Helper()
-	c := must(openCluster(t.Context(), filepath.Join(dir, clusterFolder), thisMachine(), quiet))(t)
+	c := must(openCluster(t.Context(), filepath.Join(dir, clusterFolder), thisMachine(quiet), quiet))(t)
 	unlocked := must(os.Open(c.folder))(t)
 	defer unlocked.Close()
 	postgres := must(c.spawn(unlocked, "postgres", dataFolder, "--listen_addresses=", "--unix_socket_directories=."))(t)
