@@ -3,6 +3,8 @@
 //	api               serve the API and the pages
 //	api check         simulate every stored run again, and compare the results and standings
 //	api rotate-key    start signing receipts with a new key
+//	api backup FILE   write a snapshot of the database
+//	api restore FILE  load a snapshot into the database
 //
 // It exits with 0 on success, 1 when check finds a difference or the service fails, and 2 when the
 // usage is wrong or check cannot finish. See docs/operations.md.
@@ -20,6 +22,9 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/version"
 )
 
 const (
@@ -30,9 +35,13 @@ const (
 
 type commands struct {
 	settings
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
+
 	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the API and the pages. This is the default."`
 	Check     checkCommand     `cmd:"" help:"Simulate every stored run again, and compare the stored results and standings."`
 	RotateKey rotateKeyCommand `cmd:"" help:"Sign receipts with a new key. Old receipts stay valid."`
+	Backup    backupCommand    `cmd:"" help:"Write a snapshot of the database to a file. The service may be running."`
+	Restore   restoreCommand   `cmd:"" help:"Load a backup into the database. The service must be stopped."`
 }
 
 // environment is what every command gets.
@@ -56,15 +65,18 @@ func main() {
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var c commands
-	helped := false
-	parser := newParser(&c, kong.Writers(stdout, stderr), kong.Exit(func(int) { helped = true }), kong.BindTo(ctx, (*context.Context)(nil)))
+	answered := false // by --help or --version
+	parser := newParser(&c, kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }), kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(args)
-	if helped {
+	if answered {
 		return exitOK
 	}
 	if err != nil {
 		fmt.Fprintf(stderr, "api: %v\nRun \"api --help\" for usage.\n", err)
 		return exitUsage
+	}
+	if c.DatabaseURL == "" {
+		localpg.ClearEnvironment()
 	}
 	if err = command.Run(&environment{&c.settings, stdout, c.logger(stderr)}); err == nil {
 		return exitOK
@@ -82,6 +94,7 @@ func newParser(c *commands, options ...kong.Option) *kong.Kong {
 		kong.Name("api"),
 		kong.Description("The Snakeproof service: verified runs and their leaderboards."),
 		kong.DefaultEnvars("SNAKEPROOF"),
+		kong.Vars{"version": "api " + version.String()},
 	)...)
 }
 

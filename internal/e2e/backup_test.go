@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -12,17 +13,39 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// backUp and restore are the commands of docs/operations.md.
-func backUp(t *testing.T, databaseURL string) (dump string) {
-	t.Helper()
-	dump = filepath.Join(t.TempDir(), "snakeproof.dump")
-	pgRun(t, "pg_dump", "--format=custom", "--file="+dump, databaseURL)
+func (s *service) backUp() (dump string) {
+	s.t.Helper()
+	dump = filepath.Join(s.t.TempDir(), "snakeproof.dump")
+	s.wantExit(0, "Wrote "+dump, "backup", dump)
 	return dump
 }
 
-func restore(t *testing.T, dump, databaseURL string) {
-	t.Helper()
-	pgRun(t, "pg_restore", "--clean", "--if-exists", "--no-owner", "--no-privileges", "--single-transaction", "--dbname="+databaseURL, dump)
+func (s *service) restore(args ...string) *service {
+	s.t.Helper()
+	s.wantExit(0, "Restored", append([]string{"restore"}, args...)...)
+	return s
+}
+
+func (s *service) wantExit(want int, text string, args ...string) {
+	s.t.Helper()
+	if status, output := s.run(args...); status != want || !strings.Contains(output, text) {
+		s.t.Fatalf("api %q exits with %d, want %d and %q:\n%s", args, status, want, text, output)
+	}
+}
+
+func TestPrivatePostgresIsRestoredOnlyWhenStoppedAndToldTo(t *testing.T) {
+	t.Parallel()
+	s := newService(t).start()
+	adder := s.register("adder")
+	kept := s.submit(adder, 1, 8)
+	dump := s.backUp()
+	s.submit(adder, 2, 9)
+
+	s.wantExit(1, "stop it first", "restore", "--replace", dump)
+	s.stop()
+	s.backUp()
+	s.wantExit(2, "add --replace", "restore", dump)
+	s.restore("--replace", dump).start().wantFirst(kept)
 }
 
 func TestFaultRestoredFromBackup(t *testing.T) {
@@ -35,7 +58,7 @@ func TestFaultRestoredFromBackup(t *testing.T) {
 	for range *rounds {
 		tr.awaitProgress()
 		before := tr.seen().runs
-		wantWholeSnapshot(t, backUp(t, databaseURL), before)
+		wantWholeSnapshot(t, original.backUp(), before)
 	}
 	seen := tr.finish()
 	player := tr.players[0]
@@ -43,11 +66,7 @@ func TestFaultRestoredFromBackup(t *testing.T) {
 	must(original.As(adminToken).SetRunStatus(ctx, run.ID, client.Disqualified, "for the history"))(t)
 	saved := must(original.Receipt(ctx, run.ID))(t)
 
-	// A private Postgres runs only with its service, so the restore happens under it.
-	restored := newService(t).start()
-	restore(t, backUp(t, databaseURL), restored.privateURL())
-	restored.stop()
-	restored.start()
+	restored := newService(t).restore(original.backUp()).start()
 
 	wantSameViews(t, "after the restore", restored.views(tr.players...), original.views(tr.players...))
 	keys := must(restored.ReceiptKeys(ctx))(t)
@@ -65,11 +84,10 @@ func TestFaultRestoredFromBackup(t *testing.T) {
 func wantWholeSnapshot(t *testing.T, dump string, acknowledgedBefore int) {
 	t.Helper()
 	databaseURL := pgtest.Empty(t)
-	restore(t, dump, databaseURL)
+	newService(t, "DATABASE_URL="+databaseURL).restore(dump).wantCleanCheck()
 	var stored int
 	check(t, connect(t, databaseURL).QueryRow(t.Context(), "SELECT count(*) FROM runs").Scan(&stored))
 	if stored < acknowledgedBefore {
 		t.Errorf("the backup has %d runs, but %d were acknowledged before it began", stored, acknowledgedBefore)
 	}
-	newService(t, "DATABASE_URL="+databaseURL).wantCleanCheck()
 }

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"os/exec"
 	"os/user"
 	"path/filepath"
 	"strconv"
@@ -76,6 +77,33 @@ func TestPrivatePostgresSurvivesKills(t *testing.T) {
 			top, err := s.Window(t.Context(), board, adder.ID, 0, allTime)
 			return err == nil && top.Entries[0].RunID == second.ID
 		})
+	})
+}
+
+func TestPrivatePostgresIgnoresSettingsForAnotherServer(t *testing.T) {
+	t.Parallel()
+	s := newService(t, "PGOPTIONS=-c search_path=shop", "PGSERVICE=shop", "PGTARGETSESSIONATTRS=standby", "PGTZ=Nowhere",
+		"PGREQUIREAUTH=scram-sha-256", "PGCHANNELBINDING=require", "PGCONNECT_TIMEOUT=soon", "PGCLIENTENCODING=LATIN1",
+		"PGDATA=/nowhere", "PGPORT=1", "PGUSER=shop", "PGDATABASE=shop").start()
+	s.wantFirst(s.submit(s.register("adder"), 1, 8))
+	s.wantCleanCheck()
+	s.backUp()
+}
+
+func TestPrivatePostgresMendsAGroupWritableFolder(t *testing.T) {
+	asEachUser(t, func(t *testing.T, s *service) {
+		run := s.start().submit(s.register("adder"), 1, 8)
+		s.stop()
+		check(t, exec.CommandContext(t.Context(), "chmod", "-R", "g+rwX", s.dataDir).Run())
+		s.start().wantFirst(run)
+
+		if os.Geteuid() == 0 {
+			s.stop()
+			check(t, os.Chown(pgdata(s.dataDir), int(account(t, "bin").Uid), -1))
+			if status, output := s.run(); status == 0 || !strings.Contains(output, "run: chown -R") {
+				t.Errorf("on another user's data, api exits with %d:\n%s", status, output)
+			}
+		}
 	})
 }
 
