@@ -1,8 +1,8 @@
 // Package client is the Go client of the Snakeproof API, and defines the API's JSON types.
 //
 // A [Client] has one method for each route. When the service refuses a request, the error is a
-// [*Problem] with a stable code. Requests that are safe to repeat, submissions among them, are
-// retried after a network failure, a rate limit or an outage.
+// [*Problem] with a stable code. Every request is safe to repeat, and is retried after a network
+// failure, a rate limit or an outage.
 package client
 
 import (

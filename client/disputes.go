@@ -49,7 +49,7 @@ type Complaint struct {
 	At     time.Time  `json:"at"`
 }
 
-// DisputePage is a part of the moderators' queue.
+// DisputePage is a part of a list of disputes.
 type DisputePage struct {
 	Disputes   []Dispute `json:"disputes"`
 	NextCursor Cursor    `json:"next_cursor"`
@@ -77,10 +77,20 @@ func (c *Client) AllDisputes(ctx context.Context, status DisputeStatus) iter.Seq
 	})
 }
 
+// DisputeByID returns a dispute to a moderator, to a player who complained in it, or to its run's owner.
+func (c *Client) DisputeByID(ctx context.Context, id string) (Dispute, error) {
+	return call[Dispute](ctx, c, get(pathOf("/v1/disputes/%s", id), nil))
+}
+
+// MyDisputes returns a page of the disputes about the player's runs, and of those in which they complained, newest first.
+func (c *Client) MyDisputes(ctx context.Context, page Page) (DisputePage, error) {
+	return call[DisputePage](ctx, c, get("/v1/me/disputes", page.values()))
+}
+
 // Rule closes a dispute. It needs a moderator.
 func (c *Client) Rule(ctx context.Context, disputeID string, decision Decision, reason string) (Dispute, error) {
 	body := map[string]string{"decision": string(decision), "reason": reason}
-	return call[Dispute](ctx, c, request{method: http.MethodPost, path: pathOf("/v1/disputes/%s/ruling", disputeID), body: body, once: true})
+	return call[Dispute](ctx, c, request{method: http.MethodPost, path: pathOf("/v1/disputes/%s/ruling", disputeID), body: body})
 }
 
 // SetRunStatus makes a run [Disqualified] or [Verified], and closes its open dispute. It needs a moderator.

@@ -31,6 +31,9 @@ type Entry struct {
 	Flags         []audit.Flag   `json:"flags"`
 	Live          bool           `json:"live"`
 	SubmittedAt   time.Time      `json:"submitted_at"`
+	Refereed      bool           `json:"refereed"`
+	// Reviewed is true once a moderator has kept the run.
+	Reviewed bool `json:"reviewed"`
 }
 
 // Leaderboard is a part of a leaderboard.
@@ -54,6 +57,7 @@ type Leaderboard struct {
 type LeaderboardQuery struct {
 	Division Division
 	Live     bool   // only live runs count
+	Refereed bool   // only refereed runs count; it goes with Period, not with Game or Daily
 	Period   string // "all", "today", "this-week", a UTC day "2026-12-25" or an ISO week "2026-W52"
 	Game     uint32 // only runs on this game number
 	Daily    string // "today" or a day: only runs on that day's deal, accepted on that day
@@ -69,6 +73,9 @@ func (q LeaderboardQuery) filter() url.Values {
 	setText(values, "division", string(q.Division))
 	if q.Live {
 		values.Set("live", "true")
+	}
+	if q.Refereed {
+		values.Set("refereed", "true")
 	}
 	setText(values, "period", q.Period)
 	setNumber(values, "game", int64(q.Game))

@@ -19,7 +19,7 @@ type Moderator struct {
 // AddModerator issues a moderator's token. It needs the admin.
 func (c *Client) AddModerator(ctx context.Context, name string) (Moderator, error) {
 	body := map[string]string{"name": name}
-	return call[Moderator](ctx, c, request{method: http.MethodPost, path: "/v1/moderators", body: body, once: true})
+	return call[Moderator](ctx, c, request{method: http.MethodPost, path: "/v1/moderators", body: body})
 }
 
 // Moderators lists all moderators, revoked ones too. It needs the admin.
@@ -30,6 +30,5 @@ func (c *Client) Moderators(ctx context.Context) ([]Moderator, error) {
 
 // RevokeModerator ends a moderator's token. Their actions stay in the history. It needs the admin.
 func (c *Client) RevokeModerator(ctx context.Context, id string) error {
-	_, _, err := c.fetch(ctx, request{method: http.MethodDelete, path: pathOf("/v1/moderators/%s", id)})
-	return err
+	return c.callForNothing(ctx, request{method: http.MethodDelete, path: pathOf("/v1/moderators/%s", id)})
 }

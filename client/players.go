@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -32,6 +33,8 @@ type Player struct {
 	Banned     bool      `json:"banned"`
 	NameLocked bool      `json:"name_locked"`
 	CreatedAt  time.Time `json:"created_at"`
+	// BanReason is the moderator's reason for a ban. Only [Client.Me] and [Client.ChangePlayer] give it.
+	BanReason string `json:"ban_reason,omitempty"`
 	// Stats has one item for each board on which the player has a verified run.
 	Stats []Stats `json:"stats"`
 	// Token is set only by [Client.Register]. The service cannot show it again.
@@ -74,7 +77,7 @@ type PlayerChange struct {
 
 // Register creates a player. Pass the answer's Token to [Client.As].
 func (c *Client) Register(ctx context.Context, r Registration) (Player, error) {
-	return call[Player](ctx, c, request{method: http.MethodPost, path: "/v1/players", body: r, once: r.ExternalID == ""})
+	return call[Player](ctx, c, request{method: http.MethodPost, path: "/v1/players", body: r})
 }
 
 // Player returns a player with their statistics.
@@ -87,6 +90,28 @@ func (c *Client) Me(ctx context.Context) (Player, error) {
 	return call[Player](ctx, c, get("/v1/me", nil))
 }
 
+// PlayerPage is a part of a search's results.
+type PlayerPage struct {
+	Players    []Player `json:"players"`
+	NextCursor Cursor   `json:"next_cursor"`
+}
+
+// FindPlayers returns a page of the players whose names begin with name, regardless of case. An exact match comes first.
+func (c *Client) FindPlayers(ctx context.Context, name string, page Page) (PlayerPage, error) {
+	query := page.values()
+	query.Set("name", name)
+	return call[PlayerPage](ctx, c, get("/v1/players", query))
+}
+
+// PlayerByExternalID returns the player with a studio's own id, or nil if there is none. It needs the admin.
+func (c *Client) PlayerByExternalID(ctx context.Context, externalID string) (*Player, error) {
+	page, err := call[PlayerPage](ctx, c, get("/v1/players", url.Values{"external_id": {externalID}}))
+	if err != nil || len(page.Players) == 0 {
+		return nil, err
+	}
+	return &page.Players[0], nil
+}
+
 // ChangePlayer renames a player, or applies a moderator's change.
 func (c *Client) ChangePlayer(ctx context.Context, id string, change PlayerChange) (Player, error) {
 	return call[Player](ctx, c, request{method: http.MethodPatch, path: pathOf("/v1/players/%s", id), body: change})
@@ -94,14 +119,13 @@ func (c *Client) ChangePlayer(ctx context.Context, id string, change PlayerChang
 
 // ReplaceToken returns a new token for a player. The old one stops working.
 func (c *Client) ReplaceToken(ctx context.Context, id string) (string, error) {
-	answer, err := call[Player](ctx, c, request{method: http.MethodPost, path: pathOf("/v1/players/%s/token", id), once: true})
+	answer, err := call[Player](ctx, c, request{method: http.MethodPost, path: pathOf("/v1/players/%s/token", id)})
 	return answer.Token, err
 }
 
 // DeletePlayer erases a player's name, runs and replays.
 func (c *Client) DeletePlayer(ctx context.Context, id string) error {
-	_, _, err := c.fetch(ctx, request{method: http.MethodDelete, path: pathOf("/v1/players/%s", id), once: true})
-	return err
+	return c.callForNothing(ctx, request{method: http.MethodDelete, path: pathOf("/v1/players/%s", id)})
 }
 
 // Export writes all that the service holds on a player to w, as one JSON document. It is not

@@ -3,6 +3,7 @@ package client
 import (
 	"bytes"
 	"context"
+	cryptorand "crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,8 +31,8 @@ type request struct {
 	path   string
 	query  url.Values
 	body   any
-	// once marks a request whose repetition would have a second effect, or a misleading answer.
-	once bool
+	// idempotencyKey lets the service know a write again when it is retried.
+	idempotencyKey string
 }
 
 func get(path string, query url.Values) request {
@@ -60,15 +61,27 @@ func callWithStatus[T any](ctx context.Context, c *Client, r request) (answer T,
 	return answer, status, nil
 }
 
-// fetch sends a request until it succeeds, or until another attempt would be unsafe or useless.
+// callForNothing sends a request whose only success is 204. A proxy's page with status 200 is not one.
+func (c *Client) callForNothing(ctx context.Context, r request) error {
+	_, status, err := c.fetch(ctx, r)
+	if err == nil && status != http.StatusNoContent {
+		return fmt.Errorf("%s %s: status %d is not what a Snakeproof service sends", r.method, r.path, status)
+	}
+	return err
+}
+
+// fetch sends a request until it succeeds, or until another attempt would be useless.
 func (c *Client) fetch(ctx context.Context, r request) (body []byte, status int, err error) {
+	if r.method != http.MethodGet {
+		r.idempotencyKey = cryptorand.Text()
+	}
 	backoff := firstBackoff
 	for attempt := 0; ; attempt++ {
 		body, status, err = c.fetchOnce(ctx, r)
 		if err == nil {
 			return body, status, nil
 		}
-		wait, again := r.retryAfter(err)
+		wait, again := retryAfter(err)
 		if !again || attempt >= c.retries || ctx.Err() != nil {
 			return nil, 0, err
 		}
@@ -81,17 +94,15 @@ func (c *Client) fetch(ctx context.Context, r request) (body []byte, status int,
 	}
 }
 
-// retryAfter reports whether r may be sent again after err, and how long the service asked to be left alone.
-func (r request) retryAfter(err error) (wait time.Duration, again bool) {
+// retryAfter reports whether to send a request again after err, and how long the service asked to be left alone.
+func retryAfter(err error) (wait time.Duration, again bool) {
 	problem, answered := errors.AsType[*Problem](err)
 	if !answered {
-		return 0, !r.once && !errors.Is(err, errAnswerTooLarge)
+		return 0, !errors.Is(err, errAnswerTooLarge)
 	}
 	switch problem.Status {
-	case http.StatusTooManyRequests: // refused before it had any effect
+	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
 		again = true
-	case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		again = !r.once
 	}
 	return problem.RetryAfter, again && problem.RetryAfter <= maxRetryAfter
 }
@@ -134,6 +145,9 @@ func (c *Client) send(ctx context.Context, r request) (*http.Response, error) {
 	}
 	if c.token != "" {
 		outgoing.Header.Set("Authorization", "Bearer "+c.token)
+	}
+	if r.idempotencyKey != "" {
+		outgoing.Header.Set("Idempotency-Key", r.idempotencyKey)
 	}
 	response, err := c.http.Do(outgoing)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-func TestOnlySafeRequestsAreRepeated(t *testing.T) {
+func TestEveryRequestIsRepeatedUnchanged(t *testing.T) {
 	run, _, err := replay.Parse([]byte(`{"board":"12x12","game":914,"inputs":"R7D6"}`))
 	if err != nil {
 		t.Fatal(err)
@@ -20,46 +20,52 @@ func TestOnlySafeRequestsAreRepeated(t *testing.T) {
 	ctx := context.WithoutCancel(t.Context()) // a bubble cannot wait on a channel from outside it
 	for _, test := range []struct {
 		name string
-		safe bool
 		call func(*client.Client) error
 	}{
-		{"a read", true, func(c *client.Client) error { return failure(c.Me(ctx)) }},
-		{"a submission", true, func(c *client.Client) error { return failure(c.Submit(ctx, run, "ticket")) }},
-		{"a rename", true, func(c *client.Client) error {
+		{"a read", func(c *client.Client) error { return failure(c.Me(ctx)) }},
+		{"a submission", func(c *client.Client) error { return failure(c.Submit(ctx, run, "ticket")) }},
+		{"a rename", func(c *client.Client) error {
 			return failure(c.ChangePlayer(ctx, "id", client.PlayerChange{Name: new("adder")}))
 		}},
-		{"a registration by external id", true, func(c *client.Client) error {
+		{"a registration by external id", func(c *client.Client) error {
 			return failure(c.Register(ctx, client.Registration{Name: "adder", ExternalID: "7"}))
 		}},
-		{"a registration", false, func(c *client.Client) error { return failure(c.Register(ctx, client.Registration{Name: "adder"})) }},
-		{"a token's replacement", false, func(c *client.Client) error { return failure(c.ReplaceToken(ctx, "id")) }},
-		{"a deletion", false, func(c *client.Client) error { return c.DeletePlayer(ctx, "id") }},
-		{"a ruling", false, func(c *client.Client) error { return failure(c.Rule(ctx, "id", client.Keep, "fair")) }},
-		{"a new moderator", false, func(c *client.Client) error { return failure(c.AddModerator(ctx, "mongoose")) }},
+		{"a registration", func(c *client.Client) error { return failure(c.Register(ctx, client.Registration{Name: "adder"})) }},
+		{"a token's replacement", func(c *client.Client) error { return failure(c.ReplaceToken(ctx, "id")) }},
+		{"a deletion", func(c *client.Client) error { return c.DeletePlayer(ctx, "id") }},
+		{"a ruling", func(c *client.Client) error { return failure(c.Rule(ctx, "id", client.Keep, "fair")) }},
+		{"a new moderator", func(c *client.Client) error { return failure(c.AddModerator(ctx, "mongoose")) }},
 	} {
 		for cause, first := range map[string]reply{
 			"a lost answer": dropped, "an outage": outage, "a bad gateway": {status: http.StatusBadGateway}, "a rate limit": limited("1"),
 		} {
 			t.Run(test.name+" after "+cause, func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
-					network := scripted(first, success)
-					err := test.call(network.client(t))
-					// A rate limit refuses a request before it has any effect.
-					if !test.safe && first.status != http.StatusTooManyRequests {
-						if err == nil || len(network.sent) != 1 {
-							t.Errorf("sent %d times, error %v; want once, and an error", len(network.sent), err)
-						}
-						return
+					last := success
+					if test.name == "a deletion" {
+						last = reply{status: http.StatusNoContent}
 					}
+					network := scripted(first, last)
+					err := test.call(network.client(t))
 					if err != nil || len(network.sent) != 2 {
 						t.Fatalf("sent %d times, error %v; want twice, and success", len(network.sent), err)
 					}
-					if a, b := network.sent[0], network.sent[1]; a.body != b.body || a.URL.String() != b.URL.String() {
+					a, b := network.sent[0], network.sent[1]
+					if key := a.Header.Get("Idempotency-Key"); key != b.Header.Get("Idempotency-Key") || (len(key) < 22) != (a.Method == http.MethodGet) {
+						t.Errorf("the keys were %q and %q", key, b.Header.Get("Idempotency-Key"))
+					}
+					if a.body != b.body || a.URL.String() != b.URL.String() {
 						t.Errorf("sent %s %s, then %s %s", a.URL, a.body, b.URL, b.body)
 					}
 				})
 			})
 		}
+	}
+}
+
+func TestAProxysPageIsNoDeletion(t *testing.T) {
+	if err := scripted(success).client(t).DeletePlayer(t.Context(), "id"); err == nil {
+		t.Error("status 200 passed for a deletion")
 	}
 }
 

@@ -36,6 +36,11 @@ type Run struct {
 	Live          bool          `json:"live"`
 	NotLiveReason NotLiveReason `json:"not_live_reason"`
 	SubmittedAt   time.Time     `json:"submitted_at"`
+	// Refereed is true for a live run that was reported piece by piece, at its true pace. See [Client.Start].
+	Refereed          bool              `json:"refereed"`
+	NotRefereedReason NotRefereedReason `json:"not_refereed_reason"`
+	// Reviewed is true once a moderator has kept the run.
+	Reviewed bool `json:"reviewed"`
 	// Code and Detail say why a rejected run was rejected.
 	Code   replay.Code `json:"code,omitempty"`
 	Detail string      `json:"detail,omitempty"`
@@ -50,7 +55,7 @@ type Submission struct {
 	Rank *int `json:"rank"`
 	// PersonalBest is true when this run is the one that holds that rank.
 	PersonalBest bool `json:"personal_best"`
-	// Warnings name the keys of the replay that were ignored.
+	// Warnings name the keys of the replay that were ignored, and say so if it had no claim.
 	Warnings []string `json:"warnings,omitempty"`
 	// Created is false when the service already had the run.
 	Created bool `json:"-"`
@@ -65,8 +70,14 @@ type RunPage struct {
 // Submit has a replay verified and stored. The ticket is one from [Client.Ticket], or empty.
 // A rejected run is a [*Problem] with its Result and RunID. Submitting a replay again is always safe.
 func (c *Client) Submit(ctx context.Context, r replay.Replay, ticket string) (Submission, error) {
+	return c.SubmitStamped(ctx, r, ticket, "")
+}
+
+// SubmitStamped is [Client.Submit] for a run that was reported with [Client.Progress], given the last stamp.
+func (c *Client) SubmitStamped(ctx context.Context, r replay.Replay, ticket, stamp string) (Submission, error) {
 	query := url.Values{}
 	setText(query, "ticket", ticket)
+	setText(query, "stamp", stamp)
 	submission, status, err := callWithStatus[Submission](ctx, c, request{method: http.MethodPost, path: "/v1/runs", query: query, body: r})
 	submission.Created = status == http.StatusCreated
 	return submission, err

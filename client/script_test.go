@@ -54,8 +54,8 @@ func (s *script) RoundTrip(r *http.Request) (*http.Response, error) {
 	w := httptest.NewRecorder()
 	w.Header().Set("Retry-After", next.retryAfter)
 	w.WriteHeader(next.status)
-	_, err := w.WriteString(next.body)
-	return w.Result(), err
+	w.Body.WriteString(next.body)
+	return w.Result(), nil
 }
 
 func (s *script) client(t *testing.T, options ...client.Option) *client.Client {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"sync"
 	"testing"
 
@@ -15,6 +14,8 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/go-chi/chi/v5/middleware"
+
+	"github.com/snakeproof/snakeproof/internal/openapi"
 )
 
 // contract is an OpenAPI file, ready to judge answers.
@@ -23,23 +24,14 @@ type contract struct {
 	operations map[string]*openapi3.Operation
 }
 
-// Every instance serves the same file, so it is read once.
-var (
-	readOnce    sync.Once
-	served      *contract
-	errContract error
-)
+var servedContract = sync.OnceValues(func() (*contract, error) { return readContract(openapi.JSON()) })
 
 // validated passes requests to api, and fails the test on each answer that its OpenAPI file does not allow.
 func validated(tb testing.TB, api http.Handler) http.Handler {
 	tb.Helper()
-	readOnce.Do(func() {
-		file := httptest.NewRecorder()
-		api.ServeHTTP(file, httptest.NewRequest(http.MethodGet, "/openapi.json", nil))
-		served, errContract = readContract(file.Body.Bytes())
-	})
-	if errContract != nil {
-		tb.Fatalf("apitest: read /openapi.json: %v", errContract)
+	served, err := servedContract()
+	if err != nil {
+		tb.Fatalf("apitest: read the OpenAPI file: %v", err)
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var body bytes.Buffer
@@ -55,8 +47,13 @@ func validated(tb testing.TB, api http.Handler) http.Handler {
 	})
 }
 
+// Describe reads an OpenAPI file with its extensible enums closed, since this version must list every value that it sends.
+func Describe(file []byte) (*openapi3.T, error) {
+	return openapi3.NewLoader().LoadFromData(bytes.ReplaceAll(file, []byte(`"x-extensible-enum"`), []byte(`"enum"`)))
+}
+
 func readContract(file []byte) (*contract, error) {
-	doc, err := openapi3.NewLoader().LoadFromData(file)
+	doc, err := Describe(file)
 	if err != nil {
 		return nil, err
 	}

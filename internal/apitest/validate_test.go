@@ -3,17 +3,12 @@ package apitest
 import (
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"strings"
 	"testing"
 )
 
 func TestContractAllowsOnlyWhatIsDescribed(t *testing.T) {
-	file, err := os.ReadFile("../httpapi/openapi.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := readContract(file)
+	c, err := servedContract()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,12 +13,13 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/go-chi/chi/v5"
 
+	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
 )
 
 func (s service) openAPI() *openapi3.T {
 	s.t.Helper()
-	return try(openapi3.NewLoader().LoadFromData([]byte(s.get("/openapi.json").body))).must(s.t)
+	return try(apitest.Describe([]byte(s.get("/openapi.json").body))).must(s.t)
 }
 
 // operations are keyed like "GET /v1/runs/{id}".

@@ -1,14 +1,12 @@
 package httpapi
 
 import (
-	_ "embed"
 	"net/http"
+
+	"github.com/snakeproof/snakeproof/internal/openapi"
 )
 
-//go:embed openapi.json
-var openAPIFile []byte
-
-func openAPI(c *call) error { return c.send(http.StatusOK, jsonType, openAPIFile) }
+func openAPI(c *call) error { return c.send(http.StatusOK, jsonType, openapi.JSON()) }
 
 func health(c *call) error { return c.send(http.StatusOK, textType, []byte("ok\n")) }
 

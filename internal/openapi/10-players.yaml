@@ -1,0 +1,315 @@
+tags:
+  - {name: Players, description: "Accounts, their tokens and their data."}
+paths:
+  /v1/players:
+    post:
+      operationId: register
+      tags: [Players]
+      summary: Register a player
+      description: >-
+        Anyone may register, unless the operator has closed registration. Keep the token: it cannot be shown again.
+
+
+        A studio's server registers its own accounts with the admin token and an `external_id`. Sending a known one again gives 200 with the
+        same player and token.
+      security: [{}, {admin: []}]
+      parameters: [{$ref: "#/components/parameters/IdempotencyKey"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              additionalProperties: false
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                division: {$ref: "#/components/schemas/Division", description: "By default `human`."}
+                external_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The studio's own id for the player. It needs the admin token.
+            example: {name: adder}
+      responses:
+        "200":
+          description: The `external_id` is known.
+          headers: {Location: {$ref: "#/components/headers/Location"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/RegisteredPlayer"}}}
+        "201":
+          description: The new player.
+          headers: {Location: {$ref: "#/components/headers/Location"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/RegisteredPlayer"}}}
+        "400": {$ref: "#/components/responses/BadName"}
+        "409": {$ref: "#/components/responses/NameTaken"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+    get:
+      operationId: findPlayers
+      tags: [Players]
+      summary: Find players by name
+      description: Give `name` or, as the admin, `external_id`.
+      security: [{}, {admin: []}]
+      parameters:
+        - {name: name, in: query, description: "The start of a name, in any case.", schema: {type: string, minLength: 1}, example: add}
+        - name: external_id
+          in: query
+          description: A studio's own id for the player. It needs the admin token.
+          schema: {type: string, minLength: 1, maxLength: 200}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/CursorParameter"}
+      responses:
+        "200":
+          description: The players whose names begin so, the exact one first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players, next_cursor]
+                additionalProperties: false
+                properties:
+                  players: {type: array, items: {$ref: "#/components/schemas/Player"}}
+                  next_cursor: {$ref: "#/components/schemas/Cursor"}
+  /v1/me:
+    get:
+      operationId: getMe
+      tags: [Players]
+      summary: Read the token's player
+      security: [{player: []}]
+      responses:
+        "200":
+          description: The player.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}
+  "/v1/players/{id}":
+    get:
+      operationId: getPlayer
+      tags: [Players]
+      summary: Read a player
+      security: []
+      parameters: [{$ref: "#/components/parameters/PlayerId"}]
+      responses:
+        "200":
+          description: The player, with statistics for each board.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+    patch:
+      operationId: changePlayer
+      tags: [Players]
+      summary: Rename or moderate a player
+      description: >-
+        A player may change their own `name`, unless it is locked. The other fields need a moderator. Every leaderboard is right as soon as
+        the answer comes.
+      security: [{player: []}, {moderator: []}, {admin: []}]
+      parameters: [{$ref: "#/components/parameters/PlayerId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                division: {$ref: "#/components/schemas/Division"}
+                banned: {type: boolean}
+                name_locked: {type: boolean}
+                reason: {$ref: "#/components/schemas/Reason", description: Goes into the history with a moderator's change.}
+            example: {name: mamba}
+      responses:
+        "200":
+          description: The player as changed.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}
+        "400": {$ref: "#/components/responses/BadName"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NameTaken"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+    delete:
+      operationId: deletePlayer
+      tags: [Players]
+      summary: Delete a player
+      description: >-
+        Erases the name, runs and replays, and closes up the ranks. Rulings keep only the ids. A banned player cannot delete themselves.
+      security: [{player: []}, {moderator: []}, {admin: []}]
+      parameters: [{$ref: "#/components/parameters/PlayerId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      responses:
+        "204": {description: The player is gone.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+  "/v1/players/{id}/token":
+    post:
+      operationId: replaceToken
+      tags: [Players]
+      summary: Replace a player's token
+      description: For a leak, or a lost account. The old token stops working on every instance.
+      security: [{player: []}, {moderator: []}, {admin: []}]
+      parameters: [{$ref: "#/components/parameters/PlayerId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      responses:
+        "201":
+          description: The new token.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [token]
+                additionalProperties: false
+                properties:
+                  token: {type: string, minLength: 20, description: "The secret for `Authorization: Bearer`. The service keeps only its hash."}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+  "/v1/players/{id}/runs":
+    get:
+      operationId: listRuns
+      tags: [Players]
+      summary: List a player's runs
+      description: Newest first, whatever their status.
+      security: []
+      parameters:
+        - {$ref: "#/components/parameters/PlayerId"}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/CursorParameter"}
+      responses:
+        "200":
+          description: A page of runs.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [runs, next_cursor]
+                additionalProperties: false
+                properties: {runs: {type: array, items: {$ref: "#/components/schemas/Run"}}, next_cursor: {$ref: "#/components/schemas/Cursor"}}
+        "404": {$ref: "#/components/responses/NotFound"}
+  "/v1/players/{id}/export":
+    get:
+      operationId: exportPlayer
+      tags: [Players]
+      summary: Export a player's data
+      security: [{player: []}, {moderator: []}, {admin: []}]
+      parameters: [{$ref: "#/components/parameters/PlayerId"}]
+      responses:
+        "200":
+          description: One JSON document.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+  /v1/me/friends:
+    get:
+      operationId: listFriends
+      tags: [Players]
+      summary: List your friends
+      security: [{player: []}]
+      responses:
+        "200":
+          description: The friends, by name.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [friends]
+                additionalProperties: false
+                properties: {friends: {type: array, items: {$ref: "#/components/schemas/PlayerRef"}}}
+  "/v1/me/friends/{id}":
+    put:
+      operationId: addFriend
+      tags: [Players]
+      summary: Add a friend
+      description: The friend is not asked or told. The list holds up to 199 players.
+      security: [{player: []}]
+      parameters: [{$ref: "#/components/parameters/PlayerId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      responses:
+        "204": {description: The player is on your list.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`conflict`: the list is full, or the player is you."
+          content:
+            application/problem+json:
+              schema:
+                allOf: [{$ref: "#/components/schemas/Problem"}]
+                properties: {code: {x-extensible-enum: [conflict]}}
+        "422": {$ref: "#/components/responses/KeyReused"}
+    delete:
+      operationId: removeFriend
+      tags: [Players]
+      summary: Remove a friend
+      security: [{player: []}]
+      parameters: [{$ref: "#/components/parameters/PlayerId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      responses:
+        "204": {description: The player is not on your list.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+components:
+  schemas:
+    Name: {type: string, minLength: 1, examples: [adder], description: "1 to 32 characters in any script, under the PRECIS Nickname profile."}
+    PlayerRef:
+      type: object
+      required: [id, name]
+      additionalProperties: false
+      properties: {id: {$ref: "#/components/schemas/Id"}, name: {$ref: "#/components/schemas/Name"}}
+      examples: [{id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder}]
+    Player:
+      type: object
+      required: [id, name, division, banned, name_locked, created_at, stats]
+      additionalProperties: false
+      properties: &player
+        id: {$ref: "#/components/schemas/Id"}
+        name: {$ref: "#/components/schemas/Name"}
+        division: {$ref: "#/components/schemas/Division"}
+        banned: {type: boolean, description: "A banned player's runs are accepted, and rank nowhere."}
+        name_locked: {type: boolean, description: Only a moderator can change a locked name.}
+        created_at: {$ref: "#/components/schemas/Time"}
+        stats:
+          type: array
+          items: {$ref: "#/components/schemas/Stats"}
+          description: One item for each board on which the player has a verified run.
+        ban_reason: {type: string, description: The moderator's reason for a ban. Only the player and moderators get it.}
+      examples:
+        - id: w4nd7xk2qe5bm3tvc5ty2rg6hv
+          name: adder
+          division: human
+          banned: false
+          name_locked: false
+          created_at: "2026-12-25T09:30:00.25Z"
+          stats: []
+    RegisteredPlayer:
+      type: object
+      description: A player, with the token that only registration shows.
+      required: [id, name, division, banned, name_locked, created_at, stats, token]
+      additionalProperties: false
+      properties:
+        <<: *player
+        token: {type: string, minLength: 20, description: "The secret for `Authorization: Bearer`. The service keeps only its hash."}
+    Stats:
+      type: object
+      description: A player's verified runs on one board.
+      required: [board, runs, wins, apples, ends, best, best_run_id, rank]
+      additionalProperties: false
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        runs: {type: integer, minimum: 1}
+        wins: {type: integer, minimum: 0}
+        apples: {type: integer, minimum: 0}
+        ends:
+          type: object
+          description: The runs, counted by outcome.
+          required: [won, wall, self, unfinished]
+          additionalProperties: false
+          properties:
+            won: {type: integer, minimum: 0}
+            wall: {type: integer, minimum: 0}
+            self: {type: integer, minimum: 0}
+            unfinished: {type: integer, minimum: 0}
+        best: {type: integer, minimum: 0, description: The highest score.}
+        best_run_id: {$ref: "#/components/schemas/Id"}
+        rank: {type: [integer, "null"], minimum: 1, description: The all-time rank in the player's division.}
+    Export:
+      type: object
+      description: All that the service holds on a player.
+      required: [player, external_id, friends, complaints, history, runs]
+      additionalProperties: false
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        external_id: {type: [string, "null"]}
+        complaints: {type: array, items: {$ref: "#/components/schemas/Complaint"}, description: The reasons that the player gave in disputes.}
+        history:
+          type: array
+          items: {$ref: "#/components/schemas/Action"}
+          description: What moderators did to the player and their runs, oldest first.
+        runs: {type: array, items: {$ref: "#/components/schemas/ExportedRun"}, description: Newest first.}
+        friends: {type: array, items: {$ref: "#/components/schemas/PlayerRef"}}

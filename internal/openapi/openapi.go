@@ -1,0 +1,71 @@
+// Package openapi holds the API's OpenAPI description. It is written in YAML, one file for each
+// subject, and served as one JSON document in the order of the files' names.
+//
+// An operation lists only its own responses: those that any route can give are added here. A list of
+// values that may grow is an x-extensible-enum, which a generated client does not treat as closed.
+package openapi
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v4"
+)
+
+//go:embed *.yaml
+var files embed.FS
+
+// JSON returns the whole description. The caller must not change it.
+var JSON = sync.OnceValue(func() []byte {
+	document, err := build()
+	if err != nil {
+		panic(err) // the files are embedded, so a test sees this first
+	}
+	return document
+})
+
+func build() ([]byte, error) {
+	document := new(object)
+	names, _ := fs.Glob(files, "*.yaml") // the pattern is valid
+	for _, name := range names {
+		text, _ := files.ReadFile(name) // it was just listed
+		var root yaml.Node
+		if err := yaml.Unmarshal(text, &root); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		part, err := valueOf(root.Content[0])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		document.merge(part.(*object))
+	}
+	for path, item := range document.child("paths").values {
+		if strings.HasPrefix(path, "/v1/") {
+			for _, operation := range item.(*object).values {
+				addUsualResponses(operation.(*object))
+			}
+		}
+	}
+	return json.MarshalIndent(document, "", "  ")
+}
+
+func addUsualResponses(operation *object) {
+	usual := map[string]string{"400": "BadRequest", "429": "RateLimited", "500": "Internal", "503": "Unavailable"}
+	if security, _ := operation.values["security"].([]any); len(security) > 0 {
+		usual["401"], usual["403"] = "Unauthorized", "Forbidden"
+	}
+	if operation.values["requestBody"] != nil {
+		usual["413"] = "TooLarge"
+	}
+	responses := operation.child("responses")
+	for status, name := range usual {
+		if responses.values[status] == nil {
+			responses.set(status, map[string]string{"$ref": "#/components/responses/" + name})
+		}
+	}
+	responses.sortKeys()
+}
