@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -15,10 +16,12 @@ import (
 )
 
 type benchCommand struct {
-	Agent []string     `placeholder:"NAME" help:"Measure only these: ${agents}."`
-	Board engine.Board `default:"30x30" help:"Columns by rows."`
-	Games gameRange    `default:"1-100" help:"A game number, or a range."`
-	JSON  bool         `help:"Print one JSON object instead of a table."`
+	Agent  []string      `placeholder:"NAME" help:"Measure only these: ${agents}."`
+	Exec   []string      `placeholder:"COMMAND" sep:"none" help:"Measure your own program, beside any agents that are named. Repeat it to compare several."`
+	Board  engine.Board  `default:"30x30" help:"Columns by rows."`
+	Games  gameRange     `default:"1-100" help:"A game number, or a range."`
+	JSON   bool          `help:"Print one JSON object instead of a table."`
+	Limits programLimits `embed:""`
 }
 
 type report struct {
@@ -42,26 +45,37 @@ func (b *benchCommand) Validate() error {
 			return err
 		}
 	}
-	return nil
+	return b.Limits.check(b.Exec...)
 }
 
-func (b *benchCommand) Run(c console) error {
-	r := report{Board: b.Board, FirstGame: b.Games.first, LastGame: b.Games.last, Skipped: []skipped{}}
+// players returns those that the flags name, or else every agent that plays on the board.
+func (b *benchCommand) players(c console) (players []player, left []skipped) {
+	left = []skipped{}
 	agents := b.Agent
-	if len(agents) == 0 {
-		for _, agent := range bot.Names() {
-			if err := bot.Check(agent, b.Board); err != nil {
-				r.Skipped = append(r.Skipped, skipped{agent, err.Error()})
-			} else {
-				agents = append(agents, agent)
-			}
+	if len(agents)+len(b.Exec) == 0 {
+		agents = bot.Names()
+	}
+	for _, agent := range agents {
+		if err := bot.Check(agent, b.Board); err != nil {
+			left = append(left, skipped{agent, err.Error()})
+		} else {
+			players = append(players, builtIn(agent, bot.Options{}))
 		}
 	}
+	for _, command := range b.Exec {
+		players = append(players, b.Limits.program(command, c.err))
+	}
+	return players, left
+}
 
-	bar := newProgressBar(c.err, int64(len(agents))*b.Games.count())
-	for _, agent := range agents {
-		m, err := b.measure(agent, bar)
+func (b *benchCommand) Run(ctx context.Context, c console) error {
+	players, left := b.players(c)
+	r := report{Board: b.Board, FirstGame: b.Games.first, LastGame: b.Games.last, Skipped: left}
+	bar := newProgressBar(c.err, int64(len(players))*b.Games.count())
+	for _, p := range players {
+		m, err := b.measure(ctx, p, bar)
 		if err != nil {
+			_ = bar.Clear() // The error needs the line.
 			return err
 		}
 		r.Agents = append(r.Agents, m)
@@ -73,15 +87,15 @@ func (b *benchCommand) Run(c console) error {
 	return err
 }
 
-// measure has the process to itself, so the CPU time that passes is the agent's.
-func (b *benchCommand) measure(agent string, bar *progressbar.ProgressBar) (measurement, error) {
-	bar.Describe(fmt.Sprintf("%-11s", agent))
+// measure has the process to itself, so the CPU time that passes is the player's.
+func (b *benchCommand) measure(ctx context.Context, p player, bar *progressbar.ProgressBar) (measurement, error) {
+	bar.Describe(fmt.Sprintf("%-11s", printable(p.name)))
 	before, err := cpuTime()
 	if err != nil {
 		return measurement{}, err
 	}
 	var t tally
-	for r, err := range b.Games.play(agent, b.Board, bot.Options{}) {
+	for r, err := range b.Games.play(ctx, p, b.Board) {
 		if err != nil {
 			return measurement{}, err
 		}
@@ -89,7 +103,7 @@ func (b *benchCommand) measure(agent string, bar *progressbar.ProgressBar) (meas
 		_ = bar.Add(1) // A bar that cannot be drawn is no reason to stop.
 	}
 	after, err := cpuTime()
-	return t.measurement(agent, b.Board, after-before), err
+	return t.measurement(p.name, b.Board, after-before), err
 }
 
 // newProgressBar returns a bar that draws only on a terminal, and clears itself when full.

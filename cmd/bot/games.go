@@ -1,15 +1,16 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"math"
 	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -46,20 +47,30 @@ func (r gameRange) numbers(yield func(uint32) bool) {
 	}
 }
 
-// play yields the agent's games in order. It plays a few ahead of the caller,
+// play yields the player's games in order. It plays a few ahead of the caller,
 // enough to keep all cores busy, so memory does not grow with the range.
-func (r gameRange) play(agent string, board engine.Board, o bot.Options) iter.Seq2[replay.Replay, error] {
+// If the caller stops early, the games in progress are stopped and waited for.
+func (r gameRange) play(ctx context.Context, p player, board engine.Board) iter.Seq2[replay.Replay, error] {
 	type played struct {
 		replay replay.Replay
 		err    error
 	}
-	play := func(game uint32) played {
-		r, err := bot.Play(agent, board, game, o)
-		return played{r, err}
-	}
 	return func(yield func(replay.Replay, error) bool) {
-		for p := range parallel.Map(r.numbers, runtime.GOMAXPROCS(0), play) {
-			if !yield(p.replay, p.err) {
+		ctx, cancel := context.WithCancel(ctx)
+		var playing sync.RWMutex // Each game in progress holds a read lock.
+		defer func() {
+			cancel()
+			playing.Lock()
+			defer playing.Unlock()
+		}()
+		play := func(game uint32) played {
+			playing.RLock()
+			defer playing.RUnlock()
+			r, err := p.play(ctx, board, game)
+			return played{r, err}
+		}
+		for result := range parallel.Map(r.numbers, runtime.GOMAXPROCS(0), play) {
+			if !yield(result.replay, result.err) {
 				return
 			}
 		}

@@ -1,6 +1,7 @@
-// Bot has scripted agents play Snake.
+// Bot has scripted agents, or a program of your own, play Snake.
 //
 //	bot play --agent cell --board 30x30 --games 1-100
+//	bot play --exec "python3 mine.py"
 //	bot bench [--board 30x30] [--games 1-100] [--json]
 //
 // It exits with 0 on success, 2 on a usage error and otherwise 1. See docs/bots.md.
@@ -11,11 +12,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/bot/external"
+	"github.com/snakeproof/snakeproof/internal/version"
 )
 
 const (
@@ -26,10 +30,13 @@ const (
 
 type commands struct {
 	Play  playCommand  `cmd:"" help:"Print one replay a line, in game order, and optionally submit each to a service."`
-	Bench benchCommand `cmd:"" help:"Measure the agents, and set them beside the published figures."`
+	Bench benchCommand `cmd:"" help:"Measure the agents or your own program, and set them beside the published figures."`
+
+	Version kong.VersionFlag `help:"Print the version."`
 }
 
 // console is where a command writes: its product to out, and remarks to err.
+// The programs of --exec write to err too, several at once.
 type console struct{ out, err io.Writer }
 
 func main() {
@@ -41,7 +48,11 @@ func run(ctx context.Context, args []string, c console) int {
 	parser := kong.Must(&commands{},
 		kong.Name("bot"),
 		kong.Description("Scripted players of Snake."),
-		kong.Vars{"agents": strings.Join(bot.Names(), ", ")},
+		kong.Vars{
+			"agents":     strings.Join(bot.Names(), ", "),
+			"apple_laps": strconv.Itoa(external.DefaultAppleLaps),
+			"version":    "bot " + version.String(),
+		},
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),

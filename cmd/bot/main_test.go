@@ -4,18 +4,34 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/version"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// command runs a command line, checks its exit status, and returns what it printed.
-func command(t *testing.T, wantStatus int, line string) (stdout, stderr string) {
+// A transcript takes text from several goroutines.
+type transcript struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (w *transcript) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.text.Write(p)
+}
+
+func (w *transcript) String() string { return w.text.String() }
+
+// command runs a command line and any more arguments, checks its exit status, and returns what it printed.
+func command(t *testing.T, wantStatus int, line string, more ...string) (stdout, stderr string) {
 	t.Helper()
-	var out, err strings.Builder
-	if status := run(t.Context(), strings.Fields(line), console{&out, &err}); status != wantStatus {
+	var out, err transcript
+	if status := run(t.Context(), append(strings.Fields(line), more...), console{&out, &err}); status != wantStatus {
 		t.Fatalf("bot %s: exit status %d, want %d\n%s", line, status, wantStatus, &err)
 	}
 	return out.String(), err.String()
@@ -104,6 +120,10 @@ func TestUsageErrorsNameTheCause(t *testing.T) {
 		"play --agent cell --server http://127.0.0.1:0":       tokenVariable,
 		"play --agent cell --server nowhere --token 12345678": "is not a service's address",
 		"bench --agent zig-zag --board 9x9":                   "no cycle",
+		"play --agent dhcr --board 17x15":                     "make one side even, or choose greedy",
+		"play --agent cell --exec mine":                       "not both",
+		"play --exec mine --move-timeout 0s":                  "more than 0",
+		"bench --exec=":                                       "needs a command",
 		"bench --fast":                                        "--fast",
 	} {
 		stdout, stderr := command(t, exitUsage, line)
@@ -111,6 +131,12 @@ func TestUsageErrorsNameTheCause(t *testing.T) {
 		if stdout != "" {
 			t.Errorf("bot %s printed %q", line, stdout)
 		}
+	}
+}
+
+func TestVersion(t *testing.T) {
+	if stdout, stderr := command(t, exitOK, "--version"); stdout != "bot "+version.String()+"\n" || stderr != "" {
+		t.Errorf("printed %q and %q", stdout, stderr)
 	}
 }
 

@@ -1,24 +1,29 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 type playCommand struct {
-	Agent  string       `placeholder:"NAME" help:"Who plays (required): ${agents}."`
-	Board  engine.Board `default:"30x30" help:"Columns by rows."`
-	Games  gameRange    `default:"1" help:"A game number, or a range such as 1-100."`
-	Seed   decimal      `placeholder:"N" help:"Seed for the mazes of fixed and phc. By default, each game's number."`
-	Server string       `placeholder:"URL" help:"Also submit each run to this service."`
-	Token  string       `env:"SNAKEPROOF_TOKEN" help:"The token of a player in the service's bot division."`
+	Agent  string        `placeholder:"NAME" help:"Which built-in agent plays: ${agents}."`
+	Exec   string        `placeholder:"COMMAND" help:"Have your own program play instead. It reads positions and prints moves: see docs/bots.md."`
+	Board  engine.Board  `default:"30x30" help:"Columns by rows."`
+	Games  gameRange     `default:"1" help:"A game number, or a range such as 1-100."`
+	Seed   decimal       `placeholder:"N" help:"Seed for the mazes of fixed and phc. By default, each game's number."`
+	Server string        `placeholder:"URL" help:"Also submit each run to this service."`
+	Token  string        `env:"SNAKEPROOF_TOKEN" help:"The token of a player in the service's bot division."`
+	Limits programLimits `embed:""`
 
 	service *client.Client // nil without a server
 }
@@ -37,10 +42,7 @@ func (d *decimal) UnmarshalText(text []byte) error {
 
 // Validate is called by the parser, which makes its errors usage errors.
 func (p *playCommand) Validate() error {
-	if p.Agent == "" {
-		return fmt.Errorf("--agent is missing: choose from %s", strings.Join(bot.Names(), ", "))
-	}
-	if err := bot.Check(p.Agent, p.Board); err != nil || p.Server == "" {
+	if err := p.checkPlayer(p.Board); err != nil || p.Server == "" {
 		return err
 	}
 	token := strings.TrimSpace(p.Token)
@@ -55,19 +57,36 @@ func (p *playCommand) Validate() error {
 	return nil
 }
 
+// checkPlayer says why the chosen player cannot play on a board, if it cannot.
+func (p *playCommand) checkPlayer(board engine.Board) error {
+	switch {
+	case p.Agent != "" && p.Exec != "":
+		return errors.New("give --agent or --exec, not both")
+	case p.Exec != "":
+		return p.Limits.check(p.Exec)
+	case p.Agent == "":
+		return fmt.Errorf("--agent is missing: choose from %s, or run your own program with --exec", strings.Join(bot.Names(), ", "))
+	}
+	return bot.Check(p.Agent, board)
+}
+
+func (p *playCommand) player(c console) player {
+	if p.Exec != "" {
+		return p.Limits.program(p.Exec, c.err)
+	}
+	return builtIn(p.Agent, bot.Options{Seed: uint64(p.Seed)})
+}
+
 func (p *playCommand) Run(ctx context.Context, c console) error {
 	if p.service != nil {
 		if err := requireBotDivision(ctx, p.service); err != nil {
 			return err
 		}
 	}
-	for r, err := range p.Games.play(p.Agent, p.Board, bot.Options{Seed: uint64(p.Seed)}) {
-		if err != nil {
+	for r, playErr := range p.Games.play(ctx, p.player(c), p.Board) {
+		// Printing comes first, so that a run is not lost if its program failed or the service refuses it.
+		if err := cmp.Or(printReplay(c.out, r), playErr); err != nil {
 			return err
-		}
-		// Printing comes first, so that a run which the service refuses is not lost.
-		if _, err := c.out.Write(append(r.Canonical(), '\n')); err != nil {
-			return fmt.Errorf("writing game %d: %w", r.Game, err)
 		}
 		if p.service == nil {
 			continue
@@ -77,6 +96,17 @@ func (p *playCommand) Run(ctx context.Context, c console) error {
 			return fmt.Errorf("submitting game %d: %w", r.Game, err)
 		}
 		fmt.Fprintln(c.err, printable(describe(submission)))
+	}
+	return nil
+}
+
+// printReplay skips a game that failed before its first tick, since that is no replay.
+func printReplay(w io.Writer, r replay.Replay) error {
+	if r.Inputs.Ticks() == 0 {
+		return nil
+	}
+	if _, err := w.Write(append(r.Canonical(), '\n')); err != nil {
+		return fmt.Errorf("writing game %d: %w", r.Game, err)
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ func (r report) table() string {
 	}
 	for _, m := range r.Agents {
 		numbers.Fprintf(columns, "\n%s\t%.0f\t%.0f\t%d\t%d\t%d\t%.1f\t%s",
-			m.Agent, m.MeanTicks, m.SDTicks, m.MinTicks, m.MaxTicks, m.Losses, m.CPUMillis, m.Published.cell(numbers))
+			printable(m.Agent), m.MeanTicks, m.SDTicks, m.MinTicks, m.MaxTicks, m.Losses, m.CPUMillis, m.Published.cell(numbers))
 	}
 	fmt.Fprintln(columns)
 	columns.Flush()
@@ -33,7 +33,7 @@ func (r report) table() string {
 	for _, m := range r.Agents {
 		if m.Losses > 0 {
 			notes = append(notes, numbers.Sprintf("%s ended at a mean length of %.1f; it hit itself in %d games and the wall in %d.",
-				m.Agent, m.MeanLength, m.HitSelf, m.HitWall))
+				printable(m.Agent), m.MeanLength, m.HitSelf, m.HitWall))
 		}
 	}
 	for _, s := range r.Skipped {

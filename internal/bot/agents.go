@@ -88,7 +88,7 @@ func anyBoard(engine.Board) error { return nil }
 func needCycle(board engine.Board) error {
 	if board.Cells()%2 != 0 {
 		return fmt.Errorf("no cycle passes through all %d cells: every step changes colour on a chessboard, "+
-			"so a cycle has an even number of cells; make one side even", board.Cells())
+			"so a cycle has an even number of cells; make one side even, or choose greedy", board.Cells())
 	}
 	return nil
 }

@@ -4,7 +4,7 @@ import "github.com/snakeproof/snakeproof/engine"
 
 // A driver plans routes through the lanes of 2x2 blocks, after the cell agent
 // of twanvl/snake. The lanes keep it alive and staleExit keeps it
-// from circling, so its plans and detours bear only on its speed.
+// from circling, so its plans and detours affect only its speed.
 type driver struct {
 	game    *engine.Game
 	trail   *trail
