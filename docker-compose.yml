@@ -8,13 +8,14 @@ services:
     build: .
     ports:
       - ${SNAKEPROOF_PUBLISH:-127.0.0.1:8080}:8080
-    environment:
+    environment: &settings
       DATABASE_URL: postgres://snakeproof@postgres/snakeproof?sslmode=disable
       PGPASSWORD: *password
       # Passed on if they are set.
       SNAKEPROOF_ADMIN_TOKEN:
+      SNAKEPROOF_PUBLIC_URL:
       SNAKEPROOF_TRUSTED_PROXIES:
-    depends_on:
+    depends_on: &database
       postgres:
         condition: service_healthy
     read_only: true
@@ -22,6 +23,17 @@ services:
     security_opt: ["no-new-privileges:true"]
     stop_grace_period: 40s
     restart: unless-stopped
+
+  # Runs only when asked, as in: docker compose run --rm -T tools backup - > snakeproof.dump
+  tools:
+    build: { context: ., target: tools }
+    profiles: [tools]
+    environment: *settings
+    depends_on: *database
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging: { driver: none } # a backup passes through its output
 
   postgres:
     image: postgres:17-alpine

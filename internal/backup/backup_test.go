@@ -117,6 +117,9 @@ func TestRefusedOrFailedRestoreChangesNothing(t *testing.T) {
 	for name, bad := range map[string][]byte{"empty": nil, "text": []byte("DROP TABLE names;\n"), "cut short": good[:len(good)-1000], "damaged": damaged} {
 		t.Run(name, func(t *testing.T) { wantError(t, Restore(t.Context(), target, bytes.NewReader(bad), true), "failed") })
 	}
+	future := bytes.Clone(good)
+	future[len("PGDMP")+1] = 99 // the format's minor version
+	wantError(t, Restore(t.Context(), target, bytes.NewReader(future), true), "a later Postgres made this backup")
 	wantError(t, Restore(t.Context(), target, stockDump(t, foreign), true), "the backup has no Snakeproof tables")
 	wantError(t, Restore(t.Context(), foreign, bytes.NewReader(good), true), "they are not Snakeproof's")
 	wantError(t, Write(t.Context(), foreign, new(bytes.Buffer)), "nothing to back up")

@@ -60,6 +60,9 @@ func (db *database) load(ctx context.Context, r io.Reader) error {
 	err := run(psql)
 	select {
 	case failed := <-extracted:
+		if failed != nil && strings.Contains(failed.Error(), "unsupported version") {
+			return fmt.Errorf("%w; a later Postgres made this backup, so install that version's client programs", failed)
+		}
 		if failed != nil {
 			return failed
 		}

@@ -72,6 +72,9 @@ func (c *cluster) majorVersion() (int, error) {
 		return anyMajor, nil
 	}
 	text, err := os.ReadFile(c.path(dataFolder, "PG_VERSION"))
+	if errors.Is(err, fs.ErrPermission) {
+		return 0, fmt.Errorf("%w; run as the user who owns the data, or as root run: chown -RH %d %q", err, os.Geteuid(), c.path(dataFolder))
+	}
 	if err == nil {
 		var major int
 		if major, err = strconv.Atoi(strings.TrimSpace(string(text))); err == nil && major != anyMajor {
