@@ -68,7 +68,7 @@ func (db *database) load(ctx context.Context, r io.Reader) error {
 		}
 	default: // psql gave up first
 		script.Close()
-		<-extracted
+		<-extracted //nolint:errcheck // it fails only because nothing reads it
 	}
 	return err
 }
