@@ -2,8 +2,10 @@
 // how and where the run ended and, for a rejected run, where the client parted
 // from the rules and which of the usual bugs would explain it.
 //
-// It is pure, and has no rules of its own. It watches the verification of
-// package replay, and tries a suspected bug by rewriting the log or rescoring.
+// It is pure, and decides no verdict: that comes from package replay, and the
+// account from package engine. It tries each suspected bug by counting the run as a
+// faulty client would, or by playing it on a model of one. Those trials share a
+// fixed budget of a few milliseconds, however long the run is.
 package audit
 
 import (
@@ -19,7 +21,8 @@ type Audit struct {
 	Detail  string         `json:"detail,omitempty"`
 	// Result is zero for an invalid replay, which is not simulated.
 	Result engine.Result `json:"result,omitzero"`
-	// Warnings is for the caller to fill, with those from reading the replay.
+	// Warnings says so if a run verifies although its apple_cells are not the
+	// rules' apples. The caller may add those from reading the replay.
 	Warnings []string `json:"warnings,omitempty"`
 
 	Apples []Apple `json:"apples"`
@@ -67,8 +70,10 @@ type Flag struct {
 // Of verifies r and gives its account. The observers watch that one
 // verification, and none of the trials behind a [Divergence].
 func Of(r replay.Replay, observers ...replay.Observer) Audit {
-	witness := &witness{apples: []Apple{}, refused: []Refusal{}}
-	report := r.Verify(append([]replay.Observer{witness}, observers...)...)
+	report, witness := r.Verify(observers...), &witness{apples: []Apple{}, refused: []Refusal{}}
+	if report.Verdict != replay.Invalid {
+		witness.follow(r)
+	}
 	audit := Audit{
 		Verdict:      report.Verdict,
 		Code:         report.Code,
@@ -77,11 +82,16 @@ func Of(r replay.Replay, observers ...replay.Observer) Audit {
 		Apples:       witness.apples,
 		Refused:      witness.refused,
 		RefusedTotal: witness.refusedTotal,
-		End:          witness.end(r),
+		End:          witness.end(),
 		Flags:        []Flag{},
 	}
-	if report.Verdict == replay.Rejected {
-		audit.Divergence = diverge(r, report, witness.apples)
+	switch report.Verdict {
+	case replay.Rejected:
+		audit.Divergence = diverge(r, report, witness)
+	case replay.Verified:
+		if misplaced := compareAppleCells(r.AppleCells, witness); misplaced != "" {
+			audit.Warnings = []string{"the run verifies, but " + misplaced}
+		}
 	}
 	return audit
 }

@@ -102,19 +102,28 @@ func TestObserversSeeNoneOfTheTrials(t *testing.T) {
 	}
 }
 
-// The slowest audit is of the longest log that is still rewritten, with a claim
-// that nothing reproduces, by a snake that survives each rewrite.
-func BenchmarkSlowestAudit(b *testing.B) {
-	r := game914(b, strings.Repeat("U1L1D1R1", 62_500), `"score":99`)
-	b.Run("verify", func(b *testing.B) {
-		for b.Loop() {
-			r.Verify()
+// These logs survive most trials, and their claims are possible but never refuted
+// before the end.
+func BenchmarkCostliestAudits(b *testing.B) {
+	for name, document := range map[string]string{
+		"circling":      `{"board":"30x30","game":1,"claim":{"score":9},"inputs":"R1` + strings.Repeat("D1L1U1R1", 62_000) + `"}`,
+		"lapping":       `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"R42D31` + strings.Repeat("L63U63R63D63", 39_680) + `"}`,
+		"pressing keys": `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"` + strings.Repeat("R", 1_000_000) + `1"}`,
+	} {
+		r, _, err := replay.Parse([]byte(document))
+		if err != nil || r.Verify().Code != replay.ClaimMismatch {
+			b.Fatal(name, err, r.Verify().Detail)
 		}
-	})
-	b.Run("audit", func(b *testing.B) {
-		b.ReportAllocs()
-		for b.Loop() {
-			audit.Of(r)
-		}
-	})
+		b.Run(name+"/verify", func(b *testing.B) {
+			for b.Loop() {
+				r.Verify()
+			}
+		})
+		b.Run(name+"/audit", func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				audit.Of(r)
+			}
+		})
+	}
 }

@@ -2,8 +2,8 @@ package audit
 
 import (
 	"fmt"
-	"slices"
 
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -13,23 +13,60 @@ type Divergence struct {
 	// Where the claim lists its apple ticks, it is the first tick that is in only
 	// one of the claimed and the simulated lists.
 	Tick *int `json:"tick"`
-	// Detail says it all in words, for the client's author.
+	// Head is where the rules have the head after Tick. If Tick is nil or past the
+	// end of the run, it is where the simulation stopped.
+	Head engine.Cell `json:"head"`
+	// Apple is where the rules have the apple on that tick, or nil on a full board.
+	Apple *engine.Cell `json:"apple"`
+	// Detail says it all in words, for the client's author, with the bug's cure.
 	Detail string `json:"detail"`
-	// LikelyCause is a usual client bug that reproduces the whole claim, or nil.
-	// The fuller the claim, the less likely it is that one does so by chance.
+	// LikelyCause is the one usual client bug that reproduces the whole claim. It
+	// is nil if none does, if several do, or if the claim is too thin to tell.
 	LikelyCause *Cause `json:"likely_cause"`
 }
 
-func diverge(r replay.Replay, report replay.Report, eaten []Apple) *Divergence {
-	tick, where := locate(r.Claim, report, eaten)
-	cause, why := diagnose(r, report)
-	return &Divergence{Tick: tick, Detail: where + " " + why, LikelyCause: cause}
+func diverge(r replay.Replay, report replay.Report, seen *witness) *Divergence {
+	var d Divergence
+	d.Tick, d.Detail = locate(r.Claim, report, seen)
+
+	tick, when := report.Result.Ticks+1, "Where the simulation stops"
+	if d.Tick != nil && *d.Tick < tick {
+		tick, when = *d.Tick, "On that tick"
+	}
+	if d.Head, d.Apple = seen.positionOn(tick); d.Apple != nil {
+		d.Detail += fmt.Sprintf(" %s, the rules have the head at %s and the apple at %s.", when, d.Head, d.Apple)
+	} else {
+		d.Detail += fmt.Sprintf(" %s, the rules have the head at %s and the board full.", when, d.Head)
+	}
+	if misplaced := compareAppleCells(r.AppleCells, seen); misplaced != "" {
+		d.Detail += " The client's " + misplaced + "."
+	}
+
+	search := diagnosis{replay: r, report: report, seen: seen, budget: trialBudget}
+	cause, why := search.explain()
+	d.LikelyCause, d.Detail = cause, d.Detail+" "+why
+	return &d
+}
+
+// compareAppleCells describes the first apple that the hint has on another cell.
+func compareAppleCells(hint []engine.Cell, seen *witness) string {
+	if hint == nil {
+		return ""
+	}
+	rules := seen.playout()
+	i := rules.firstMisplaced(hint)
+	if i < 0 {
+		return ""
+	}
+	return fmt.Sprintf("apple_cells has apple %d at %s, where the rules place it at %s", i+1, hint[i], rules.apples[i].cell)
 }
 
 // locate finds the first tick on which the client and the rules are known to part.
-func locate(claim replay.Claim, report replay.Report, eaten []Apple) (tick *int, detail string) {
-	if tick, detail = compareApples(claim.AppleTicks, eaten); tick != nil {
-		return tick, detail
+func locate(claim replay.Claim, report replay.Report, seen *witness) (tick *int, detail string) {
+	if claim.AppleTicks != nil {
+		if tick, detail = compareAppleTicks(seen.claimed, seen.apples); tick != nil {
+			return tick, detail
+		}
 	}
 	switch {
 	case report.Code == replay.ClockNotStarted:
@@ -44,12 +81,8 @@ func locate(claim replay.Claim, report replay.Report, eaten []Apple) (tick *int,
 	}
 }
 
-// compareApples finds the first tick that is in only one of the two lists.
-func compareApples(claimed []int, eaten []Apple) (tick *int, detail string) {
-	if claimed == nil {
-		return nil, ""
-	}
-	claimed = slices.Compact(slices.Sorted(slices.Values(claimed)))
+// compareAppleTicks finds the first tick that is in only one of two sorted lists.
+func compareAppleTicks(claimed []int, eaten []Apple) (tick *int, detail string) {
 	i := 0
 	for i < len(claimed) && i < len(eaten) && claimed[i] == eaten[i].Tick {
 		i++

@@ -1,10 +1,14 @@
 package audit_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 // findings returns the tick and the cause, as zero where they are unknown.
@@ -54,6 +58,17 @@ func TestDivergence(t *testing.T) {
 		{"early", "R6D7", truth, 8, audit.PressesLoggedEarly, "early"},
 		{"early, with a tick too few", "R6D6", truth, 8, audit.PressesLoggedEarly, "early"},
 
+		{"one point", "R7D6", `"score":1,"length":4`, 0, audit.FlatOnePoint, "one point"},
+		{"ticks from 0", "R7D6", `"apple_ticks":[7],"ticks":12`, 7, audit.TicksFromZero, "from 1"},
+		{"no fatal tick in the log", "R7D5", truth, 0, audit.FatalTickMissing, "before you test for a crash"},
+		{"nor in the count", "R7D5", `"apple_ticks":[8],"ticks":12,"outcome":"wall"`, 0, audit.FatalTickMissing, "left out"},
+		{"centre", "R5D6", `"apple_ticks":[6],"ticks":11,"outcome":"wall"`, 6, audit.CentreStart, "floor(W/3)"},
+		{"wrapping", "R19D1", `"apple_ticks":[20],"ticks":20,"outcome":"unfinished"`, 20, audit.WallsWrap, "off the board"},
+		{"the tail", "R7D1L1U1", `"apple_ticks":[8],"ticks":10,"outcome":"self"`, 0, audit.TailFatal, "moves away"},
+		{"not yet grown", "R7D1", `"apple_ticks":[8],"length":3`, 0, audit.GrowthLate, "keep the tail"},
+		{"a bug with no code", "R7D9", truth, 13, "", "stop the clock"},
+		{"two bugs that fit", "R8", `"ticks":7,"outcome":"wall"`, 0, "", "too little"},
+
 		{"too long to rewrite", tooLong + "7U6", truth, 8, "", "not tried"},
 		{"but not to rescore", tooLong + "7D6", `"score":10`, 0, audit.FlatTenPoints, "ten points"},
 	} {
@@ -63,5 +78,63 @@ func TestDivergence(t *testing.T) {
 				t.Errorf("got tick %d, cause %q: %s\nwant tick %d, cause %q, mentioning %q", tick, cause, a.Divergence.Detail, tc.tick, tc.cause, tc.mentions)
 			}
 		})
+	}
+}
+
+func TestDivergenceGivesTheRulesHeadAndApple(t *testing.T) {
+	for _, tc := range []struct{ name, inputs, claim, want string }{
+		{"an apple that the rules lack", "R7D6", `"apple_ticks":[3]`, "head at (7,6) and the apple at (11,7)"},
+		{"an apple that the claim lacks", "R7D6", `"apple_ticks":[]`, "head at (11,7) and the apple at (11,7)"},
+		{"a second apple", "R7D6", `"apple_ticks":[8,9]`, "head at (11,8) and the apple at (1,4)"},
+		{"an apple on tick 0", "R7D6", `"apple_ticks":[0]`, "head at (4,6) and the apple at (11,7)"},
+		{"an apple after the end", "R7D6", `"apple_ticks":[8,99]`, "head at (11,11) and the apple at (1,4)"},
+		{"no tick to blame", "R7D2", `"score":999`, "head at (11,8) and the apple at (1,4)"},
+		{"no press", "3", "", "head at (4,6) and the apple at (11,7)"},
+	} {
+		d := audit.Of(game914(t, tc.inputs, tc.claim)).Divergence
+		if got := fmt.Sprintf("head at %s and the apple at %s", d.Head, d.Apple); got != tc.want || !strings.Contains(d.Detail, tc.want) {
+			t.Errorf("%s: got %s, want %s: %s", tc.name, got, tc.want, d.Detail)
+		}
+	}
+}
+
+func TestALongRunIsDiagnosedWithinTheBudget(t *testing.T) {
+	r, err := bot.Play("zig-zag", engine.Board{Width: 30, Height: 30}, 1, bot.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sound := r.Inputs
+	if r.Inputs, err = replay.ParseLog(strings.NewReplacer("U", "D", "D", "U").Replace(sound.String())); err != nil {
+		t.Fatal(err)
+	}
+	if _, cause := findings(t, audit.Of(r)); cause != audit.UpDownSwapped {
+		t.Errorf("got cause %q for a swapped log", cause)
+	}
+
+	r.Inputs, r.Claim.Score = sound, r.Claim.Apples
+	a := audit.Of(r)
+	if _, cause := findings(t, a); cause != audit.FlatOnePoint || a.Divergence.Apple != nil {
+		t.Errorf("got %+v, want one point an apple and a full board", a.Divergence)
+	}
+}
+
+func TestAppleCellsAreOnlyAHint(t *testing.T) {
+	const misplaced = "apple_cells has apple 1 at (7,11), where the rules place it at (11,7)"
+	r := game914(t, "R7D6", "")
+	r.AppleCells = []engine.Cell{{X: 7, Y: 11}}
+	if a := audit.Of(r); a.Verdict != replay.Verified || len(a.Warnings) != 1 || !strings.Contains(a.Warnings[0], misplaced) {
+		t.Errorf("a sound run is %s, with warnings %q", a.Verdict, a.Warnings)
+	}
+	r.Claim.Score = new(9)
+	if d := audit.Of(r).Divergence; !strings.Contains(d.Detail, misplaced) {
+		t.Errorf("a rejected run has the detail %q", d.Detail)
+	}
+
+	r = playPort(t, "takes draw % free", 4)
+	for i, c := range r.AppleCells {
+		r.AppleCells[i] = engine.Cell{X: c.Y, Y: c.X}
+	}
+	if _, cause := findings(t, audit.Of(r)); cause != audit.DrawModulo {
+		t.Errorf("with %d apples and a hint written as [y,x], got cause %q", *r.Claim.Apples, cause)
 	}
 }

@@ -7,23 +7,28 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// describeFork names the first tick on which a mended replay heads another way.
+// describeFork names the first tick on which the rules leave the client's course.
 // That is where to look for the bug; the apples may show it only much later.
-func describeFork(logged, mended replay.Replay) string {
-	var rules, client course
-	logged.Verify(&rules)
-	mended.Verify(&client)
-	for i := range min(len(rules), len(client)) {
-		if rules[i] != client[i] {
-			return fmt.Sprintf(" If so, the paths fork on tick %d, where the client goes %s and the rules go %s.", i+1, client[i], rules[i])
+func describeFork(r replay.Replay, course []engine.Direction) string {
+	g, err := engine.New(r.Board, r.Game)
+	if err != nil {
+		return ""
+	}
+	for input := range r.Inputs.All() {
+		if g.Ticks() == len(course) {
+			break
+		}
+		if input.Ticks == 0 {
+			g.Press(input.Key)
+		}
+		for range min(input.Ticks, len(course)-g.Ticks()) {
+			if !g.Tick() {
+				return ""
+			}
+			if client := course[g.Ticks()-1]; client != g.Heading() {
+				return fmt.Sprintf(" If so, the paths fork on tick %d, where the client goes %s and the rules go %s.", g.Ticks(), client, g.Heading())
+			}
 		}
 	}
 	return ""
 }
-
-// course is an observer that keeps the heading of each tick.
-type course []engine.Direction
-
-func (*course) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
-
-func (c *course) Ticked(g *engine.Game) { *c = append(*c, g.Heading()) }

@@ -1,26 +1,24 @@
 package audit
 
-import (
-	"slices"
+import "github.com/snakeproof/snakeproof/engine"
 
-	"github.com/snakeproof/snakeproof/engine"
-)
-
-// Each rewrite leaves its argument as it was, for the next to use.
+// Each rewrite turns a log into what a client with one bug in its logging played.
 
 func pressRightFirst(t timeline) timeline {
-	t.presses = slices.Concat([]press{{key: engine.Right}}, t.presses)
-	return t
+	return timeline{ticks: t.ticks, presses: func(yield func(press) bool) {
+		if yield(press{key: engine.Right}) {
+			t.presses(yield)
+		}
+	}}
 }
 
 func swapUpAndDown(t timeline) timeline {
-	t.presses = slices.Clone(t.presses)
-	for i, p := range t.presses {
+	return t.edit(func(p press) press {
 		if p.key == engine.Up || p.key == engine.Down {
-			t.presses[i].key = p.key.Opposite()
+			p.key = p.key.Opposite()
 		}
-	}
-	return t
+		return p
+	})
 }
 
 // A client with no queue has one slot for its next heading. Clients differ in
@@ -40,28 +38,35 @@ func keepLastTurn(t timeline) timeline {
 
 // keepLast replaces each tick's presses with the one heading that they leave in the slot.
 func keepLast(t timeline, admits func(key, heading engine.Direction) bool) timeline {
-	kept := make([]press, 0, min(len(t.presses), t.ticks+1))
-	heading, slot := engine.Right, engine.Right
-	for i, p := range t.presses {
-		if admits(p.key, heading) {
-			slot = p.key
-		}
-		if lastOfTick := i+1 == len(t.presses) || t.presses[i+1].after != p.after; lastOfTick {
-			if slot != heading.Opposite() {
-				heading = slot
+	return timeline{ticks: t.ticks, presses: func(yield func(press) bool) {
+		heading, slot := engine.Right, press{after: -1, key: engine.Right}
+		takeSlot := func() bool {
+			if slot.key != heading.Opposite() {
+				heading = slot.key
 			}
-			slot = heading
-			kept = append(kept, press{after: p.after, key: heading})
+			return slot.after < 0 || yield(press{after: slot.after, key: heading})
 		}
-	}
-	t.presses = kept
-	return t
+		for p := range t.presses {
+			if p.after != slot.after {
+				if !takeSlot() {
+					return
+				}
+				slot = press{after: p.after, key: heading}
+			}
+			if admits(p.key, heading) {
+				slot.key = p.key
+			}
+		}
+		takeSlot()
+	}}
 }
 
 // A client that is off by one either stamps its presses wrongly and counts its
 // ticks rightly, or miscounts once at the start and carries that to the end.
 
-func pressEarlier(t timeline) timeline { return shift(t, 0, -1) }
+func pressEarlier(t timeline) timeline {
+	return t.edit(func(p press) press { return press{after: max(p.after-1, 0), key: p.key} })
+}
 
 func dropFirstTick(t timeline) timeline {
 	t.ticks--
@@ -72,28 +77,26 @@ func dropFirstTick(t timeline) timeline {
 // others before the first tick may have come with it, or a tick later.
 
 func pressLater(t timeline) timeline {
-	starter := slices.IndexFunc(t.presses, func(p press) bool { return p.key != engine.Left })
-	return shift(t, starter+1, +1)
+	started := false
+	return t.edit(func(p press) press {
+		if started {
+			p.after++
+		}
+		started = started || p.key != engine.Left
+		return p
+	})
 }
 
 func pressLaterAfterOpening(t timeline) timeline {
-	opening := slices.IndexFunc(t.presses, func(p press) bool { return p.after > 0 })
-	if opening < 0 {
-		return t
-	}
-	return shift(t, opening, +1)
+	return t.edit(func(p press) press {
+		if p.after > 0 {
+			p.after++
+		}
+		return p
+	})
 }
 
 func addFirstTick(t timeline) timeline {
 	t.ticks++
 	return pressLater(t)
-}
-
-// shift moves the presses from index first on by some ticks, within the log.
-func shift(t timeline, first, by int) timeline {
-	t.presses = slices.Clone(t.presses)
-	for i := first; i < len(t.presses); i++ {
-		t.presses[i].after = min(max(t.presses[i].after+by, 0), t.ticks)
-	}
-	return t
 }

@@ -1,15 +1,16 @@
 package audit
 
 import (
-	"strconv"
+	"iter"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// timeline is a log in a form that is easy to rewrite.
+// timeline is a log in a form that is easy to rewrite. Its presses are read and
+// rewritten on demand, so a trial that fails early never touches the rest.
 type timeline struct {
-	presses []press // in order
+	presses iter.Seq[press] // in order
 	ticks   int
 }
 
@@ -18,24 +19,28 @@ type press struct {
 	key   engine.Direction
 }
 
-func timelineOf(log replay.Log) timeline {
-	t := timeline{presses: make([]press, 0, log.Presses())}
-	for input := range log.All() {
-		if input.Ticks == 0 {
-			t.presses = append(t.presses, press{after: t.ticks, key: input.Key})
+// timelineOf charges each press to the budget, and ends early if that runs out.
+func timelineOf(log replay.Log, budget *int) timeline {
+	return timeline{ticks: log.Ticks(), presses: func(yield func(press) bool) {
+		ticks := 0
+		for input := range log.All() {
+			if ticks += input.Ticks; input.Ticks > 0 {
+				continue
+			}
+			if *budget--; *budget < 0 || !yield(press{after: ticks, key: input.Key}) {
+				return
+			}
 		}
-		t.ticks += input.Ticks
-	}
-	return t
+	}}
 }
 
-func (t timeline) log() (replay.Log, error) {
-	text := make([]byte, 0, 2*len(t.presses))
-	written := 0
-	for _, p := range t.presses {
-		text = strconv.AppendInt(text, int64(p.after-written), 10) // a count of 0 means nothing
-		text = append(text, p.key.String()...)
-		written = p.after
-	}
-	return replay.ParseLog(string(strconv.AppendInt(text, int64(t.ticks-written), 10)))
+// edit returns the timeline with each press changed, in order. It can be read once.
+func (t timeline) edit(change func(press) press) timeline {
+	return timeline{ticks: t.ticks, presses: func(yield func(press) bool) {
+		for p := range t.presses {
+			if !yield(change(p)) {
+				return
+			}
+		}
+	}}
 }

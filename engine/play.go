@@ -51,9 +51,12 @@ func (g *Game) cruise(log string, at, pending int) (int, int) {
 	heading, head, headStamp, tailStamp := g.turns.heading, g.head, g.headStamp, g.tailStamp
 	step := g.grid.steps[heading%4]
 cruising:
-	for 0 <= at && at < len(log)-3 && headStamp <= renewAbove {
+	for headStamp <= renewAbove {
 		// Looked up early, so that these loads need not wait for the stores below.
-		next := headingAfter[heading%4][log[at]]
+		next := notAKey
+		if 0 <= at && at < len(log)-3 {
+			next = headingAfter[heading%4][log[at]]
+		}
 		nextStep := g.grid.steps[next%4]
 
 		for ; pending > 0; pending-- {
@@ -66,8 +69,11 @@ cruising:
 			g.grid.stamps[head] = headStamp
 		}
 
+		if next == notAKey {
+			break
+		}
 		count := int(log[at+1]) - '0'
-		if next == notAKey || count < 1 || count > 9 {
+		if count < 1 || count > 9 {
 			break
 		}
 		if isDigit(log[at+2]) {

@@ -83,7 +83,7 @@ func auditOf(loaded batch.Loaded) audit.Audit {
 	}
 	a := evidence.Audit(loaded.Replay)
 	report := loaded.CompareStored(reportOf(a))
-	a.Verdict, a.Code, a.Detail, a.Warnings = report.Verdict, report.Code, report.Detail, loaded.Warnings
+	a.Verdict, a.Code, a.Detail, a.Warnings = report.Verdict, report.Code, report.Detail, append(loaded.Warnings, a.Warnings...)
 	if loaded.Stored != nil {
 		// Only the service has the other runs that this flag needs.
 		a.Flags = append(a.Flags, slices.DeleteFunc(loaded.Stored.Flags, func(f audit.Flag) bool { return f.Name != evidence.FlagCopied })...)

@@ -1,0 +1,145 @@
+package audit
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// trialBudget is the work that all the trials of one audit may do together, in
+// ticks and presses. It is a few milliseconds' worth, and enough to follow a full
+// 30x30 tour to its end. Most trials cost little, as they fail at the first apple.
+const trialBudget = 500_000
+
+// diagnosis is the search for a bug that explains one rejected replay.
+type diagnosis struct {
+	replay replay.Replay
+	report replay.Report
+	seen   *witness
+	budget int // what is left; below 0, a trial was cut short
+}
+
+// A match is a suspect that reproduces the claim.
+type match struct {
+	*suspect
+	playout    playout
+	priority   priority
+	fitsHint   bool
+	conclusive bool
+}
+
+// explain names a bug only if it alone reproduces the claim, and could hardly have
+// done so by chance. A wrong cause would send the client's author astray.
+func (d *diagnosis) explain() (cause *Cause, detail string) {
+	if d.replay.Claim.IsZero() && d.replay.AppleCells == nil {
+		return nil, "With no claim to reproduce, no client bug can be named."
+	}
+	matches := d.bestMatches()
+	switch {
+	case len(matches) == 1 && matches[0].conclusive:
+		m := matches[0]
+		if m.cause != unnamed {
+			cause = new(m.cause)
+		}
+		return cause, "The claim holds if " + m.condition + "." + describeFork(d.replay, m.playout.course) + " To fix it, " + m.cure + "."
+	case d.budget < 0:
+		return nil, "The run is so long that some of the usual client bugs were not tried; send a shorter one." + d.askForMore()
+	case len(matches) > 0:
+		return nil, "The claim says too little to be sure of a bug" + listCandidates(matches) + ". A run with more apples would say more." + d.askForMore()
+	}
+	return nil, "None of the usual client bugs reproduces the claim." + d.askForMore()
+}
+
+// bestMatches tries every suspect, and keeps the matches that no other outranks.
+func (d *diagnosis) bestMatches() []match {
+	var matches []match
+	for i := range suspects {
+		if m, ok := d.try(&suspects[i]); ok {
+			matches = append(matches, m)
+		}
+	}
+	if len(matches) == 0 {
+		return nil
+	}
+	best := slices.MaxFunc(matches, compareMatches)
+	matches = slices.DeleteFunc(matches, func(m match) bool { return compareMatches(m, best) < 0 })
+	for _, m := range slices.Clone(matches) {
+		matches = slices.DeleteFunc(matches, func(other match) bool { return slices.Contains(m.outranks, other.cause) })
+	}
+	if d.budget < 0 { // A suspect that was not tried might have matched too.
+		m := &matches[0]
+		m.conclusive = m.conclusive && m.priority != lastResort && (!m.playout.simulated || d.chance(m.playout) <= negligible)
+	}
+	return matches
+}
+
+func compareMatches(a, b match) int {
+	return cmp.Or(cmp.Compare(a.priority, b.priority), compareBools(a.fitsHint, b.fitsHint))
+}
+
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+// try returns the best of a suspect's forms that reproduce the claim.
+func (d *diagnosis) try(s *suspect) (best match, found bool) {
+	if s.possible != nil && !s.possible(d) {
+		return match{}, false
+	}
+	convincing := s.convincing
+	if convincing == nil {
+		convincing = saysEnough
+	}
+	for i, form := range slices.Concat(s.forms, s.rareForms) {
+		p, ok := form(d)
+		if !ok || !p.reproduces(d.replay.Claim) {
+			continue
+		}
+		m := match{suspect: s, playout: p, priority: s.priority, fitsHint: p.firstMisplaced(d.replay.AppleCells) < 0}
+		if !m.fitsHint && d.trustsHint() {
+			continue
+		}
+		if i >= len(s.forms) {
+			m.priority = rare
+		}
+		m.conclusive = convincing(d, p)
+		if !found || cmp.Or(compareMatches(m, best), compareBools(m.conclusive, best.conclusive)) > 0 {
+			best, found = m, true
+		}
+		if best.fitsHint && best.conclusive {
+			break
+		}
+	}
+	return best, found
+}
+
+// trustsHint reports whether apple_cells may rule a bug out. A claim with a few
+// apple ticks outweighs it, as the hint may have a bug of its own, such as [y,x].
+func (d *diagnosis) trustsHint() bool { return len(d.replay.Claim.AppleTicks) < fewApples }
+
+// listCandidates is silent about a claim that fits many bugs.
+func listCandidates(matches []match) string {
+	if len(matches) > 2 {
+		return ""
+	}
+	var conditions []string
+	for _, m := range matches {
+		conditions = append(conditions, m.condition)
+	}
+	return ". It would hold if " + strings.Join(conditions, "; or if ")
+}
+
+func (d *diagnosis) askForMore() string {
+	if d.replay.AppleCells != nil {
+		return ""
+	}
+	return " With apple_cells beside the claim, an audit can check the client's apples too."
+}

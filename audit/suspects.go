@@ -1,0 +1,220 @@
+package audit
+
+import (
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// A suspect is a bug, and the forms in which people write it.
+type suspect struct {
+	cause Cause
+	// condition completes "The claim holds if", and cure completes "To fix it,".
+	condition, cure string
+	forms           []form
+	// rareForms give way to any ordinary bug that matches.
+	rareForms []form
+	// possible, if set, rules the bug out without a trial.
+	possible func(*diagnosis) bool
+	// convincing, if set, is what a trial must show beyond reproducing the claim.
+	convincing func(*diagnosis, playout) bool
+	priority   priority
+	// outranks lists bugs that often match by chance when this one is at fault.
+	outranks []Cause
+}
+
+// A form gives the run as a client with one form of a bug would have seen it. It
+// may give up, and return false, once that run is sure to differ from the claim.
+type form func(*diagnosis) (playout, bool)
+
+// priority decides between bugs that both reproduce a claim.
+type priority int
+
+const (
+	lastResort priority = iota - 2
+	rare
+	ordinary
+)
+
+const (
+	scoringCure = "add the snake's new length for each apple: 4, 5, 6 and so on"
+	openingCure = "put the head at (floor(W/3), floor(H/2)), counting from 0, with the body in the two cells to its left"
+)
+
+// suspects are tried in order. Those that can follow a long run to its end before
+// they fail come late, so that they do not use up the others' budget.
+var suspects = []suspect{
+	{
+		cause:     FlatTenPoints,
+		condition: "each apple scores a flat ten points",
+		cure:      scoringCure,
+		forms:     []form{flatScore(10)},
+	},
+	{
+		cause:     FlatOnePoint,
+		condition: "each apple scores one point",
+		cure:      scoringCure,
+		forms:     []form{flatScore(1)},
+	},
+	{
+		cause:     unnamed,
+		condition: "each apple scores the length that the snake had before it",
+		cure:      scoringCure,
+		rareForms: []form{oldLengthScored},
+	},
+	{
+		cause:     TicksFromZero,
+		condition: "the first tick is called 0",
+		cure:      "number the ticks from 1, by counting each before the snake moves",
+		forms:     []form{appleTicksFromZero, allTicksFromZero},
+	},
+	{
+		cause:     FatalTickMissing,
+		condition: "the tick on which the snake dies is left out",
+		cure:      "log and count each tick, with the presses before it, before you test for a crash",
+		forms:     []form{fatalTickUncounted, fatalTickUnlogged()},
+		rareForms: []form{
+			fatalTickUnlogged(engine.Up), fatalTickUnlogged(engine.Right),
+			fatalTickUnlogged(engine.Down), fatalTickUnlogged(engine.Left),
+		},
+	},
+	{
+		cause:     unnamed,
+		condition: "the client goes on logging ticks after the run has ended",
+		cure:      "stop the clock on the tick that ends the run",
+		forms:     []form{ticksAfterEndIgnored},
+	},
+
+	{
+		cause:     FirstPressMissing,
+		condition: "the log begins with R: the client seems to set off without a press, or not to log the first one",
+		cure:      "wait for a press before the first tick, and log it",
+		forms:     rewritten(pressRightFirst),
+		possible:  func(d *diagnosis) bool { return d.report.Code == replay.ClockNotStarted },
+	},
+	{
+		cause:     UpDownSwapped,
+		condition: "U and D are swapped",
+		cure:      "write U for y-1, since y grows downward",
+		forms:     rewritten(swapUpAndDown),
+	},
+	{
+		cause:     PressesLoggedLate,
+		condition: "each press comes a tick earlier: the client seems to log presses a tick late",
+		cure:      "log each press before the tick that follows it",
+		forms:     rewritten(pressEarlier, dropFirstTick),
+	},
+	{
+		cause:     PressesLoggedEarly,
+		condition: "each press comes a tick later: the client seems to log presses a tick early",
+		cure:      "count each tick before you log the next press",
+		forms:     rewritten(pressLater, pressLaterAfterOpening, addFirstTick),
+	},
+	{
+		cause:     CentreStart,
+		condition: "the snake starts in the centre of the board",
+		cure:      openingCure,
+		forms:     played(variant{opening: centre}),
+		rareForms: played(variant{opening: centreRoundedDown}),
+	},
+	{
+		cause:     unnamed,
+		condition: "the snake starts one cell away from its place",
+		cure:      openingCure,
+		forms:     openingsOffByOne(),
+	},
+	{
+		cause:     unnamed,
+		condition: "the snake starts somewhere else",
+		cure:      openingCure,
+		rareForms: []form{openingFromFirstApple(0), openingFromFirstApple(openingLength)},
+		possible:  func(d *diagnosis) bool { return len(d.replay.Claim.AppleTicks) >= fewApples },
+	},
+
+	{
+		cause:      DrawModulo,
+		condition:  "an apple's index is draw % free",
+		cure:       "take floor(draw * free / 2^32)",
+		forms:      placed(indexByModulo),
+		convincing: applesConfirmed,
+	},
+	{
+		cause:      CellsByColumn,
+		condition:  "the free cells are listed column by column",
+		cure:       "list them in reading order, with y in the outer loop",
+		forms:      placed(listedByColumn),
+		convincing: applesConfirmed,
+	},
+	{
+		cause:      EatenOffByOne,
+		condition:  "the count of apples in the draw is off by one",
+		cure:       "multiply 0x9E3779B9 by 1 for the opening apple, by 2 for the next, and so on",
+		forms:      placed(drawnWith(nextDraw), drawnWith(previousDraw), drawnWith(staleDraw)),
+		convincing: applesConfirmed,
+	},
+	{
+		cause:      DrawNotWrapped,
+		condition:  "the arithmetic of the draw is not cut to 32 bits",
+		cure:       "keep only the low 32 bits of the sum and of each product: mask with 0xFFFFFFFF, or in JavaScript use Math.imul and >>> 0",
+		forms:      placed(drawnWith(wideSum), drawnWith(carryKept), drawnWith(wideThroughout), drawnWith(drawInDoubles)),
+		convincing: applesConfirmed,
+	},
+	{
+		cause:      unnamed,
+		condition:  "the shifts in mix copy the sign bit",
+		cure:       "use unsigned integers, or >>> in JavaScript and Java",
+		forms:      placed(drawnWith(drawWithSignedShifts)),
+		convincing: applesConfirmed,
+	},
+	{
+		cause:     IndexOffByOne,
+		condition: "an apple's index among the free cells is off by one",
+		cure:      "round draw * free / 2^32 down, and count the free cells from 0; in a list that counts from 1, add 1",
+		forms: placed(indexMoved(-1, clamp), indexMoved(-1, wrap), indexMoved(+1, clamp), indexMoved(+1, wrap),
+			indexRounded, indexScaledToLast),
+		convincing: applesConfirmed,
+	},
+	{
+		cause:     GrowthLate,
+		condition: "the snake grows on the tick after it eats",
+		cure:      "keep the tail on the tick that eats the apple, and only then place the next apple",
+		forms: played(variant{growsLate: true}, variant{growsLate: true, score: scoreOfLength},
+			variant{growsLate: true, score: scoreBeforeGrowth}),
+		convincing: lateGrowthConfirmed,
+	},
+
+	{
+		cause:     PressOverwritten,
+		condition: "a later press in a tick overwrites an earlier one",
+		cure:      "put presses in a queue, in which two wait for consecutive ticks",
+		forms:     rewritten(keepLastPress, keepLastAllowedPress, keepLastTurn),
+		possible:  func(d *diagnosis) bool { return d.seen.twoPressesInATick },
+		// One tick with two presses can mimic each: UD goes down, a queued turn puts a
+		// crash off by a tick, and one in the first few ticks looks like another opening.
+		outranks: []Cause{UpDownSwapped, FatalTickMissing, CentreStart, unnamed},
+	},
+	{
+		cause:     WallsWrap,
+		condition: "the snake passes through a wall and comes back in at the opposite one",
+		cure:      "end the run, with the outcome wall, when the target is off the board",
+		forms:     played(variant{wallsWrap: true}),
+		possible:  func(d *diagnosis) bool { return d.report.Result.Outcome == engine.Wall },
+	},
+	{
+		cause:     TailFatal,
+		condition: "the snake dies when it enters its tail's cell",
+		cure:      "leave the tail out of the test for a crash, since it moves away on the same tick",
+		forms:     played(variant{tailIsFatal: true}),
+		possible:  func(d *diagnosis) bool { return d.replay.Claim.Outcome == engine.Self },
+		// A snake that has just entered its tail's cell is often one tick from a real
+		// crash, but a run seldom ends on that very cell by chance.
+		outranks: []Cause{FatalTickMissing},
+	},
+	{
+		cause:      OwnRandomApples,
+		condition:  "the apples come from random numbers of the client's own, or from a draw that is wrong in some unusual way",
+		cure:       "place each apple with draw(game, eaten), and check that function against the values in the porting guide",
+		forms:      []form{applesAsTold},
+		convincing: applesUnrelated,
+		priority:   lastResort,
+	},
+}

@@ -1,0 +1,60 @@
+package audit
+
+import "github.com/snakeproof/snakeproof/engine"
+
+// variant says how a faulty client differs from the rules. The zero value does not.
+type variant struct {
+	rewrite func(timeline) timeline // from the log to what the client played
+	opening func(engine.Board) engine.Cell
+	place   func(*model) engine.Cell
+	score   func(apples, length int) int
+	// eatsOn has the tick of each apple that is placed nowhere.
+	eatsOn []int
+
+	growsLate, tailIsFatal, wallsWrap bool
+}
+
+func played(variants ...variant) []form {
+	forms := make([]form, len(variants))
+	for i, v := range variants {
+		forms[i] = func(d *diagnosis) (playout, bool) { return d.play(v) }
+	}
+	return forms
+}
+
+func rewritten(rewrites ...func(timeline) timeline) (forms []form) {
+	for _, rewrite := range rewrites {
+		forms = append(forms, played(variant{rewrite: rewrite})...)
+	}
+	return forms
+}
+
+func placed(ways ...func(*model) engine.Cell) (forms []form) {
+	for _, place := range ways {
+		forms = append(forms, played(variant{place: place})...)
+	}
+	return forms
+}
+
+// A snake that grows late may be scored in three ways.
+
+func scoreOfApples(apples, _ int) int { return engine.Score(openingLength + apples) }
+
+func scoreOfLength(_, length int) int { return engine.Score(length) }
+
+func scoreBeforeGrowth(apples, length int) int { return scoreOfApples(apples, length) - apples }
+
+// applesAsTold puts each apple where the hint has it or, past the hint's end,
+// wherever the head is on its claimed tick.
+func applesAsTold(d *diagnosis) (playout, bool) {
+	hint, ticks := d.replay.AppleCells, d.replay.Claim.AppleTicks
+	if hint == nil && ticks == nil {
+		return playout{}, false
+	}
+	return d.play(variant{eatsOn: ticks, place: func(m *model) engine.Cell {
+		if m.eaten < len(hint) {
+			return hint[m.eaten]
+		}
+		return nowhere
+	}})
+}
