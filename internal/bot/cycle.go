@@ -14,8 +14,8 @@ import (
 // following the cycle is always safe, and reaches any apple within a lap.
 type cycle struct {
 	grid
-	spots []spot // in order of travel
-	place []int  // by spot: its index in spots, or offBoard
+	squares []square // in order of travel
+	place   []int    // by square: its index in squares, or offBoard
 }
 
 const offBoard = -1
@@ -23,47 +23,47 @@ const offBoard = -1
 // newCycle numbers a tour in the direction that suits the opening snake. Any
 // three cells are in order one way round or the other.
 func newCycle(g *engine.Game, tour []engine.Cell) *cycle {
-	c := &cycle{grid: newGrid(g.Board()), spots: make([]spot, len(tour))}
+	c := &cycle{grid: newGrid(g.Board()), squares: make([]square, len(tour))}
 	c.place = filled(c.size(), offBoard)
 	for i, cell := range tour {
-		c.spots[i] = c.spot(cell)
+		c.squares[i] = c.square(cell)
 	}
 	c.renumber()
 	body := slices.Collect(g.Body())
-	head, neck, tail := c.spot(body[0]), c.spot(body[1]), c.spot(body[2])
+	head, neck, tail := c.square(body[0]), c.square(body[1]), c.square(body[2])
 	if c.distance(tail, neck) > c.distance(tail, head) {
-		slices.Reverse(c.spots)
+		slices.Reverse(c.squares)
 		c.renumber()
 	}
 	return c
 }
 
 func (c *cycle) renumber() {
-	for i, s := range c.spots {
+	for i, s := range c.squares {
 		c.place[s] = i
 	}
 }
 
-// distance counts the steps from one spot to another. A spot in the frame is
+// distance counts the steps from one square to another. A square in the frame is
 // farther than any on the board.
-func (c *cycle) distance(from, to spot) int {
+func (c *cycle) distance(from, to square) int {
 	if c.place[to] == offBoard {
-		return len(c.spots)
+		return len(c.squares)
 	}
 	d := c.place[to] - c.place[from]
 	if d < 0 {
-		d += len(c.spots)
+		d += len(c.squares)
 	}
 	return d
 }
 
-// ahead returns the spot that lies the given steps, at most a lap, after from.
-func (c *cycle) ahead(from spot, steps int) spot {
+// ahead returns the square that lies the given steps, at most a lap, after from.
+func (c *cycle) ahead(from square, steps int) square {
 	i := c.place[from] + steps
-	if i >= len(c.spots) {
-		i -= len(c.spots)
+	if i >= len(c.squares) {
+		i -= len(c.squares)
 	}
-	return c.spots[i]
+	return c.squares[i]
 }
 
 // A follower never leaves its cycle.
@@ -73,6 +73,6 @@ type follower struct {
 }
 
 func (f follower) steer() engine.Direction {
-	head := f.cycle.spot(f.game.Head())
+	head := f.cycle.square(f.game.Head())
 	return f.cycle.direction(head, f.cycle.ahead(head, 1))
 }

@@ -45,8 +45,8 @@ func TestAMazeFor30x30Takes85Bytes(t *testing.T) {
 // requireSafeCycle checks what makes a cycle agent unbeatable: a whole tour, with the snake in its order.
 func requireSafeCycle(t *testing.T, g *engine.Game, c *cycle) {
 	t.Helper()
-	tour := make([]engine.Cell, len(c.spots))
-	for i, s := range c.spots {
+	tour := make([]engine.Cell, len(c.squares))
+	for i, s := range c.squares {
 		if tour[i] = c.cell(s); c.place[s] != i {
 			t.Fatalf("tick %d: %v is at %d but numbered %d", g.Ticks(), tour[i], i, c.place[s])
 		}
@@ -54,7 +54,7 @@ func requireSafeCycle(t *testing.T, g *engine.Game, c *cycle) {
 	requireTour(t, g.Board(), tour)
 	previous := len(tour)
 	for cell := range g.Body() {
-		fromTail := c.distance(c.spot(g.Tail()), c.spot(cell))
+		fromTail := c.distance(c.square(g.Tail()), c.square(cell))
 		if fromTail >= previous {
 			t.Fatalf("%s tick %d: %v is out of cycle order", g.Board(), g.Ticks(), cell)
 		}
@@ -88,7 +88,7 @@ func TestAStarvingRepairerLeavesItsCycleAlone(t *testing.T) {
 	g, _ := start(t, "dhcr", board(12, 12), 914)
 	starve(t, g)
 	a := newRepairer(g, zigZag(g.Board()))
-	for want := a.cycle.distance(a.cycle.spot(g.Head()), a.cycle.apple(g)); want > 0; want-- {
+	for want := a.cycle.distance(a.cycle.square(g.Head()), a.cycle.apple(g)); want > 0; want-- {
 		if g.Length() != 3 {
 			t.Fatalf("it ate %d ticks before the cycle reaches the apple", want)
 		}
@@ -99,7 +99,7 @@ func TestAStarvingRepairerLeavesItsCycleAlone(t *testing.T) {
 	}
 }
 
-// starve circles the opening snake on one square for over a lap of the board.
+// starve circles the opening snake in one 2x2 block for over a lap of the board.
 func starve(t *testing.T, g *engine.Game) {
 	t.Helper()
 	for !starving(g) {

@@ -9,17 +9,17 @@ type driver struct {
 	game    *engine.Game
 	trail   *trail
 	planner *planner
-	plan    []spot // the way to the apple, next step last
+	plan    []square // the way to the apple, next step last
 }
 
 func newDriver(g *engine.Game) *driver {
 	t := newTrail(g)
-	return &driver{g, t, newPlanner(t), make([]spot, 0, g.Board().Cells())}
+	return &driver{g, t, newPlanner(t), make([]square, 0, g.Board().Cells())}
 }
 
 func (a *driver) steer() engine.Direction {
 	a.trail.length = a.game.Length()
-	head := a.trail.spot(a.game.Head())
+	head := a.trail.square(a.game.Head())
 	next := a.trail.exits[head][a.chooseExit(head)]
 	if a.planned(next) {
 		a.plan = a.plan[:len(a.plan)-1]
@@ -30,11 +30,11 @@ func (a *driver) steer() engine.Direction {
 	return a.trail.direction(head, next)
 }
 
-func (a *driver) planned(next spot) bool {
+func (a *driver) planned(next square) bool {
 	return len(a.plan) > 0 && a.plan[len(a.plan)-1] == next
 }
 
-func (a *driver) chooseExit(head spot) int {
+func (a *driver) chooseExit(head square) int {
 	t, g := a.trail, a.game
 	tick := g.Ticks() + 1
 	if !t.hasChoice(head, tick) || starving(g) {
@@ -49,7 +49,7 @@ func (a *driver) chooseExit(head spot) int {
 	}
 	// A step that closes a ring cuts cells off until the tail passes. If that
 	// is long after the apple, it is cheaper to turn in and fill them now.
-	touch, otherTouch := t.touched[t.newPost(head, exit)], t.touched[t.newPost(head, 1-exit)]
+	touch, otherTouch := t.touched[t.newVertex(head, exit)], t.touched[t.newVertex(head, 1-exit)]
 	if t.wait(touch, tick) > len(a.plan)+a.tolerance() && otherTouch < touch {
 		return 1 - exit
 	}

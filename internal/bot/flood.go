@@ -9,9 +9,9 @@ import (
 // A flood measures shortest routes to the apple round the snake as it lies now.
 type flood struct {
 	grid
-	steps []int32 // by spot: steps to the apple, unreached or blocked
+	steps []int32 // by square: steps to the apple, unreached or blocked
 	empty []int32 // steps before any search, on a board with no snake
-	queue []spot
+	queue []square
 }
 
 const (
@@ -20,11 +20,11 @@ const (
 )
 
 func newFlood(board engine.Board) *flood {
-	f := &flood{grid: newGrid(board), queue: make([]spot, 0, board.Cells())}
+	f := &flood{grid: newGrid(board), queue: make([]square, 0, board.Cells())}
 	f.steps, f.empty = make([]int32, f.size()), make([]int32, f.size())
 	for s := range f.empty {
 		f.empty[s] = blocked
-		if board.Contains(f.cell(spot(s))) {
+		if board.Contains(f.cell(square(s))) {
 			f.empty[s] = unreached
 		}
 	}
@@ -36,10 +36,10 @@ func newFlood(board engine.Board) *flood {
 func (f *flood) measure(g *engine.Game) {
 	copy(f.steps, f.empty)
 	for c := range g.Body() {
-		f.steps[f.spot(c)] = blocked
+		f.steps[f.square(c)] = blocked
 	}
-	head, apple := f.spot(g.Head()), f.apple(g)
-	f.steps[f.spot(g.Tail())], f.steps[head], f.steps[apple] = unreached, unreached, 0
+	head, apple := f.square(g.Head()), f.apple(g)
+	f.steps[f.square(g.Tail())], f.steps[head], f.steps[apple] = unreached, unreached, 0
 	queue := f.queue[:1]
 	queue[0] = apple
 	for i := 0; i < len(queue) && f.steps[head] == unreached; i++ {
@@ -54,7 +54,7 @@ func (f *flood) measure(g *engine.Game) {
 
 // downhill is the way to the neighbour that is nearest the apple, or else to
 // any free one. It is straight on when no other way is better.
-func (f *flood) downhill(from spot, straight engine.Direction) engine.Direction {
+func (f *flood) downhill(from square, straight engine.Direction) engine.Direction {
 	best := straight
 	for way := range engine.Direction(4) {
 		if f.steps[from+f.offsets[way]] < f.steps[from+f.offsets[best]] {

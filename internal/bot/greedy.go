@@ -16,7 +16,7 @@ func newGreedy(g *engine.Game) *greedy {
 
 func (a *greedy) steer() engine.Direction {
 	g := a.game
-	head := a.routes.spot(g.Head())
+	head := a.routes.square(g.Head())
 	if a.left == 0 {
 		if starving(g) {
 			return g.Heading() // It could chase its tail for ever, so it crashes instead.

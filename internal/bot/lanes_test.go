@@ -29,7 +29,7 @@ func TestLanesAndStaleExitsWinFromAnyTangle(t *testing.T) {
 					continue
 				}
 				trail.length = g.Length()
-				head, exit := trail.spot(g.Head()), random.IntN(2)
+				head, exit := trail.square(g.Head()), random.IntN(2)
 				if !trail.hasChoice(head, g.Ticks()+1) {
 					exit = trail.staleExit(head)
 				}
@@ -52,7 +52,7 @@ func TestTheTrailAgreesWithTheEngineOnFreeCells(t *testing.T) {
 	for ; !g.Over(); move(g, a.steer()) {
 		trail.length = g.Length()
 		for _, c := range zigZag(g.Board()) {
-			if want := !g.Occupied(c) || c == g.Tail(); trail.free(trail.spot(c), g.Ticks()+1) != want {
+			if want := !g.Occupied(c) || c == g.Tail(); trail.free(trail.square(c), g.Ticks()+1) != want {
 				t.Fatalf("tick %d: %v should be free: %t", g.Ticks(), c, want)
 			}
 		}

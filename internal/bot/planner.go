@@ -7,7 +7,7 @@ import "math"
 // left by then count as free.
 type planner struct {
 	trail  *trail
-	routes []route // by spot
+	routes []route // by square
 	queue  bucketQueue
 }
 
@@ -22,7 +22,7 @@ const (
 // A route is the cheapest known way to a cell.
 type route struct {
 	cost      int
-	from      spot
+	from      square
 	tick      int // when the head would enter the cell
 	wallTouch int // when the snake will last have touched the wall
 }
@@ -33,7 +33,7 @@ func newPlanner(t *trail) *planner {
 
 // route appends the way from head to apple to plan, last step first. It appends
 // nothing if it finds none, which happens while the apple is walled in.
-func (p *planner) route(plan []spot, head, apple spot, now int) []spot {
+func (p *planner) route(plan []square, head, apple square, now int) []square {
 	for i := range p.routes {
 		p.routes[i].cost = math.MaxInt
 	}
@@ -58,7 +58,7 @@ func (p *planner) route(plan []spot, head, apple spot, now int) []spot {
 	return plan
 }
 
-func (p *planner) expand(s spot) {
+func (p *planner) expand(s square) {
 	t, here := p.trail, p.routes[s]
 	tick := here.tick + 1
 	for exit, next := range t.exits[s] {
@@ -68,8 +68,8 @@ func (p *planner) expand(s spot) {
 		cost := here.cost + forcedCost
 		if t.hasChoice(s, tick) {
 			touch := here.wallTouch
-			if post := t.newPost(s, exit); post != wall {
-				touch = t.touched[post]
+			if vertex := t.newVertex(s, exit); vertex != wall {
+				touch = t.touched[vertex]
 			}
 			cost = here.cost + chosenCost + min(t.wait(touch, tick), maxRingCost)
 		}
@@ -77,7 +77,7 @@ func (p *planner) expand(s spot) {
 			continue
 		}
 		p.routes[next] = route{cost, s, tick, here.wallTouch}
-		if t.posts[next][goRound] == wall {
+		if t.vertices[next][goRound] == wall {
 			p.routes[next].wallTouch = tick
 		}
 		p.queue.push(next, cost)

@@ -12,8 +12,8 @@ type bucketQueue struct {
 const buckets = 512
 
 type entry struct {
-	spot spot
-	next int32
+	square square
+	next   int32
 }
 
 func newBucketQueue(pushes int) bucketQueue {
@@ -24,15 +24,15 @@ func (q *bucketQueue) reset() {
 	*q = bucketQueue{entries: q.entries[:1]}
 }
 
-func (q *bucketQueue) push(s spot, cost int) {
+func (q *bucketQueue) push(s square, cost int) {
 	first := &q.first[cost%buckets]
 	q.entries = append(q.entries, entry{s, *first})
 	*first = int32(len(q.entries) - 1)
 	q.waiting++
 }
 
-// pop removes a spot of the lowest cost.
-func (q *bucketQueue) pop() (s spot, cost int, ok bool) {
+// pop removes a square of the lowest cost.
+func (q *bucketQueue) pop() (s square, cost int, ok bool) {
 	if q.waiting == 0 {
 		return nowhere, 0, false
 	}
@@ -43,5 +43,5 @@ func (q *bucketQueue) pop() (s spot, cost int, ok bool) {
 	e := q.entries[*first]
 	*first = e.next
 	q.waiting--
-	return e.spot, q.cost, true
+	return e.square, q.cost, true
 }

@@ -10,11 +10,11 @@ import "github.com/snakeproof/snakeproof/engine"
 type repairer struct {
 	game    *engine.Game
 	cycle   *cycle
-	scratch []spot
+	scratch []square
 }
 
 func newRepairer(g *engine.Game, tour []engine.Cell) *repairer {
-	return &repairer{g, newCycle(g, tour), make([]spot, len(tour))}
+	return &repairer{g, newCycle(g, tour), make([]square, len(tour))}
 }
 
 func (a *repairer) steer() engine.Direction {
@@ -29,10 +29,10 @@ func (a *repairer) steer() engine.Direction {
 func (a *repairer) relink() {
 	c := a.cycle
 	appleCell, _ := a.game.Apple()
-	head, tail, apple := c.spot(a.game.Head()), c.spot(a.game.Tail()), c.spot(appleCell)
+	head, tail, apple := c.square(a.game.Head()), c.square(a.game.Tail()), c.square(appleCell)
 	toApple := c.distance(head, apple)
 	across := func(way engine.Direction) int {
-		return manhattan(a.game.Head().Step(way), appleCell) * len(c.spots)
+		return manhattan(a.game.Head().Step(way), appleCell) * len(c.squares)
 	}
 
 	var best splice

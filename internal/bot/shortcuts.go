@@ -15,11 +15,11 @@ type cutter struct {
 
 func (a cutter) steer() engine.Direction {
 	c := a.cycle
-	head := c.spot(a.game.Head())
+	head := c.square(a.game.Head())
 	steps := 1
 	// A long snake does better without gaps: an apple that lands in one costs most of a lap.
-	if 2*a.game.Length() < len(c.spots) {
-		limit := min(c.distance(head, c.apple(a.game)), c.distance(head, c.spot(a.game.Tail()))-1-growingRoom)
+	if 2*a.game.Length() < len(c.squares) {
+		limit := min(c.distance(head, c.apple(a.game)), c.distance(head, c.square(a.game.Tail()))-1-growingRoom)
 		for _, offset := range c.offsets {
 			if d := c.distance(head, head+offset); d <= limit {
 				steps = max(steps, d)

@@ -25,18 +25,18 @@ func (s splice) moved(step int) int {
 
 // canSplit reports whether a step from head to its neighbour target skips only
 // free cells, and whether those close into a loop of their own.
-func (c *cycle) canSplit(head, target, tail spot) bool {
+func (c *cycle) canSplit(head, target, tail square) bool {
 	d := c.distance(head, target)
 	if d <= 1 || d >= c.distance(head, tail) {
 		return false
 	}
-	// The loop's two ends must make a square with head and target.
+	// The loop's two ends must make a 2x2 block with head and target.
 	return c.ahead(head, d-1)-c.ahead(head, 1) == target-head
 }
 
 // bestSplice finds the places before the tail where the loop that canSplit
 // allowed can go back in, and takes the one that leaves the apple nearest.
-func (c *cycle) bestSplice(head, target, tail, apple spot) (best splice, ok bool) {
+func (c *cycle) bestSplice(head, target, tail, apple square) (best splice, ok bool) {
 	loop, toTail, toApple := c.distance(head, target)-1, c.distance(head, tail), c.distance(head, apple)
 	from := c.ahead(head, loop)
 	for enter := 1; enter <= loop; enter++ {
@@ -56,15 +56,15 @@ func (c *cycle) bestSplice(head, target, tail, apple spot) (best splice, ok bool
 }
 
 // apply makes a splice. scratch is as long as the cycle.
-func (c *cycle) apply(head spot, s splice, scratch []spot) {
+func (c *cycle) apply(head square, s splice, scratch []square) {
 	for step := 1; step <= s.after; step++ {
 		scratch[s.moved(step)] = c.ahead(head, step)
 	}
 	i := c.place[head]
 	for _, moved := range scratch[1 : s.after+1] {
-		if i++; i == len(c.spots) {
+		if i++; i == len(c.squares) {
 			i = 0
 		}
-		c.spots[i], c.place[moved] = moved, i
+		c.squares[i], c.place[moved] = moved, i
 	}
 }

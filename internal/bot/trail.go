@@ -7,12 +7,12 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// A trail records when the head last entered each cell and touched each post.
+// A trail records when the head last entered each cell and touched each vertex.
 // The tail comes by one length later, so this tells when each will be clear.
 type trail struct {
 	*lanes
-	entered []int // by spot
-	touched []int // by post
+	entered []int // by square
+	touched []int // by vertex
 	length  int   // the snake's
 }
 
@@ -23,14 +23,14 @@ func newTrail(g *engine.Game) *trail {
 	t := &trail{l, filled(l.size(), longAgo), filled(l.size(), longAgo), g.Length()}
 	t.entered[nowhere] = math.MaxInt32 / 2 // never clear
 	for age, c := range slices.Backward(slices.Collect(g.Body())) {
-		t.enter(l.spot(c), -age)
+		t.enter(l.square(c), -age)
 	}
 	return t
 }
 
-func (t *trail) enter(s spot, tick int) {
+func (t *trail) enter(s square, tick int) {
 	t.entered[s] = tick
-	for _, p := range t.posts[s] {
+	for _, p := range t.vertices[s] {
 		t.touched[p] = tick
 	}
 }
@@ -39,9 +39,9 @@ func (t *trail) enter(s spot, tick int) {
 func (t *trail) wait(visit, tick int) int { return max(visit+t.length-tick, 0) }
 
 // free reports whether the head may enter a cell on the given tick, if it eats nothing before.
-func (t *trail) free(s spot, tick int) bool { return t.wait(t.entered[s], tick) == 0 }
+func (t *trail) free(s square, tick int) bool { return t.wait(t.entered[s], tick) == 0 }
 
-func (t *trail) hasChoice(from spot, tick int) bool {
+func (t *trail) hasChoice(from square, tick int) bool {
 	return t.free(t.exits[from][goRound], tick) && t.free(t.exits[from][goOut], tick)
 }
 
@@ -51,7 +51,7 @@ func (t *trail) hasChoice(from spot, tick int) bool {
 // Taking it every time reaches any apple. A cell that is entered again and
 // again sends the head to both its exits again and again, and by exits every
 // cell leads to every other.
-func (t *trail) staleExit(from spot) int {
+func (t *trail) staleExit(from square) int {
 	if exits := t.exits[from]; t.entered[exits[goOut]] < t.entered[exits[goRound]] {
 		return goOut
 	}
