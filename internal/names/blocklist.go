@@ -51,8 +51,9 @@ func kindOf(r rune) kind {
 func NewBlocklist(patterns []string) Blocklist {
 	var list Blocklist
 	for _, pattern := range patterns {
+		pattern = Fold(withoutInvisible(pattern))
 		word := blockedWord{anyBefore: strings.HasPrefix(pattern, "*"), anyAfter: strings.HasSuffix(pattern, "*")}
-		for _, r := range Fold(withoutInvisible(pattern)) {
+		for _, r := range pattern {
 			if kindOf(r) != separator {
 				word.letters = append(word.letters, letter{kindOf(r), formsOf(r)})
 			}

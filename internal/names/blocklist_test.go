@@ -3,7 +3,7 @@ package names
 import "testing"
 
 func TestBlocklist(t *testing.T) {
-	list := NewBlocklist([]string{"Asp", "turnip", "admin*", "*bot", "*venom*", "king cobra", "mail", "fall", "*corn*", "88", "вор", "ра", "Straße", "🍆", "*", ""})
+	list := NewBlocklist([]string{"Asp", "turnip", "admin*\r", "\ufeff*bot", "*venom*", "king cobra", "mail", "fall", "*corn*", "88", "вор", "ра", "Straße", "🍆", "*", ""})
 	for _, name := range []string{
 		"ASP", "the asp", "a.s.p", "the a.s.p", "ａｓｐ", "Administrator", "snakebot", "antivenoms", "King-Cobra", "kingcobra", "STRASSE",
 		"turnip1", "1turnip", "my2turnip3s", "tur2nip", "turnip٣", "turnip🐍", "turnip+", "snakebot9", "turnip\u2800", "tur\u2800nip",

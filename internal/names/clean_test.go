@@ -34,7 +34,7 @@ func TestOrdinaryNamesAreKeptAsTyped(t *testing.T) {
 
 func TestNamesAreTidied(t *testing.T) {
 	for given, want := range map[string]string{
-		"  king \u3000 cobra ": "king cobra", "ＢＯＡ": "BOA", "e\u0301": "é", "™": "TM",
+		"  king \u3000 cobra  ": "king cobra", "ＢＯＡ": "BOA", "e\u0301": "é", "™": "TM",
 		"\ufe0fTess\ufe0f": "Tess", "❤\ufe0f\ufe0f": "❤\ufe0f", "e\ufe0f\u0301": "é",
 	} {
 		if got, err := Clean(given); got != want {

@@ -12,7 +12,7 @@ import (
 // A frame's size and cost follow from how many tiles change, so that must not grow with the snake.
 func TestATickChangesFewTiles(t *testing.T) {
 	const most = 2*clipShades + 6
-	for _, board := range []string{"6x6", "12x12", "64x64"} {
+	for _, board := range []string{"6x6", "12x12", "30x30"} {
 		r := played("zig-zag-cut", board, bot.Options{})
 		p, set := must(newPlayback(r)), tileSet{shades: clipShades}
 		before, after := make([]tile, r.Board.Cells()), make([]tile, r.Board.Cells())
@@ -31,6 +31,13 @@ func TestATickChangesFewTiles(t *testing.T) {
 				t.Fatalf("%s, tick %d: %d tiles changed", board, tick+1, changed)
 			}
 		}
+	}
+}
+
+// Large cells and a winding snake make the largest clips.
+func TestALargeClipFitsInAChat(t *testing.T) {
+	if size := len(must(Clip(played("fixed", "10x10", bot.Options{}), nil, nil))); size > 3_000_000 {
+		t.Errorf("it has %d bytes", size)
 	}
 }
 

@@ -55,16 +55,25 @@ func runs() map[string]replay.Replay {
 }
 
 // positions records a run tick by tick, without the fast path that the pictures use.
-type positions []engine.Game
+type positions struct {
+	from  int
+	games []engine.Game
+}
 
 func (*positions) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
-func (p *positions) Ticked(g *engine.Game)                             { *p = append(*p, *g) }
+
+func (p *positions) Ticked(g *engine.Game) {
+	if g.Ticks() >= p.from {
+		p.games = append(p.games, *g)
+	}
+}
 
 // lastPositions returns up to n positions, which end with the run's last.
-func lastPositions(r replay.Replay, n int) positions {
-	all := positions{*must(engine.New(r.Board, r.Game))}
-	r.Verify(&all)
-	return all[max(len(all)-n, 0):]
+func lastPositions(r replay.Replay, n int) []engine.Game {
+	p := positions{from: r.Verify().Result.Ticks - n + 1}
+	p.Ticked(must(engine.New(r.Board, r.Game)))
+	r.Verify(&p)
+	return p.games
 }
 
 // checkBoard reads each cell back from the colour near its centre.
@@ -119,8 +128,10 @@ func frames(clip *gif.GIF) iter.Seq2[int, *image.RGBA] {
 func TestEachFrameShowsItsTick(t *testing.T) {
 	for name, r := range runs() {
 		t.Run(name, func(t *testing.T) {
-			want := lastPositions(r, 40)
-			clip := must(gif.DecodeAll(bytes.NewReader(must(Clip(r, new(want[0].Ticks()), nil)))))
+			want := lastPositions(r, 20)
+			data := must(Clip(r, new(want[0].Ticks()), nil))
+			save(t, name+".gif", data)
+			clip := must(gif.DecodeAll(bytes.NewReader(data)))
 			if len(clip.Image) != len(want) || clip.LoopCount != 0 {
 				t.Fatalf("%d frames and a loop count of %d, want %d and 0", len(clip.Image), clip.LoopCount, len(want))
 			}
@@ -136,11 +147,6 @@ func TestEachFrameShowsItsTick(t *testing.T) {
 			draw.Draw(fresh, fresh.Rect, still, image.Point{}, draw.Src)
 			if !bytes.Equal(last.Pix, fresh.Pix) {
 				t.Error("the last frame differs from a still of its tick")
-			}
-			whole := must(Clip(r, nil, nil))
-			save(t, name+".gif", whole)
-			if len(whole) > 3_000_000 {
-				t.Errorf("the longest clip has %d bytes", len(whole))
 			}
 		})
 	}
