@@ -45,6 +45,11 @@ func (d *Direction) UnmarshalText(text []byte) error {
 const notAKey Direction = 0xFF
 
 // keyOf returns the direction that a capital letter stands for, or notAKey.
-func keyOf(letter byte) Direction {
-	return Direction(strings.IndexByte(directionLetters, letter)) // -1 wraps to notAKey
-}
+func keyOf(letter byte) Direction { return keys[letter] }
+
+var keys = func() (table [256]Direction) {
+	for letter := range table {
+		table[letter] = Direction(strings.IndexByte(directionLetters, byte(letter))) // -1 wraps to notAKey
+	}
+	return table
+}()

@@ -26,9 +26,9 @@ func (g *grid) free(index, total int, tail stamp) square {
 		case toSkip >= free:
 			toSkip -= free
 		case onward > 0:
-			return start + b.free(toSkip, tail)
+			return start + b.free(toSkip, bias)
 		default:
-			return start + b.free(free-1-toSkip, tail)
+			return start + b.free(free-1-toSkip, bias)
 		}
 	}
 }
@@ -43,13 +43,15 @@ func (b *block) topBits(i int, bias uint64) uint64 {
 func sumLanes(word uint64) int { return int(word * lanes >> 48) }
 
 // free returns the position in the block of its free square with the given index.
-func (b *block) free(index int, tail stamp) int {
-	for i := 0; ; i++ {
-		if b[i] < tail {
-			index--
-		}
-		if index < 0 {
-			return i
-		}
+// That is the number of squares up to which no more than index are free. Counting
+// them takes no branch, where a search would take one that cannot be predicted.
+func (b *block) free(index int, bias uint64) int {
+	var passed, before uint64
+	limit := (1<<15 + uint64(index)) * lanes
+	for i := 0; i < blockSize; i += 4 {
+		freeSoFar := ((b.topBits(i, bias) ^ lanes) + before) * lanes // a running total in each lane
+		passed += (limit - freeSoFar) >> 15 & lanes
+		before = freeSoFar >> 48
 	}
+	return sumLanes(passed)
 }

@@ -11,7 +11,6 @@ type stamp = uint16
 
 const (
 	// Once the head's stamp passes renewAbove, all are numbered from 1 again.
-	// The gap above it has room for the longest straight line.
 	renewAbove stamp = 0x7F00
 
 	appleStamp stamp = 0x7FFE

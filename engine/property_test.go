@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -150,4 +152,43 @@ func TestEngineMatchesModel(t *testing.T) {
 			t.Errorf("no game came to %s", want)
 		}
 	}
+}
+
+// Play has several fast paths, so every way to leave one is tried: a long run of
+// short turns gets one odd token, at each place.
+func TestPlayMatchesPressAndTickAroundAnOddToken(t *testing.T) {
+	board := engine.Board{Width: 30, Height: 30}
+	tokens := strings.Fields(strings.Repeat("R2 U1 R1 D8 L3 U7 ", 4))
+	for at := range tokens {
+		for _, odd := range []string{"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " "} {
+			log := strings.Join(slices.Concat(tokens[:at], []string{odd}, tokens[at:]), "")
+			got, want := newGame(t, board, 914), newGame(t, board, 914)
+			_, ok := got.Play(log)
+			if wantOK := playSlowly(want, log); ok != wantOK || got.Result() != want.Result() || got.Heading() != want.Heading() ||
+				!slices.Equal(slices.Collect(got.Body()), slices.Collect(want.Body())) {
+				t.Errorf("%s: got %t, %+v, want %t, %+v", log, ok, got.Result(), wantOK, want.Result())
+			}
+		}
+	}
+}
+
+var logTokens = regexp.MustCompile(`[0-9]+|.`)
+
+func playSlowly(g *engine.Game, log string) (ok bool) {
+	for _, token := range logTokens.FindAllString(log, -1) {
+		var key engine.Direction
+		count, err := strconv.Atoi(token)
+		if err != nil {
+			if key.UnmarshalText([]byte(token)) != nil {
+				return false
+			}
+			g.Press(key)
+		}
+		for range count {
+			if !g.Tick() {
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -4,11 +4,11 @@ package replay
 // return a later one. They follow brackets and quotes, but check no syntax.
 
 // lineEnd returns the offset of the next line end, or of the stream's end.
-func (w *window) lineEnd(i int) int { return w.find(i, '\n', '\r') }
+func (b *streamBuffer) lineEnd(i int) int { return b.find(i, '\n', '\r') }
 
 // spaceEnd passes over white space.
-func (w *window) spaceEnd(i int) int {
-	for rest := w.from(i); len(rest) > 0; rest = w.from(i) {
+func (b *streamBuffer) spaceEnd(i int) int {
+	for rest := b.from(i); len(rest) > 0; rest = b.from(i) {
 		for _, c := range rest {
 			if !isJSONSpace(c) {
 				return i
@@ -20,13 +20,13 @@ func (w *window) spaceEnd(i int) int {
 }
 
 // paddingEnd passes over white space, byte order marks and code fences.
-func (w *window) paddingEnd(i int) int {
+func (b *streamBuffer) paddingEnd(i int) int {
 	for {
-		i = w.spaceEnd(i)
-		if w.byteAt(i) == '{' { // Looking further could block on a pipe.
+		i = b.spaceEnd(i)
+		if b.byteAt(i) == '{' { // Looking further could block on a pipe.
 			return i
 		}
-		size := markSize(w.atLeast(i, maxMarkSize))
+		size := paddingSize(b.atLeast(i, maxPaddingSize))
 		if size == 0 {
 			return i
 		}
@@ -35,10 +35,10 @@ func (w *window) paddingEnd(i int) int {
 }
 
 // stringEnd passes over the rest of a string, from just after its opening quote.
-func (w *window) stringEnd(i int) int {
+func (b *streamBuffer) stringEnd(i int) int {
 	for {
-		i = w.find(i, '"', '\\')
-		switch escape := w.atLeast(i, 2); {
+		i = b.find(i, '"', '\\')
+		switch escape := b.atLeast(i, 2); {
 		case len(escape) == 0:
 			return i
 		case len(escape) == 1 || escape[0] == '"':
@@ -50,9 +50,9 @@ func (w *window) stringEnd(i int) int {
 
 // valueEnd passes over an object or array, or else a string or a single byte. It
 // reports whether every bracket was closed.
-func (w *window) valueEnd(i int) (end int, closed bool) {
+func (b *streamBuffer) valueEnd(i int) (end int, closed bool) {
 	for depth := 0; ; {
-		rest := w.from(i)
+		rest := b.from(i)
 		if len(rest) == 0 {
 			return i, false
 		}
@@ -60,7 +60,7 @@ func (w *window) valueEnd(i int) (end int, closed bool) {
 			i++
 			switch c {
 			case '"':
-				i = w.stringEnd(i)
+				i = b.stringEnd(i)
 			case '{', '[':
 				depth++
 			case '}', ']':
@@ -78,9 +78,9 @@ func (w *window) valueEnd(i int) (end int, closed bool) {
 
 // elementEnd returns the offset of the comma or bracket that follows an array's
 // element, or of the stream's end. It reports whether the element is whole.
-func (w *window) elementEnd(i int) (end int, closed bool) {
-	for closed = true; closed; i, closed = w.valueEnd(i) {
-		if c := w.byteAt(i); c == ',' || c == ']' || w.endsAt(i) {
+func (b *streamBuffer) elementEnd(i int) (end int, closed bool) {
+	for closed = true; closed; i, closed = b.valueEnd(i) {
+		if c := b.byteAt(i); c == ',' || c == ']' || b.endsAt(i) {
 			break
 		}
 	}
@@ -88,12 +88,12 @@ func (w *window) elementEnd(i int) (end int, closed bool) {
 }
 
 // junkEnd passes over what is not a replay, up to a line that starts with a brace.
-func (w *window) junkEnd(i int) int {
+func (b *streamBuffer) junkEnd(i int) int {
 	for {
-		if i = w.lineEnd(i); w.endsAt(i) {
+		if i = b.lineEnd(i); b.endsAt(i) {
 			return i
 		}
-		if i++; w.byteAt(i) == '{' {
+		if i++; b.byteAt(i) == '{' {
 			return i
 		}
 	}

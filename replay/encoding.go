@@ -104,13 +104,13 @@ type failedReader struct{ err error }
 
 func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
 
-// maxMarkSize bounds what markSize looks at, so that a stream can look ahead.
-const maxMarkSize = 64
+// maxPaddingSize bounds what paddingSize looks at, so that a stream can look ahead.
+const maxPaddingSize = 64
 
-// markSize returns the length of the byte order mark or Markdown code fence, such
+// paddingSize returns the length of the byte order mark or Markdown code fence, such
 // as "```json", that text starts with, or 0. Around a document, both are ignored.
-func markSize(text []byte) int {
-	text = text[:min(len(text), maxMarkSize)]
+func paddingSize(text []byte) int {
+	text = text[:min(len(text), maxPaddingSize)]
 	switch {
 	case bytes.HasPrefix(text, []byte(byteOrderMark)):
 		return len(byteOrderMark)

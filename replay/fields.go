@@ -34,6 +34,7 @@ type fields struct {
 	claim               value // only if it is not an object
 	figures             [len(figureKeys)]value
 	outcome, appleTicks value
+	usualTicks          []int // in place of appleTicks, if they are read already
 }
 
 func (f *fields) setClaimed(key string, v value) {
@@ -142,7 +143,14 @@ func (f *fields) readClaim(board engine.Board) (c Claim, err *Error) {
 	if c.Outcome, err = readKeyword("claim.outcome", wantOutcome, f.outcome, outcomes); err != nil {
 		return c, err
 	}
-	c.AppleTicks, err = readAppleTicks(f.appleTicks, board)
+	switch {
+	case f.usualTicks == nil:
+		c.AppleTicks, err = readAppleTicks(f.appleTicks, board)
+	case len(f.usualTicks) > board.Cells():
+		err = tooManyAppleTicks(board)
+	default:
+		c.AppleTicks = f.usualTicks
+	}
 	return c, err
 }
 

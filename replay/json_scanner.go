@@ -155,9 +155,6 @@ func (s *scanner) number() *Error {
 	if s.pos > start+1 && s.data[start] == '0' {
 		return s.malformed(start, "a JSON number has no leading zero; remove it")
 	}
-	if ok && s.pos < len(s.data) && s.data[s.pos] == ',' {
-		return nil // the quick way through apple_ticks
-	}
 	if ok && s.acceptAny(".") {
 		ok = s.digits()
 	}

@@ -27,40 +27,54 @@ const (
 	wordSize  = 8
 	lookahead = 2
 	each      = 0x0101010101010101 // a 1 in each byte of a word
+
+	// stretchSize is the most text whose digits can be added up in a word's bytes.
+	stretchSize = 255 / 9 * wordSize
 )
 
 // digitCounts sums up the counts in text that has only capitals and digits. For
-// other text, only digits is right.
+// other text, either unusual is set or digits and capitals do not make up its length.
 type digitCounts struct {
 	digits, ticks int
-	unusual       bool // a count has a leading zero or a third digit
+	unusual       bool // a count has a leading zero or a third digit, or is not a number
 }
 
 // add takes text a word at a time, and returns the end that is too short for that.
 func (c *digitCounts) add(text string) (rest string) {
-	var digits, ticks, unusual uint64
-	all, i := []byte(text), 0 // not a copy, as it is only read
-	for ; i+wordSize+lookahead <= len(all); i += wordSize {
-		// With '0' taken out, each byte is a digit's value, or else 10 or more.
-		// Only a capital has the bit 0x40.
-		chars := (*[wordSize + lookahead]byte)(all[i : i+wordSize+lookahead])
-		this := binary.LittleEndian.Uint64(chars[0:]) ^ '0'*each
-		next := binary.LittleEndian.Uint64(chars[1:]) ^ '0'*each
-		afterNext := binary.LittleEndian.Uint64(chars[2:])
-
-		// These have a 1 in each byte where the name holds.
-		isDigit := each &^ ((this + (0x80-10)*each | this) >> 7)
-		isTens := isDigit &^ (next >> 6)
-		beforeZero := each &^ ((next + 0x7F*each) >> 7)
-
-		unusual |= isTens&^(afterNext>>6) | beforeZero&^isDigit
-		digits += sumBytes(isDigit)
-		ticks += sumBytes(this&(isDigit*0xF)) + 9*sumBytes(this&(isTens*0xF))
+	for len(text) >= wordSize+lookahead {
+		size := min(stretchSize, (len(text)-lookahead)&^(wordSize-1))
+		c.addStretch(text[:size+lookahead])
+		text = text[size:]
 	}
-	c.digits += int(digits)
-	c.ticks += int(ticks)
-	c.unusual = c.unusual || unusual != 0
-	return text[i:]
+	return text
 }
 
-func sumBytes(word uint64) uint64 { return word * each >> 56 }
+func (c *digitCounts) addStretch(text string) {
+	// Of capitals and digits, only capitals have this bit. The flags below use it too.
+	const capital = 0x40 * each
+	var digits, units, tens, unusual uint64
+	for rest := []byte(text); len(rest) >= wordSize+lookahead; rest = rest[wordSize:] { // not a copy, as it is only read
+		this := binary.LittleEndian.Uint64(rest)
+		next := binary.LittleEndian.Uint64(rest[1:])
+		afterNext := binary.LittleEndian.Uint64(rest[2:])
+
+		isDigit := capital &^ this
+		isTens := isDigit &^ next
+		values := (this ^ '0'*each) & (isDigit - isDigit>>6)
+		notANumber := (values + (0x40-10)*each) | this>>1
+		beforeZero := this &^ (next&(0xF*each) + 0x3F*each)
+
+		unusual |= notANumber | beforeZero | isTens&^afterNext
+		digits += isDigit >> 6
+		units += values
+		tens += values & (isTens - isTens>>6)
+	}
+	c.digits += sumBytes(digits)
+	c.ticks += sumBytes(units) + 9*sumBytes(tens)
+	c.unusual = c.unusual || unusual&capital != 0
+}
+
+func sumBytes(word uint64) int {
+	const evenBytes = 0x00FF00FF00FF00FF
+	return int((word&evenBytes + word>>8&evenBytes) * 0x0001000100010001 >> 48)
+}

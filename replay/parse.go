@@ -3,6 +3,7 @@ package replay
 import (
 	"bytes"
 	"fmt"
+	"unsafe"
 )
 
 // Parse reads exactly one replay, in any form that the format forgives. The
@@ -26,6 +27,7 @@ type Document struct {
 	Index int
 
 	text   []byte // UTF-8
+	owned  bool   // nothing else refers to text, so a Log may share it
 	origin position
 	err    *Error // why there is no text
 }
@@ -36,7 +38,7 @@ func (d Document) Parse() (Replay, []string, error) {
 	if d.err != nil {
 		return Replay{}, nil, d.err
 	}
-	p := parser{scanner: scanner{data: d.text, origin: d.origin}}
+	p := parser{scanner: scanner{data: d.text, origin: d.origin}, owned: d.owned}
 	if err := p.document(); err != nil {
 		return Replay{}, nil, err
 	}
@@ -58,6 +60,7 @@ const maxWarnings = 20
 // order of their codes and not of the keys.
 type parser struct {
 	scanner
+	owned    bool
 	fields   fields
 	warnings []string
 }
@@ -95,7 +98,7 @@ func (p *parser) document() *Error {
 func (p *parser) skipPadding() {
 	for size := 1; size > 0; p.pos += size {
 		p.peek()
-		size = markSize(p.data[p.pos:])
+		size = paddingSize(p.data[p.pos:])
 	}
 }
 
@@ -132,6 +135,13 @@ func (p *parser) member(key value) (err *Error) {
 
 func (p *parser) claimMember(key value) *Error {
 	name := p.known(key, claimKeys, " in claim")
+	if name == "apple_ticks" && p.peek() == '[' {
+		if ticks, size := readUsualTicks(p.data[p.pos:]); size > 0 {
+			p.fields.usualTicks = ticks
+			p.pos += size
+			return nil
+		}
+	}
 	v, err := p.value()
 	p.fields.setClaimed(name, v)
 	return err
@@ -180,7 +190,13 @@ func (p *parser) usualInputs() bool {
 	if !closed || bytes.IndexByte(text, '\\') >= 0 {
 		return false
 	}
-	log, usual := readUsualLog(string(text))
+	var shared string
+	if p.owned {
+		shared = unsafe.String(unsafe.SliceData(text), len(text)) // Nothing writes to a document.
+	} else {
+		shared = string(text)
+	}
+	log, usual := readUsualLog(shared)
 	if usual {
 		p.fields.inputs, p.fields.log = p.data[p.pos:][:len(text)+2], log
 		p.pos += len(text) + 2

@@ -58,7 +58,7 @@ func (r *watchedReader) Read(p []byte) (int, error) {
 }
 
 type splitter struct {
-	window
+	streamBuffer
 	file       watchedReader
 	lineByLine bool
 }
@@ -140,7 +140,7 @@ func (s *splitter) isObjectLine(start int) bool {
 		return false
 	}
 	lineEnd := s.lineEnd(start)
-	line := window{data: s.data[start:lineEnd], err: io.EOF}
+	line := streamBuffer{data: s.data[start:lineEnd], err: io.EOF}
 	end, closed := line.valueEnd(0)
 	return closed && line.endsAt(line.spaceEnd(end))
 }

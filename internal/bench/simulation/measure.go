@@ -20,8 +20,8 @@ func onOneCore(job func() error) contestant {
 	}
 }
 
-// race returns each contestant's median time. They take turns, so that a busy
-// spell of the machine slows them alike.
+// race returns each contestant's median time. They take turns, so that other
+// load on the machine slows them alike.
 func race(rounds int, contestants ...contestant) ([]time.Duration, error) {
 	times := make([][]time.Duration, len(contestants))
 	for range rounds {
