@@ -14,10 +14,15 @@
  * @typedef {{name: string, detail: string}} Flag
  * @typedef {{id: string, name: string}} Player
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
- *   flags: Flag[], live: boolean, not_live_reason: string | null, submitted_at: string}} Run
- * @typedef {Run & {rank: number | null, personal_best: boolean, receipt: string}} Accepted
+ *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean, not_refereed_reason: string | null,
+ *   submitted_at: string, history: Ruling[]}} Run
+ * @typedef {{action: string, by: {role: string, name?: string}, reason: string, at: string}} Ruling
+ * @typedef {Run & {rank: number | null, personal_best: boolean, warnings?: string[], receipt: string}} Accepted
+ * @typedef {{stamp?: string, offset: number, count: number}} Reported
+ *   How much of a log the service has: all before `offset`, and `count` ticks of the count that stands there.
  * @typedef {{rank: number, player: Player, run_id: string, game: number, score: number, length: number,
- *   last_apple_tick: number, outcome: Outcome, flags: Flag[], live: boolean, submitted_at: string}} Entry
+ *   last_apple_tick: number, outcome: Outcome, flags: Flag[], live: boolean, refereed: boolean, reviewed: boolean,
+ *   submitted_at: string}} Entry
  * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null, prev_cursor: string | null}} Leaderboard
  * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[], apples: {tick: number, cell: Cell, points: number}[],
  *   refused: {tick: number, key: Key, fate: Fate}[], refused_total: number,
@@ -34,6 +39,9 @@ const CLAIMS = /** @type {const} */ ([...COUNTS, "outcome", "apple_ticks"]);
 const KEYS = ["version", "board", "game", "clock", "inputs", "claim", ...CLAIMS];
 const MAX_GAME = 0xffffffff;
 const MAX_TICKS = 10_000_000;
+const REPORT_EVERY_MS = 2000;
+const REPORT_TIMEOUT_MS = 3000;
+const FIRST_TICK_POLL_MS = 100;
 
 /** Everything the SDK refuses or is refused. `code` is stable; the message says what to do. */
 export class SnakeproofError extends Error {
@@ -47,7 +55,7 @@ export class SnakeproofError extends Error {
     /** The service's whole answer; a rejection's has `result` and `run_id`. */
     this.problem = problem;
     /** Whether the same request may succeed later. */
-    this.temporary = code === "unreachable" || status === 408 || status === 429 || (status ?? 0) >= 500;
+    this.temporary = code === "unreachable" || code === "unexpected_answer" || status === 408 || status === 429 || (status ?? 0) >= 500;
   }
 }
 
@@ -232,11 +240,13 @@ export class Recorder {
     return played;
   }
 
+  /** The text log so far. */
+  get inputs() { return this.#inputs + (this.#ticksSincePress || ""); }
+
   /** The run so far with a full claim. JSON.stringify gives its canonical form. @returns {Required<Replay>} */
   replay() {
     const { board, number, result, appleTicks } = this.game;
-    const inputs = this.#inputs + (this.#ticksSincePress || "");
-    return { version: 1, board, game: number, clock: this.clock, inputs, claim: { ...result, apple_ticks: [...appleTicks] } };
+    return { version: 1, board, game: number, clock: this.clock, inputs: this.inputs, claim: { ...result, apple_ticks: [...appleTicks] } };
   }
 }
 
@@ -303,10 +313,87 @@ export function randomGame() {
   return 1 + Math.floor(Math.random() * MAX_GAME);
 }
 
+/** A random key for `idempotencyKey`. Store it before a request whose answer must survive a reload. */
+export function randomKey() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Reports a game to the service while it is played, from a timer of its own. `Client.referee` makes one. */
+export class Referee {
+  #send;
+  #recorder;
+  /** @type {Reported} */
+  #reported;
+  /** @type {Promise<void> | undefined} */
+  #inFlight;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #stopped = false;
+
+  /**
+   * @param {(stamp: string | undefined, inputs: string) => Promise<{stamp: string}>} send
+   * @param {{inputs: string}} recorder @param {Reported} [reported]
+   */
+  constructor(send, recorder, reported = { offset: 0, count: 0 }) {
+    this.#send = send;
+    this.#recorder = recorder;
+    this.#reported = reported;
+    this.#schedule(FIRST_TICK_POLL_MS);
+  }
+
+  /** What the service has acknowledged. Save it with the game, and give it to `Client.referee` to go on. */
+  get reported() { return { ...this.#reported }; }
+
+  /** Stops reporting. */
+  stop() {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  /**
+   * Stops reporting, and resolves to the stamp for `Client.submit`. It never rejects, and waits
+   * only if the game ended before any report was answered.
+   * @returns {Promise<string | undefined>}
+   */
+  async finish() {
+    this.stop();
+    if (!this.#reported.stamp) await (this.#inFlight ?? this.#report());
+    return this.#reported.stamp;
+  }
+
+  /** @param {number} delayMs */
+  #schedule(delayMs) {
+    this.#timer = setTimeout(async () => {
+      const sentAt = performance.now();
+      this.#inFlight = this.#report();
+      const awaitsFirstTick = !this.#inFlight && !this.#reported.stamp;
+      await this.#inFlight;
+      this.#inFlight = undefined;
+      if (!this.#stopped) this.#schedule(awaitsFirstTick ? FIRST_TICK_POLL_MS : Math.max(sentAt + REPORT_EVERY_MS - performance.now(), 0));
+    }, delayMs);
+    Object(this.#timer).unref?.(); // an abandoned game must not keep Node running
+  }
+
+  /** Sends all that was played since the last answer, if any tick was. A failure leaves it for the next report. */
+  #report() {
+    const { stamp, offset, count } = this.#reported;
+    const played = this.#recorder.inputs.slice(offset).replace(/\D+$/, ""); // a press waits for its tick
+    const last = /\d+$/.exec(played);
+    const piece = played.replace(/^\d+/, (ticks) => String(Number(ticks) - count || ""));
+    if (!last || piece === "") return undefined;
+    return this.#send(stamp, piece).then(
+      (answer) => { this.#reported = { stamp: answer.stamp, offset: offset + last.index, count: Number(last[0]) }; },
+      () => {});
+  }
+}
+
+/** A test for an answer that has text under a key. @param {string} key */
+const hasText = (key) => (/** @type {any} */ answer) => typeof answer?.[key] === "string";
+
 /** A client for a Snakeproof service. Its methods reject with a SnakeproofError. */
 export class Client {
   /**
-   * @param {string} url such as "http://127.0.0.1:8080"
+   * @param {string} url such as "http://127.0.0.1:8080" or "https://example.com/snake"
    * @param {{token?: string, attempts?: number, timeoutMs?: number}} [options] the timeout is for each attempt
    */
   constructor(url, { token, attempts = 5, timeoutMs = 15_000 } = {}) {
@@ -317,11 +404,12 @@ export class Client {
   }
 
   /**
-   * Registers a player and acts as them from now on. Keep the token: it is shown once.
-   * @param {string} name @param {"human" | "bot"} [division] @returns {Promise<Player & {division: string, token: string}>}
+   * Registers a player and acts as them from now on. Keep the token: it is the account.
+   * @param {string} name @param {"human" | "bot"} [division] @param {{idempotencyKey?: string}} [options]
+   * @returns {Promise<Player & {division: string, token: string}>}
    */
-  async register(name, division = "human") {
-    const player = await this.request("POST", "/v1/players", { body: { name, division } });
+  async register(name, division = "human", { idempotencyKey } = {}) {
+    const player = await this.request("POST", "/v1/players", { body: { name, division }, idempotencyKey, expect: hasText("token") });
     this.token = player.token;
     return player;
   }
@@ -332,56 +420,89 @@ export class Client {
    * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
    */
   async ticket({ board, clock = "steady", deal = "new" }) {
-    return { board, clock, ...(await this.request("POST", "/v1/tickets", { body: { board, clock, deal }, repeatable: true })) };
+    return { board, clock, ...(await this.request("POST", "/v1/tickets", { body: { board, clock, deal }, repeatable: true, expect: hasText("ticket") })) };
   }
 
-  /** Submits a run and returns it with its receipt. Repeating the call is always safe. @param {Replay} replay @param {string} [ticket] @returns {Promise<Accepted>} */
-  async submit(replay, ticket) {
-    const run = await this.request("POST", "/v1/runs", { body: replay, query: { ticket }, repeatable: true });
-    return { ...run, receipt: await this.request("GET", `/v1/runs/${encodeURIComponent(run.id)}/receipt`) };
+  /**
+   * Starts reporting a game, so that its run can be refereed.
+   * @param {{inputs: string}} recorder a Recorder, or any object whose `inputs` is the text log so far
+   * @param {string} ticket @param {Reported} [reported] a saved game's `Referee.reported`
+   */
+  referee(recorder, ticket, reported) {
+    const impatient = new Client(this.url, { token: this.token, attempts: 1, timeoutMs: REPORT_TIMEOUT_MS });
+    return new Referee(
+      (stamp, inputs) => impatient.request("POST", "/v1/progress", { body: { ticket, stamp, inputs }, repeatable: true, expect: hasText("stamp") }),
+      recorder, reported);
+  }
+
+  /**
+   * Submits a run and returns it with its receipt. Repeating the call is always safe.
+   * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish` @returns {Promise<Accepted>}
+   */
+  async submit(replay, ticket, stamp) {
+    const run = await this.request("POST", "/v1/runs", {
+      body: replay, query: { ticket, stamp }, repeatable: true, expect: (answer) => hasText("id")(answer) && isObject(answer.result),
+    });
+    const receipt = await this.request("GET", `/v1/runs/${encodeURIComponent(run.id)}/receipt`, {
+      expect: (answer) => String(answer).startsWith("snakeproof receipt "),
+    });
+    return { ...run, receipt };
   }
 
   /** Audits a replay in any spelling, or a file's bytes, and stores nothing. @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>} */
   verify(replay) {
-    return this.request("POST", "/v1/verify", { body: replay, repeatable: true });
+    return this.request("POST", "/v1/verify", { body: replay, repeatable: true, expect: hasText("verdict") });
   }
 
   /** One page of a leaderboard. @param {string} board @param {Record<string, unknown>} [query] the API's parameters @returns {Promise<Leaderboard>} */
   leaderboard(board, query) {
-    return this.request("GET", `/v1/leaderboards/${encodeURIComponent(board)}`, { query });
+    return this.request("GET", `/v1/leaderboards/${encodeURIComponent(board)}`, { query, expect: (answer) => Array.isArray(answer?.entries) });
   }
 
   /**
-   * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and
-   * as Retry-After asks, if the request is repeatable or the service turned it away untouched.
+   * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and as Retry-After asks.
+   * A write carries an Idempotency-Key, unless `repeatable: true` says that it needs none. With `repeatable: false`,
+   * only a 429 is retried. `expect` tells the service's answer from a proxy's, where the media type cannot.
    * @param {string} method @param {string} path
-   * @param {{query?: Record<string, unknown>, body?: unknown, repeatable?: boolean}} [options] @returns {Promise<any>}
+   * @param {{query?: Record<string, unknown>, body?: unknown, repeatable?: boolean, idempotencyKey?: string,
+   *   expect?: (answer: any) => boolean}} [options]
+   * @returns {Promise<any>}
    */
-  async request(method, path, { query = {}, body, repeatable = method === "GET" } = {}) {
+  async request(method, path, { query = {}, body, repeatable, idempotencyKey, expect = () => true } = {}) {
     const url = new URL(this.url + path);
     for (const [name, value] of Object.entries(query)) if ((value ?? null) !== null) url.searchParams.set(name, String(value));
     const raw = typeof body === "string" || body instanceof Blob || body instanceof ArrayBuffer || ArrayBuffer.isView(body);
-    const init = { method, body: raw ? /** @type {BodyInit} */ (body) : JSON.stringify(body) };
+    const key = idempotencyKey ?? (repeatable || method === "GET" ? undefined : randomKey());
+    const headers = { ...(this.token && { Authorization: `Bearer ${this.token}` }), ...(key && { "Idempotency-Key": key }) };
+    const init = { method, headers, body: raw ? /** @type {BodyInit} */ (body) : JSON.stringify(body) };
     for (let attempt = 1; ; attempt++) {
-      const { value, error, retryAfterMs = 0 } = await this.#attempt(url, init);
+      const { value, error, retryAfterMs = 0 } = await this.#attempt(url, init, expect);
       if (!error) return value;
-      const worthRetrying = error.temporary && (repeatable || error.status === 429) && retryAfterMs <= 60_000;
+      const worthRetrying = error.temporary && (repeatable !== false || error.status === 429) && retryAfterMs <= 60_000;
       if (!worthRetrying || attempt >= this.attempts) throw error;
       const backoffMs = Math.min(250 * 2 ** attempt, 10_000) * (0.5 + Math.random() / 2);
       await new Promise((resolve) => setTimeout(resolve, retryAfterMs + backoffMs));
     }
   }
 
-  /** @param {URL} url @param {RequestInit} init @returns {Promise<{value?: any, error?: SnakeproofError, retryAfterMs?: number}>} */
-  async #attempt(url, init) {
+  /**
+   * @param {URL} url @param {RequestInit} init @param {(answer: any) => boolean} expect
+   * @returns {Promise<{value?: any, error?: SnakeproofError, retryAfterMs?: number}>}
+   */
+  async #attempt(url, init, expect) {
     try {
-      const headers = this.token ? { Authorization: `Bearer ${this.token}` } : undefined;
-      const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(this.timeoutMs) });
-      const text = await response.text();
-      const value = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
-      if (response.ok) return { value };
+      const response = await fetch(url, { ...init, signal: AbortSignal.timeout(this.timeoutMs) });
       const { status } = response;
-      const problem = isObject(value) ? value : {};
+      const mediaType = response.headers.get("Content-Type") ?? "";
+      const text = await response.text();
+      const value = text && mediaType.includes("json") ? JSON.parse(text) : text;
+      if (response.ok) {
+        // The API never answers with a page, and only a read can give plain text.
+        const plausible = status === 204 || mediaType.includes("json") || (init.method === "GET" && !mediaType.includes("html"));
+        if (plausible && expect(value)) return { value };
+        return { error: new SnakeproofError("unexpected_answer", `something other than the service answered at ${this.url}`, { status }) };
+      }
+      const problem = mediaType.includes("problem+json") && isObject(value) ? value : {};
       const error = new SnakeproofError(problem.code ?? "http_error", problem.detail ?? `${this.url} answered ${status}`, { status, problem });
       return { error, retryAfterMs: 1000 * Number(response.headers.get("Retry-After")) || 0 };
     } catch (cause) {

@@ -1,0 +1,334 @@
+// Generated from snakeproof.js by `npm run declarations`. Do not edit.
+
+/** Reads a text log into its presses and its counts of ticks, in order. @param {string} inputs @returns {(Key | number)[]} */
+export function parseLog(inputs: string): (Key | number)[];
+/** Verifies a replay with a text log, here and at once. An unreadable one is `invalid`, not thrown. @param {Replay} replay @returns {Report} */
+export function verify(replay: Replay): Report;
+/** A game number for play without a ticket. */
+export function randomGame(): number;
+/** A random key for `idempotencyKey`. Store it before a request whose answer must survive a reload. */
+export function randomKey(): string;
+/**
+ * @typedef {"U" | "R" | "D" | "L"} Key
+ * @typedef {"queued" | "straight" | "reverse" | "queue_full" | "after_end"} Fate
+ * @typedef {"unfinished" | "won" | "wall" | "self"} Outcome
+ * @typedef {"steady" | "blitz"} Clock
+ * @typedef {[x: number, y: number]} Cell
+ * @typedef {{score: number, length: number, apples: number, ticks: number, last_apple_tick: number, outcome: Outcome}} Result
+ * @typedef {Partial<Result> & {apple_ticks?: number[]}} Claim
+ * @typedef {{board: string, game: number, clock?: Clock}} Deal
+ * @typedef {Deal & {version?: 1, inputs: string, claim?: Claim}} Replay
+ * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string, result?: Result}} Report
+ * @typedef {{name: string, detail: string}} Flag
+ * @typedef {{id: string, name: string}} Player
+ * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
+ *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean, not_refereed_reason: string | null,
+ *   submitted_at: string, history: Ruling[]}} Run
+ * @typedef {{action: string, by: {role: string, name?: string}, reason: string, at: string}} Ruling
+ * @typedef {Run & {rank: number | null, personal_best: boolean, warnings?: string[], receipt: string}} Accepted
+ * @typedef {{stamp?: string, offset: number, count: number}} Reported
+ *   How much of a log the service has: all before `offset`, and `count` ticks of the count that stands there.
+ * @typedef {{rank: number, player: Player, run_id: string, game: number, score: number, length: number,
+ *   last_apple_tick: number, outcome: Outcome, flags: Flag[], live: boolean, refereed: boolean, reviewed: boolean,
+ *   submitted_at: string}} Entry
+ * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null, prev_cursor: string | null}} Leaderboard
+ * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[], apples: {tick: number, cell: Cell, points: number}[],
+ *   refused: {tick: number, key: Key, fate: Fate}[], refused_total: number,
+ *   divergence: {tick: number | null, detail: string, likely_cause: string | null} | null}} Audit
+ */
+/** Milliseconds from one tick to the next on each clock. */
+export const TICK_MS: Readonly<{
+    steady: 120;
+    blitz: 60;
+}>;
+/** Everything the SDK refuses or is refused. `code` is stable; the message says what to do. */
+export class SnakeproofError extends Error {
+    /** @param {string} code @param {string} message @param {{status?: number, problem?: Record<string, any>, cause?: unknown}} [about] */
+    constructor(code: string, message: string, { status, problem, cause }?: {
+        status?: number;
+        problem?: Record<string, any>;
+        cause?: unknown;
+    });
+    code: string;
+    /** The HTTP status, when the service answered. */
+    status: number | undefined;
+    /** The service's whole answer; a rejection's has `result` and `run_id`. */
+    problem: Record<string, any> | undefined;
+    /** Whether the same request may succeed later. */
+    temporary: boolean;
+}
+/** One game under version 1 of the rules. Read its fields; change it only with `press` and `tick`. */
+export class Game {
+    /** @param {string} board such as "12x12" @param {number} number the game number */
+    constructor(board: string, number: number);
+    board: string;
+    number: number;
+    width: number;
+    height: number;
+    /** @type {Key} */
+    heading: Key;
+    /** Turns waiting for a tick, the next one first. @type {Key[]} */
+    queue: Key[];
+    started: boolean;
+    length: number;
+    ticks: number;
+    /** The tick on which each apple was eaten. @type {number[]} */
+    appleTicks: number[];
+    /** @type {Outcome} */
+    outcome: Outcome;
+    get over(): boolean;
+    get head(): Cell;
+    get tail(): Cell;
+    /** The snake's cells, head first. */
+    get body(): Cell[];
+    /** The apple's cell, or null once the snake fills the board. */
+    get apple(): Cell | null;
+    /** @returns {Result} */
+    get result(): Result;
+    /** Offers a direction to the two-deep queue. @param {Key} key @returns {Fate} */
+    press(key: Key): Fate;
+    /** Plays one tick. Before the first accepted press and after the end it does nothing and returns false. */
+    tick(): boolean;
+    /** An independent copy, for looking ahead or seeking back. @returns {Game} */
+    clone(): Game;
+}
+/** A game that keeps its own input log. Send every press and tick through it, and draw from `game`. */
+export class Recorder {
+    /** Restores a saved game by simulating it, and throws unless it has a claim that holds. @param {Replay} saved */
+    static resume(saved: Replay): Recorder;
+    /** @param {Deal} deal */
+    constructor({ board, game, clock }: Deal);
+    game: Game;
+    clock: "steady" | "blitz";
+    /** Records a press, whatever its fate. @param {Key} key */
+    press(key: Key): Fate;
+    /** Plays and records one tick, if the game is running. */
+    tick(): boolean;
+    /** The text log so far. */
+    get inputs(): string;
+    /** The run so far with a full claim. JSON.stringify gives its canonical form. @returns {Required<Replay>} */
+    replay(): Required<Replay>;
+}
+/** Reports a game to the service while it is played, from a timer of its own. `Client.referee` makes one. */
+export class Referee {
+    /**
+     * @param {(stamp: string | undefined, inputs: string) => Promise<{stamp: string}>} send
+     * @param {{inputs: string}} recorder @param {Reported} [reported]
+     */
+    constructor(send: (stamp: string | undefined, inputs: string) => Promise<{
+        stamp: string;
+    }>, recorder: {
+        inputs: string;
+    }, reported?: Reported);
+    /** What the service has acknowledged. Save it with the game, and give it to `Client.referee` to go on. */
+    get reported(): {
+        stamp?: string;
+        offset: number;
+        count: number;
+    };
+    /** Stops reporting. */
+    stop(): void;
+    /**
+     * Stops reporting, and resolves to the stamp for `Client.submit`. It never rejects, and waits
+     * only if the game ended before any report was answered.
+     * @returns {Promise<string | undefined>}
+     */
+    finish(): Promise<string | undefined>;
+}
+/** A client for a Snakeproof service. Its methods reject with a SnakeproofError. */
+export class Client {
+    /**
+     * @param {string} url such as "http://127.0.0.1:8080" or "https://example.com/snake"
+     * @param {{token?: string, attempts?: number, timeoutMs?: number}} [options] the timeout is for each attempt
+     */
+    constructor(url: string, { token, attempts, timeoutMs }?: {
+        token?: string;
+        attempts?: number;
+        timeoutMs?: number;
+    });
+    url: string;
+    token: string | undefined;
+    attempts: number;
+    timeoutMs: number;
+    /**
+     * Registers a player and acts as them from now on. Keep the token: it is the account.
+     * @param {string} name @param {"human" | "bot"} [division] @param {{idempotencyKey?: string}} [options]
+     * @returns {Promise<Player & {division: string, token: string}>}
+     */
+    register(name: string, division?: "human" | "bot", { idempotencyKey }?: {
+        idempotencyKey?: string;
+    }): Promise<Player & {
+        division: string;
+        token: string;
+    }>;
+    /**
+     * Asks for a deal to play live. The answer suits `new Recorder`; start within `start_within_ms`.
+     * @param {{board: string, clock?: Clock, deal?: "new" | "daily"}} wanted
+     * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+     */
+    ticket({ board, clock, deal }: {
+        board: string;
+        clock?: Clock;
+        deal?: "new" | "daily";
+    }): Promise<Required<Deal> & {
+        ticket: string;
+        start_within_ms: number;
+    }>;
+    /**
+     * Starts reporting a game, so that its run can be refereed.
+     * @param {{inputs: string}} recorder a Recorder, or any object whose `inputs` is the text log so far
+     * @param {string} ticket @param {Reported} [reported] a saved game's `Referee.reported`
+     */
+    referee(recorder: {
+        inputs: string;
+    }, ticket: string, reported?: Reported): Referee;
+    /**
+     * Submits a run and returns it with its receipt. Repeating the call is always safe.
+     * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish` @returns {Promise<Accepted>}
+     */
+    submit(replay: Replay, ticket?: string, stamp?: string): Promise<Accepted>;
+    /** Audits a replay in any spelling, or a file's bytes, and stores nothing. @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>} */
+    verify(replay: object | string | Blob): Promise<Audit & {
+        replay: Replay;
+    }>;
+    /** One page of a leaderboard. @param {string} board @param {Record<string, unknown>} [query] the API's parameters @returns {Promise<Leaderboard>} */
+    leaderboard(board: string, query?: Record<string, unknown>): Promise<Leaderboard>;
+    /**
+     * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and as Retry-After asks.
+     * A write carries an Idempotency-Key, unless `repeatable: true` says that it needs none. With `repeatable: false`,
+     * only a 429 is retried. `expect` tells the service's answer from a proxy's, where the media type cannot.
+     * @param {string} method @param {string} path
+     * @param {{query?: Record<string, unknown>, body?: unknown, repeatable?: boolean, idempotencyKey?: string,
+     *   expect?: (answer: any) => boolean}} [options]
+     * @returns {Promise<any>}
+     */
+    request(method: string, path: string, { query, body, repeatable, idempotencyKey, expect }?: {
+        query?: Record<string, unknown>;
+        body?: unknown;
+        repeatable?: boolean;
+        idempotencyKey?: string;
+        expect?: (answer: any) => boolean;
+    }): Promise<any>;
+}
+export type Key = "U" | "R" | "D" | "L";
+export type Fate = "queued" | "straight" | "reverse" | "queue_full" | "after_end";
+export type Outcome = "unfinished" | "won" | "wall" | "self";
+export type Clock = "steady" | "blitz";
+export type Cell = [x: number, y: number];
+export type Result = {
+    score: number;
+    length: number;
+    apples: number;
+    ticks: number;
+    last_apple_tick: number;
+    outcome: Outcome;
+};
+export type Claim = Partial<Result> & {
+    apple_ticks?: number[];
+};
+export type Deal = {
+    board: string;
+    game: number;
+    clock?: Clock;
+};
+export type Replay = Deal & {
+    version?: 1;
+    inputs: string;
+    claim?: Claim;
+};
+export type Report = {
+    verdict: "verified" | "rejected" | "invalid";
+    code: string | null;
+    detail?: string;
+    result?: Result;
+};
+export type Flag = {
+    name: string;
+    detail: string;
+};
+export type Player = {
+    id: string;
+    name: string;
+};
+export type Run = {
+    id: string;
+    player: Player;
+    board: string;
+    game: number;
+    clock: Clock;
+    status: string;
+    result: Result;
+    flags: Flag[];
+    live: boolean;
+    not_live_reason: string | null;
+    refereed: boolean;
+    not_refereed_reason: string | null;
+    submitted_at: string;
+    history: Ruling[];
+};
+export type Ruling = {
+    action: string;
+    by: {
+        role: string;
+        name?: string;
+    };
+    reason: string;
+    at: string;
+};
+export type Accepted = Run & {
+    rank: number | null;
+    personal_best: boolean;
+    warnings?: string[];
+    receipt: string;
+};
+/**
+ * How much of a log the service has: all before `offset`, and `count` ticks of the count that stands there.
+ */
+export type Reported = {
+    stamp?: string;
+    offset: number;
+    count: number;
+};
+export type Entry = {
+    rank: number;
+    player: Player;
+    run_id: string;
+    game: number;
+    score: number;
+    length: number;
+    last_apple_tick: number;
+    outcome: Outcome;
+    flags: Flag[];
+    live: boolean;
+    refereed: boolean;
+    reviewed: boolean;
+    submitted_at: string;
+};
+export type Leaderboard = {
+    board: string;
+    total: number;
+    entries: Entry[];
+    next_cursor: string | null;
+    prev_cursor: string | null;
+};
+export type Audit = Report & {
+    result: Result;
+    warnings?: string[];
+    flags: Flag[];
+    apples: {
+        tick: number;
+        cell: Cell;
+        points: number;
+    }[];
+    refused: {
+        tick: number;
+        key: Key;
+        fate: Fate;
+    }[];
+    refused_total: number;
+    divergence: {
+        tick: number | null;
+        detail: string;
+        likely_cause: string | null;
+    } | null;
+};
