@@ -9,6 +9,7 @@ export default [
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",
+      "no-restricted-imports": ["error", { patterns: [{ regex: "^/", message: "The service may be under a prefix: use a relative path." }] }],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Names and reasons must stay text." })),
@@ -16,6 +17,7 @@ export default [
     },
   },
   { files: ["internal/web/static/**", "internal/web/testdata/**"], languageOptions: { globals: globals.browser } },
+  { files: ["internal/web/*.js"], languageOptions: { globals: globals.node } },
   // The SDK may use only what browsers and Node both have.
   { files: ["internal/web/sdk/**"], languageOptions: { globals: globals["shared-node-browser"] } },
 ];

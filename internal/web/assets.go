@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"sync"
 )
 
 //go:embed static
@@ -16,29 +17,42 @@ var staticFiles embed.FS
 //go:embed sdk/snakeproof.js
 var sdk []byte
 
+//go:embed sdk/snakeproof.d.ts
+var sdkDeclarations []byte
+
 // mediaTypes stands in for package mime, whose answers depend on the machine's own tables.
 var mediaTypes = map[string]string{
 	".css": "text/css; charset=utf-8",
 	".js":  "text/javascript; charset=utf-8",
 	".svg": "image/svg+xml",
+	".ts":  "text/plain; charset=utf-8",
 }
 
 // asset is an embedded file. Browsers revalidate it on each use, so an upgrade never leaves
 // them with a mix of old and new modules.
 type asset struct {
 	content   []byte
+	gzipped   func() []byte
 	mediaType string
 	etag      string
 }
 
 func newAsset(name string, content []byte) asset {
 	sum := sha256.Sum256(content)
-	return asset{content: content, mediaType: mediaTypes[path.Ext(name)], etag: fmt.Sprintf(`"%x"`, sum[:12])}
+	return asset{
+		content:   content,
+		gzipped:   sync.OnceValue(func() []byte { return gzipped(content) }),
+		mediaType: mediaTypes[path.Ext(name)],
+		etag:      fmt.Sprintf(`"%x"`, sum[:12]),
+	}
 }
 
-// assets returns every asset by its address.
+// assets returns every asset by its path.
 func assets() map[string]asset {
-	all := map[string]asset{"/snakeproof.js": newAsset("snakeproof.js", sdk)}
+	all := map[string]asset{
+		"/snakeproof.js":   newAsset("snakeproof.js", sdk),
+		"/snakeproof.d.ts": newAsset("snakeproof.d.ts", sdkDeclarations),
+	}
 	err := fs.WalkDir(staticFiles, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -61,5 +75,5 @@ func (a asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", a.mediaType)
-	_, _ = w.Write(a.content)
+	writeBody(w, r, http.StatusOK, a.content, a.gzipped)
 }

@@ -176,6 +176,48 @@ func TestTheKeyboardAloneChoosesAndPlays(t *testing.T) {
 	tabTo("#name")
 	b.keys("adder" + kb.Enter)
 	b.see("#end-stamp", "verified")
+	b.keys(kb.Enter) // a double press on Join
+	b.await("over")
+	b.exec(`advance(1000)`)
 	b.keys("r")
+	b.await("ready")
+}
+
+func TestKeysDoWhatThePageSaysAfterAClick(t *testing.T) {
+	t.Parallel()
+	b := startSite(t).tab().withHandClock()
+	b.deal(game914)
+	b.click("[name=board][value='12x12']")
+	b.play("U1")
+	b.await("running")
+	expect(t, "the chosen board", eval[string](b, `document.querySelector("[name=board]:checked").value`), "12x12")
+
+	b.click("#sound")
+	b.keys(" ")
+	b.await("paused")
+	expect(t, "whether the sound is still on", eval[bool](b, `document.querySelector("#sound").checked`), true)
+	b.click("[name=board][value='16x16']")
+	b.see("#play-message", "applies to the next game")
+	b.keys(" ")
+	b.await("running")
+}
+
+func TestCommandsWorkOnARussianLayout(t *testing.T) {
+	t.Parallel()
+	b := startSite(t).tab().withHandClock()
+	press := func(key, code string) {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code})
+	}
+	b.deal(game914)
+	press("ц", "KeyW")
+	b.await("running")
+	press("з", "KeyP")
+	b.await("paused")
+	b.play("U7")
+	press("к", "KeyR")
+	b.await("ready")
+	b.play("U7")
+	b.await("over")
+	press("т", "KeyN")
 	b.await("ready")
 }

@@ -17,21 +17,33 @@ import (
 
 const defaultAround = 10
 
-// windows are the parameters that exclude one another.
-var windows = []string{"period", "game", "daily"}
+// displaces lists, for each parameter that links carry on, the others that a new value for it drops.
+var displaces = map[string][]string{
+	"division": nil,
+	"limit":    nil,
+	"period":   {"game", "daily"},
+	"game":     {"period", "daily", "refereed"},
+	"daily":    {"period", "game", "refereed"},
+	"live":     {"refereed"},
+	"refereed": {"live", "game", "daily"},
+	"friends":  {"players"},
+	"players":  {"friends"},
+}
 
 // filter is the leaderboard that an address chooses. It only reads the parameters: the API judges them.
 type filter struct {
 	client.LeaderboardQuery
-	board  engine.Board
-	around int
+	// Friends says that Players are the visitor's friends, which only the page's script can know.
+	Friends bool
+	board   engine.Board
+	around  int
 	// values are the parameters that links from the page carry on.
 	values url.Values
 }
 
 func parseFilter(board engine.Board, query url.Values) (filter, error) {
 	f := filter{board: board, values: url.Values{}}
-	for _, name := range append([]string{"division", "live", "limit", "players"}, windows...) {
+	for name := range displaces {
 		if value := query.Get(name); value != "" {
 			f.values.Set(name, value)
 		}
@@ -42,16 +54,23 @@ func parseFilter(board engine.Board, query url.Values) (filter, error) {
 	if players := query.Get("players"); players != "" {
 		f.Players = strings.Split(players, ",")
 	}
-	if !slices.Contains([]string{"", "true", "false"}, query.Get("live")) {
-		return f, invalidParameter("live takes true or false")
-	}
-	f.Live = query.Get("live") == "true"
 
+	var liveErr, refereedErr, friendsErr error
+	f.Live, liveErr = flag(query, "live")
+	f.Refereed, refereedErr = flag(query, "refereed")
+	f.Friends, friendsErr = flag(query, "friends")
 	game, gameErr := number(query, "game", 1, math.MaxUint32, 0)
 	limit, limitErr := number(query, "limit", 1, 1000, 0)
 	around, aroundErr := number(query, "around", 0, 500, defaultAround)
 	f.Game, f.Limit, f.around = game, int(limit), int(around)
-	return f, errors.Join(gameErr, limitErr, aroundErr)
+	return f, errors.Join(liveErr, refereedErr, friendsErr, gameErr, limitErr, aroundErr)
+}
+
+func flag(query url.Values, name string) (bool, error) {
+	if !slices.Contains([]string{"", "true", "false"}, query.Get(name)) {
+		return false, invalidParameter(name + " takes true or false")
+	}
+	return query.Get(name) == "true", nil
 }
 
 func number(query url.Values, name string, least, most, absent uint32) (uint32, error) {
@@ -74,25 +93,25 @@ func (f filter) on(board engine.Board) filter {
 	return f
 }
 
-// Address is that of the leaderboard's first page.
-func (f filter) Address() string {
+// Path is that of the leaderboard's first page.
+func (f filter) Path() string {
 	return (&url.URL{Path: "/leaderboards/" + f.board.String(), RawQuery: f.values.Encode()}).String()
 }
 
-// With returns the address with one parameter changed, or dropped if value is empty.
+// With returns the path with one parameter changed, or dropped if value is empty.
 func (f filter) With(name, value string) string {
 	f.values = f.Without(name)
 	if value != "" {
 		f.values.Set(name, value)
 	}
-	return f.Address()
+	return f.Path()
 }
 
 // Without returns the parameters that can stand beside a new value for name.
 func (f filter) Without(name string) url.Values {
 	values := maps.Clone(f.values)
 	maps.DeleteFunc(values, func(other string, _ []string) bool {
-		return other == name || (slices.Contains(windows, name) && slices.Contains(windows, other))
+		return other == name || slices.Contains(displaces[name], other)
 	})
 	return values
 }

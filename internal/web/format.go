@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"html/template"
 	"strings"
 	"time"
@@ -16,15 +17,16 @@ import (
 
 // formats are the functions that templates can call.
 var formats = template.FuncMap{
-	"number":     func(n int) string { return message.NewPrinter(language.English).Sprint(n) },
-	"instant":    func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
-	"day":        func(t time.Time) string { return t.UTC().Format("2 Jan 2006") },
-	"minute":     func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
-	"words":      func(code string) string { return strings.ReplaceAll(code, "_", " ") },
-	"sentence":   sentence,
-	"ending":     func(o engine.Outcome) string { return endings[o] },
-	"notLive":    notLive,
-	"paragraphs": paragraphs,
+	"number":         func(n int) string { return message.NewPrinter(language.English).Sprint(n) },
+	"instant":        func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
+	"day":            func(t time.Time) string { return t.UTC().Format("2 Jan 2006") },
+	"minute":         func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
+	"words":          func(code string) string { return strings.ReplaceAll(code, "_", " ") },
+	"sentence":       sentence,
+	"ending":         func(o engine.Outcome) string { return endings[o] },
+	"ruling":         ruling,
+	"whyNotRefereed": whyNotRefereed,
+	"paragraphs":     paragraphs,
 }
 
 var endings = map[engine.Outcome]string{
@@ -43,13 +45,36 @@ func sentence(detail string) string {
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(detail[size:], ".") + "."
 }
 
-func notLive(reason client.NotLiveReason) string {
-	switch reason {
-	case client.TooFast:
-		return "sent sooner than it could have been played"
-	case client.TooSlow:
-		return "paused, slowed or sent late"
-	default:
-		return strings.ReplaceAll(string(reason), "_", " ")
-	}
+// rulings are the actions on a run, as they begin a sentence.
+var rulings = map[string]string{
+	"keep":       "Kept",
+	"disqualify": "Disqualified",
+	"reinstate":  "Reinstated",
+	"hold":       "Held for review",
+	"release":    "Released",
+}
+
+func ruling(action string) string {
+	return cmp.Or(rulings[action], strings.ReplaceAll(action, "_", " "))
+}
+
+// notRefereed has the reasons why a run is not live or not refereed. Keep the copy in words.js the same.
+var notRefereed = map[string]string{
+	string(client.NoTicket):      "the service did not deal this game",
+	string(client.InvalidTicket): "the service did not deal this game",
+	string(client.WrongDeal):     "the service did not deal this game",
+	string(client.WrongPlayer):   "it was dealt to another player",
+	string(client.TicketUsed):    "this deal had already been played",
+	string(client.TooFast):       "it arrived sooner than it could have been played",
+	string(client.TooSlow):       "it was paused for long, or arrived late",
+	string(client.OpenDeal):      "everyone can know this deal beforehand",
+	string(client.NoStamp):       "it was not reported while it was played",
+	string(client.InvalidStamp):  "it was not reported while it was played",
+	string(client.OtherInputs):   "it differs from what was reported during play",
+	string(client.Gap):           "the connection was lost for more than 10 seconds",
+	string(client.OffPace):       "it was paused for too long, or did not keep its pace",
+}
+
+func whyNotRefereed(run client.Run) string {
+	return cmp.Or(notRefereed[cmp.Or(string(run.NotLiveReason), string(run.NotRefereedReason))], "the service could not follow it")
 }

@@ -1,24 +1,23 @@
 package web
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/client"
 )
 
-var leaderboardTemplate = parseTemplate("leaderboard")
-
 type leaderboardData struct {
 	client.Leaderboard
 	Filter filter
 	Boards []client.RankedBoard
-	// Sought is the player around whom the page is centred, if any, and Unranked says that they have no entry.
-	Sought   string
-	Unranked bool
+	// Sought is the id of the player around whom the page is centred, if any.
+	Sought string
+	// Unranked is that player, if they have no entry.
+	Unranked *client.Player
 }
 
 func firstLeaderboard(v visit) (view, error) {
@@ -29,7 +28,8 @@ func firstLeaderboard(v visit) (view, error) {
 	if len(boards) == 0 {
 		return missingPage(v)
 	}
-	return view{redirect: "/leaderboards/" + boards[0].Board.String()}, nil
+	first := url.URL{Path: "/leaderboards/" + boards[0].Board.String(), RawQuery: v.URL.RawQuery}
+	return view{redirect: first.String()}, nil
 }
 
 func leaderboardPage(v visit) (view, error) {
@@ -47,68 +47,58 @@ func leaderboardPage(v visit) (view, error) {
 	}
 
 	data := leaderboardData{Filter: f, Boards: boards, Sought: v.PathValue("id")}
-	if data.Sought != "" {
-		data.Leaderboard, err = v.api.Window(v.Context(), f.board, data.Sought, f.around, f.LeaderboardQuery)
-		problem, refused := errors.AsType[*client.Problem](err)
-		data.Unranked = refused && problem.Code == "not_ranked"
-	}
-	if data.Sought == "" || data.Unranked {
-		data.Leaderboard, err = v.api.Leaderboard(v.Context(), f.board, f.LeaderboardQuery)
-	}
+	err = data.fetch(v)
 	if data.Division == client.Bot {
-		data.Filter.values.Set("division", string(client.Bot)) // a window picks its player's division; links must keep it
+		data.Filter.values.Set("division", string(client.Bot)) // a player's own entry picks their division, and links must keep it
 	}
-	return view{template: leaderboardTemplate, data: data}, err
-}
-
-// tab is one link in a row of alternatives.
-type tab struct {
-	Label   string
-	Address string
-	Current bool
-}
-
-func (d leaderboardData) BoardTabs() []tab {
-	tabs := make([]tab, len(d.Boards))
-	for i, b := range d.Boards {
-		tabs[i] = tab{b.Board.String(), d.Filter.on(b.Board).Address(), b.Board == d.Board}
+	if f.Friends && f.Players == nil {
+		data.Entries, data.NextCursor, data.PrevCursor = nil, "", "" // until the page's script names the friends
 	}
-	return tabs
+	return view{template: "leaderboard", data: data}, err
 }
 
-func (d leaderboardData) WindowTabs() []tab {
+// fetch reads the entries around the sought player, or else the page that the filter chooses.
+func (d *leaderboardData) fetch(v visit) (err error) {
 	f := d.Filter
-	return []tab{
-		{"All time", f.With("period", ""), cmp.Or(f.Period, "all") == "all" && f.Game == 0 && f.Daily == ""},
-		{"This week", f.With("period", "this-week"), f.Period == "this-week"},
-		{"Today", f.With("period", "today"), f.Period == "today"},
-		{"Daily deal", f.With("daily", "today"), f.Daily == "today"},
+	if d.Sought != "" {
+		d.Leaderboard, err = v.api.Window(v.Context(), f.board, d.Sought, f.around, f.LeaderboardQuery)
+		if problem, ok := errors.AsType[*client.Problem](err); !ok || problem.Code != "not_ranked" {
+			return err
+		}
+		player, err := v.api.Player(v.Context(), d.Sought)
+		if err != nil {
+			return err
+		}
+		d.Unranked = &player
+	}
+	d.Leaderboard, err = v.api.Leaderboard(v.Context(), f.board, f.LeaderboardQuery)
+	return err
+}
+
+// WhyUnranked ends a sentence that begins with the unranked player's name.
+func (d leaderboardData) WhyUnranked() string {
+	player, f := d.Unranked, d.Filter
+	switch {
+	case player.Banned:
+		return "is banned, and so is on no leaderboard."
+	case f.Division != "" && f.Division != player.Division:
+		return fmt.Sprintf("plays in the %s division.", player.Division)
+	case !slices.ContainsFunc(player.Stats, func(s client.Stats) bool { return s.Board == d.Board && s.Best > 0 }):
+		return fmt.Sprintf("has no entry on %s yet. It takes a verified run with at least one apple.", d.Board)
+	default:
+		return fmt.Sprintf("is ranked on %s, but has no run that counts under these filters.", d.Board)
 	}
 }
 
-func (d leaderboardData) DivisionTabs() []tab {
-	return []tab{
-		{"Humans", d.Filter.With("division", ""), d.Division != client.Bot},
-		{"Bots", d.Filter.With("division", string(client.Bot)), d.Division == client.Bot},
-	}
-}
-
-func (d leaderboardData) LiveTabs() []tab {
-	return []tab{
-		{"All runs", d.Filter.With("live", ""), !d.Filter.Live},
-		{"Live only", d.Filter.With("live", "true"), d.Filter.Live},
-	}
-}
-
-// PlayAddress deals the game that this leaderboard ranks.
-func (d leaderboardData) PlayAddress() string {
-	address := "/?board=" + d.Board.String()
+// PlayPath deals the game that this leaderboard ranks.
+func (d leaderboardData) PlayPath() string {
+	path := "/?board=" + d.Board.String()
 	switch {
 	case d.Filter.Daily == "today":
-		return address + "&deal=daily"
+		return path + "&deal=daily"
 	case d.Game != 0:
-		return fmt.Sprintf("%s&game=%d", address, d.Game)
+		return fmt.Sprintf("%s&game=%d", path, d.Game)
 	default:
-		return address
+		return path
 	}
 }

@@ -5,9 +5,12 @@ import (
 	"embed"
 	"errors"
 	"html/template"
+	"io/fs"
 	"log/slog"
 	"net/http"
+	"path"
 	"strconv"
+	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
 )
@@ -18,44 +21,44 @@ var templateFiles embed.FS
 // page answers a visit. An error becomes the error page, with a [*client.Problem]'s status and words.
 type page func(visit) (view, error)
 
-// view is a template with its data, or else a redirect.
+// view is the name of a template with its data, or else a path to redirect to.
 type view struct {
-	template *template.Template
+	template string
 	data     any
 	redirect string
 }
 
-var errorTemplate = parseTemplate("error")
-
-// parseTemplate returns the layout, filled in by the named files.
-func parseTemplate(names ...string) *template.Template {
-	files := []string{"templates/layout.html", "templates/parts.html"}
-	for _, name := range names {
-		files = append(files, "templates/"+name+".html")
+// parseTemplates returns the layout filled in by each page's file, by that file's name.
+func parseTemplates(root prefix) map[string]*template.Template {
+	shared := template.New("layout.html").Funcs(formats).Funcs(template.FuncMap{"root": func() prefix { return root }})
+	template.Must(shared.ParseFS(templateFiles, "templates/shared/*.html"))
+	files, _ := fs.Glob(templateFiles, "templates/*.html") // it fails only on a bad pattern
+	all := map[string]*template.Template{}
+	for _, file := range files {
+		all[strings.TrimSuffix(path.Base(file), ".html")] = template.Must(template.Must(shared.Clone()).ParseFS(templateFiles, file))
 	}
-	return template.Must(template.New("layout.html").Funcs(formats).ParseFS(templateFiles, files...))
+	return all
 }
 
 // shell is a page that its script fills in. It loads even while the database is down.
 func shell(name string) page {
-	t := parseTemplate(name)
-	return func(visit) (view, error) { return view{template: t}, nil }
+	return func(visit) (view, error) { return view{template: name}, nil }
 }
 
 func missingPage(visit) (view, error) {
 	return view{}, &client.Problem{Status: http.StatusNotFound, Detail: "there is no page at this address"}
 }
 
-func (p page) handler(api http.Handler) http.HandlerFunc {
+func (s *site) handler(p page) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if err := p.serve(w, r, api); err != nil {
-			serveError(w, r, err)
+		if err := s.serve(w, r, p); err != nil {
+			s.serveError(w, r, err)
 		}
 	}
 }
 
-func (p page) serve(w http.ResponseWriter, r *http.Request, api http.Handler) error {
-	v, err := newVisit(r, api)
+func (s *site) serve(w http.ResponseWriter, r *http.Request, p page) error {
+	v, err := newVisit(r, s.api)
 	if err != nil {
 		return err
 	}
@@ -64,25 +67,24 @@ func (p page) serve(w http.ResponseWriter, r *http.Request, api http.Handler) er
 		return err
 	}
 	if answer.redirect != "" {
-		http.Redirect(w, r, answer.redirect, http.StatusFound)
+		s.prefix.redirect(w, r, answer.redirect)
 		return nil
 	}
-	return answer.write(w, http.StatusOK)
+	return s.render(w, r, http.StatusOK, answer)
 }
 
-// write renders all of the page before sending any, so that a failure can still change the status.
-func (v view) write(w http.ResponseWriter, status int) error {
+// render makes all of the page before sending any, so that a failure can still change the status.
+func (s *site) render(w http.ResponseWriter, r *http.Request, status int, v view) error {
 	var html bytes.Buffer
-	if err := v.template.Execute(&html, v.data); err != nil {
+	if err := s.templates[v.template].Execute(&html, v.data); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = html.WriteTo(w)
+	writeBody(w, r, status, html.Bytes(), func() []byte { return gzipped(html.Bytes()) })
 	return nil
 }
 
-func serveError(w http.ResponseWriter, r *http.Request, err error) {
+func (s *site) serveError(w http.ResponseWriter, r *http.Request, err error) {
 	problem, ok := errors.AsType[*client.Problem](err)
 	if !ok {
 		slog.ErrorContext(r.Context(), "a page failed", "page", r.Pattern, "error", err)
@@ -92,7 +94,7 @@ func serveError(w http.ResponseWriter, r *http.Request, err error) {
 		w.Header().Set("Retry-After", strconv.Itoa(int(problem.RetryAfter.Seconds())))
 	}
 	problem.Title = http.StatusText(problem.Status)
-	if err := (view{template: errorTemplate, data: problem}).write(w, problem.Status); err != nil {
+	if err := s.render(w, r, problem.Status, view{template: "error", data: problem}); err != nil {
 		http.Error(w, problem.Title, problem.Status)
 	}
 }

@@ -78,6 +78,8 @@ func TestLeaderboardsTakeTheAPIsParameters(t *testing.T) {
 		"":                          "adder boa cobra krait mamba",
 		"?division=bot":             "tourist",
 		"?live=true":                "",
+		"?refereed=true":            "",
+		"?friends=true":             "",
 		"?game=2":                   "boa",
 		"?daily=today":              "",
 		"?limit=1&period=" + day:    "adder",
@@ -95,8 +97,35 @@ func TestLeaderboardsTakeTheAPIsParameters(t *testing.T) {
 	expect(t, "the page before it", s.names(s.link(second, "Higher")), "adder boa")
 	expect(t, "a filter's link from a later page", s.link(second, "Bots"), board+"?division=bot&limit=2")
 	expect(t, "a period's link from a game", s.link(board+"?game=2&live=true", "Today"), board+"?live=true&period=today")
+	expect(t, "the refereed link from a game", s.link(board+"?game=2&live=true", "Refereed"), board+"?refereed=true")
 	expect(t, "the entry's link", s.link(board+"?game=2", "Watch"), "/runs/"+s.runs(players[1].ID)[0].ID)
 	expect(t, "the first leaderboard", s.get("/leaderboards").Header().Get("Location"), board)
+}
+
+func TestALeaderboardSaysWhatItShows(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	players := s.rank("adder", "boa", "cobra")
+	newcomer, _ := s.Player("viper")
+	const board = "/leaderboards/12x12"
+	lastPage := s.link(board+"?limit=2", "Lower")
+	must(s.Admin().ChangePlayer(t.Context(), players[2].ID, client.PlayerChange{Banned: new(true)}))(t)
+
+	for address, want := range map[string]string{
+		board + "/players/" + players[0].ID + "?live=true":    "no run that counts under these filters",
+		board + "/players/" + players[0].ID + "?division=bot": "plays in the human division",
+		board + "/players/" + players[2].ID:                   "is banned",
+		board + "/players/" + newcomer.ID:                     "at least one apple",
+		board + "?daily=2999-01-01":                           "secret until that day",
+		board + "?daily=2020-01-01":                           `aria-current="true">Deal of 2020-01-01<`,
+		board + "?period=2020-W01":                            `aria-current="true">2020-W01<`,
+		board + "?game=2":                                     `aria-current="true">Game #2<`,
+		lastPage:                                              `href="` + board + `?limit=2">Top<`,
+	} {
+		if page := s.get(address).Body.String(); !strings.Contains(page, want) {
+			t.Errorf("%s lacks %q:\n%s", address, want, page)
+		}
+	}
 }
 
 func TestAPlayersPageHasStatisticsAndAllOfTheirHistory(t *testing.T) {
@@ -203,15 +232,4 @@ func TestPagesReadTheAPIAsTheVisitor(t *testing.T) {
 	expect(t, "the credentials", seen.Header.Get("Authorization"), "")
 	expect(t, "the page's status", w.Code, http.StatusTooManyRequests)
 	expect(t, "the page's Retry-After", w.Header().Get("Retry-After"), "7")
-}
-
-func TestAssetsAreRevalidated(t *testing.T) {
-	t.Parallel()
-	pages := web.New(http.NotFoundHandler(), web.Config{})
-	r := httptest.NewRequest(http.MethodGet, "/snakeproof.js", nil)
-	first, second := httptest.NewRecorder(), httptest.NewRecorder()
-	pages.ServeHTTP(first, r)
-	r.Header.Set("If-None-Match", first.Header().Get("ETag"))
-	pages.ServeHTTP(second, r)
-	expect(t, "the two statuses", [2]int{first.Code, second.Code}, [2]int{http.StatusOK, http.StatusNotModified})
 }

@@ -13,7 +13,7 @@ import (
 
 func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 	t.Parallel()
-	s := startSite(t)
+	s := startSiteUnder(t, "/games/snake")
 	_, mamba := s.Player("mamba")
 	s.submit(mamba, eating(t, 1, 2))
 	b := s.tab().withHandClock()
@@ -44,8 +44,8 @@ func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 
 	b.open("/leaderboards/12x12")
 	b.click("#find-me")
-	b.see("#found", "wasd you")
-	b.click(`#found a[href^="/runs/"]`)
+	b.see("#found .you", "you")
+	b.click(`#found a[href*="/runs/"]`)
 	b.fill("#tick", "13")
 	b.see(".screen .score", "Score 4 · Hit the wall")
 	b.see(".audit", "verified")
@@ -78,7 +78,7 @@ func TestOrdinaryPlayIsLive(t *testing.T) {
 	expect(t, "the second run's game", runs[1].Game, must(s.Client.Boards(t.Context(), ""))(t)[0].DailyGame)
 }
 
-func TestAnIdleTicketIsRenewedByTheFirstPress(t *testing.T) {
+func TestAnIdleDealIsRenewedBeforeThePress(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	player, _ := s.Player("adder")
@@ -86,17 +86,14 @@ func TestAnIdleTicketIsRenewedByTheFirstPress(t *testing.T) {
 	b.deal("/")
 	stale := b.text("#game")
 
-	b.exec(`advance(10 * 60_000)`)
-	b.keys(kb.ArrowUp)
-	b.await("running")
-	b.exec(`advance(7 * 120)`)
+	b.exec(`advance(21_000)`)
+	b.waitFor(script(`document.querySelector("#game").textContent !== %s`, stale))
+	renewed := b.text("#game")
+	b.play("U7")
 	b.see("#end-stamp", "verified")
 
 	stored := s.runs(player.ID)[0]
-	if fmt.Sprint("#", stored.Game) == stale {
-		t.Errorf("game %s was played on its old ticket", stale)
-	}
-	expect(t, "the log", s.replayOf(stored).Inputs.String(), "U7")
+	expect(t, "the game that was played", fmt.Sprint("#", stored.Game), renewed)
 	// The hand clock may outrun the service's, but only a ticket for this very deal gets that far.
 	if !stored.Live && stored.NotLiveReason != client.TooFast {
 		t.Errorf("the run is not live: %s", stored.NotLiveReason)
@@ -167,7 +164,9 @@ func TestAnEditedSaveIsThrownAway(t *testing.T) {
 	b.deal(game914)
 	b.play("R7D2")
 	b.pausedLog()
-	honest := eval[string](b, `localStorage.getItem("snakeproof.save")`)
+	honest := eval[string](b, `localStorage.getItem("snakeproof." + sessionStorage.getItem("snakeproof.game"))`)
+	b.open("/static/icon.svg")
+	b.exec(`Object.keys(localStorage).filter((key) => key.includes("save")).forEach((key) => localStorage.removeItem(key))`)
 
 	for _, edit := range []string{
 		`save.replay.claim.score = 9999`,
@@ -176,10 +175,11 @@ func TestAnEditedSaveIsThrownAway(t *testing.T) {
 		`delete save.replay.claim`,
 		`save = "nonsense"`,
 	} {
-		b.exec(script(`{ let save = JSON.parse(%s); `+edit+`; localStorage.setItem("snakeproof.save", JSON.stringify(save)); }`, honest))
+		b.exec(script(`{ let save = {...JSON.parse(%s), holder: null}; `+edit+`; localStorage.setItem("snakeproof.save", JSON.stringify(save)); }`, honest))
 		b.deal(game914)
 		b.see("#play-message", "thrown away")
-		expect(t, "after "+edit+", the score and the best", b.text("#score")+" "+b.text("#best"), "0 0")
+		b.see("#best", "0")
+		expect(t, "after "+edit+", the score", b.text("#score"), "0")
 		expect(t, "after "+edit+", the save", eval[bool](b, `"snakeproof.save" in localStorage`), false)
 	}
 
@@ -229,7 +229,7 @@ func TestRunsAreSentAfterAnOutage(t *testing.T) {
 	b.waitFor(`location.href === "about:blank"`)
 	s.down.Store(false)
 	b.open("/leaderboards/12x12")
-	b.waitFor(`!Object.keys(localStorage).some((key) => key.includes("outbox"))`)
+	b.awaitEmptyOutbox()
 
 	runs := s.runs(player.ID)
 	if len(runs) != 2 {
@@ -237,19 +237,6 @@ func TestRunsAreSentAfterAnOutage(t *testing.T) {
 	}
 	expect(t, "the first score", runs[0].Result.Score, 4)
 	expect(t, "why the second is not live", runs[1].NotLiveReason, client.NoTicket)
-}
-
-func TestARunSurvivesAReplacedToken(t *testing.T) {
-	t.Parallel()
-	s := startSite(t)
-	player, adder := s.Player("adder")
-	b := s.tabAs(player).withHandClock()
-	must(adder.ReplaceToken(t.Context(), player.ID))(t)
-
-	b.deal(game914)
-	b.play(oneApple)
-	b.fill("#name", "krait"+kb.Enter)
-	b.see("#end-rank", "#1")
 }
 
 func TestAnUnrankedBoardCanStillBePlayedAndWatched(t *testing.T) {

@@ -1,13 +1,13 @@
 package web
 
 import (
+	"slices"
+
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 )
 
 const runsPerPage = 25
-
-var playerTemplate = parseTemplate("player")
 
 type playerData struct {
 	client.Player
@@ -22,9 +22,18 @@ func playerPage(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
+	boards, err := v.api.Boards(v.Context(), "")
+	if err != nil {
+		return view{}, err
+	}
+	for i, stats := range player.Stats {
+		if !slices.ContainsFunc(boards, func(b client.RankedBoard) bool { return b.Board == stats.Board }) {
+			player.Stats[i].Rank = nil // the board is no longer ranked, so there is no leaderboard to link to
+		}
+	}
 	cursor := client.Cursor(v.URL.Query().Get("cursor"))
 	history, err := v.api.Runs(v.Context(), player.ID, client.Page{Limit: runsPerPage, Cursor: cursor})
-	return view{template: playerTemplate, data: playerData{
+	return view{template: "player", data: playerData{
 		Player:   player,
 		History:  history,
 		Paged:    cursor != "",

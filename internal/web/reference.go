@@ -8,8 +8,6 @@ import (
 	"strings"
 )
 
-var referenceTemplate = parseTemplate("reference")
-
 type referenceData struct {
 	Description string
 	Sections    []section
@@ -43,7 +41,7 @@ func referencePage(v visit) (view, error) {
 		}
 		data.Sections[at].Operations = append(data.Sections[at].Operations, op)
 	}
-	return view{template: referenceTemplate, data: data}, nil
+	return view{template: "reference", data: data}, nil
 }
 
 func readOpenAPI(v visit) (doc openAPI, err error) {

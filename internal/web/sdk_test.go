@@ -15,8 +15,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
@@ -175,40 +175,30 @@ func TestTheSDKNeverMisreadsASpelling(t *testing.T) {
 	}
 }
 
-func TestTheSDKRetriesOnlyWhatIsSafe(t *testing.T) {
+func TestTheSDKRepeatsALostAnswerAndNoRefusal(t *testing.T) {
 	t.Parallel()
-	var submissions, registrations atomic.Int32
-	// The service does the work, and a gateway loses the answer: to every registration, and to the first submission.
-	s := startSite(t, apitest.Wrap(func(api http.Handler) http.Handler {
-		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			route := r.Method + " " + r.URL.Path
-			fromGame := r.Header.Get("Origin") != ""
-			if fromGame && ((route == "POST /v1/runs" && submissions.Add(1) == 1) || (route == "POST /v1/players" && registrations.Add(1) > 0)) {
-				api.ServeHTTP(httptest.NewRecorder(), r)
-				w.Header().Set("Access-Control-Allow-Origin", "*")
-				w.WriteHeader(http.StatusBadGateway)
-				return
-			}
-			api.ServeHTTP(w, r)
-		})
-	}))
-	player, _ := s.Player("adder")
+	s := startSite(t)
+	var posts atomic.Int32
+	s.intercept("POST /v1/", func(w http.ResponseWriter, r *http.Request, service http.Handler) {
+		if n := posts.Add(1); n == 1 || n == 3 {
+			loseAnswer(w, r, service)
+			return
+		}
+		service.ServeHTTP(w, r)
+	})
 	b := s.sdkTab()
-	b.exec(script(`window.api = new sdk.Client(%s, {token: %s})`, s.URL, player.Token))
+	player := eval[client.Player](b, script(`(window.api = new sdk.Client(%s)).register("adder")`, s.URL))
 
 	played := on914(t, oneApple)
 	accepted := eval[map[string]any](b, script(`api.submit(%s)`, played))
-	expect(t, "the attempts and the stored runs", [2]int{int(submissions.Load()), len(s.runs(player.ID))}, [2]int{2, 1})
+	expect(t, "the attempts and the stored runs", [2]int{int(posts.Load()), len(s.runs(player.ID))}, [2]int{4, 1})
 	signed := must(receipt.Open(fmt.Append(nil, accepted["receipt"]), must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
 	expect(t, "the receipt's check", signed.Check(played), nil)
 
 	refusal := eval[[]any](b, script(`api.submit({...%s, claim: {score: 10}}).catch((e) => [e.code, e.status, e.temporary, e.problem.result.score])`, played))
-	if want := []any{"claim_mismatch", 422.0, false, 4.0}; !slices.Equal(refusal, want) || submissions.Load() != 3 {
-		t.Errorf("a rejection gave %v, and %d submissions in all; want %v and 3", refusal, submissions.Load(), want)
+	if want := []any{"claim_mismatch", 422.0, false, 4.0}; !slices.Equal(refusal, want) || posts.Load() != 5 {
+		t.Errorf("a rejection gave %v, and %d requests in all; want %v and 5", refusal, posts.Load(), want)
 	}
-
-	expect(t, "a lost registration's status", eval[int](b, script(`new sdk.Client(%s).register("mamba").catch((e) => e.status)`, s.URL)), http.StatusBadGateway)
-	expect(t, "the attempts to register", registrations.Load(), 1)
 }
 
 func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
@@ -223,7 +213,7 @@ func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
 		console.log = (line) => lines.push(line);
 		import(URL.createObjectURL(new Blob([%s], {type: "text/javascript"}))).then(() => lines.join("\n"));
 	}`, example))
-	if !strings.HasPrefix(printed, "verified: score ") || !strings.Contains(printed, "live true") {
+	if !strings.HasPrefix(printed, "verified: score ") || !strings.Contains(printed, "refereed true") {
 		t.Errorf("the example printed %q", printed)
 	}
 }

@@ -3,6 +3,8 @@ package web_test
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -28,21 +30,41 @@ const (
 
 var small = engine.Board{Width: 12, Height: 12}
 
-// site is the real service with its pages, behind a switch that cuts every connection.
+// site is the real service with its pages, behind a proxy that a test can make fail.
 type site struct {
 	*apitest.Service
-	t    *testing.T
-	down atomic.Bool
+	t      *testing.T
+	prefix string
+	// down cuts every connection.
+	down  atomic.Bool
+	proxy atomic.Pointer[proxy]
 }
+
+// proxy may answer a request itself, or pass it to the service.
+type proxy func(w http.ResponseWriter, r *http.Request, service http.Handler)
 
 func startSite(t *testing.T, options ...apitest.Option) *site {
 	t.Helper()
-	s := &site{t: t}
+	return startSiteUnder(t, "", options...)
+}
+
+// startSiteUnder serves under a path prefix, and fails the test if a browser asks for anything outside it.
+func startSiteUnder(t *testing.T, prefix string, options ...apitest.Option) *site {
+	t.Helper()
+	s := &site{t: t, prefix: prefix}
 	s.Service = apitest.Start(t, append(options, apitest.Wrap(func(api http.Handler) http.Handler {
-		pages := web.New(api, web.Config{})
+		pages := web.New(api, web.Config{PublicURL: &url.URL{Scheme: "http", Host: "example.com", Path: prefix}})
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			fromBrowser := strings.HasPrefix(r.UserAgent(), "Mozilla")
+			if fromBrowser && !strings.HasPrefix(r.URL.Path, prefix+"/") && r.URL.Path != "/favicon.ico" {
+				t.Errorf("%s asked for %s, outside the prefix", r.Referer(), r.URL)
+			}
 			if s.down.Load() {
 				panic(http.ErrAbortHandler)
+			}
+			if p := s.proxy.Load(); p != nil && fromBrowser {
+				(*p)(w, r, pages)
+				return
 			}
 			pages.ServeHTTP(w, r)
 		})
@@ -50,18 +72,54 @@ func startSite(t *testing.T, options ...apitest.Option) *site {
 	return s
 }
 
-func (s *site) tab() *tab {
-	s.t.Helper()
-	return newTab(s.t, s.URL)
+// intercept gives p the browser's requests that match a pattern such as "POST /v1/runs", until mend is called.
+func (s *site) intercept(pattern string, p proxy) (mend func()) {
+	s.proxy.Store(new(proxy(func(w http.ResponseWriter, r *http.Request, service http.Handler) {
+		routes := http.NewServeMux()
+		routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { p(w, r, service) })
+		routes.Handle("/", service)
+		routes.ServeHTTP(w, r)
+	})))
+	return func() { s.proxy.Store(nil) }
 }
 
-// tabAs is a device on which a player has joined before.
+// loseAnswer lets the service do the work, and then fails as a gateway would.
+func loseAnswer(w http.ResponseWriter, r *http.Request, service http.Handler) {
+	service.ServeHTTP(httptest.NewRecorder(), r)
+	w.Header().Set("Access-Control-Allow-Origin", "*")
+	w.WriteHeader(http.StatusGatewayTimeout)
+}
+
+func (s *site) tab() *tab {
+	s.t.Helper()
+	return newTab(s.t, s.URL+s.prefix)
+}
+
+// tabAs is a device on which a player has joined before, under version 1.0.
 func (s *site) tabAs(player client.Player) *tab {
 	s.t.Helper()
 	b := s.tab()
-	b.open("/watch")
-	b.exec(script(`localStorage.setItem("snakeproof.player", JSON.stringify(%s))`, player))
+	b.store("player", map[string]string{"id": player.ID, "name": player.Name, "token": player.Token})
 	return b
+}
+
+// store writes to the device's storage, from a document that runs no script.
+func (b *tab) store(name string, value any) {
+	b.t.Helper()
+	b.open("/static/icon.svg")
+	b.exec(script(`localStorage.setItem(%s, JSON.stringify(%s))`, "snakeproof."+name, value))
+}
+
+// account returns what the device has stored of the account that plays.
+func (b *tab) account() client.Player {
+	b.t.Helper()
+	return eval[client.Player](b, `JSON.parse(localStorage.getItem("snakeproof.player") ?? "{}")`)
+}
+
+// awaitEmptyOutbox waits until every finished run has been answered.
+func (b *tab) awaitEmptyOutbox() {
+	b.t.Helper()
+	b.waitFor(`!Object.keys(localStorage).some((key) => key.includes("outbox"))`)
 }
 
 func (s *site) submit(as *client.Client, r replay.Replay) client.Run {
@@ -141,10 +199,10 @@ func (b *tab) deal(path string) {
 	b.await("ready")
 }
 
-// savedLog is the log of the game in progress, as last saved.
+// savedLog is the log of this tab's game, as last saved.
 func (b *tab) savedLog() string {
 	b.t.Helper()
-	return eval[string](b, `JSON.parse(localStorage.getItem("snakeproof.save"))?.replay.inputs ?? ""`)
+	return eval[string](b, `JSON.parse(localStorage.getItem("snakeproof." + sessionStorage.getItem("snakeproof.game")))?.replay.inputs ?? ""`)
 }
 
 // pausedLog pauses by key, which saves the game, and returns its log.

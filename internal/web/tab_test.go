@@ -15,23 +15,43 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
 //go:embed testdata/hand-clock.js
 var handClock string
 
-// tab is a browser window with storage of its own, like one person's device. An uncaught
-// exception in it, or a breach of the content security policy, fails the test.
+// tab is a browser window. An uncaught exception in it, or a breach of the content security
+// policy, fails the test.
 type tab struct {
-	t      *testing.T
-	ctx    context.Context
+	t   *testing.T
+	ctx context.Context
+	// origin is the service's address, with its prefix.
 	origin string
 }
 
+// newTab has storage of its own, like one person's device.
 func newTab(t *testing.T, origin string) *tab {
 	t.Helper()
-	ctx, closeTab := chromedp.NewContext(chromium(t), chromedp.WithNewBrowserContext())
+	return openTab(t, origin, chromedp.WithNewBrowserContext())
+}
+
+// sibling opens another tab on the same device.
+func (b *tab) sibling() *tab {
+	b.t.Helper()
+	id, err := chromedp.CallBrowser(b.ctx, target.CreateTarget, target.CreateTargetParams{
+		URL: "about:blank", NewWindow: new(true), BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+	})
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return openTab(b.t, b.origin, chromedp.WithTargetID(id.TargetID))
+}
+
+func openTab(t *testing.T, origin string, where chromedp.ContextOption) *tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(chromium(t), where)
 	b := &tab{t: t, ctx: ctx, origin: origin}
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
@@ -40,6 +60,7 @@ func newTab(t *testing.T, origin string) *tab {
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	// A busy machine must not look like an outage to a page.
 	b.inject(`AbortSignal.timeout = () => new AbortController().signal`)
+	b.inject(`window.confirm = (question) => Boolean(window.asked = question)`)
 
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -80,8 +101,8 @@ func run[T any](b *tab, action chromedp.Action[T]) T {
 
 func call[P, R any](b *tab, command cdp.Command[P, R], params P) R {
 	b.t.Helper()
-	return run(b, func(ctx context.Context, target *chromedp.Target) (R, error) {
-		return cdp.Call(ctx, target, command, params)
+	return run(b, func(ctx context.Context, on *chromedp.Target) (R, error) {
+		return cdp.Call(ctx, on, command, params)
 	})
 }
 
@@ -114,6 +135,41 @@ func (b *tab) open(path string) {
 	run(b, chromedp.Navigate(b.origin+path))
 }
 
+// leave follows a link to a path, so that the page enters the back/forward cache.
+func (b *tab) leave(path string) {
+	b.t.Helper()
+	b.exec(script(`{
+		window.cached = true;
+		const link = document.body.appendChild(Object.assign(document.createElement("a"), {id: "away", href: %s, textContent: "away"}));
+		link.addEventListener("click", () => queueMicrotask(() => link.remove()));
+		link.style = "position: fixed; top: 0; z-index: 99";
+	}`, b.origin+path))
+	b.click("#away")
+	b.waitFor(`!window.cached`)
+}
+
+// back returns to the page that was left, and fails unless it is the same document, out of the cache.
+func (b *tab) back() {
+	b.t.Helper()
+	b.exec(`window.left = true; history.back()`)
+	b.waitFor(`!window.left`)
+	if !eval[bool](b, `window.cached === true`) {
+		b.t.Fatalf("the page was not in the back/forward cache: %s", eval[string](b, `JSON.stringify(performance.getEntriesByType("navigation")[0].notRestoredReasons)`))
+	}
+}
+
+func (b *tab) reload() {
+	b.t.Helper()
+	b.exec(`window.stale = true; location.reload()`)
+	b.waitFor(`!window.stale`)
+}
+
+// gone waits until no such element is displayed.
+func (b *tab) gone(selector string) {
+	b.t.Helper()
+	b.waitFor(script(`!document.querySelector(%s)?.checkVisibility()`, selector))
+}
+
 // waitFor polls a condition. A script that fails, as one does during a navigation, is not yet true.
 func (b *tab) waitFor(condition string) {
 	b.t.Helper()
@@ -144,13 +200,19 @@ func (b *tab) text(selector string) string {
 	return eval[string](b, script(`document.querySelector(%s).innerText`, selector))
 }
 
+// settle ends the page's animations, other than endless ones.
+func (b *tab) settle() {
+	b.t.Helper()
+	b.exec(`document.getAnimations().forEach((a) => a.effect.getTiming().iterations === Infinity || a.finish())`)
+}
+
 type point struct{ X, Y float64 }
 
 // centre scrolls to an element, and returns its middle once it has stopped moving.
 func (b *tab) centre(selector string) point {
 	b.t.Helper()
 	b.see(selector, "")
-	b.waitFor(`document.getAnimations().length === 0`)
+	b.settle()
 	return eval[point](b, script(`{
 		const element = document.querySelector(%s);
 		element.scrollIntoView({block: "nearest"});

@@ -102,7 +102,7 @@ func TestTheViewerShowsPressesAndTheQueue(t *testing.T) {
 	expect(t, "the marks of refused presses", eval[string](b, `document.querySelector("path.refused").getAttribute("d")`), "M600 126v8")
 }
 
-func TestASeekReplaysOnlyAShortStretch(t *testing.T) {
+func TestASeekReplaysOnlyAFewTicks(t *testing.T) {
 	t.Parallel()
 	long := must(bot.Play("zig-zag", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
 	b := startSite(t).tab()
@@ -142,8 +142,8 @@ func TestTwoRunsSideBySide(t *testing.T) {
 	b.fill("#rival", s.URL+"/runs/"+otherGame.ID+kb.Enter)
 	b.see("#compare-error", "Only runs of one game")
 	b.click("#rivals button")
-	b.see("#parting", "part on tick 6")
-	b.click("#parting button")
+	b.see("#fork", "fork on tick 6")
+	b.click("#fork button")
 	b.open(b.copied("#copy-tick"))
 	b.see(".screen:nth-child(2) .presses", "↓ queued")
 	expect(t, "the first run's presses there", b.text(".screen .presses"), "none")
@@ -171,6 +171,11 @@ func TestDroppedFiles(t *testing.T) {
 	b.frame(8)
 	b.see(".screen .score", "Score 4")
 
+	b.see("#verdicts", "rejected")
+	b.drop("broken.json", []byte("{"))
+	b.see("#viewer-message", "cannot be shown")
+	expect(t, "whether the earlier file's audit or verdict is left", b.visible(".audit") || b.text("#verdicts") != "", false)
+
 	b.drop("unstarted.json", on914(t, "L3").Canonical())
 	b.see(".audit", "tick 0")
 }
@@ -190,7 +195,7 @@ func TestADisputeIsOpenedAndRuledOn(t *testing.T) {
 	b.click("#dispute summary")
 	b.fill("#reason", markup)
 	b.click("#dispute-form button")
-	b.see("#dispute-answer", "Sent")
+	b.see("#dispute-state", "Awaiting a ruling")
 
 	b.open("/moderate")
 	b.fill("#token", complainant.Token+kb.Enter)

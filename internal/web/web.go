@@ -2,14 +2,16 @@
 //
 // The pages are an ordinary client of the API, in the browser through the SDK and on the server
 // through package client, so they can show nothing that the API does not offer to everyone.
+//
+// A page is a file in templates and a line in [pages]. Go code names paths without the service's
+// prefix. A template puts {{root}} before each path, and a script passes it to href in paths.js.
 package web
 
 import (
+	"html/template"
 	"net/http"
 	"net/url"
 	"strings"
-
-	"github.com/go-chi/chi/v5/middleware"
 )
 
 // contentSecurityPolicy allows this service's own files and nothing else. With Trusted Types
@@ -18,60 +20,74 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; " +
 	"require-trusted-types-for 'script'; trusted-types 'none'"
 
+var pages = map[string]page{
+	"GET /{$}":                               shell("play"),
+	"GET /watch":                             shell("watch"),
+	"GET /account":                           shell("account"),
+	"GET /moderate":                          shell("moderate"),
+	"GET /runs/{id}":                         runPage,
+	"GET /players":                           searchPage,
+	"GET /players/{id}":                      playerPage,
+	"GET /leaderboards":                      firstLeaderboard,
+	"GET /leaderboards/{board}":              leaderboardPage,
+	"GET /leaderboards/{board}/players/{id}": leaderboardPage,
+	"GET /reference":                         referencePage,
+}
+
 // Config is what the operator chooses.
 type Config struct {
 	// PublicURL is the address at which people reach the service, with no slash at its end. It may be nil.
+	// If it has a path, requests are answered with or without that prefix, and every link has it.
 	PublicURL *url.URL
 }
 
-// New returns a handler that serves the pages and assets and passes every other request to api.
-func New(api http.Handler, _ Config) http.Handler {
-	routes := http.NewServeMux()
-	for pattern, p := range map[string]page{
-		"GET /{$}":                               shell("play"),
-		"GET /watch":                             shell("watch"),
-		"GET /account":                           shell("account"),
-		"GET /moderate":                          shell("moderate"),
-		"GET /runs/{id}":                         runPage,
-		"GET /players/{id}":                      playerPage,
-		"GET /leaderboards":                      firstLeaderboard,
-		"GET /leaderboards/{board}":              leaderboardPage,
-		"GET /leaderboards/{board}/players/{id}": leaderboardPage,
-		"GET /reference":                         referencePage,
-	} {
-		routes.Handle(pattern, p.handler(api))
-	}
-	for address, file := range assets() {
-		routes.Handle("GET "+address, file)
-	}
-	routes.Handle("GET /", page(missingPage).handler(api))
+// site is what all pages share.
+type site struct {
+	api       http.Handler
+	prefix    prefix
+	templates map[string]*template.Template
+}
 
-	site := middleware.Compress(5)(withPolicy(routes))
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+// New returns a handler that serves the pages and assets and passes every other request to api.
+func New(api http.Handler, config Config) http.Handler {
+	s := &site{api: api, prefix: prefixOf(config.PublicURL)}
+	s.templates = parseTemplates(s.prefix)
+
+	routes := http.NewServeMux()
+	for pattern, p := range pages {
+		routes.Handle(pattern, s.handler(p))
+	}
+	for path, file := range assets() {
+		routes.Handle("GET "+path, file)
+	}
+	routes.Handle("GET /", s.handler(missingPage))
+
+	return s.prefix.strip(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, pattern := routes.Handler(r); pattern == "" || (pattern == "GET /" && !isLostVisitor(r)) {
 			api.ServeHTTP(w, r)
 			return
 		}
-		site.ServeHTTP(w, r)
-	})
+		setPolicy(w.Header())
+		if !s.prefix.redirectUnclean(w, r) {
+			routes.ServeHTTP(w, r)
+		}
+	}))
 }
 
 // isLostVisitor reports whether a request that matches no page is a browser's, and not for the API.
 func isLostVisitor(r *http.Request) bool {
 	switch first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/"); first {
-	case "v1", "healthz", "readyz", "metrics", "openapi.json":
+	case "v1", "log", "healthz", "readyz", "metrics", "openapi.json":
 		return false
 	default:
 		return strings.Contains(r.Header.Get("Accept"), "text/html")
 	}
 }
 
-func withPolicy(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Referrer-Policy", "same-origin")
-		w.Header().Set("Cache-Control", "no-cache")
-		next.ServeHTTP(w, r)
-	})
+func setPolicy(h http.Header) {
+	h.Set("Content-Security-Policy", contentSecurityPolicy)
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "same-origin")
+	h.Set("Cache-Control", "no-cache")
+	h.Set("Vary", "Accept-Encoding")
 }

@@ -1,12 +1,12 @@
 // Time that moves only when a test moves it, so that a press lands on an exact tick however busy the machine is.
 {
   const timers = new Map();
-  const wallClock = Date.now;
+  const openedAt = Date.now();
   let now = 0;
   let lastId = 0;
 
   performance.now = () => now;
-  Date.now = () => wallClock() + now;
+  Date.now = () => (window.epoch ?? openedAt) + now;
   window.clearTimeout = (id) => timers.delete(id);
   window.setTimeout = (run, delay = 0) => {
     timers.set(++lastId, { run, due: now + Math.max(delay, 0) });

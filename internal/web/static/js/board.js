@@ -3,9 +3,9 @@
 import { reducedMotion } from "./dom.js";
 
 /**
- * @typedef {import("/snakeproof.js").Game} Game
- * @typedef {import("/snakeproof.js").Cell} Cell
- * @typedef {{game: Game, tailWas?: Cell, progress?: number}} Scene
+ * @typedef {import("snakeproof").Game} Game
+ * @typedef {import("snakeproof").Cell} Cell
+ * @typedef {{game: Game, tailWas?: Cell, progress?: number, hideApple?: boolean}} Scene
  *   While the snake glides, progress runs from 0 to 1 through its last move, which its tail began at tailWas.
  * @typedef {CanvasRenderingContext2D} Pen
  * @typedef {Record<typeof COLOURS[number], string>} Palette
@@ -54,7 +54,7 @@ export class BoardView {
     pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2); // one unit is a cell, and whole numbers are centres
     pen.lineCap = pen.lineJoin = "round";
     drawField(pen, palette, game);
-    if (game.apple) drawApple(pen, palette, game.apple, gliding ? Math.min(sinceApple / 1.5, 1) : 1);
+    if (game.apple && !scene.hideApple) drawApple(pen, palette, game.apple, gliding ? Math.min(sinceApple / 1.5, 1) : 1);
     const body = game.body;
     const head = between(body[1], body[0], scene.tailWas ? progress : 1);
     drawBody(pen, palette, game, [head, ...body.slice(1), between(scene.tailWas ?? game.tail, game.tail, progress)]);

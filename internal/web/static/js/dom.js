@@ -1,5 +1,7 @@
 // Small conveniences for the page. Nothing here parses markup, so people's words always stay text.
 
+import { href } from "./paths.js";
+
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -40,35 +42,36 @@ export function onSubmit(form, handle) {
   });
 }
 
-/** Whether a key belongs to the browser, or to the field that has the focus. @param {KeyboardEvent} event */
-export function isTyping({ target, ctrlKey, metaKey, altKey }) {
-  const fields = "textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])";
-  return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(fields));
+/** Draws something that depends on the account: now, when that changes, and when Back restores the page. @param {() => unknown} draw */
+export function onAccountView(draw) {
+  addEventListener("playerchange", draw);
+  addEventListener("pageshow", ({ persisted }) => persisted && draw());
+  draw();
 }
 
-/** Whether Space or Enter would activate the element that has the focus. @param {KeyboardEvent} event */
-export function isOnControl({ target }) {
-  return target instanceof Element && target.matches("a, button, summary, input:not([type=range])");
+/** @param {import("snakeproof").Player} player */
+export function playerLink({ id, name }) {
+  return make("a", { href: href(`/players/${encodeURIComponent(id)}`) }, make("bdi", {}, name));
 }
 
 /** Makes a button copy a link. @param {HTMLElement} button @param {() => string} address */
 export function copiesLink(button, address) {
   const label = button.textContent;
   button.addEventListener("click", async () => {
-    const { href } = new URL(address(), location.href);
+    const link = new URL(address(), location.href).href;
     try {
-      await navigator.clipboard.writeText(href);
+      await navigator.clipboard.writeText(link);
       button.textContent = "Copied";
       setTimeout(() => (button.textContent = label), 1500);
     } catch {
-      prompt("Copy this link:", href); // there is no clipboard over plain HTTP
+      prompt("Copy this link:", link); // there is no clipboard over plain HTTP
     }
   });
 }
 
 /** @param {string} name @param {string} content */
 export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const address = URL.createObjectURL(new Blob([content]));
+  make("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

@@ -1,16 +1,17 @@
 // The moderators' queue: each open dispute with its evidence beside the ruling.
 
-import { SnakeproofError } from "/snakeproof.js";
+import { SnakeproofError } from "../../snakeproof.js";
 import { BoardView } from "./board.js";
 import { find, make, onSubmit } from "./dom.js";
 import { asMe } from "./identity.js";
+import { href } from "./paths.js";
 import { auditView, flagsView } from "./watch/audit.js";
 import { fromRun } from "./watch/sources.js";
 import { number, sentence, words } from "./words.js";
 
 /**
- * @typedef {import("/snakeproof.js").Run & {history: {action: string, reason: string}[]}} Run
- * @typedef {{id: string, run: Run, rank: number | null, reasons: {player: import("/snakeproof.js").Player | null, reason: string}[]}} Dispute
+ * @typedef {import("snakeproof").Run & {history: {action: string, reason: string}[]}} Run
+ * @typedef {{id: string, run: Run, rank: number | null, reasons: {player: import("snakeproof").Player | null, reason: string}[]}} Dispute
  */
 
 const TOKEN = "snakeproof.moderator";
@@ -58,9 +59,9 @@ function disputeCard(dispute) {
   const reasons = dispute.reasons.filter(({ player, reason }) => player || !run.flags.some(({ detail }) => reason.includes(detail))); // flags are shown below
   const card = find("article", HTMLElement, document.importNode(find("#dispute", HTMLTemplateElement).content, true));
   card.id = `dispute-${dispute.id}`;
-  find(".watch", HTMLAnchorElement, card).href = `/runs/${run.id}`;
+  find(".watch", HTMLAnchorElement, card).href = href(`/runs/${run.id}`);
   find(".evidence", HTMLElement, card).append(
-    make("h2", {}, make("a", { href: `/players/${run.player.id}` }, make("bdi", {}, run.player.name)), ` scored ${number(run.result.score)}`),
+    make("h2", {}, make("a", { href: href(`/players/${run.player.id}`) }, make("bdi", {}, run.player.name)), ` scored ${number(run.result.score)}`),
     make("p", { className: "muted" }, [
       rank === null ? "Unranked" : `Worth rank ${number(rank)}`, run.status, run.board, `game #${run.game}`, run.clock,
       run.live ? "live" : `not live (${words(run.not_live_reason ?? "")})`,
@@ -89,7 +90,7 @@ function disputeCard(dispute) {
     }
     if (changesPlayer) queue.replaceChildren(); // their other disputes have moved or gone
     card.remove();
-    message.replaceChildren(decision === "keep" ? "Kept the run of " : "Disqualified the run of ", make("a", { href: `/runs/${run.id}` }, make("bdi", {}, run.player.name)), ".");
+    message.replaceChildren(decision === "keep" ? "Kept the run of " : "Disqualified the run of ", make("a", { href: href(`/runs/${run.id}`) }, make("bdi", {}, run.player.name)), ".");
     message.focus();
     if (queue.childElementCount === 0) await load(null);
   });
@@ -115,7 +116,7 @@ async function preview(card, run) {
   scrubber.max = String(timeline.result.ticks);
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
   seek(timeline.result.ticks);
-  find(".evidence", HTMLElement, card).append(...auditView(await audit, seek));
+  find(".evidence", HTMLElement, card).append(...auditView(await audit, seek, run.status));
 }
 
 onSubmit(find("#sign-in", HTMLFormElement), () => {

@@ -1,19 +1,30 @@
-// What every page does: mark the navigation, and send any runs that are waiting.
+// What every page does: check the account, show its notices, and send whatever is waiting.
 
-import { find } from "./dom.js";
-import { me } from "./identity.js";
+import { find, onAccountView } from "./dom.js";
+import { uploadFriends } from "./friends.js";
+import { isSignedIn, me } from "./identity.js";
+import { finishJoining } from "./join.js";
+import "./notices.js";
 import { flush } from "./outbox.js";
+import { href } from "./paths.js";
+import { checkAccount } from "./session.js";
 
 function showNavigation() {
-  const player = me();
-  find("#you", HTMLAnchorElement).href = player ? `/players/${encodeURIComponent(player.id)}` : "/account";
-  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".masthead nav a"))) {
-    link.ariaCurrent = `${location.pathname}/`.startsWith(`${link.pathname}/`) ? "page" : null;
-  }
+  find("#you", HTMLAnchorElement).href = href(isSignedIn() ? `/players/${encodeURIComponent(me()?.id ?? "")}` : "/account");
+  const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".masthead nav a"))];
+  const here = location.pathname.replace(/\/?$/, "/");
+  const current = links.findLast(({ pathname }) => here === pathname || here.startsWith(`${pathname}/`));
+  for (const link of links) link.ariaCurrent = link === current ? "page" : null;
 }
 
-addEventListener("playerchange", showNavigation);
-addEventListener("playerchange", flush);
-addEventListener("online", flush);
-showNavigation();
-flush();
+function catchUp() {
+  flush();
+  void checkAccount().then(uploadFriends);
+}
+
+onAccountView(showNavigation);
+onAccountView(catchUp);
+addEventListener("online", catchUp);
+addEventListener("focus", checkAccount);
+document.addEventListener("visibilitychange", () => !document.hidden && !document.hasFocus() && checkAccount());
+void finishJoining();

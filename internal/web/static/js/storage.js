@@ -30,9 +30,36 @@ export function remove(name) {
   if (stored().includes(name)) localStorage.removeItem(PREFIX + name);
 }
 
-/** The names in use, in order. */
-export function names() {
-  return [...new Set([...stored(), ...unstored.keys()])].sort();
+/** The names in use that begin so, in order. @param {string} start */
+export function names(start) {
+  return [...new Set([...stored(), ...unstored.keys()])].filter((name) => name.startsWith(start)).sort();
+}
+
+/**
+ * Calls back when another tab may have changed a value whose name begins so. With the change known, it gives the name and the new JSON.
+ * @param {string} start @param {(name?: string, json?: string | null) => void} changed
+ */
+export function onChangeElsewhere(start, changed) {
+  addEventListener("storage", ({ key, newValue }) => (key === null || key.startsWith(PREFIX + start)) && changed(key?.slice(PREFIX.length), newValue));
+  addEventListener("pageshow", ({ persisted }) => persisted && changed()); // a page in the back/forward cache hears no storage events
+}
+
+/** A value of this tab's own, which survives a reload. @param {string} name */
+export function readInTab(name) {
+  try {
+    return sessionStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {string} value */
+export function writeInTab(name, value) {
+  try {
+    sessionStorage.setItem(PREFIX + name, value);
+  } catch {
+    // With storage blocked, nothing survives a reload anyway.
+  }
 }
 
 function stored() {

@@ -1,9 +1,10 @@
 // Turns keys, swipes and the on-screen buttons into presses and commands.
 
-import { find, isOnControl, isTyping } from "../dom.js";
+import { find } from "../dom.js";
+import { isTyping, keyName, takeKey, worksControl } from "../keyboard.js";
 
 /**
- * @typedef {import("/snakeproof.js").Key} Key
+ * @typedef {import("snakeproof").Key} Key
  * @typedef {"pause" | "new" | "again"} Command
  */
 
@@ -18,13 +19,11 @@ const SWIPE_PX = 18;
 /** @param {(key: Key) => void} press @param {(command: Command) => void} command */
 export function listenToControls(press, command) {
   addEventListener("keydown", (event) => {
-    if (isTyping(event)) return;
+    if (isTyping(event) || worksControl(event)) return;
     const key = DIRECTIONS[event.key] ?? DIRECTIONS[event.code || `Key${event.key.toUpperCase()}`];
-    const wanted = COMMANDS[event.key.toLowerCase()];
-    const choosing = event.key.startsWith("Arrow") && event.target instanceof HTMLInputElement && event.target.type === "radio";
-    const activating = (event.key === " " || event.key === "Enter") && isOnControl(event);
-    if (choosing || activating || !(key || wanted)) return;
-    event.preventDefault();
+    const wanted = COMMANDS[keyName(event)];
+    if (!key && !wanted) return;
+    takeKey(event);
     if (event.repeat) return;
     if (key) press(key);
     else if (wanted) command(wanted);
@@ -35,7 +34,6 @@ export function listenToControls(press, command) {
     // A click comes only on release, which is too late for a turn. One with no pointer behind it is the keyboard's.
     button.addEventListener("pointerdown", () => press(key));
     button.addEventListener("click", (event) => event.detail === 0 && press(key));
-    button.addEventListener("mousedown", (event) => event.preventDefault()); // leaves Space to pause
   }
   find("#pause").addEventListener("click", () => command("pause"));
   listenToSwipes(find("#board"), press);

@@ -1,37 +1,52 @@
 // Gets the next game: from the service with a ticket when it can, and otherwise by itself.
 
-import { randomGame } from "/snakeproof.js";
+import { randomGame } from "../../../snakeproof.js";
 import { asAnyone, asMe, me } from "../identity.js";
 
 /**
- * @typedef {{board: string, clock: import("/snakeproof.js").Clock, deal: "new" | "daily" | "number", game?: number}} Choice
- * @typedef {Choice & {game: number, ticket?: string, startBy?: number, notice?: string}} Dealt
- *   startBy is on the wall clock, which keeps counting while a laptop sleeps.
+ * @typedef {{board: string, daily_game: number}} RankedBoard
+ * @typedef {{board: string, clock: import("snakeproof").Clock, deal: "new" | "daily" | "number", game?: number}} Choice
+ * @typedef {Choice & {game: number, owner: string | null, ticket?: string, renewAt?: number, dayEnds?: number, notice?: string}} Dealt
+ *   The owner is the player to whom it was dealt. Times are on the wall clock, which keeps counting while a laptop sleeps.
  */
 
 /** A game that is not live is better than a wait. */
 const IMPATIENT = { attempts: 1, timeoutMs: 4000 };
+/** How long to go without a ticket before asking again. */
+const RETRY_MS = 15_000;
+const DAY_MS = 86_400_000;
 
-/** The ranked boards, or null if the service does not answer. @returns {Promise<{board: string, daily_game: number}[] | null>} */
-export function rankedBoards() {
-  return asAnyone(IMPATIENT).request("GET", "/v1/boards").then((answer) => answer.boards ?? null, () => null);
+/** The next midnight UTC. */
+export const endOfDay = () => (Math.floor(Date.now() / DAY_MS) + 1) * DAY_MS;
+
+/** Whether a game is a daily deal whose day has not ended. @param {Dealt} dealt */
+export const isTodays = ({ deal, dayEnds = 0 }) => deal === "daily" && Date.now() < dayEnds;
+
+/** The ranked boards with a day's deals, or null if the service does not answer. @param {string} [day] @returns {Promise<RankedBoard[] | null>} */
+export function rankedBoards(day) {
+  return asAnyone(IMPATIENT).request("GET", "/v1/boards", { query: { day } }).then((answer) => answer?.boards ?? null, () => null);
 }
 
 /** @param {Choice} choice @returns {Promise<Dealt>} */
 export async function dealGame({ board, clock, deal, game }) {
-  if (deal === "number") return { board, clock, deal, game: game ?? randomGame() };
-  if (me()) {
-    const askedAt = Date.now();
-    const ticket = await asMe(IMPATIENT).ticket({ board, clock, deal }).catch(() => null);
-    if (ticket?.game) return { board, clock, deal, game: ticket.game, ticket: ticket.ticket, startBy: askedAt + ticket.start_within_ms };
-  }
-  if (deal === "new") return { board, clock, deal, game: randomGame() };
+  const owner = me()?.id ?? null;
+  const chosen = { board, clock, deal, owner };
+  if (deal === "number") return { ...chosen, game: game ?? randomGame() };
+
+  const askedAt = Date.now();
+  const dayEnds = deal === "daily" ? endOfDay() : undefined;
+  const ticket = owner && (await asMe(IMPATIENT).ticket({ board, clock, deal }).catch(() => null));
+  const renewAt = Math.min(owner ? askedAt + (ticket ? ticket.start_within_ms : RETRY_MS) : Infinity, dayEnds ?? Infinity);
+  if (ticket) return { ...chosen, game: ticket.game, ticket: ticket.ticket, renewAt, dayEnds };
+  if (deal === "new") return { ...chosen, game: randomGame(), renewAt };
   const daily = (await rankedBoards())?.find((ranked) => ranked.board === board);
-  if (daily) return { board, clock, deal, game: daily.daily_game };
-  return { board, clock, deal: "new", game: randomGame(), notice: "Today’s deal is not available, so this is a new game." };
+  if (daily) return { ...chosen, game: daily.daily_game, renewAt, dayEnds };
+  return { ...chosen, deal: "new", game: randomGame(), notice: "Today’s deal is not available, so this is a new game." };
 }
 
-/** Whether a ticket has waited too long for its run to be live. @param {Dealt} dealt */
-export function isStale({ startBy }) {
-  return startBy !== undefined && Date.now() > startBy;
+/** A fresh deal in place of one that has waited. If the service has nothing to give, the game stays the same. @param {Dealt} dealt @returns {Promise<Dealt>} */
+export async function renew(dealt) {
+  const next = await dealGame(dealt);
+  if (next.ticket || next.deal !== "new") return next;
+  return { ...dealt, owner: next.owner, ticket: undefined, notice: undefined, renewAt: Date.now() + RETRY_MS };
 }

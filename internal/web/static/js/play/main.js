@@ -1,22 +1,27 @@
 // The game page: one game at a time, from the deal to the end card.
 
-import { Recorder, TICK_MS } from "/snakeproof.js";
+import { TICK_MS } from "../../../snakeproof.js";
 import { BoardView } from "../board.js";
 import { find } from "../dom.js";
-import { bestWaiting, keep } from "../outbox.js";
-import { number } from "../words.js";
+import { me } from "../identity.js";
+import { enqueue } from "../outbox.js";
+import { checkAccount } from "../session.js";
+import { onChangeElsewhere } from "../storage.js";
+import { Attempt } from "./attempt.js";
+import { bestOn } from "./best.js";
 import { listenToControls } from "./controls.js";
-import { dealGame, isStale } from "./dealer.js";
-import { hideEnd, showEnd } from "./end-card.js";
-import { discardSave, restore, retireSave, save } from "./save.js";
+import { dealGame, endOfDay, rankedBoards, renew } from "./dealer.js";
+import { hideEnd, isEndSettled, showEnd } from "./end-card.js";
+import { abandon, anotherSave, discardSave, holderOf, openingSave, release, restore, save, SAVES, thisTabsSave, wasSavedHere } from "./save.js";
 import { currentChoice, linksElsewhere, listenToSettings, openingChoice, rememberChoice, showChoice } from "./settings.js";
 import { soundApple, soundEnd } from "./sound.js";
-import { showPodium, standing } from "./standing.js";
+import { showPodium } from "./standing.js";
+import { showDeal, showScore } from "./status.js";
 import { Ticker } from "./ticker.js";
 
 /**
  * @typedef {import("./dealer.js").Choice} Choice
- * @typedef {import("./dealer.js").Dealt} Dealt
+ * @typedef {import("snakeproof").Key} Key
  * @typedef {keyof typeof PROMPTS} State
  */
 
@@ -30,6 +35,7 @@ const PROMPTS = {
 };
 /** Leaving the page saves too; this only bounds what a crash can lose. */
 const SAVE_EVERY_TICKS = 8;
+const HEARTBEAT_MS = 1000;
 
 const view = new BoardView(find("#board", HTMLCanvasElement));
 const ticker = new Ticker(tick);
@@ -37,17 +43,21 @@ const message = find("#play-message");
 
 /** @type {State} */
 let state = "dealing";
-/** @type {Recorder} */
-let recorder;
-/** @type {Dealt} */
-let dealt;
-/** Where the tail was before the move that is being drawn. @type {import("/snakeproof.js").Cell | undefined} */
+/** It is unset only until the first deal. @type {Attempt} */
+let attempt;
+/** Where the tail was before the move that is being drawn. @type {import("snakeproof").Cell | undefined} */
 let tailWas;
-/** Presses that came while a game was being dealt. @type {import("/snakeproof.js").Key[]} */
+/** Presses that came while a game was being dealt. @type {Key[]} */
 let early = [];
-let best = 0;
+/** This tab's save, which a link led away from. It is given up once the linked game starts. @type {string | undefined} */
+let passedOver;
+/** @type {number | null} */
+let best = null;
 let deals = 0;
+let renewing = false;
 let frame = 0;
+
+const isInPlay = () => state === "running" || state === "paused";
 
 /** @param {State} next */
 function enter(next) {
@@ -55,44 +65,47 @@ function enter(next) {
   tailWas = undefined;
   find("#play").dataset.state = state;
   find("#prompt").textContent = PROMPTS[state];
-  if (state === "running") ticker.start(TICK_MS[recorder.clock]);
+  if (state === "running") ticker.start(TICK_MS[attempt.recorder.clock]);
   else ticker.stop();
   if (state === "dealing") return;
-  const { apple, height } = recorder.game;
-  find("#prompt").classList.toggle("high", apple !== null && apple[1] > height / 2); // never over the apple
+  const { apple, head, height } = attempt.game;
+  find("#prompt").classList.toggle("high", (state === "ready" && apple ? apple : head)[1] > height / 2); // never over what matters
+  showOtherGame();
+  showTier();
   draw();
 }
 
 function draw() {
   cancelAnimationFrame(frame);
-  view.draw({ game: recorder.game, tailWas, progress: tailWas && ticker.progress });
+  // A pause must not buy time to plan for an apple that has only just appeared.
+  view.draw({ game: attempt.game, tailWas, progress: tailWas && ticker.progress, hideApple: state === "paused" });
   if (state === "running") frame = requestAnimationFrame(draw);
 }
 
-function showStatus() {
-  const { score, length } = recorder.game.result;
-  find("#score").textContent = number(score);
-  find("#length").textContent = number(length);
-  find("#best").textContent = number(Math.max(best, score));
-  find("#best").classList.toggle("beaten", best > 0 && score > best);
-  find("#deal-label").textContent = dealt.deal === "daily" ? "Today’s game" : "Game";
-  find("#game").textContent = `#${dealt.game}`;
+function showTier() {
+  attempt.measurePace();
+  showDeal(attempt, state === "paused");
 }
 
-/** Puts a new or a restored game on the table. @param {Recorder} next @param {Dealt} nextDealt */
-function seat(next, nextDealt) {
-  best = Math.max(dealt?.board === nextDealt.board ? best : 0, bestWaiting(nextDealt.board));
-  recorder = next;
-  dealt = nextDealt;
-  if (dealt.notice) message.textContent = dealt.notice;
-  showStatus();
-  enter(recorder.game.started ? "paused" : "ready");
-  void showPodium(dealt);
-  void standing(dealt.board).then(({ own }) => {
-    if (!own || recorder !== next) return;
-    best = Math.max(best, own.score);
-    showStatus();
-  });
+function showBest() {
+  if (!attempt) return;
+  best = bestOn(attempt.dealt.board);
+  showScore(attempt, best);
+}
+
+function showOtherGame() {
+  find("#other-game").hidden = state !== "ready" || !anotherSave(attempt.saveName);
+}
+
+/** Puts a new or a restored game on the board. @param {Attempt} next */
+function load(next) {
+  attempt?.referee?.stop();
+  attempt = next;
+  if (next.dealt.notice) message.textContent = next.dealt.notice;
+  if (holderOf(next.saveName) === "none") save(next);
+  showBest();
+  enter(next.game.started ? "paused" : "ready");
+  void showPodium(next.dealt);
 }
 
 /** @param {Choice} choice */
@@ -100,16 +113,27 @@ async function deal(choice) {
   const turn = ++deals;
   hideEnd();
   enter("dealing");
-  const next = await dealGame(choice);
+  const dealt = await dealGame(choice);
   if (turn !== deals) return;
-  seat(new Recorder(next), next);
-  for (const key of early.splice(0)) steer(key);
+  load(new Attempt(dealt));
+  for (const key of early.splice(0)) press(key);
 }
 
-/** Leaves the game on the table for one that the player asked for. @param {Choice} choice */
+/** Replaces a waiting deal that has grown old or is another player's, so that a press never has to. */
+async function renewDeal() {
+  if (state !== "ready" || renewing || document.hidden) return;
+  const { dealt } = attempt;
+  if (Date.now() < (dealt.renewAt ?? Infinity) && dealt.owner === (me()?.id ?? null)) return;
+  renewing = true;
+  const next = await renew(dealt).finally(() => (renewing = false));
+  if (state !== "ready" || attempt.dealt !== dealt) return;
+  load(new Attempt(next));
+}
+
+/** Leaves the game on the board for one that the player asked for. @param {Choice} choice */
 function choose(choice) {
   pause();
-  retireSave();
+  abandon(attempt?.saveName);
   message.textContent = "";
   early = [];
   showChoice(choice);
@@ -117,79 +141,136 @@ function choose(choice) {
   void deal(choice);
 }
 
-/** @param {import("/snakeproof.js").Key} key */
-function press(key) {
-  if (state === "ready" && isStale(dealt)) void deal(dealt);
-  if (state === "dealing") early.push(key);
-  else if (state !== "over") steer(key);
+/** Shows a saved game, paused, and reports whether it could. @param {string | undefined} name */
+function reopen(name) {
+  const saved = name && restore(name);
+  if (!saved) return false;
+  showChoice({ ...currentChoice(), board: saved.dealt.board, clock: saved.dealt.clock });
+  load(saved);
+  return true;
 }
 
-/** @param {import("/snakeproof.js").Key} key */
-function steer(key) {
-  recorder.press(key);
-  if (state === "running" || !recorder.game.started) return;
-  if (state === "ready") retireSave();
+/** Stops this page's copy of a game that another tab has taken over or ended. */
+function followOtherTabs() {
+  if (state === "ready") showOtherGame();
+  if (!isInPlay() || holderOf(attempt.saveName) === "this") return;
+  if (state === "running") enter("paused");
+  if (holderOf(attempt.saveName) !== "gone") return;
+  choose({ ...currentChoice(), deal: "new" });
+  message.textContent = "That game was ended in another tab, so here is a new one.";
+}
+
+/** Starts or resumes the clock, from wherever another tab has left the game. @param {Key} [key] */
+function go(key) {
+  if (holderOf(attempt.saveName) !== "this" && !reopen(attempt.saveName)) return followOtherTabs();
+  if (key) attempt.recorder.press(key);
+  if (!attempt.game.started) return;
+  if (state === "ready") abandon(passedOver);
+  if (state === "ready" && attempt.dealt.owner) void checkAccount(); // the best may have changed on another device
+  save(attempt);
   find("#board").focus({ preventScroll: true });
+  if (find("#board").getBoundingClientRect().top < 0) scrollTo(0, 0);
   enter("running");
+}
+
+/** @param {Key} key */
+function press(key) {
+  if (state === "dealing") early.push(key);
+  else if (state === "running") attempt.recorder.press(key);
+  else if (state !== "over") go(key);
 }
 
 function tick() {
   if (document.hidden) return pause();
-  const { game } = recorder;
+  const { game, recorder } = attempt;
   tailWas = game.tail;
   recorder.tick();
   const ate = game.appleTicks.at(-1) === game.ticks;
-  if (ate) showStatus();
-  if (game.over) return finish();
-  if (ate) soundApple(game.appleTicks.length - 1);
-  if (ate || game.ticks % SAVE_EVERY_TICKS === 1) save(recorder, dealt);
+  if (ate) showScore(attempt, best);
+  if (ate && !game.over) soundApple(game.appleTicks.length - 1);
+  if (!ate && !game.over && game.ticks % SAVE_EVERY_TICKS !== 1) return;
+  if (holderOf(attempt.saveName) !== "this") followOtherTabs();
+  else if (game.over) finish();
+  else save(attempt);
 }
 
 function pause() {
   if (state !== "running") return;
-  save(recorder, dealt);
   enter("paused");
+  if (holderOf(attempt.saveName) === "this") save(attempt);
 }
 
 function finish() {
-  const { result } = recorder.game;
-  const replay = recorder.replay();
+  const { dealt, game: { result }, referee } = attempt;
+  const run = attempt.unsent();
   enter("over");
   soundEnd(result.outcome === "won");
-  const tellCard = showEnd({ replay, result, bestBefore: best });
-  best = Math.max(best, result.score);
-  keep({ replay, ticket: dealt.ticket }, (news) => {
-    tellCard(news);
-    if (news.state === "accepted") void showPodium(dealt);
+  const showProgress = showEnd({ replay: run.replay, result, dealt, bestBefore: run.owner === (me()?.id ?? null) ? bestOn(dealt.board) : null });
+  enqueue(run, {
+    lastStamp: referee?.finish(),
+    notify(progress) {
+      showProgress(progress);
+      if (progress.state === "accepted") void showPodium(attempt.dealt);
+    },
   });
-  discardSave();
+  discardSave(attempt);
 }
 
 /** @param {import("./controls.js").Command} wanted */
 function command(wanted) {
-  if (wanted === "pause" && state === "paused") enter("running");
-  else if (wanted === "pause") pause();
-  else if (state !== "over") return; // a stray key must not end a game
-  else if (wanted === "new") choose({ ...currentChoice(), deal: "new" });
-  else choose({ board: dealt.board, clock: dealt.clock, game: dealt.game, deal: dealt.deal === "daily" ? "daily" : "number" });
+  if (wanted === "pause") return state === "paused" ? go() : pause();
+  if (state !== "over" || !isEndSettled()) return; // a stray key must not end a game, or dismiss its result
+  const { board, clock, game, deal: kind } = attempt.dealt;
+  choose(wanted === "new" ? { ...currentChoice(), deal: "new" } : { board, clock, game, deal: kind === "daily" ? "daily" : "number" });
+}
+
+/** @param {Choice} choice @param {boolean} submitted */
+function changeSettings(choice, submitted) {
+  if (submitted || !isInPlay()) return choose(choice);
+  pause();
+  message.textContent = "That applies to the next game. Press Deal to leave this one now.";
+}
+
+function heartbeat() {
+  setTimeout(heartbeat, HEARTBEAT_MS);
+  if (state !== "dealing") showTier();
+  void renewDeal();
 }
 
 listenToControls(press, command);
 find("#new-game").addEventListener("click", () => command("new"));
 find("#same-game").addEventListener("click", () => command("again"));
-document.addEventListener("visibilitychange", () => document.hidden && pause());
+find("#take-over").addEventListener("click", () => reopen(anotherSave(attempt.saveName)));
+document.addEventListener("visibilitychange", () => (document.hidden ? pause() : renewDeal()));
 addEventListener("blur", pause);
-addEventListener("pagehide", pause);
+addEventListener("pagehide", () => {
+  pause();
+  if (attempt) release(attempt);
+});
+addEventListener("playerchange", renewDeal);
+addEventListener("playerchange", showBest);
+addEventListener("accountcheck", showBest);
+addEventListener("outboxchange", () => (me() ? checkAccount() : showBest()));
+onChangeElsewhere(SAVES, followOtherTabs);
+addEventListener("pageshow", () => state === "paused" && holderOf(attempt.saveName) === "none" && reopen(attempt.saveName));
 
-const { choice, notice = "" } = await openingChoice();
-const saved = restore();
-message.textContent = saved === "damaged" ? "The saved game did not verify, so it was thrown away." : notice;
-listenToSettings((next, submitted) => (submitted || (state !== "running" && state !== "paused") ? choose(next) : pause()));
-if (saved && saved !== "damaged" && !linksElsewhere(saved.dealt, choice)) {
+const boards = await rankedBoards();
+const { choice, notice = "" } = openingChoice(boards);
+const saveName = openingSave();
+const saved = saveName ? restore(saveName) : null;
+message.textContent = saveName && !saved ? "The saved game did not verify, so it was thrown away." : notice;
+listenToSettings(changeSettings);
+heartbeat();
+if (saveName && saved && (wasSavedHere(saveName) || !linksElsewhere(saved.dealt, choice))) {
+  const { board, clock, game } = saved.dealt;
+  if (boards?.some((ranked) => ranked.board === board && ranked.daily_game === game)) saved.dealt.dayEnds = endOfDay();
+  else if (boards) saved.dealt.dayEnds = 0;
   early = [];
-  showChoice({ ...choice, board: saved.dealt.board, clock: saved.dealt.clock });
-  seat(saved.recorder, saved.dealt);
+  showChoice({ ...choice, board, clock });
+  load(saved);
 } else {
+  saved?.referee?.stop();
+  if (saveName === thisTabsSave()) passedOver = saveName;
   showChoice(choice);
   await deal(choice);
 }

@@ -1,10 +1,11 @@
 // The choice of board, clock and deal: in the form, in the page's address and remembered.
 
-import { Recorder } from "/snakeproof.js";
+import { Recorder } from "../../../snakeproof.js";
 import { find, make } from "../dom.js";
+import { isPointing } from "../keyboard.js";
+import { href } from "../paths.js";
 import { read, write } from "../storage.js";
 import { sentence } from "../words.js";
-import { rankedBoards } from "./dealer.js";
 
 /** @typedef {import("./dealer.js").Choice} Choice */
 
@@ -27,10 +28,10 @@ function faultIn({ board, clock, game = 1 }) {
   }
 }
 
-/** The first game's choice: what the address asks for, and else what was played last. @returns {Promise<{choice: Choice, notice?: string}>} */
-export async function openingChoice() {
+/** The first game's choice: what the address asks for, and else what was played last. @param {import("./dealer.js").RankedBoard[] | null} ranked @returns {{choice: Choice, notice?: string}} */
+export function openingChoice(ranked) {
   const remembered = read("settings");
-  const boards = (await rankedBoards())?.map(({ board }) => board) ?? ["12x12", "16x16", "20x20", "30x30"];
+  const boards = ranked?.map(({ board }) => board) ?? ["12x12", "16x16", "20x20", "30x30"];
   showBoards(boards);
   /** @type {Choice} */
   const usual = { board: boards.includes(remembered?.board) ? remembered.board : boards[0], clock: remembered?.clock === "blitz" ? "blitz" : "steady", deal: "new" };
@@ -76,7 +77,7 @@ export function showChoice(choice) {
 /** Makes a reload, and the next visit, come back to this choice. @param {Choice} choice */
 export function rememberChoice({ board, clock, deal, game }) {
   write("settings", { board, clock });
-  history.replaceState(null, "", { new: "/", daily: `/?board=${board}&deal=daily`, number: `/?board=${board}&game=${game}` }[deal]);
+  history.replaceState(null, "", href({ new: "/", daily: `/?board=${board}&deal=daily`, number: `/?board=${board}&game=${game}` }[deal]));
 }
 
 /** The form's choice, with no game if the number is missing or wrong. @returns {Choice} */
@@ -91,11 +92,10 @@ export function listenToSettings(choose) {
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
     const choice = currentChoice();
-    const byKeyboard = target.matches(":focus-visible");
     const needsNumber = choice.deal === "number" && !choice.game;
     find("#number-field").hidden = choice.deal !== "number";
     if (!needsNumber) choose(choice, false);
-    if (!byKeyboard) (needsNumber ? numberInput : find("#board")).focus({ preventScroll: true });
+    if (needsNumber && isPointing()) numberInput.focus({ preventScroll: true });
   });
   numberInput.addEventListener("input", () => numberInput.setCustomValidity(""));
   form.addEventListener("submit", (event) => {
@@ -105,6 +105,7 @@ export function listenToSettings(choose) {
     numberInput.setCustomValidity(needsNumber ? "Type a game number from 1 to 4294967295." : "");
     if (!numberInput.reportValidity()) return;
     choose(choice, true);
-    find("#board").focus();
+    find("#board").focus({ preventScroll: true });
+    scrollTo(0, 0); // the score, the board and the buttons fit the first screen
   });
 }

@@ -11,8 +11,8 @@ const PLOT_BOTTOM = 96;
 const APPLE_LANE = 110;
 const REFUSED_LANE = 130;
 
-/** @param {import("./sources.js").Source[]} sources @param {number} lastTick @param {number | null} parting */
-export function drawChart(sources, lastTick, parting) {
+/** @param {import("./sources.js").Source[]} sources @param {number} lastTick @param {number | null} fork */
+export function drawChart(sources, lastTick, fork) {
   const top = Math.max(...sources.map(({ timeline }) => timeline.result.score));
   /** @param {number} tick */
   const x = (tick) => Math.round((WIDTH * tick) / Math.max(lastTick, 1));
@@ -33,13 +33,13 @@ export function drawChart(sources, lastTick, parting) {
       path("finish", `M${x(result.ticks)} ${y(result.score)}h0.01`),
     ];
   });
-  if (parting !== null) paths.push(path("parting", `M${x(parting)} 0V${HEIGHT}`));
+  if (fork !== null) paths.push(path("fork", `M${x(fork)} 0V${HEIGHT}`));
   find("#chart", SVGSVGElement).replaceChildren(...paths);
   find("#chart-top").textContent = number(top);
   find("#chart-legend").replaceChildren(
     ...sources.map(({ title }, i) => make("bdi", { className: i === 0 ? "curve" : "curve second" }, sources.length === 1 ? "Score" : title)),
     make("span", { className: "finish" }, "End"),
-    ...(parting === null ? [] : [make("span", { className: "parting" }, "They part")]));
+    ...(fork === null ? [] : [make("span", { className: "fork" }, "They fork")]));
 }
 
 /** @param {string} className @param {string} shape */

@@ -1,6 +1,6 @@
 // The viewer, for a stored run or a file, alone or beside another run of the same game.
 
-import { TICK_MS } from "/snakeproof.js";
+import { TICK_MS } from "../../../snakeproof.js";
 import { copiesLink, find, make, onSubmit, reducedMotion } from "../dom.js";
 import { asAnyone } from "../identity.js";
 import { number, sentence } from "../words.js";
@@ -9,7 +9,8 @@ import { drawChart } from "./chart.js";
 import { listenToDisputes } from "./dispute.js";
 import { Playback } from "./playback.js";
 import { Screen } from "./screen.js";
-import { addressOf, fromAddress, fromDocument, fromRun } from "./sources.js";
+import { addressOf, fromAddress, fromDocument, fromLink, fromRun } from "./sources.js";
+import { verdictView } from "./verdict.js";
 
 /** @typedef {import("./sources.js").Source} Source */
 
@@ -23,6 +24,7 @@ const message = find("#viewer-message");
 let sources = [];
 /** @type {Screen[]} */
 let screens = [];
+let openings = 0;
 
 const playback = new Playback((position, playing) => screens.forEach((screen) => screen.show(position, playing)));
 
@@ -43,14 +45,15 @@ function show(next, tick) {
   sources = next;
   screens = sources.map((source) => new Screen(source));
   const lastTick = Math.max(...sources.map(({ timeline }) => timeline.result.ticks));
-  const parting = second ? first.timeline.partsFrom(second.timeline) : null;
+  const fork = second ? first.timeline.forkTick(second.timeline) : null;
 
   Object.assign(find("#viewer"), { hidden: false, className: second ? "viewer pair" : "viewer" });
   find("#screens").replaceChildren(...screens.map(({ element }) => element));
+  find("#verdicts").replaceChildren(...sources.slice(runId ? 1 : 0).flatMap((source) => verdictView(source) ?? [])); // the page itself explains its run
   find("#audits").replaceChildren(...sources.map(auditCard));
   find("#ticks").textContent = number(lastTick);
-  find("#parting").replaceChildren(...(!second ? [] : parting === null ? ["The two runs never part."] : ["The two runs part on ", tickButton(parting, seek), "."]));
-  drawChart(sources, lastTick, parting);
+  find("#fork").replaceChildren(...(!second ? [] : fork === null ? ["The two runs never fork."] : ["The two runs fork on ", tickButton(fork, seek), "."]));
+  drawChart(sources, lastTick, fork);
   void suggestRivals();
   playback.load(lastTick, TICK_MS[first.replay.clock ?? "steady"]);
   playback.seek(tick ?? 0);
@@ -58,27 +61,52 @@ function show(next, tick) {
 }
 
 /** @param {Source} source */
-function auditCard({ title, audit }) {
-  const card = make("section", { className: "card audit" }, make("h2", {}, "Audit", ...(sources.length > 1 ? [": ", make("bdi", {}, title)] : [])));
-  void audit.then((answer) => card.append(...auditView(answer, seek), ...(answer instanceof Error ? [] : flagsView(answer.flags))));
+function auditCard({ title, audit, run }) {
+  const progress = make("p", { className: "muted busy", role: "status" }, "Auditing…");
+  const card = make("section", { className: "card audit" }, make("h2", {}, "Audit", ...(sources.length > 1 ? [": ", make("bdi", {}, title)] : [])), progress);
+  void audit.then((answer) => progress.replaceWith(...auditView(answer, seek, run?.status), ...(answer instanceof Error ? [] : flagsView(answer.flags, seek))));
   return card;
 }
 
-/** Shows what the visitor asked for, or says in `failure` why not. @param {Promise<Source[]>} loading @param {HTMLElement} failure */
-async function open(loading, failure) {
-  failure.textContent = "";
-  try {
-    show(await loading);
-    const address = addressOf(sources);
-    history.replaceState(null, "", address.length <= LONGEST_ADDRESS ? address : location.pathname);
-  } catch (error) {
-    failure.textContent = sentence(error);
-  }
+/** Takes away what was shown, so that it is not mistaken for what could not be. */
+function clear() {
+  playback.seek(0);
+  playback.load(0, 1);
+  sources = [];
+  find("#viewer").hidden = true;
+  find("#verdicts").replaceChildren();
 }
 
-/** @param {string} rivalId */
-function compareWith(rivalId) {
-  return open(Promise.all([sources[0], fromRun(rivalId)]), find("#compare-error"));
+/** @template T @param {Promise<T>} loading */
+function whileLoading(loading) {
+  find("#viewer-progress").hidden = false;
+  return loading.finally(() => (find("#viewer-progress").hidden = true));
+}
+
+/** Shows what the visitor asked for, or says in `failure` why not. @param {Promise<Source[]>} loading @param {HTMLElement} failure @param {Source[]} [fallback] what to show then */
+async function open(loading, failure, fallback = sources) {
+  const turn = ++openings;
+  failure.textContent = message.textContent = "";
+  try {
+    const next = await whileLoading(loading);
+    if (turn !== openings) return;
+    show(next);
+    find("#verdicts").scrollIntoView();
+    find("#rival").blur(); // Space and the arrows work the replay again
+  } catch (error) {
+    if (turn !== openings) return;
+    if (fallback.length === 0) clear();
+    else if (fallback.length < sources.length) show(fallback, 0);
+    failure.textContent = sentence(error);
+    failure.scrollIntoView({ block: "nearest" });
+  }
+  const address = sources.length > 0 ? addressOf(sources) : location.pathname;
+  history.replaceState(null, "", address.length <= LONGEST_ADDRESS ? address : location.pathname);
+}
+
+/** @param {Promise<Source>} rival */
+function compareWith(rival) {
+  return open(Promise.all([sources[0], rival]), find("#compare-error"));
 }
 
 /** Offers the best other runs of this game. */
@@ -88,24 +116,27 @@ async function suggestRivals() {
   const tops = await Promise.all(["human", "bot"].map((division) =>
     asAnyone({ attempts: 1 }).leaderboard(board, { game, division, limit: 3 }).then(({ entries }) => entries, () => [])));
   if (shown !== sources) return;
-  const rivals = tops.flat().filter((entry) => shown.every((source) => source.runId !== entry.run_id));
+  const rivals = tops.flat().filter((entry) => shown.every((source) => source.run?.id !== entry.run_id));
   find("#rivals").replaceChildren(
-    ...rivals.map(({ player, score, run_id: id }) => make("button", { onclick: () => compareWith(id) }, make("bdi", {}, player.name), ` · ${number(score)}`)),
+    ...rivals.map(({ player, score, run_id: id }) => make("button", { onclick: () => compareWith(fromRun(id)) }, make("bdi", {}, player.name), ` · ${number(score)}`)),
     ...(shown.length > 1 ? [make("button", { onclick: () => open(Promise.resolve([shown[0]]), message) }, "Stop comparing")] : []));
 }
 
 /** On a run's page a file plays beside the run. @param {FileList} files */
 function openFiles(files) {
   const loading = [...files].slice(0, 3).map((file) => fromDocument(file.name, file));
-  if (loading.length > 0) void open(Promise.all([...(runId ? sources.slice(0, 1) : []), ...loading]), message);
+  const kept = runId ? sources.slice(0, 1) : [];
+  if (loading.length > 0) void open(Promise.all([...kept, ...loading]), message, kept);
 }
 
 async function openAddress() {
+  message.textContent = "";
   const tick = new URLSearchParams(location.search).get("tick");
   try {
-    const linked = await fromAddress(runId);
+    const linked = await whileLoading(fromAddress(new URL(location.href)));
     if (linked.length > 0) show(linked, tick === null ? undefined : Number(tick));
   } catch (error) {
+    clear();
     message.textContent = sentence(error);
     // A rival that is gone, or of another game, must not hide the run itself.
     if (runId) await fromRun(runId).then((run) => show([run], Number(tick)), () => {});
@@ -113,10 +144,7 @@ async function openAddress() {
 }
 
 copiesLink(find("#copy-tick"), () => addressOf(sources, playback.tick));
-onSubmit(find("#compare-form", HTMLFormElement), () => {
-  const typed = find("#rival", HTMLInputElement).value.trim();
-  return compareWith(/\/runs\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
-});
+onSubmit(find("#compare-form", HTMLFormElement), () => compareWith(fromLink(find("#rival", HTMLInputElement).value.trim())));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;

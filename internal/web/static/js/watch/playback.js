@@ -1,6 +1,7 @@
 // The viewer's transport: play, pause, speed, steps and the scrubber.
 
-import { find, isOnControl, isTyping } from "../dom.js";
+import { find } from "../dom.js";
+import { isTyping, takeKey, worksControl } from "../keyboard.js";
 
 /** After a stall, or in a hidden tab, playback goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
@@ -75,12 +76,12 @@ export class Playback {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (this.#lastTick === 0 || isTyping(event)) return;
+    if (this.#lastTick === 0 || isTyping(event) || worksControl(event)) return;
     const stride = event.shiftKey ? 10 : 1;
     if (event.key === "ArrowLeft") this.seek(this.tick - stride);
     else if (event.key === "ArrowRight") this.seek(this.tick + stride);
-    else if (event.key === " " && !isOnControl(event)) this.toggle();
+    else if (event.key === " ") this.toggle();
     else return;
-    event.preventDefault();
+    takeKey(event);
   }
 }

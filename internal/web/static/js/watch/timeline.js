@@ -1,27 +1,27 @@
-// A replay that can be looked at on any tick. It is simulated once, leaving copies of the game
-// along the way, so that a seek replays only the stretch since the nearest copy.
+// A replay that can be looked at on any tick. It is simulated once, leaving snapshots of the game
+// along the way, so that a seek replays only the ticks since the nearest one.
 
-import { Game, parseLog } from "/snakeproof.js";
+import { Game, parseLog } from "../../../snakeproof.js";
 
 /**
- * @typedef {import("/snakeproof.js").Key} Key
- * @typedef {{key: Key, fate: import("/snakeproof.js").Fate}} Press
+ * @typedef {import("snakeproof").Key} Key
+ * @typedef {{key: Key, fate: import("snakeproof").Fate}} Press
  * @typedef {{game: Game, nextPress: number}} Position
- * @typedef {{game: Game, tailWas?: import("/snakeproof.js").Cell, presses: Press[], queue: Key[]}} Frame
+ * @typedef {{game: Game, tailWas?: import("snakeproof").Cell, presses: Press[], queue: Key[]}} Frame
  *   The game after a tick, with the presses that came before that tick and the queue that it found.
  */
 
-const MOST_COPIES = 500;
-const SHORTEST_STRETCH = 128;
+const MOST_SNAPSHOTS = 500;
+const SHORTEST_INTERVAL = 128;
 
 export class Timeline {
   /** Every press, and the tick that it belongs to. @type {Key[]} */
   #keys = [];
   /** @type {number[]} */
   #keyTicks = [];
-  #stretch;
+  #interval;
   /** @type {Position[]} */
-  #copies = [];
+  #snapshots = [];
   /** @type {Position} */
   #position;
   /** @type {Frame} */
@@ -29,7 +29,7 @@ export class Timeline {
   /** The heading on each tick, as a character code. */
   #headings;
 
-  /** @param {import("/snakeproof.js").Replay} replay */
+  /** @param {import("snakeproof").Replay} replay */
   constructor(replay) {
     let logged = 0;
     for (const step of parseLog(replay.inputs)) {
@@ -39,7 +39,7 @@ export class Timeline {
         this.#keyTicks.push(logged + 1);
       }
     }
-    this.#stretch = Math.max(SHORTEST_STRETCH, Math.ceil(logged / MOST_COPIES));
+    this.#interval = Math.max(SHORTEST_INTERVAL, Math.ceil(logged / MOST_SNAPSHOTS));
     this.#headings = new Uint8Array(logged + 1);
     /** The ticks with a refused press. @type {number[]} */
     this.refusedTicks = [];
@@ -48,7 +48,7 @@ export class Timeline {
     this.#position = { game, nextPress: 0 };
     this.#frame = { game, presses: [], queue: [] };
     for (let tick = 1; tick <= logged && game.ticks === tick - 1 && !game.over; tick++) {
-      if (game.ticks % this.#stretch === 0) this.#copies.push({ ...this.#position, game: game.clone() });
+      if (game.ticks % this.#interval === 0) this.#snapshots.push({ ...this.#position, game: game.clone() });
       this.#step();
       this.#headings[tick] = game.heading.charCodeAt(0);
       if (this.#frame.presses.some(({ fate }) => fate === "reverse" || fate === "queue_full")) this.refusedTicks.push(tick);
@@ -62,9 +62,9 @@ export class Timeline {
   at(wanted) {
     const tick = Math.min(wanted, this.result.ticks);
     const ahead = tick - this.#position.game.ticks;
-    if (ahead < 0 || ahead > this.#stretch) {
-      const copy = this.#copies[Math.floor(Math.max(tick - 1, 0) / this.#stretch)];
-      this.#position = { ...copy, game: copy.game.clone() };
+    if (ahead < 0 || ahead > this.#interval) {
+      const snapshot = this.#snapshots[Math.floor(Math.max(tick - 1, 0) / this.#interval)];
+      this.#position = { ...snapshot, game: snapshot.game.clone() };
       this.#frame = { game: this.#position.game, presses: [], queue: [] };
     }
     while (this.#position.game.ticks < tick) this.#step();
@@ -72,7 +72,7 @@ export class Timeline {
   }
 
   /** The first tick on which two runs of one game move differently, or null if they never do. @param {Timeline} other */
-  partsFrom(other) {
+  forkTick(other) {
     const shared = Math.min(this.result.ticks, other.result.ticks);
     for (let tick = 1; tick <= shared; tick++) if (this.#headings[tick] !== other.#headings[tick]) return tick;
     return this.result.ticks === other.result.ticks ? null : shared + 1;

@@ -1,0 +1,75 @@
+package web_test
+
+import (
+	"io"
+	"net/http"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// unreachable lets the page's retries pass until it gives up.
+func (b *tab) unreachable(selector string) {
+	b.t.Helper()
+	b.waitFor(script(`(advance(2000), document.querySelector(%s).textContent.includes("cannot be reached right now"))`, selector))
+}
+
+func TestLostAnswersNeverLoseTheAccount(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	b := s.tab().withHandClock()
+
+	mend := s.intercept("POST /v1/players", loseAnswer)
+	b.open("/account")
+	b.fill("#name", "adder"+kb.Enter)
+	b.unreachable("#name-error")
+	mend()
+	b.reload()
+	b.see("#who", "Playing as adder")
+	joined := b.account()
+
+	mend = s.intercept("POST /v1/players/{id}/token", loseAnswer)
+	b.click("#replace")
+	b.unreachable("#account-message")
+	mend()
+	b.reload()
+	b.waitFor(script(`JSON.parse(localStorage.getItem("snakeproof.player")).token !== %s`, joined.Token))
+	expect(t, "the new token's player", must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, joined.ID)
+
+	mend = s.intercept("DELETE /v1/players/{id}", loseAnswer)
+	b.click("#erase")
+	b.unreachable("#account-message")
+	mend()
+	b.reload()
+	b.see("#who", "No name is needed")
+}
+
+func TestAProxysAnswerIsNotTheServices(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player, _ := s.Player("adder")
+	b := s.tabAs(player).withHandClock()
+	for _, c := range []struct {
+		status          int
+		mediaType, body string
+	}{
+		{http.StatusOK, "text/html", "<h1>Back soon</h1>"},
+		{http.StatusOK, "application/json", `{"status":"maintenance"}`},
+		{http.StatusOK, "text/plain", ""},
+		{http.StatusBadRequest, "application/json", `{"code":"blocked"}`},
+		{http.StatusUnauthorized, "text/html", "Sign in to the network"},
+	} {
+		s.intercept("POST /v1/runs", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+			w.Header().Set("Content-Type", c.mediaType)
+			w.WriteHeader(c.status)
+			_, _ = io.WriteString(w, c.body)
+		})
+		b.deal("/")
+		b.play("U7")
+		b.see("#end-note", "out of reach")
+	}
+	s.proxy.Store(nil)
+	b.reload()
+	b.awaitEmptyOutbox()
+	expect(t, "the stored runs", len(s.runs(player.ID)), 5)
+}

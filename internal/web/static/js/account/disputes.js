@@ -1,0 +1,42 @@
+// The account page's list of the player's disputes.
+
+import { myDisputes, outcomeView } from "../disputes.js";
+import { find, make, onAccountView } from "../dom.js";
+import { isSignedIn, me } from "../identity.js";
+import { href } from "../paths.js";
+import { number, sentence } from "../words.js";
+
+const PAGE_SIZE = 20;
+const list = find("#dispute-list");
+const more = find("#more-disputes");
+let loads = 0;
+
+/** @param {import("../disputes.js").Dispute} dispute */
+function disputeRow(dispute) {
+  const { id, player, result, board } = dispute.run;
+  const owner = player.id === me()?.id ? ["Your run"] : ["The run of ", make("bdi", {}, player.name)];
+  return make("li", {},
+    make("a", { href: href(`/runs/${id}`) }, ...owner, `, ${number(result.score)} on ${board}`),
+    make("span", {}, ...outcomeView(dispute)));
+}
+
+/** @param {string | null} cursor */
+async function load(cursor) {
+  const turn = ++loads;
+  const failure = find("#disputes-error");
+  failure.textContent = "";
+  try {
+    const page = isSignedIn() ? await myDisputes({ limit: PAGE_SIZE, cursor }) : { disputes: [], next_cursor: null };
+    if (turn !== loads) return;
+    list.replaceChildren(...(cursor ? list.children : []), ...page.disputes.map(disputeRow));
+    more.hidden = !page.next_cursor;
+    more.onclick = () => load(page.next_cursor);
+  } catch (error) {
+    if (turn !== loads) return;
+    if (!cursor) list.replaceChildren();
+    failure.textContent = sentence(error);
+  }
+  find("#disputes").hidden = list.childElementCount === 0 && !failure.textContent;
+}
+
+onAccountView(() => load(null));

@@ -1,0 +1,57 @@
+// One game from its deal to its end: the recorder, the reports that make it refereed, and its pace.
+
+import { Recorder, TICK_MS } from "../../../snakeproof.js";
+import { accountWithId, asMe, me } from "../identity.js";
+
+/**
+ * @typedef {import("./dealer.js").Dealt} Dealt
+ * @typedef {{at: number, ticks: number, slackMs: number, lost?: "late" | "paused" | "disconnected"}} Pace
+ *   When the pace was last measured, and how much longer the game could then have stood still and stayed refereed.
+ */
+
+// The service's limits for a refereed run. The page only predicts its answer.
+const PAUSE_ALLOWANCE_MS = 15_000;
+const SLOWNESS_ALLOWANCE = 0.05;
+const LONGEST_GAP_MS = 10_000;
+
+export class Attempt {
+  /** The name under which it is saved, once it has been. @type {string | undefined} */
+  saveName;
+  /** @type {import("snakeproof").Referee | undefined} */
+  referee;
+  #lastStamp;
+  #ticksAtLastStamp;
+
+  /** @param {Dealt} dealt @param {{recorder?: Recorder, reported?: import("snakeproof").Reported, pace?: Pace}} [saved] */
+  constructor(dealt, { recorder = new Recorder(dealt), reported, pace } = {}) {
+    this.dealt = dealt;
+    this.recorder = recorder;
+    this.game = recorder.game;
+    this.pace = pace;
+    this.#lastStamp = reported?.stamp;
+    this.#ticksAtLastStamp = this.game.ticks;
+    const token = dealt.owner && accountWithId(dealt.owner)?.token;
+    if (token && dealt.ticket && dealt.deal === "new") this.referee = asMe({ token }).referee(recorder, dealt.ticket, reported);
+  }
+
+  /** Brings `pace` up to now. */
+  measurePace() {
+    const { ticks, started } = this.game;
+    if (!started) return;
+    const tickMs = TICK_MS[this.recorder.clock];
+    const at = Date.now();
+    /** @type {Pace} */
+    const before = this.pace ?? { at, ticks, slackMs: PAUSE_ALLOWANCE_MS, lost: at - (this.dealt.renewAt ?? at) > PAUSE_ALLOWANCE_MS ? "late" : undefined };
+    const slackMs = Math.min(before.slackMs + (1 + SLOWNESS_ALLOWANCE) * tickMs * (ticks - before.ticks) - (at - before.at), PAUSE_ALLOWANCE_MS);
+    const { stamp } = this.referee?.reported ?? {};
+    if (stamp !== this.#lastStamp) [this.#lastStamp, this.#ticksAtLastStamp] = [stamp, ticks];
+    const disconnected = (ticks - this.#ticksAtLastStamp) * tickMs > LONGEST_GAP_MS;
+    this.pace = { at, ticks, slackMs, lost: before.lost ?? (slackMs < 0 ? "paused" : disconnected ? "disconnected" : undefined) };
+  }
+
+  /** The run so far, for the outbox. One begun with no name belongs to whoever plays now. @returns {import("../outbox.js").Unsent} */
+  unsent() {
+    const { owner, ticket } = this.dealt;
+    return { replay: this.recorder.replay(), owner: owner ?? me()?.id ?? null, ticket, stamp: this.referee?.reported.stamp };
+  }
+}
