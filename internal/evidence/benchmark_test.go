@@ -3,44 +3,38 @@ package evidence_test
 import (
 	"testing"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-type idleObserver struct{}
-
-func (idleObserver) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
-func (idleObserver) Ticked(*engine.Game)                                 {}
-
-// BenchmarkWatcher compares all that the service asks of a run with a
-// verification whose observer does nothing.
-func BenchmarkWatcher(b *testing.B) {
+// BenchmarkExamine compares all that the service asks of a run with its bare verification.
+func BenchmarkExamine(b *testing.B) {
 	for _, run := range []struct {
 		name   string
 		replay replay.Replay
 	}{
-		{"300 ticks", playBot(b, "cell", square(12), 1, bot.Options{StopAtTick: 300})},
-		{"full 30x30", playBot(b, "phc", square(30), 1, bot.Options{})},
+		{"greedy 300 ticks", playBot(b, "greedy", square(12), 2, bot.Options{StopAtTick: 300})},
+		{"scripted 12x12", carefulRun(b, 100)},
+		{"cell 30x30", playBot(b, "cell", square(30), 1, bot.Options{})},
+		{"dhcr 30x30", playBot(b, "dhcr", square(30), 1, bot.Options{})},
+		{"phc 30x30", playBot(b, "phc", square(30), 1, bot.Options{})},
+		{"zig-zag 30x30", playBot(b, "zig-zag", square(30), 1, bot.Options{})},
 	} {
 		r := run.replay
-		measure := func(name string, verify func()) {
-			b.Run(run.name+"/"+name, func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					verify()
-				}
-				b.ReportMetric(float64(b.Elapsed())/float64(b.N*r.Inputs.Ticks()), "ns/tick")
-			})
-		}
-		measure("idle", func() { r.Verify(idleObserver{}) })
-		measure("watched", func() {
-			w := evidence.NewWatcher(r)
-			r.Verify(w)
-			w.Flags()
-			w.Path()
-			w.Stretches()
+		b.Run(run.name+"/verify", func(b *testing.B) {
+			for b.Loop() {
+				r.Verify()
+			}
+		})
+		b.Run(run.name+"/examine", func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				_, e := evidence.Examine(r)
+				e.Flags()
+				e.RepeatHashes()
+				e.Fingerprint().Keys(r.Board, r.Game)
+			}
 		})
 	}
 }

@@ -2,6 +2,7 @@ package evidence_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -30,7 +31,7 @@ func wantCaught(t *testing.T, keepsTour bool, play func(engine.Board, uint32, in
 				if got := r.Verify().Result.Length; got != length {
 					t.Fatalf("game %d on %s ended at length %d, want %d", r.Game, board, got, length)
 				}
-				if w := watch(t, r); len(w.Flags()) == 0 || w.Flags()[0].Name != want {
+				if w := examine(t, r); len(w.Flags()) == 0 || w.Flags()[0].Name != want {
 					t.Errorf("game %d on %s to length %d: flags %v, want %s; readings: %v", r.Game, board, length, w.Flags(), want, w.Readings())
 				}
 			}
@@ -61,10 +62,32 @@ func TestOtherImplementationsAreFlagged(t *testing.T) {
 	}
 }
 
+func TestZigZagsWithOneWayLanesAreFlagged(t *testing.T) {
+	for _, b := range lookalike.ZigZags() {
+		for game := range uint32(8) {
+			e := examine(t, playSearcher(t, b, square(12), game+1, 144))
+			if flags := habitFlags(e); len(flags) != 1 || !strings.Contains(flags[0].Detail, "one way only") {
+				t.Errorf("%s, game %d: the flags are %v; readings: %v", b.Name, game+1, flags, e.Readings())
+			}
+		}
+	}
+}
+
+// Once a long run is flagged its ticks are only hashed, but all of them are.
+func TestALongFlaggedRunIsNotWatchedToItsEnd(t *testing.T) {
+	e := examine(t, playBot(t, "zig-zag", square(30), 1, bot.Options{}))
+	if laps := e.Readings()[0]; laps.Value < laps.Threshold || laps.Value > 40 {
+		t.Errorf("the reading is %+v, of over 200 laps in all", laps)
+	}
+	if s := e.Compare(e.Fingerprint()); s.SharedLegs != 897 || !s.Copied {
+		t.Errorf("compared with itself, the run gives %+v", s)
+	}
+}
+
 func TestPressesAndClockDoNotChangeFlags(t *testing.T) {
 	for _, agent := range bot.Names() {
 		r := playBot(t, agent, square(12), 7, bot.Options{})
-		if got, want := watch(t, padded(t, r)).Flags(), watch(t, r).Flags(); !slices.Equal(got, want) {
+		if got, want := examine(t, padded(t, r)).Flags(), examine(t, r).Flags(); !slices.Equal(got, want) {
 			t.Errorf("%s: padded, the flags are %v, want %v", agent, got, want)
 		}
 	}
@@ -88,7 +111,9 @@ func TestTurningOnEveryTickIsFlagged(t *testing.T) {
 	for g := recorder.Game(); !g.Over() && g.Length() < 45; recorder.Tick() {
 		recorder.Press(wiggle(g))
 	}
-	wantFlags(t, recorder.Replay(), evidence.FlagMachinePrecision)
+	if flags := habitFlags(examine(t, recorder.Replay())); len(flags) != 1 || !strings.Contains(flags[0].Detail, "after another turn") {
+		t.Errorf("the flags are %v, want quick turns", flags)
+	}
 }
 
 // wiggle heads for the apple, going straight on only to eat it or to stay alive.

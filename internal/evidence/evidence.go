@@ -1,15 +1,15 @@
 // Package evidence looks for signs that a run was played by a program or
 // copied from another run.
 //
-// A [Watcher] observes a replay's one simulation and sums it up leg by leg, a
-// leg being the ticks from one apple to the next. Flags and hashes are both
-// read from those legs. They depend only on the cells that the head visits,
-// never on the presses, the clock or the claim, so padding a log changes
-// nothing.
+// [Examine] sums a run up leg by leg, a leg being the ticks from one apple to
+// the next. Flags and hashes are both read from those legs. They depend only on
+// the cells that the head visits, never on the presses, the clock or the claim,
+// so padding a log changes nothing. docs/flags.md explains each method.
 package evidence
 
 import (
 	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -21,61 +21,78 @@ const (
 	FlagCopied           = "copied"
 )
 
-// Audit is [audit.Of] with the flags filled in, from one simulation.
-func Audit(r replay.Replay) audit.Audit {
-	w := NewWatcher(r)
-	a := audit.Of(r, w)
-	a.Flags = w.Flags()
-	return a
-}
+// Evidence is what one run shows of how it was played. It does not change once
+// made, so it is safe for concurrent use.
+type Evidence struct {
+	run     replay.Replay
+	digests []uint64 // of every leg: digests[i] ends with apple i+1
 
-// Evidence is what one run shows of how it was played.
-type Evidence struct{ Watcher }
+	// The rest covers the run up to where the watcher stopped.
+	legs     []leg
+	laps     lapRun
+	reaction reactionResult
+}
 
 // Examine verifies r and gathers its evidence, which is empty unless the run is
 // verified and has an apple.
 func Examine(r replay.Replay) (replay.Report, *Evidence) {
-	e := &Evidence{*NewWatcher(r)}
 	report := r.Verify()
-	if report.Verdict == replay.Verified && report.Result.Apples > 0 {
-		r.Verify(&e.Watcher)
+	if report.Verdict != replay.Verified || report.Result.Apples == 0 {
+		return report, &Evidence{}
 	}
-	return report, e
+	appleTicks := r.Claim.AppleTicks // true, since the run is verified
+	if appleTicks == nil {
+		game, _ := engine.New(r.Board, r.Game)
+		appleTicks, _ = game.Play(r.Inputs.String())
+	}
+	return report, gather(r, report.Result, appleTicks)
 }
 
-// RepeatHashes returns the hash of the whole path, and then of each stretch.
-func (e *Evidence) RepeatHashes() []int64 {
-	if len(e.legs) == 0 {
-		return nil
+// Audit is [audit.Of] with the flags filled in. A rejected run gets the flags
+// of the part that could be played.
+func Audit(r replay.Replay) audit.Audit {
+	a := audit.Of(r)
+	if a.Verdict == replay.Invalid {
+		return a
 	}
-	hashes := []int64{e.Path()}
-	for _, s := range e.Stretches() {
-		hashes = append(hashes, s.Hash)
+	appleTicks := make([]int, len(a.Apples))
+	for i, apple := range a.Apples {
+		appleTicks[i] = apple.Tick
 	}
-	return hashes
+	a.Flags = gather(r, a.Result, appleTicks).Flags()
+	return a
 }
 
-// PathHashes returns the hashes that the whole path would have had if the run
-// had stopped 1, 2, ... n apples earlier, as long as that leaves an apple.
-func (e *Evidence) PathHashes(n int) []int64 {
-	var hashes []int64
-	for apples := len(e.legs) - 1; apples > 0 && len(hashes) < n; apples-- {
-		hashes = append(hashes, e.hash(pathKind, 1, e.legs[:apples]))
-	}
-	return hashes
-}
+// Watching a tick costs several times as much as hashing it. So a run of more
+// than alwaysWatched ticks is looked at every few apples, and the rest of it is
+// only hashed once its habits have raised a flag.
+const (
+	alwaysWatched    = 8192
+	applesPerInspect = 16
+)
 
-// A TickRange is the ticks from From to To, both included.
-type TickRange struct{ From, To int }
+// gather follows the path of a run that the engine has already played.
+func gather(r replay.Replay, result engine.Result, appleTicks []int) *Evidence {
+	e := &Evidence{run: r}
+	var apples []engine.Cell
+	e.digests, apples = digestLegs(r, appleTicks)
 
-// Idling returns the legs that took more ticks than the board has cells.
-func (e *Evidence) Idling() []TickRange {
-	ranges, tick := []TickRange{}, 0
-	for _, l := range append(e.legs[:len(e.legs):len(e.legs)], e.current) {
-		if int(l.ticks) > e.board.Cells() && len(ranges) < 50 {
-			ranges = append(ranges, TickRange{tick + 1, tick + int(l.ticks)})
+	w, moves, tick := newWatcher(e), newMoveReader(r.Inputs), 0
+	for i, eatenAt := range appleTicks {
+		if tick > alwaysWatched && i%applesPerInspect == 0 && e.hasHabit() {
+			return e
 		}
-		tick += int(l.ticks)
+		w.watchLeg(moves, eatenAt-tick, apples[i])
+		tick = eatenAt
 	}
-	return ranges
+	w.watchEnding(moves, movesIn(result)-tick)
+	return e
+}
+
+// movesIn leaves out a fatal tick, which moves nothing.
+func movesIn(result engine.Result) int {
+	if result.Outcome == engine.Wall || result.Outcome == engine.Self {
+		return result.Ticks - 1
+	}
+	return result.Ticks
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/evidence/lookalike"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -30,49 +31,91 @@ func TestFlagsGiveTheirEvidence(t *testing.T) {
 			Detail: "For apples 1 to 57 (680 ticks) every step drove a 2x2 block as a one-way roundabout, which forbids two of the four directions in each cell.",
 		},
 	} {
-		if got := watch(t, fixture(t, name)).Flags(); !slices.Equal(got, []audit.Flag{want}) {
+		if got := habitFlags(examine(t, fixture(t, name))); !slices.Equal(got, []audit.Flag{want}) {
 			t.Errorf("%s: flags are %q, want %q", name, got, want)
 		}
-	}
-}
-
-func TestCopiedNamesTheStretchAndTheRun(t *testing.T) {
-	got := evidence.Copied(evidence.Stretch{FirstApple: 6, LastApple: 45}, "abc")
-	want := audit.Flag{
-		Name:   "copied",
-		Detail: "For at least 40 apples in a row (apples 6 to 45) the path is, cell for cell, that of the earlier run abc.",
-	}
-	if got != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestAuditAddsOnlyTheFlags(t *testing.T) {
 	r := fixture(t, "cell")
 	want := audit.Of(r)
-	want.Flags = watch(t, r).Flags()
+	want.Flags = examine(t, r).Flags()
 	if got := evidence.Audit(r); len(got.Flags) == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
-func TestARunThatNeverStartsHasNoEvidence(t *testing.T) {
+func TestAnAuditFlagsARejectedRunToo(t *testing.T) {
+	r := fixture(t, "cell")
+	want := examine(t, r).Flags()
+	r.Claim = replay.Claim{AppleTicks: []int{1, 2, 3}}
+	if got := evidence.Audit(r); got.Verdict != replay.Rejected || !slices.Equal(got.Flags, want) {
+		t.Errorf("the run is %s with flags %v, want %v", got.Verdict, got.Flags, want)
+	}
+}
+
+func TestOnlyAVerifiedRunWithAnAppleHasEvidence(t *testing.T) {
+	overclaimed := fixture(t, "cell")
+	overclaimed.Claim.Score = new(9999)
+	other := examine(t, fixture(t, "cell")).Fingerprint()
 	for name, r := range map[string]replay.Replay{
 		"invalid":           {},
 		"clock not started": replayOf(t, square(12), 1, "5"),
+		"no apple":          replayOf(t, square(12), 914, "R8"),
+		"rejected":          overclaimed,
 	} {
-		w := evidence.NewWatcher(r)
-		r.Verify(w)
-		if flags := w.Flags(); flags == nil || len(flags) > 0 || len(w.Stretches()) > 0 {
-			t.Errorf("%s: flags %#v, stretches %v", name, flags, w.Stretches())
+		report, e := evidence.Examine(r)
+		if report != r.Verify() {
+			t.Errorf("%s: the report is %+v, want %+v", name, report, r.Verify())
 		}
+		if e.Flags() == nil || e.Idling() == nil || e.Fingerprint() != nil || e.Compare(other) != (evidence.Similarity{}) ||
+			len(e.Flags())+len(e.Idling())+len(e.RepeatHashes())+len(e.PathHashes(2)) > 0 {
+			t.Errorf("%s: the evidence is %+v", name, e)
+		}
+		if a := evidence.Audit(r); a.Flags == nil || slices.ContainsFunc(e.Readings(), func(r evidence.Reading) bool { return r.Value != 0 }) {
+			t.Errorf("%s: the audit's flags are %#v, and the readings %v", name, a.Flags, e.Readings())
+		}
+	}
+}
+
+func TestTheClaimChangesNoEvidence(t *testing.T) {
+	claimed := carefulRun(t, 60)
+	bare := claimed
+	bare.Claim = replay.Claim{}
+	if a, b := examine(t, claimed), examine(t, bare); !slices.Equal(a.RepeatHashes(), b.RepeatHashes()) || !slices.Equal(a.Readings(), b.Readings()) {
+		t.Errorf("with a claim the readings are %v, and without %v", a.Readings(), b.Readings())
+	}
+}
+
+func TestIdling(t *testing.T) {
+	circles := func(n int) string { return strings.Repeat("R1D1L1U1", n) }
+	for inputs, want := range map[string][]evidence.TickRange{
+		"R7D1":                      {},
+		"R1" + circles(3) + "R6D1":  {},
+		"R1" + circles(10) + "R6D1": {{From: 2, To: 42}},
+		"R1" + circles(5) + "R6D1L5" + strings.Repeat("D1L1U1R1", 100) + "U8": {{From: 2, To: 22}, {From: 34, To: 433}},
+	} {
+		if got := examine(t, replayOf(t, square(12), 914, inputs)).Idling(); !slices.Equal(got, want) {
+			t.Errorf("%.30s: got %v, want %v", inputs, got, want)
+		}
+	}
+}
+
+func TestIdlingIsBounded(t *testing.T) {
+	// A searcher that ignores each new apple for long goes round in many circles.
+	dawdler := lookalike.Searchers()[0]
+	dawdler.Delay = 150
+	got := examine(t, playSearcher(t, dawdler, square(12), 1, 100)).Idling()
+	if len(got) != 50 || !slices.IsSortedFunc(got, func(a, b evidence.TickRange) int { return a.From - b.From }) {
+		t.Errorf("got %d ranges, want 50 in order: %v", len(got), got)
 	}
 }
 
 func TestAllocationsDoNotGrowWithTheLog(t *testing.T) {
 	allocations := func(laps int) float64 {
-		r := replayOf(t, square(12), 914, strings.Repeat("R1D1L1U1", laps))
-		return testing.AllocsPerRun(10, func() { watch(t, r).Flags() })
+		r := replayOf(t, square(12), 914, "R7D1"+strings.Repeat("L1D1R1U1", laps))
+		return testing.AllocsPerRun(10, func() { examine(t, r).Flags() })
 	}
 	if short, long := allocations(25), allocations(25_000); long > short {
 		t.Errorf("%v allocations for 100 ticks, but %v for 100,000", short, long)

@@ -1,72 +1,115 @@
 package evidence
 
 import (
-	"crypto/sha256"
+	"cmp"
 	"encoding/binary"
+	"slices"
 
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// The service stores these hashes for good, so nothing in this file may change:
-// a new definition would silently stop matching every earlier run.
+// A Fingerprint is what is kept of a run to recognise its copies: a version
+// byte, and then two bytes for each leg. Those are the top 16 bits, big-endian,
+// of the leg's digest multiplied by 0x9E3779B97F4A7C15.
 //
-// A leg's digest is the 64-bit FNV-1a hash of the bytes x, y of each cell that
-// the head enters, the apple's cell last. The hash of some consecutive legs is
-// the first 8 bytes, as a signed big-endian integer, of the SHA-256 of
-//
-//	kind (1 byte, 'P' or 'S'), width (1), height (1), game (4),
-//	the number of the first leg's apple, from 1 (2), each leg's digest (8)
-//
-// with every number big-endian.
+// The service stores fingerprints and their keys for good, so another
+// definition of either needs another version.
+type Fingerprint []byte
+
 const (
-	pathKind    = 'P'
-	stretchKind = 'S'
-
-	stretchApples = 40
-	stretchStride = 5
-
-	emptyDigest = 14695981039346656037
-	digestPrime = 1099511628211
+	fingerprintVersion = 1
+	legHashSize        = 2
+	keyKind            = 'K'
 )
 
-// A Stretch identifies the path to 40 consecutive apples of one deal.
-type Stretch struct {
-	Hash                  int64
-	FirstApple, LastApple int // counted from 1, both included
-}
-
-// Path identifies the board, the game and the path up to the last apple.
-func (w *Watcher) Path() int64 {
-	return w.hash(pathKind, 1, w.legs)
-}
-
-// Stretches returns the stretches that start with apples 1, 6, 11 and so on.
-// Two runs that take the same path to any 44 apples in a row share one.
-//
-// Fixed starts lose nothing, because an apple's place depends on its number: a
-// copied path only keeps finding apples if it keeps the original's numbering.
-func (w *Watcher) Stretches() []Stretch {
-	var stretches []Stretch
-	for first, last := 1, stretchApples; last <= len(w.legs); first, last = first+stretchStride, last+stretchStride {
-		hash := w.hash(stretchKind, first, w.legs[first-1:last])
-		stretches = append(stretches, Stretch{Hash: hash, FirstApple: first, LastApple: last})
+// Fingerprint returns nil for a run with no apple.
+func (e *Evidence) Fingerprint() Fingerprint {
+	if len(e.digests) == 0 {
+		return nil
 	}
-	return stretches
-}
-
-func extendDigest(digest uint64, c engine.Cell) uint64 {
-	digest = (digest ^ uint64(c.X)) * digestPrime
-	return (digest ^ uint64(c.Y)) * digestPrime
-}
-
-func (w *Watcher) hash(kind byte, firstApple int, legs []leg) int64 {
-	const typicalSize = 512 // keeps a stretch's message off the heap
-	message := append(make([]byte, 0, typicalSize), kind, byte(w.board.Width), byte(w.board.Height))
-	message = binary.BigEndian.AppendUint32(message, w.game)
-	message = binary.BigEndian.AppendUint16(message, uint16(firstApple))
-	for i := range legs {
-		message = binary.BigEndian.AppendUint64(message, legs[i].digest)
+	f := append(make(Fingerprint, 0, 1+legHashSize*len(e.digests)), fingerprintVersion)
+	for _, digest := range e.digests {
+		f = binary.BigEndian.AppendUint16(f, legHash(digest))
 	}
-	sum := sha256.Sum256(message)
-	return int64(binary.BigEndian.Uint64(sum[:]))
+	return f
+}
+
+// legHash multiplies first, because FNV leaves the last cells in few of its bits.
+func legHash(digest uint64) uint16 { return uint16(digest * 0x9E3779B97F4A7C15 >> 48) }
+
+// legs counts none in a fingerprint of an unknown version.
+func (f Fingerprint) legs() int {
+	if len(f) == 0 || f[0] != fingerprintVersion {
+		return 0
+	}
+	return (len(f) - 1) / legHashSize
+}
+
+func (f Fingerprint) leg(i int) uint16 { return binary.BigEndian.Uint16(f[1+legHashSize*i:]) }
+
+// A span is some consecutive legs, the first counted from 0.
+type span struct{ first, legs int }
+
+func (s span) end() int { return s.first + s.legs }
+
+// Keys returns at most 48 hashes of parts of the run. Index the run under them,
+// and look for its original under them.
+func (f Fingerprint) Keys(board engine.Board, game uint32) []int64 {
+	var keys []int64
+	for _, s := range keySpans(board, f.legs()) {
+		keys = append(keys, hashLegs(keyKind, board, game, s.first+1, f[1+legHashSize*s.first:1+legHashSize*s.end()]))
+	}
+	return keys
+}
+
+// Each key is of keyLegs legs, at a place that depends only on the board, so a
+// copy has its keys where its original does, however long either is.
+const (
+	keyLegs = 4
+	// The opening's keys lie end to end, which leaves one whole between any two
+	// edits ten apples apart. The others are spread over the rest of a full game.
+	openingKeys = 16
+	laterKeys   = 32
+	// A run too short to be copied from is only ever looked for as the nearest.
+	// Its last legs are its most unusual, because paths part as they go.
+	shortRunKeys = 2
+)
+
+func keySpans(board engine.Board, legs int) []span {
+	const opening = openingKeys * keyLegs
+	laterLegs := board.Cells() - openingLength - opening
+	laterStride := max(keyLegs, (laterLegs+laterKeys-1)/laterKeys)
+
+	spans := make([]span, 0, min(legs/keyLegs, openingKeys+laterKeys))
+	for first := 0; first+keyLegs <= legs && len(spans) < cap(spans); {
+		spans = append(spans, span{first, keyLegs})
+		if first < opening {
+			first += keyLegs
+		} else {
+			first += laterStride
+		}
+	}
+	if legs < minCopiedLegs-maxEditedLegs {
+		return spans[max(0, len(spans)-shortRunKeys):]
+	}
+	return spans
+}
+
+// maxCandidates bounds the fingerprints that are read for one new run.
+const maxCandidates = 4
+
+// Candidates picks the earlier runs to compare a new one with. For each of its
+// keys, holders has the number of the first run that had it, if there is one;
+// later runs have higher numbers. Those that hold most keys come first. Of equals
+// the later does, since the longer a key went unseen, the more unusual it is.
+func Candidates(holders []int64) []int64 {
+	held := map[int64]int{}
+	var runs []int64
+	for _, run := range holders {
+		if held[run]++; held[run] == 1 {
+			runs = append(runs, run)
+		}
+	}
+	slices.SortFunc(runs, func(a, b int64) int { return cmp.Or(held[b]-held[a], cmp.Compare(b, a)) })
+	return runs[:min(len(runs), maxCandidates)]
 }

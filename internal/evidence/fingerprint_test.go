@@ -1,173 +1,117 @@
 package evidence_test
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
-	"hash/fnv"
-	"os"
+	"encoding/hex"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/evidence"
-	"github.com/snakeproof/snakeproof/replay"
+	"github.com/snakeproof/snakeproof/internal/evidence/lookalike"
 )
 
-// fixture reads a run that stays the same whatever happens to the bots.
-func fixture(t testing.TB, name string) replay.Replay {
-	t.Helper()
-	data, err := os.ReadFile("testdata/" + name + ".json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, _, err := replay.Parse(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
-// Databases hold these hashes. If this fails, mend the code, not the numbers.
-func TestHashesNeverChange(t *testing.T) {
-	w := watch(t, fixture(t, "dhcr"))
-	if got, want := w.Path(), int64(3496077208544574037); got != want {
-		t.Errorf("Path() = %d, want %d", got, want)
-	}
-	want := []evidence.Stretch{
-		{Hash: -36543073232787713, FirstApple: 1, LastApple: 40},
-		{Hash: 6036184481383542657, FirstApple: 6, LastApple: 45},
-		{Hash: -2454614160171938728, FirstApple: 11, LastApple: 50},
-		{Hash: 5514421463811007428, FirstApple: 16, LastApple: 55},
-	}
-	if got := w.Stretches(); !slices.Equal(got, want) {
-		t.Errorf("Stretches() = %v, want %v", got, want)
-	}
-}
-
-func TestHashesFollowTheirDefinition(t *testing.T) {
-	r := playBot(t, "zig-zag-cut", engine.Board{Width: 20, Height: 16}, 0xFEDCBA98, bot.Options{})
-	var digests []byte
-	head, leg := newRecorder(t, r.Board, r.Game).Game().Head(), fnv.New64a()
-	for _, s := range stepsOf(r) {
-		head = head.Step(s.heading)
-		leg.Write([]byte{byte(head.X), byte(head.Y)})
-		if s.apples > len(digests)/8 {
-			digests = leg.Sum(digests)
-			leg.Reset()
-		}
-	}
-	hash := func(kind byte, first, last int) int64 {
-		header := []byte{kind, 20, 16, 0xFE, 0xDC, 0xBA, 0x98, byte(first >> 8), byte(first)}
-		sum := sha256.Sum256(slices.Concat(header, digests[8*(first-1):8*last]))
-		return int64(binary.BigEndian.Uint64(sum[:]))
-	}
-
-	const apples = 20*16 - 3
-	w := watch(t, r)
-	if got, want := w.Path(), hash('P', 1, apples); got != want {
-		t.Errorf("Path() = %d, want %d", got, want)
-	}
-	var want []evidence.Stretch
-	for first := 1; first+39 <= apples; first += 5 {
-		want = append(want, evidence.Stretch{Hash: hash('S', first, first+39), FirstApple: first, LastApple: first + 39})
-	}
-	if got := w.Stretches(); !slices.Equal(got, want) {
-		t.Errorf("Stretches() = %v, want %v", got, want)
-	}
-}
-
-// upTo returns the steps that end with the given apple.
-func upTo(steps []step, apple int) []step {
-	return steps[:1+slices.IndexFunc(steps, func(s step) bool { return s.apples == apple })]
-}
-
-func TestPathIgnoresAllButTheWayToTheLastApple(t *testing.T) {
-	original := replayOf(t, square(12), 914, "R7D1")
-	want := watch(t, original).Path()
-	for name, r := range map[string]replay.Replay{
-		"padding, clock and claim": padded(t, original),
-		"a crash afterwards":       replayOf(t, square(12), 914, "R7D6"),
-		"another ending":           replayOf(t, square(12), 914, "R7D1L2"),
-	} {
-		if got := watch(t, r).Path(); got != want {
-			t.Errorf("%s changed the path", name)
-		}
-	}
-	if other := replayOf(t, square(12), 914, "R6D1R1"); watch(t, other).Path() == want {
-		t.Error("another way to the apple has the same path")
-	}
-}
-
-func TestPathDependsOnTheDeal(t *testing.T) {
-	paths := map[int64]bool{}
-	for _, board := range []engine.Board{square(12), {Width: 12, Height: 13}, {Width: 13, Height: 12}} {
-		for _, game := range []uint32{914, 915, 914 + 1<<31} {
-			paths[watch(t, replayOf(t, board, game, "R1")).Path()] = true
-		}
-	}
-	if len(paths) != 9 {
-		t.Errorf("9 deals have %d paths", len(paths))
-	}
-}
-
-func shareAStretch(t *testing.T, a, b replay.Replay) bool {
-	t.Helper()
-	earlier := watch(t, a).Stretches()
-	return slices.ContainsFunc(watch(t, b).Stretches(), func(s evidence.Stretch) bool { return slices.Contains(earlier, s) })
-}
-
-func TestAStretchTakesFortyApples(t *testing.T) {
+// Databases hold fingerprints and keys. If this fails, mend the code, not the numbers.
+func TestFingerprintsAndKeysNeverChange(t *testing.T) {
 	r := fixture(t, "dhcr")
-	if shareAStretch(t, r, retrace(t, r, upTo(stepsOf(r), 39)).Replay()) {
-		t.Error("39 apples make a stretch")
+	f := examine(t, lookalike.Copy{Apples: 13}.Of(r, nil)).Fingerprint()
+	if got, want := hex.EncodeToString(f), "014ac3cdcb30de4b212b6ad92f1cf030295ccc866a9c098e340599"; got != want {
+		t.Errorf("the fingerprint is %s, want %s", got, want)
 	}
-	if !shareAStretch(t, r, retrace(t, r, upTo(stepsOf(r), 40)).Replay()) {
-		t.Error("40 apples make no stretch")
+	if got, want := f.Keys(r.Board, r.Game), []int64{7082288276452423047, 2973162757004246023}; !slices.Equal(got, want) {
+		t.Errorf("the keys are %#v, want %#v", got, want)
+	}
+	var sum int64
+	for _, key := range madeUp(897).Keys(square(30), 1) {
+		sum += key
+	}
+	if want := int64(-7346278610526807128); sum != want {
+		t.Errorf("the keys of a full 30x30 board add up to %d, want %d", sum, want)
 	}
 }
 
-// withDetour reorders two steps on the way to an apple, such that all later
-// apples still fall where they did.
-func withDetour(t *testing.T, r replay.Replay, steps []step, apple int) ([]step, bool) {
-	t.Helper()
-	want := retrace(t, r, steps)
-	for i := range len(steps) - 1 {
-		if steps[i+1].apples != apple-1 || steps[i] == steps[i+1] || steps[i].apples != apple-1 {
-			continue
-		}
-		altered := slices.Clone(steps)
-		altered[i], altered[i+1] = altered[i+1], altered[i]
-		if got := retrace(t, r, altered); got.Game().Result() == want.Game().Result() {
-			return altered, true
-		}
+// madeUp returns the fingerprint of some run with that many legs.
+func madeUp(legs int) evidence.Fingerprint {
+	f := evidence.Fingerprint{1}
+	for i := range legs {
+		f = append(f, byte(i>>8), byte(i))
 	}
-	return nil, false
+	return f
 }
 
-func TestADisguisedCopyOf44ApplesSharesAStretch(t *testing.T) {
-	alignments := map[int]bool{}
-	for game := range uint32(10) {
-		original := playBot(t, "cell", square(20), game+1, bot.Options{StopAtLength: 70})
-		for altered := 1; altered <= 10; altered++ {
-			steps, ok := withDetour(t, original, upTo(stepsOf(original), altered+44), altered)
-			if !ok {
-				continue
-			}
-			alignments[altered%5] = true
-			recorder := retrace(t, original, steps)
-			for recorder.Tick() { // the new ending: straight on to a crash
-			}
-			if !shareAStretch(t, original, padded(t, recorder.Replay())) {
-				t.Errorf("game %d: a copy altered at apple %d is missed", game+1, altered)
-			}
-			// With the detour among them, 40 apples are no longer the same path.
-			if shareAStretch(t, original, retrace(t, original, upTo(steps, 40)).Replay()) {
-				t.Errorf("game %d: a detour at apple %d goes unnoticed", game+1, altered)
+// edited returns f with other legs wherever differs says so.
+func edited(f evidence.Fingerprint, differs func(leg int) bool) evidence.Fingerprint {
+	f = slices.Clone(f)
+	for leg := range len(f) / 2 {
+		if differs(leg) {
+			f[1+2*leg] ^= 0xFF
+		}
+	}
+	return f
+}
+
+func shareAKey(board engine.Board, a, b evidence.Fingerprint) bool {
+	keys := a.Keys(board, 1)
+	return slices.ContainsFunc(b.Keys(board, 1), func(key int64) bool { return slices.Contains(keys, key) })
+}
+
+func TestKeysAreFew(t *testing.T) {
+	for side := 6; side <= 64; side++ {
+		if keys := madeUp(side*side-3).Keys(square(side), 1); len(keys) < 8 || len(keys) > 48 {
+			t.Errorf("a full board of side %d has %d keys", side, len(keys))
+		}
+	}
+	for legs, want := range map[int]int{0: 0, 3: 0, 4: 1, 31: 2, 32: 8} {
+		if got := len(madeUp(legs).Keys(square(12), 1)); got != want {
+			t.Errorf("%d legs have %d keys, want %d", legs, got, want)
+		}
+	}
+}
+
+func TestACopyWithAnEditInEveryTenLegsSharesAKey(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, board := range []engine.Board{square(12), square(30), square(64)} {
+		for range 200 {
+			at := 0 // each edit changes two legs
+			copied := edited(madeUp(40), func(leg int) bool {
+				if leg%10 == 0 {
+					at = leg + rng.IntN(9)
+				}
+				return leg == at || leg == at+1
+			})
+			if !shareAKey(board, madeUp(board.Cells()-3), copied) {
+				t.Fatalf("on %s, %x shares no key", board, copied)
 			}
 		}
 	}
-	if len(alignments) != 5 {
-		t.Errorf("tried %d of the 5 ways in which a copy can line up with the stretches", len(alignments))
+}
+
+func TestACopyOfAny44LegsSharesAKey(t *testing.T) {
+	for _, board := range []engine.Board{square(12), square(30), square(36)} {
+		original := madeUp(board.Cells() - 3)
+		for first := 0; first+44 <= board.Cells()-3; first++ {
+			if !shareAKey(board, original, edited(madeUp(first+44), func(leg int) bool { return leg < first })) {
+				t.Fatalf("on %s, the legs from %d share no key", board, first)
+			}
+		}
+	}
+}
+
+func TestAnUnreadableFingerprintMatchesNothing(t *testing.T) {
+	r := playBot(t, "zig-zag", square(12), 1, bot.Options{})
+	e := examine(t, r)
+	future := e.Fingerprint()
+	future[0]++
+	for _, f := range []evidence.Fingerprint{nil, {1}, {1, 7}, future} {
+		if keys, s := f.Keys(r.Board, r.Game), e.Compare(f); len(keys) > 0 || s.SharedLegs > 0 || s.Copied {
+			t.Errorf("%.8x has the keys %v and gives %+v", f, keys, s)
+		}
+	}
+}
+
+func TestCandidatesAreTheFourWithMostKeysAndThenTheLatest(t *testing.T) {
+	if got, want := evidence.Candidates([]int64{5, 2, 9, 2, 7, 1, 1, 8, 1}), []int64{1, 2, 9, 8}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/snakeproof/snakeproof/audit"
@@ -12,12 +13,12 @@ type Reading struct {
 	Value, Threshold float64 // the sign's flag is raised at Threshold
 }
 
-// A sign is one kind of play that raises a flag.
-type sign struct {
+// A habit is one kind of mechanical play that raises a flag.
+type habit struct {
 	name, flag string
 	threshold  int
 	// measure returns the run's points and a way to put them in words.
-	measure func(*Watcher) (points int, describe func() string)
+	measure func(*Evidence) (points int, describe func() string)
 }
 
 // The thresholds lie between the most that a scripted player scores and the
@@ -27,24 +28,26 @@ const (
 	habitThreshold = 35
 )
 
-var signs = []sign{
-	{"laps", FlagCycle, lapsThreshold, (*Watcher).identicalLaps},
-	{"tour", FlagCycle, habitThreshold, (*Watcher).tourWithShortcuts},
-	{"roundabouts", FlagMachinePrecision, habitThreshold, (*Watcher).roundabouts},
-	{"no pockets", FlagMachinePrecision, habitThreshold, (*Watcher).noPockets},
-	{"quick turns", FlagMachinePrecision, habitThreshold, (*Watcher).quickTurns},
+var habits = []habit{
+	{"laps", FlagCycle, lapsThreshold, (*Evidence).identicalLaps},
+	{"tour", FlagCycle, habitThreshold, (*Evidence).tourWithShortcuts},
+	{"roundabouts", FlagMachinePrecision, habitThreshold, (*Evidence).roundabouts},
+	{"one-way lanes", FlagMachinePrecision, habitThreshold, (*Evidence).oneWayLanes},
+	{"no pockets", FlagMachinePrecision, habitThreshold, (*Evidence).noPockets},
+	{"quick turns", FlagMachinePrecision, habitThreshold, (*Evidence).quickTurns},
 }
 
-// Flags returns the run's cycle and machine_precision flags. It is never nil.
-func (w *Watcher) Flags() []audit.Flag {
+// Flags returns the run's cycle, machine_precision and reaction flags, in that
+// order. It is never nil.
+func (e *Evidence) Flags() []audit.Flag {
 	flags := []audit.Flag{}
 	for _, name := range [...]string{FlagCycle, FlagMachinePrecision} {
 		var details []string
-		for _, s := range signs {
-			if s.flag != name {
+		for _, h := range habits {
+			if h.flag != name {
 				continue
 			}
-			if points, describe := s.measure(w); points >= s.threshold {
+			if points, describe := h.measure(e); points >= h.threshold {
 				details = append(details, describe())
 			}
 		}
@@ -52,15 +55,27 @@ func (w *Watcher) Flags() []audit.Flag {
 			flags = append(flags, audit.Flag{Name: name, Detail: strings.Join(details, " ")})
 		}
 	}
+	if r := e.reaction.reading(); r.Value >= r.Threshold {
+		flags = append(flags, audit.Flag{Name: FlagReaction, Detail: e.reaction.describe()})
+	}
 	return flags
 }
 
-// Readings returns the run's reading for every sign, to measure margins by.
-func (w *Watcher) Readings() []Reading {
-	readings := make([]Reading, len(signs))
-	for i, s := range signs {
-		points, _ := s.measure(w)
-		readings[i] = Reading{Name: s.name, Value: float64(points), Threshold: float64(s.threshold)}
+// Readings returns the run's reading for every sign. That of "reaction" is a
+// power of ten: 4 stands for a chance of at most 1 in 10,000.
+func (e *Evidence) Readings() []Reading {
+	readings := make([]Reading, 0, len(habits)+1)
+	for _, h := range habits {
+		points, _ := h.measure(e)
+		readings = append(readings, Reading{Name: h.name, Value: float64(points), Threshold: float64(h.threshold)})
 	}
-	return readings
+	return append(readings, e.reaction.reading())
+}
+
+// hasHabit reports whether the run has earned cycle or machine_precision.
+func (e *Evidence) hasHabit() bool {
+	return slices.ContainsFunc(habits, func(h habit) bool {
+		points, _ := h.measure(e)
+		return points >= h.threshold
+	})
 }

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/evidence/lookalike"
 	"github.com/snakeproof/snakeproof/internal/scripted"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -44,26 +46,38 @@ func newRecorder(t testing.TB, board engine.Board, game uint32) *replay.Recorder
 	return recorder
 }
 
-// watch verifies r under a Watcher.
-func watch(t testing.TB, r replay.Replay) *evidence.Watcher {
+// examine returns the evidence of a run that must be verified.
+func examine(t testing.TB, r replay.Replay) *evidence.Evidence {
 	t.Helper()
-	w := evidence.NewWatcher(r)
-	if report := r.Verify(w); report.Verdict != replay.Verified {
+	report, e := evidence.Examine(r)
+	if report.Verdict != replay.Verified {
 		t.Fatalf("the run is %s: %s", report.Verdict, report.Detail)
 	}
-	return w
+	return e
+}
+
+func flagNames(e *evidence.Evidence) (names []string) {
+	for _, f := range e.Flags() {
+		names = append(names, f.Name)
+	}
+	return names
 }
 
 func wantFlags(t testing.TB, r replay.Replay, want ...string) {
 	t.Helper()
-	w := watch(t, r)
-	var got []string
-	for _, f := range w.Flags() {
-		got = append(got, f.Name)
+	if e := examine(t, r); !slices.Equal(flagNames(e), want) {
+		t.Errorf("game %d on %s has flags %q, want %q; readings: %v", r.Game, r.Board, flagNames(e), want, e.Readings())
 	}
-	if !slices.Equal(got, want) {
-		t.Errorf("game %d on %s has flags %q, want %q; readings: %v", r.Game, r.Board, got, want, w.Readings())
-	}
+}
+
+// habitFlags leaves out reaction, which any bot that heads for the apple may get.
+func habitFlags(e *evidence.Evidence) []audit.Flag {
+	return slices.DeleteFunc(e.Flags(), func(f audit.Flag) bool { return f.Name == evidence.FlagReaction })
+}
+
+func pathOf(t testing.TB, r replay.Replay) int64 {
+	t.Helper()
+	return examine(t, r).RepeatHashes()[0]
 }
 
 // A step is one tick of a path.
@@ -73,9 +87,10 @@ type step struct {
 }
 
 type tracer struct {
-	idleObserver
 	steps []step
 }
+
+func (*tracer) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
 
 func (tr *tracer) Ticked(g *engine.Game) {
 	tr.steps = append(tr.steps, step{g.Heading(), g.Result().Apples})
@@ -126,4 +141,13 @@ func retrace(t testing.TB, r replay.Replay, steps []step) *replay.Recorder {
 		recorder.Tick()
 	}
 	return recorder
+}
+
+func playSearcher(t testing.TB, s lookalike.Searcher, board engine.Board, game uint32, length int) replay.Replay {
+	t.Helper()
+	r, err := s.Play(board, game, 1, length)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
 }

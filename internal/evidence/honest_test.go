@@ -6,10 +6,12 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/internal/scripted"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
-func TestScriptedPlayersStayWellBelowEveryThreshold(t *testing.T) {
+func TestScriptedPlayersAreNotFlaggedAndShowNoHabit(t *testing.T) {
 	for board, players := range map[engine.Board]uint64{square(6): 200, square(12): 400, square(20): 40} {
 		t.Run(board.String(), func(t *testing.T) {
 			t.Parallel()
@@ -19,8 +21,8 @@ func TestScriptedPlayersStayWellBelowEveryThreshold(t *testing.T) {
 					t.Fatal(err)
 				}
 				wantFlags(t, r)
-				for _, reading := range watch(t, r).Readings() {
-					if 3*reading.Value > 2*reading.Threshold {
+				for _, reading := range examine(t, r).Readings() {
+					if reading.Name != evidence.FlagReaction && 3*reading.Value > 2*reading.Threshold {
 						t.Errorf("player %d comes near a flag: %+v", seed, reading)
 					}
 				}
@@ -29,10 +31,12 @@ func TestScriptedPlayersStayWellBelowEveryThreshold(t *testing.T) {
 	}
 }
 
-func TestShortDirectRunsAreNotFlagged(t *testing.T) {
+func TestShortDirectRunsShowNoHabit(t *testing.T) {
 	for _, board := range defaultBoards() {
 		for game := range uint32(50) {
-			wantFlags(t, playBot(t, "greedy", board, game+1, bot.Options{}))
+			if flags := habitFlags(examine(t, playBot(t, "greedy", board, game+1, bot.Options{}))); len(flags) > 0 {
+				t.Errorf("game %d on %s has flags %v", game+1, board, flags)
+			}
 		}
 	}
 }
@@ -48,7 +52,10 @@ func TestOrdinaryOdditiesAreNotFlagged(t *testing.T) {
 		"straight into the wall":            "R8",
 		"presses after the end of the game": "R8ULDR",
 	} {
-		t.Run(name, func(t *testing.T) { wantFlags(t, replayOf(t, square(12), 914, inputs)) })
+		// Unlike Examine, Audit also looks at a run with no apple.
+		if a := evidence.Audit(replayOf(t, square(12), 914, inputs)); a.Verdict != replay.Verified || len(a.Flags) > 0 {
+			t.Errorf("%s: the run is %s, with flags %v", name, a.Verdict, a.Flags)
+		}
 	}
 }
 
@@ -69,7 +76,7 @@ func TestBunchedPressesAreNotFlagged(t *testing.T) {
 		heading = s.heading
 	}
 	bunched := recorder.Replay()
-	if watch(t, bunched).Path() != watch(t, r).Path() {
+	if pathOf(t, bunched) != pathOf(t, r) {
 		t.Fatal("bunching the presses changed the path")
 	}
 	wantFlags(t, bunched)

@@ -2,8 +2,8 @@ package evidence
 
 import "github.com/snakeproof/snakeproof/engine"
 
-// A lapping is a time in which the path repeated itself exactly.
-type lapping struct {
+// A lapRun is a run of ticks in which the path repeated itself exactly.
+type lapRun struct {
 	period   int32 // cells in the lap
 	repeated int32 // ticks that matched the lap before
 	lastTick int32
@@ -13,27 +13,27 @@ type lapping struct {
 const noLap = -1
 
 // laps counts the whole laps, the one that laid the track included.
-func (l lapping) laps() int {
+func (l lapRun) laps() int {
 	if l.period <= 0 {
 		return 0
 	}
 	return int(1 + l.repeated/l.period)
 }
 
-// A lapCounter finds the longest time spent on identical laps of the board.
+// A lapCounter finds the longest run of identical laps of the board.
 type lapCounter struct {
 	minPeriod int32 // shorter laps are idling, or chasing the tail
 	maxLength int   // a longer snake has little choice but to go round again
 
 	tick             int32
-	current, longest lapping
+	current, longest lapRun
 }
 
 func newLapCounter(board engine.Board) lapCounter {
 	return lapCounter{
 		minPeriod: int32(board.Cells() &^ 1), // a closed path has an even number of cells
 		maxLength: crowdedLength(board),
-		current:   lapping{period: noLap},
+		current:   lapRun{period: noLap},
 	}
 }
 
@@ -45,7 +45,7 @@ func (c *lapCounter) add(sinceLastVisit int32, length int) {
 			c.current.period = noLap
 			return
 		}
-		c.current = lapping{period: sinceLastVisit}
+		c.current = lapRun{period: sinceLastVisit}
 	}
 	c.current.repeated++
 	c.current.lastTick = c.tick

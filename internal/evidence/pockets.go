@@ -7,14 +7,14 @@ package evidence
 
 // madePocket reports whether the last step made a pocket.
 func (t *trail) madePocket(length int) bool {
-	tail := t.now - int32(length) + 1 // when the tail's cell was entered
+	tail := t.tailEntered(length)
 	return t.splitFreeCells(tail) || t.leftDeadEnd(tail)
 }
 
 // splitFreeCells reports whether the head has closed a loop, of body or of body
 // and wall, with free cells on both sides.
 func (t *trail) splitFreeCells(tail int32) bool {
-	free := func(cell int) bool { return t.marks[cell].entered < tail }
+	free := func(cell int) bool { return t.cells[cell].entered < tail }
 
 	// Count the groups of free neighbours that do not join up around a corner.
 	groups := 0
@@ -30,7 +30,7 @@ func (t *trail) splitFreeCells(tail int32) bool {
 // firstAtWall reports whether the head is beside a wall and no other part of the
 // snake is, which leaves the free cells joined round the far side of the snake.
 func (t *trail) firstAtWall(tail int32) bool {
-	return t.marks[t.head].edge && t.lastAtWall < tail
+	return t.cells[t.head].edge && t.lastAtWall < tail
 }
 
 // leftDeadEnd reports whether the head has passed a free cell and left it with
@@ -38,12 +38,12 @@ func (t *trail) firstAtWall(tail int32) bool {
 func (t *trail) leftDeadEnd(tail int32) bool {
 	for _, step := range t.steps {
 		cell := t.neck + step
-		if t.marks[cell].entered >= tail {
+		if t.cells[cell].entered >= tail {
 			continue
 		}
 		ways := 0
 		for _, step := range t.steps {
-			if t.marks[cell+step].entered <= tail {
+			if t.cells[cell+step].entered <= tail {
 				ways++
 			}
 		}

@@ -5,27 +5,35 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/scripted"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
-// splitChecker compares the look around the head with a flood of the whole board.
-type splitChecker struct {
-	*Watcher
-	t      *testing.T
-	splits int
+// follow plays r, and calls visit after each move with the game and a trail of it.
+func follow(r replay.Replay, visit func(*engine.Game, *trail)) {
+	r.Verify(&follower{newTrail(r.Board), visit})
 }
 
-func (c *splitChecker) Ticked(g *engine.Game) {
-	c.Watcher.Ticked(g)
-	if g.Over() || g.Ticks() < g.Length() {
-		return
+type follower struct {
+	trail trail
+	visit func(*engine.Game, *trail)
+}
+
+func (*follower) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
+
+func (f *follower) Ticked(g *engine.Game) {
+	if !g.Over() {
+		f.trail.advance(g.Heading(), new(leg))
+		f.visit(g, &f.trail)
 	}
-	got, want := c.trail.splitFreeCells(c.trail.now-int32(g.Length())+1), roomsBesideHead(g) > 1
-	if got != want {
-		c.t.Fatalf("game %d, tick %d: split is %t, want %t", g.Number(), g.Ticks(), got, want)
+}
+
+func playScripted(t *testing.T, board engine.Board, seed uint64) replay.Replay {
+	t.Helper()
+	r, err := scripted.Play(board, uint32(seed+1), seed)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if want {
-		c.splits++
-	}
+	return r
 }
 
 func roomsBesideHead(g *engine.Game) int {
@@ -53,13 +61,15 @@ func roomsBesideHead(g *engine.Game) int {
 func TestSplitFreeCellsAgreesWithAFlood(t *testing.T) {
 	splits := 0
 	for seed := range uint64(100) {
-		r, err := scripted.Play(engine.Board{Width: 9, Height: 7}, uint32(seed+1), seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		c := &splitChecker{Watcher: NewWatcher(r), t: t}
-		r.Verify(c)
-		splits += c.splits
+		follow(playScripted(t, engine.Board{Width: 9, Height: 7}, seed), func(g *engine.Game, trail *trail) {
+			got, want := trail.splitFreeCells(trail.tailEntered(g.Length())), roomsBesideHead(g) > 1
+			if g.Ticks() >= g.Length() && got != want {
+				t.Fatalf("game %d, tick %d: split is %t, want %t", g.Number(), g.Ticks(), got, want)
+			}
+			if want {
+				splits++
+			}
+		})
 	}
 	if splits < 1000 {
 		t.Errorf("only %d splits were compared", splits)
@@ -79,15 +89,11 @@ func TestLeftDeadEnd(t *testing.T) {
 		{"a U-turn round two cells", []engine.Direction{r, r, u, u, u, l, l}, 8, false},
 		{"a tight U-turn", []engine.Direction{r, r, d, l, l}, 6, false},
 	} {
-		g, err := engine.New(engine.Board{Width: 12, Height: 12}, 1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		trail := newTrail(g)
+		trail := newTrail(engine.Board{Width: 12, Height: 12})
 		for _, step := range tc.path {
 			trail.advance(step, new(leg))
 		}
-		if got := trail.leftDeadEnd(trail.now - int32(tc.length) + 1); got != tc.want {
+		if got := trail.leftDeadEnd(trail.tailEntered(tc.length)); got != tc.want {
 			t.Errorf("%s: dead end is %t, want %t", tc.name, got, tc.want)
 		}
 	}

@@ -6,12 +6,12 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// A mark is what the head's visits have left on one cell.
-type mark struct {
-	entered int32 // the trail's time at the last visit: 0 for never, wall for a wall
-	exit    uint8 // the bit of the direction in which that visit left
-	ways    uint8 // a bit for each side that was last crossed outwards
-	edge    bool  // the cell is beside a wall
+// A visit records how the head last crossed one cell.
+type visit struct {
+	entered int32            // the trail's time: 0 for never, wall for a wall
+	from    engine.Direction // where the head came from
+	exits   moveSet          // the sides that were last crossed outwards
+	edge    bool             // the cell is beside a wall
 }
 
 const wall = math.MaxInt32
@@ -19,61 +19,98 @@ const wall = math.MaxInt32
 // A trail remembers when and how the head last crossed each cell. A ring of
 // wall cells surrounds the board, so that every cell has eight neighbours.
 type trail struct {
-	marks []mark
+	board engine.Board
+	cells []visit
 	steps [4]int // the change of index for each direction
 	now   int32  // steps so far, counting those that would lay the opening body
 
+	at         engine.Cell // of the head
+	heading    engine.Direction
 	head, neck int
 	lastAtWall int32 // when the head was last beside a wall, before this step
 }
 
-func newTrail(g *engine.Game) trail {
-	board := g.Board()
-	stride := board.Width + 2
+func newTrail(board engine.Board) trail {
+	stride, head := board.Width+2, openingHead(board)
 	t := trail{
-		marks: make([]mark, stride*(board.Height+2)),
-		steps: [4]int{engine.Up: -stride, engine.Right: 1, engine.Down: stride, engine.Left: -1},
-		now:   int32(g.Length()),
-		head:  (g.Head().Y+1)*stride + g.Head().X + 1,
+		board:   board,
+		cells:   make([]visit, stride*(board.Height+2)),
+		steps:   [4]int{engine.Up: -stride, engine.Right: 1, engine.Down: stride, engine.Left: -1},
+		now:     openingLength,
+		at:      head,
+		heading: engine.Right,
 	}
+	t.head = t.index(head)
 	for x := range stride {
 		t.buildWall(x, engine.Down)
-		t.buildWall(len(t.marks)-1-x, engine.Up)
+		t.buildWall(len(t.cells)-1-x, engine.Up)
 	}
-	for row := stride; row < len(t.marks); row += stride {
+	for row := stride; row < len(t.cells); row += stride {
 		t.buildWall(row-1, engine.Left)
 		t.buildWall(row, engine.Right)
 	}
-	t.marks[t.head].entered = t.now
+	for behind := range openingLength {
+		cell := &t.cells[t.head-behind]
+		cell.entered, cell.from = t.now-int32(behind), engine.Left
+	}
 	return t
 }
 
+func (t *trail) index(c engine.Cell) int { return (c.Y+1)*t.steps[engine.Down] + c.X + 1 }
+
 func (t *trail) buildWall(cell int, inwards engine.Direction) {
-	t.marks[cell].entered = wall
-	t.marks[cell+t.steps[inwards]].edge = true
+	t.cells[cell].entered = wall
+	t.cells[cell+t.steps[inwards]].edge = true
 }
 
-// advance moves the head one step, and tallies in l how that step compares with
+// advance moves the head one step, and counts in l how that step compares with
 // earlier ones. It returns the ticks since the last visit to the new cell, or 0.
 func (t *trail) advance(d engine.Direction, l *leg) (sinceLastVisit int32) {
-	if t.marks[t.head].edge {
+	d %= 4
+	from, to, back := &t.cells[t.head], &t.cells[t.head+t.steps[d]], d.Opposite()
+	if from.edge {
 		t.lastAtWall = t.now
 	}
 	t.now++
-	t.neck, t.head = t.head, t.head+t.steps[d]
-	from, to := &t.marks[t.neck], &t.marks[t.head]
-	back := d.Opposite()
+	t.at, t.heading, t.neck, t.head = neighbour(t.at, d), d, t.head, t.head+t.steps[d]
 
-	l.sameExits += int32(from.exit >> d & 1)
-	l.retraced += int32(from.ways >> d & 1)
-	l.reversed += int32(to.ways >> back & 1)
-	from.exit = 1 << d
-	from.ways |= 1 << d
-	to.ways &^= 1 << back
+	l.retraced += int32(from.exits >> d & 1)
+	l.reversed += int32(to.exits >> back & 1)
+	from.exits |= only(d)
+	to.exits &^= only(back)
 
 	if to.entered != 0 {
 		sinceLastVisit = t.now - to.entered
 	}
-	to.entered = t.now
+	to.entered, to.from = t.now, back
 	return sinceLastVisit
+}
+
+// tailEntered returns the time at which the tail's cell was entered.
+func (t *trail) tailEntered(length int) int32 { return t.now - int32(length) + 1 }
+
+// safeMoves returns the moves that are not fatal at once.
+func (t *trail) safeMoves(length int) (safe moveSet) {
+	tail := t.tailEntered(length)
+	for d, step := range &t.steps {
+		if t.cells[t.head+step].entered <= tail {
+			safe |= 1 << d
+		}
+	}
+	return safe
+}
+
+// freeCells sets bit x of rows[y] for each cell that the snake is not on, and
+// returns the tail's cell.
+func (t *trail) freeCells(length int, rows []uint64) (tail engine.Cell) {
+	for y := range rows {
+		rows[y] = 1<<t.board.Width - 1
+	}
+	at, cell := t.at, t.head
+	for range length {
+		rows[at.Y] &^= 1 << at.X
+		from := t.cells[cell].from
+		tail, at, cell = at, neighbour(at, from), cell+t.steps[from%4]
+	}
+	return tail
 }

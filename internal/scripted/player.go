@@ -78,6 +78,14 @@ func New(seed uint64) Player {
 	return p
 }
 
+// NearlyFlawless returns a careful player who sees each new apple after one tick,
+// and hardly ever slips. Such players often take the same routes.
+func NearlyFlawless(seed uint64) Player {
+	p := New(seed)
+	p.Careful, p.reaction, p.overshoot, p.fumble, p.mash, p.inattention = true, 1, 0.002, 0.01, 0, 0
+	return p
+}
+
 // Play returns the run of the player with the given seed, with a full claim.
 // It fails only if the board or the game number is invalid.
 func Play(board engine.Board, game uint32, seed uint64) (replay.Replay, error) {

@@ -3,11 +3,11 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -20,39 +20,34 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-type options struct {
-	Boards  []engine.Board `default:"12x12,16x16,20x20,30x30" help:"Boards to play on."`
-	Games   int            `default:"100" help:"Games for each bot on each board; 0 skips the bots."`
-	Players int            `default:"10000" help:"Scripted players on each board; 0 skips them."`
-	Game    uint32         `default:"914" help:"The game number that every scripted player plays."`
+type commands struct {
+	Tours    tours    `cmd:"" help:"Bots that keep a tour, whole games and half games."`
+	Searches searches `cmd:"" help:"Search bots, with and without a delay, and zig-zags with one-way lanes."`
+	Players  players  `cmd:"" help:"Scripted players, who must not be flagged."`
+	Blind    blind    `cmd:"" help:"Flawless players who are blind for one tick, against the bound on false reaction flags."`
+	Copies   copies   `cmd:"" help:"Nearly flawless players on one deal, and disguised copies of their runs."`
 }
 
 func main() {
-	var o options
-	ctx := kong.Parse(&o, kong.Name("flags"), kong.Description("Measure how often bots and scripted players are flagged."))
-	ctx.FatalIfErrorf(run(os.Stdout, o))
-}
-
-func run(out io.Writer, o options) error {
-	var botsErr, playersErr error
-	if o.Games > 0 {
-		botsErr = measureBots(out, o)
-	}
-	if o.Players > 0 {
-		playersErr = measurePlayers(out, o)
-	}
-	return errors.Join(botsErr, playersErr)
+	ctx := kong.Parse(&commands{}, kong.Name("flags"), kong.Description("Measure how often bots and scripted players are flagged."),
+		kong.BindTo(os.Stdout, (*io.Writer)(nil)))
+	ctx.FatalIfErrorf(ctx.Run())
 }
 
 // A finding is what the evidence makes of one run.
 type finding struct {
-	length    int
-	flags     []audit.Flag
-	readings  []evidence.Reading
-	stretches []evidence.Stretch
+	*evidence.Evidence
+	run    replay.Replay
+	result engine.Result
 }
 
-// examine plays and watches n runs, on all cores.
+func (f finding) flagged() bool { return len(f.Flags()) > 0 }
+
+func (f finding) has(flag string) bool {
+	return slices.ContainsFunc(f.Flags(), func(found audit.Flag) bool { return found.Name == flag })
+}
+
+// examine plays and examines n runs, on all cores.
 func examine(n int, play func(i int) (replay.Replay, error)) ([]finding, error) {
 	findings := make([]finding, n)
 	var group errgroup.Group
@@ -63,16 +58,25 @@ func examine(n int, play func(i int) (replay.Replay, error)) ([]finding, error) 
 			if err != nil {
 				return err
 			}
-			w := evidence.NewWatcher(r)
-			report := r.Verify(w)
+			report, e := evidence.Examine(r)
 			if report.Verdict != replay.Verified {
 				return fmt.Errorf("run %d is %s: %s", i, report.Verdict, report.Detail)
 			}
-			findings[i] = finding{report.Result.Length, w.Flags(), w.Readings(), w.Stretches()}
+			findings[i] = finding{e, r, report.Result}
 			return nil
 		})
 	}
 	return findings, group.Wait()
+}
+
+func count(findings []finding, matches func(finding) bool) int {
+	n := 0
+	for _, f := range findings {
+		if matches(f) {
+			n++
+		}
+	}
+	return n
 }
 
 // A table prints rows in aligned columns.

@@ -7,35 +7,46 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/evidence"
 )
 
-func TestAQuickMeasurementMeetsItsTargets(t *testing.T) {
-	var out strings.Builder
-	if err := run(&out, options{Boards: []engine.Board{{Width: 12, Height: 12}}, Games: 2, Players: 20, Game: 914}); err != nil {
-		t.Fatal(err)
-	}
-	for _, row := range []string{`phc +2 +2 +2 +2 `, `dhcr +2 +0 +2 +0 `, `cycle or machine_precision +0\n`} {
-		if !regexp.MustCompile(row).MatchString(out.String()) {
-			t.Errorf("no row matches %q in:\n%s", row, &out)
-		}
+type measurement interface{ Run(io.Writer) error }
+
+func TestQuickMeasurementsMeetTheirTargets(t *testing.T) {
+	board := engine.Board{Width: 12, Height: 12}
+	for name, tc := range map[string]struct {
+		measurement
+		rows []string
+	}{
+		"tours":    {tours{Boards: []engine.Board{board}, Games: 2}, []string{`phc +2 +2 +2 +2 `, `dhcr +2 +0 +2 +0 `}},
+		"searches": {searches{Board: board, Games: 3, Percent: 60}, []string{`moving tail +3 +3 +3 +3 `, `lanes, delayed +0 +3 +3 +0 `}},
+		"delayed":  {searches{Board: board, Games: 1, Delay: 1}, []string{`moving tail +0 +1 +0 +0 `}},
+		"players":  {players{Boards: []engine.Board{board}, Players: 20, Game: 914}, []string{`or reaction +0\n`, `copied +0\n`}},
+		"blind":    {blind{Board: board, Runs: 300, Length: 20}, []string{`10000 +0 +0.03\n`}},
+		"copies":   {copies{Board: board, Games: []uint32{914}, Players: 150, Originals: 10}, []string{`got copied +0\n`, `leaders +10 of 10\n`}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var out strings.Builder
+			if err := tc.Run(&out); err != nil {
+				t.Fatal(err)
+			}
+			for _, row := range tc.rows {
+				if !regexp.MustCompile(row).MatchString(out.String()) {
+					t.Errorf("no row matches %q in:\n%s", row, &out)
+				}
+			}
+		})
 	}
 }
 
 // A 6x6 board holds too few apples for most signs.
 func TestAMissedTargetIsAnError(t *testing.T) {
-	err := run(io.Discard, options{Boards: []engine.Board{{Width: 6, Height: 6}}, Games: 1})
-	if err == nil || !strings.Contains(err.Error(), "cell on 6x6 is flagged too seldom") {
-		t.Errorf("got %v, want a miss for cell", err)
-	}
-}
-
-func TestOnlyTheLaterOfTwoRunsCountsAsCopied(t *testing.T) {
-	var findings []finding
-	for _, hashes := range [][2]int64{{1, 2}, {3, 4}, {5, 2}, {3, 4}} {
-		findings = append(findings, finding{stretches: []evidence.Stretch{{Hash: hashes[0]}, {Hash: hashes[1]}}})
-	}
-	if got := countCopied(findings); got != 2 {
-		t.Errorf("%d copied, want 2", got)
+	board := engine.Board{Width: 6, Height: 6}
+	for want, m := range map[string]measurement{
+		"cell on 6x6 is flagged too seldom": tours{Boards: []engine.Board{board}, Games: 1},
+		"gets reaction too seldom":          searches{Board: board, Games: 5, Percent: 90},
+	} {
+		if err := m.Run(io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }

@@ -4,32 +4,38 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/internal/scripted"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-func measurePlayers(out io.Writer, o options) error {
+type players struct {
+	Boards  []engine.Board `default:"12x12,16x16,20x20,30x30" help:"Boards to play on."`
+	Players int            `default:"10000" help:"Players on each board."`
+	Game    uint32         `default:"914" help:"The game number that they all play."`
+}
+
+func (o players) Run(out io.Writer) error {
 	var misses []error
 	for _, board := range o.Boards {
 		findings, err := examine(o.Players, func(i int) (replay.Replay, error) { return scripted.Play(board, o.Game, uint64(i)) })
 		if err != nil {
 			return fmt.Errorf("scripted players on %s: %w", board, err)
 		}
-		flagged := count(findings, func(f finding) bool { return len(f.flags) > 0 })
+		flagged := count(findings, finding.flagged)
 		if flagged > 0 {
 			misses = append(misses, fmt.Errorf("%d scripted players on %s are flagged", flagged, board))
 		}
 
 		t := newTable(out, fmt.Sprintf("%d scripted players on %s, all on game %d", o.Players, board, o.Game),
-			"cycle or machine_precision", flagged)
-		t.row("copied", countCopied(findings))
-		t.row("long enough to be copied", count(findings, func(f finding) bool { return len(f.stretches) > 0 }))
-		t.row("filled half the board", count(findings, func(f finding) bool { return 2*f.length >= board.Cells() }))
+			"cycle, machine_precision or reaction", flagged)
+		t.row("copied", count(findings, newDeal().submit))
+		t.row("ate 40 apples or more", count(findings, func(f finding) bool { return f.result.Apples >= 40 }))
+		t.row("filled half the board", count(findings, func(f finding) bool { return 2*f.result.Length >= board.Cells() }))
 		for _, r := range highestReadings(findings) {
-			t.row("highest for "+r.Name, fmt.Sprintf("%g of %g", r.Value, r.Threshold))
+			t.row("highest for "+r.Name, fmt.Sprintf("%.3g of %g", r.Value, r.Threshold))
 		}
 		if err := t.Flush(); err != nil {
 			return err
@@ -38,32 +44,10 @@ func measurePlayers(out io.Writer, o options) error {
 	return errors.Join(misses...)
 }
 
-func count(findings []finding, matches func(finding) bool) int {
-	n := 0
-	for _, f := range findings {
-		if matches(f) {
-			n++
-		}
-	}
-	return n
-}
-
-// countCopied counts the runs that share a stretch with an earlier one.
-func countCopied(findings []finding) int {
-	seen := map[int64]bool{}
-	return count(findings, func(f finding) bool {
-		copied := slices.ContainsFunc(f.stretches, func(s evidence.Stretch) bool { return seen[s.Hash] })
-		for _, s := range f.stretches {
-			seen[s.Hash] = true
-		}
-		return copied
-	})
-}
-
 func highestReadings(findings []finding) []evidence.Reading {
-	highest := slices.Clone(findings[0].readings)
+	highest := new(evidence.Evidence).Readings()
 	for _, f := range findings {
-		for i, r := range f.readings {
+		for i, r := range f.Readings() {
 			highest[i].Value = max(highest[i].Value, r.Value)
 		}
 	}

@@ -1,8 +1,8 @@
-// Package lookalike has winning bots as other people might write them. It
-// shares no code with the project's own bots, so that flagging both shows that
-// the evidence is of a kind of play and not of one program's quirks.
+// Package lookalike has bots and disguised copies as other people might write
+// them. It shares no code with the project's own bots or with the detector, so
+// that flagging them shows evidence of a kind of play, not of one program's quirks.
 //
-// They play boards whose sides are both even.
+// The bots that keep a tour play boards whose sides are both even.
 package lookalike
 
 import (

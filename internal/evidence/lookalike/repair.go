@@ -15,6 +15,8 @@ const (
 	straightOn tieBreak = iota
 	longerAxis
 	anyWay
+	inFixedOrder
+	hugBody
 )
 
 // repair redraws its tour to step towards the apple whenever it can.

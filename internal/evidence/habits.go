@@ -9,11 +9,12 @@ import (
 // What a leg adds to a habit's points. A lapse costs more where chance alone
 // keeps the habit more often.
 const (
-	kept        = 1
-	saysNothing = 0
+	kept    = 1
+	neutral = 0
 
 	reversalLapse   = -3
 	roundaboutLapse = -3
+	laneLapse       = -6
 	pocketLapse     = -8
 	slowLapse       = -1
 )
@@ -23,32 +24,24 @@ const (
 func crowdedLength(board engine.Board) int { return board.Cells() * 3 / 4 }
 
 // uncrowdedLegs returns the legs played before the board got crowded.
-func (w *Watcher) uncrowdedLegs() []leg {
-	return w.legs[:min(len(w.legs), max(0, crowdedLength(w.board)-openingLength))]
+func (e *Evidence) uncrowdedLegs() []leg {
+	return e.legs[:min(len(e.legs), max(0, crowdedLength(e.run.Board)-openingLength))]
 }
 
 // identicalLaps finds a fixed tour followed to the letter.
-func (w *Watcher) identicalLaps() (int, func() string) {
-	l := w.laps.longest
+func (e *Evidence) identicalLaps() (int, func() string) {
+	l := e.laps
 	return l.laps(), func() string {
 		return fmt.Sprintf("From tick %d to tick %d the snake made %d identical laps of one closed tour of %d cells.",
-			l.lastTick-l.repeated-l.period+1, l.lastTick, l.laps(), l.period)
+			max(0, l.lastTick-l.repeated-l.period+1), l.lastTick, l.laps(), l.period)
 	}
 }
 
 // tourWithShortcuts finds a fixed tour without having to learn it. Shortcuts
 // only skip forwards, so whatever the tour and the rule for cutting it, two
 // neighbouring cells are nearly always crossed in the same order.
-func (w *Watcher) tourWithShortcuts() (int, func() string) {
-	s := bestSpell(w.uncrowdedLegs(), func(l *leg, _ int) int {
-		switch {
-		case l.reversed > 0:
-			return reversalLapse
-		case l.retraced == 0:
-			return saysNothing
-		}
-		return kept
-	})
+func (e *Evidence) tourWithShortcuts() (int, func() string) {
+	s := bestTour(e.uncrowdedLegs())
 	// Roundabouts are one-way too, with no tour behind them, and have their own sign.
 	if r := bestRoundabouts(s.legs); r.points >= habitThreshold && 4*r.points >= 3*s.points {
 		return 0, nil
@@ -61,24 +54,36 @@ func (w *Watcher) tourWithShortcuts() (int, func() string) {
 	}
 }
 
+func bestTour(legs []leg) streak {
+	return bestStreak(legs, func(l *leg, _ int) int {
+		switch {
+		case l.reversed > 0:
+			return reversalLapse
+		case l.retraced == 0:
+			return neutral
+		}
+		return kept
+	})
+}
+
 // roundabouts finds a search over 2x2 blocks.
-func (w *Watcher) roundabouts() (int, func() string) {
-	s := bestRoundabouts(w.uncrowdedLegs())
+func (e *Evidence) roundabouts() (int, func() string) {
+	s := bestRoundabouts(e.uncrowdedLegs())
 	return s.points, func() string {
 		return fmt.Sprintf("For %s (%d ticks) every step drove a 2x2 block as a one-way roundabout, "+
 			"which forbids two of the four directions in each cell.", s.apples(), s.total().ticks)
 	}
 }
 
-func bestRoundabouts(legs []leg) spell {
-	var best spell
+func bestRoundabouts(legs []leg) streak {
+	var best streak
 	for _, system := range roundaboutSystems {
-		s := bestSpell(legs, func(l *leg, _ int) int {
+		s := bestStreak(legs, func(l *leg, _ int) int {
 			switch {
-			case l.lanes&^system != 0:
+			case l.laneRules&^system != 0:
 				return roundaboutLapse
 			case l.lapping: // follows from the tour, so it is not further evidence
-				return saysNothing
+				return neutral
 			}
 			return kept
 		})
@@ -89,19 +94,55 @@ func bestRoundabouts(legs []leg) spell {
 	return best
 }
 
-// pocketsTell reports whether a snake of this length would make pockets by chance.
-func pocketsTell(board engine.Board, length int) bool {
+// oneWayLanes finds a zig-zag that drives each column, or each row, one way
+// only. It may turn back early and sweep either way, so it keeps no single tour.
+func (e *Evidence) oneWayLanes() (int, func() string) {
+	var best streak
+	var lane string
+	for _, kind := range [...]struct {
+		name       string
+		rule, pair laneRules
+	}{
+		{"column", evenColumnsUp, columnRules}, {"column", evenColumnsDown, columnRules},
+		{"row", evenRowsRight, rowRules}, {"row", evenRowsLeft, rowRules},
+	} {
+		s := bestStreak(e.uncrowdedLegs(), func(l *leg, _ int) int {
+			switch obeyed := l.laneRules & kind.pair; {
+			case obeyed&^kind.rule != 0:
+				return laneLapse
+			case obeyed == 0, l.lapping:
+				return neutral
+			}
+			return kept
+		})
+		if s.points > best.points {
+			best, lane = s, kind.name
+		}
+	}
+	// Many tours, and all roundabouts, have one-way lanes, and signs of their own.
+	if best.points >= habitThreshold && (e.laps.laps() >= lapsThreshold || bestTour(e.uncrowdedLegs()).points >= habitThreshold ||
+		bestRoundabouts(e.uncrowdedLegs()).points >= habitThreshold) {
+		return 0, nil
+	}
+	return best.points, func() string {
+		return fmt.Sprintf("For %s (%d ticks) the snake drove each %s one way only, and its neighbours the other way.",
+			best.apples(), best.total().ticks, lane)
+	}
+}
+
+// pocketsLikely reports whether a snake of this length would make pockets by chance.
+func pocketsLikely(board engine.Board, length int) bool {
 	return board.Cells()/8 <= length && length < crowdedLength(board)
 }
 
 // noPockets finds a tour that is redrawn as the snake goes.
-func (w *Watcher) noPockets() (int, func() string) {
-	s := bestSpell(w.uncrowdedLegs(), func(l *leg, length int) int {
+func (e *Evidence) noPockets() (int, func() string) {
+	s := bestStreak(e.uncrowdedLegs(), func(l *leg, length int) int {
 		switch {
 		case l.pocketed:
 			return pocketLapse
-		case l.lapping, !pocketsTell(w.board, length):
-			return saysNothing
+		case l.lapping, !pocketsLikely(e.run.Board, length):
+			return neutral
 		}
 		return kept
 	})
@@ -113,8 +154,8 @@ func (w *Watcher) noPockets() (int, func() string) {
 
 // quickTurns finds steering that is too busy for hands. People can drum out a
 // staircase or a U-turn, so only keeping that up for most of a run counts.
-func (w *Watcher) quickTurns() (int, func() string) {
-	s := bestSpell(w.uncrowdedLegs(), func(l *leg, _ int) int {
+func (e *Evidence) quickTurns() (int, func() string) {
+	s := bestStreak(e.uncrowdedLegs(), func(l *leg, _ int) int {
 		if 2*l.quickTurns < l.ticks {
 			return slowLapse
 		}

@@ -35,7 +35,7 @@ func winners() []winner {
 	return all
 }
 
-// A catch sums up some games of one bot.
+// A catch sums up some games of one bot, leaving reaction aside.
 type catch struct {
 	flagged, cycle int
 	weakest        float64 // the least that a game's strongest sign reached, in thresholds
@@ -48,22 +48,29 @@ func (w winner) catch(board engine.Board, games, length int) (catch, error) {
 	}
 	c := catch{weakest: math.Inf(1)}
 	for _, f := range findings {
-		if len(f.flags) > 0 {
-			c.flagged++
-			if f.flags[0].Name == evidence.FlagCycle {
-				c.cycle++
+		strongest := 0.0
+		for _, r := range f.Readings() {
+			if r.Name != evidence.FlagReaction {
+				strongest = max(strongest, r.Value/r.Threshold)
 			}
 		}
-		strongest := 0.0
-		for _, r := range f.readings {
-			strongest = max(strongest, r.Value/r.Threshold)
+		if strongest >= 1 {
+			c.flagged++
+		}
+		if f.has(evidence.FlagCycle) {
+			c.cycle++
 		}
 		c.weakest = min(c.weakest, strongest)
 	}
 	return c, nil
 }
 
-func measureBots(out io.Writer, o options) error {
+type tours struct {
+	Boards []engine.Board `default:"12x12,16x16,20x20,30x30" help:"Boards to play on."`
+	Games  int            `default:"20" help:"Games for each bot on each board."`
+}
+
+func (o tours) Run(out io.Writer) error {
 	const leastPercentAtHalf = 95
 	var misses []error
 	for _, board := range o.Boards {
