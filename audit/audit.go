@@ -1,5 +1,5 @@
 // Package audit gives the account of a replay: each apple, each refused press,
-// how and where the run ended and, for a rejected run, where the client parted
+// how and where the run ended and, for a rejected run, where the client diverged
 // from the rules and which of the usual bugs would explain it.
 //
 // It is pure, and decides no verdict: that comes from package replay, and the

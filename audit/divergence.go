@@ -7,9 +7,9 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// Divergence says where a rejected run's client parted from the rules, and why.
+// Divergence says where a rejected run's client diverged from the rules, and why.
 type Divergence struct {
-	// Tick is the first tick on which they part, or nil if that cannot be known.
+	// Tick is the first tick on which they diverge, or nil if that cannot be known.
 	// Where the claim lists its apple ticks, it is the first tick that is in only
 	// one of the claimed and the simulated lists.
 	Tick *int `json:"tick"`
@@ -61,7 +61,7 @@ func compareAppleCells(hint []engine.Cell, seen *witness) string {
 	return fmt.Sprintf("apple_cells has apple %d at %s, where the rules place it at %s", i+1, hint[i], rules.apples[i].cell)
 }
 
-// locate finds the first tick on which the client and the rules are known to part.
+// locate finds the first tick on which the client and the rules are known to diverge.
 func locate(claim replay.Claim, report replay.Report, seen *witness) (tick *int, detail string) {
 	if claim.AppleTicks != nil {
 		if tick, detail = compareAppleTicks(seen.claimed, seen.apples); tick != nil {
@@ -75,7 +75,7 @@ func locate(claim replay.Claim, report replay.Report, seen *witness) (tick *int,
 		end := report.Result
 		return &end.Ticks, fmt.Sprintf("By the rules the run ends on tick %d (%s), and the log goes on.", end.Ticks, end.Outcome)
 	case claim.AppleTicks == nil:
-		return nil, "The claim has no apple_ticks, so the tick on which it parts from the rules is unknown."
+		return nil, "The claim has no apple_ticks, so the tick on which it diverges from the rules is unknown."
 	default:
 		return nil, "The claim and the rules agree on which ticks have an apple, so no one tick is at fault."
 	}

@@ -57,7 +57,7 @@ func TestWrongDrawsAreThoseOfRealLanguages(t *testing.T) {
 		"wide sum":        {wideSum, 0xe2f61027},
 		"carry kept":      {carryKept, 0x3a70bc09},
 		"wide throughout": {wideThroughout, 0xefc39e18},
-		"doubles":         {drawInDoubles, 0x9b883388},
+		"doubles":         {drawInDoubles[int32], 0x9b883388},
 		"signed shifts":   {drawWithSignedShifts, 0x79b32ab2},
 	} {
 		if got := tc.draw(914, 2); got != tc.want {

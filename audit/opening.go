@@ -16,6 +16,8 @@ func centreRoundedDown(b engine.Board) engine.Cell {
 	return engine.Cell{X: (b.Width - 1) / 2, Y: (b.Height - 1) / 2}
 }
 
+func bodyCentred(b engine.Board) engine.Cell { return centre(b).Step(engine.Right) }
+
 // openingsOffByOne covers wrong rounding, and coordinates that count from 1.
 func openingsOffByOne() (forms []form) {
 	for _, by := range []engine.Cell{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
@@ -49,7 +51,7 @@ func openingFromFirstApple(cellsBefore int) form {
 // playFrom tries an opening, unless the snake does not fit or it is tried elsewhere.
 func (d *diagnosis) playFrom(head engine.Cell) (playout, bool) {
 	b := d.replay.Board
-	if head.X < openingLength-1 || head == openingByRules(b) || head == centre(b) || head == centreRoundedDown(b) {
+	if head.X < openingLength-1 || head == openingByRules(b) || head == centre(b) || head == centreRoundedDown(b) || head == bodyCentred(b) {
 		return playout{}, false
 	}
 	return d.play(variant{opening: func(engine.Board) engine.Cell { return head }})

@@ -66,9 +66,10 @@ func wideThroughout(game, eaten uint32) uint32 {
 	return uint32(mix(mix(uint64(game)) + goldenRatio*uint64(eaten+1)))
 }
 
-// drawInDoubles multiplies as JavaScript's * does, which loses the low bits.
-func drawInDoubles(game, eaten uint32) uint32 {
-	times := func(x uint32, by float64) uint32 { return uint32(int64(float64(int32(x)) * by)) }
+// drawInDoubles multiplies as JavaScript's * does, which loses the low bits. What
+// is lost depends on whether the factor was left signed.
+func drawInDoubles[Factor int32 | uint32](game, eaten uint32) uint32 {
+	times := func(x uint32, by float64) uint32 { return uint32(int64(math.Mod(float64(Factor(x))*by, 1<<32))) }
 	mix := func(x uint32) uint32 {
 		x = times(x^x>>16, mixFirst)
 		x = times(x^x>>13, mixSecond)
@@ -76,6 +77,8 @@ func drawInDoubles(game, eaten uint32) uint32 {
 	}
 	return mix(mix(game) + goldenRatio*(eaten+1))
 }
+
+func gameNotMixed(game, eaten uint32) uint32 { return mix(game + goldenRatio*(eaten+1)) }
 
 func drawWithSignedShifts(game, eaten uint32) uint32 {
 	fold := func(x uint32, by int) uint32 { return x ^ uint32(int32(x)>>by) }

@@ -73,7 +73,7 @@ var sent = []struct {
 
 var boards = []engine.Board{{Width: 12, Height: 12}, {Width: 20, Height: 20}, {Width: 17, Height: 15}, {Width: 8, Height: 6}}
 
-func playPort(t *testing.T, mistake string, number uint32) replay.Replay {
+func playPort(t testing.TB, mistake string, number uint32) replay.Replay {
 	t.Helper()
 	r, err := newPort(mistake, boards[int(number)%len(boards)], number).play()
 	if err != nil {

@@ -114,7 +114,7 @@ var suspects = []suspect{
 		condition: "the snake starts in the centre of the board",
 		cure:      openingCure,
 		forms:     played(variant{opening: centre}),
-		rareForms: played(variant{opening: centreRoundedDown}),
+		rareForms: played(variant{opening: centreRoundedDown}, variant{opening: bodyCentred}),
 	},
 	{
 		cause:     unnamed,
@@ -152,10 +152,11 @@ var suspects = []suspect{
 		convincing: applesConfirmed,
 	},
 	{
-		cause:      DrawNotWrapped,
-		condition:  "the arithmetic of the draw is not cut to 32 bits",
-		cure:       "keep only the low 32 bits of the sum and of each product: mask with 0xFFFFFFFF, or in JavaScript use Math.imul and >>> 0",
-		forms:      placed(drawnWith(wideSum), drawnWith(carryKept), drawnWith(wideThroughout), drawnWith(drawInDoubles)),
+		cause:     DrawNotWrapped,
+		condition: "the arithmetic of the draw is not cut to 32 bits",
+		cure:      "keep only the low 32 bits of the sum and of each product: mask with 0xFFFFFFFF, or in JavaScript use Math.imul and >>> 0",
+		forms: placed(drawnWith(wideSum), drawnWith(carryKept), drawnWith(wideThroughout),
+			drawnWith(drawInDoubles[int32]), drawnWith(drawInDoubles[uint32])),
 		convincing: applesConfirmed,
 	},
 	{
@@ -163,6 +164,13 @@ var suspects = []suspect{
 		condition:  "the shifts in mix copy the sign bit",
 		cure:       "use unsigned integers, or >>> in JavaScript and Java",
 		forms:      placed(drawnWith(drawWithSignedShifts)),
+		convincing: applesConfirmed,
+	},
+	{
+		cause:      unnamed,
+		condition:  "the game number goes into the draw without being mixed",
+		cure:       "call mix twice, as in mix(mix(game) + 0x9E3779B9 * (eaten + 1))",
+		forms:      placed(drawnWith(gameNotMixed)),
 		convincing: applesConfirmed,
 	},
 	{
@@ -174,11 +182,10 @@ var suspects = []suspect{
 		convincing: applesConfirmed,
 	},
 	{
-		cause:     GrowthLate,
-		condition: "the snake grows on the tick after it eats",
-		cure:      "keep the tail on the tick that eats the apple, and only then place the next apple",
-		forms: played(variant{growsLate: true}, variant{growsLate: true, score: scoreOfLength},
-			variant{growsLate: true, score: scoreBeforeGrowth}),
+		cause:      GrowthLate,
+		condition:  "the snake grows on the tick after it eats",
+		cure:       "keep the tail on the tick that eats the apple, and only then place the next apple",
+		forms:      lateGrowthForms(),
 		convincing: lateGrowthConfirmed,
 	},
 

@@ -36,7 +36,19 @@ func placed(ways ...func(*model) engine.Cell) (forms []form) {
 	return forms
 }
 
-// A snake that grows late may be scored in three ways.
+// lateGrowthForms covers what a length that lags behind may do to the score, and
+// to the count of apples in the draw.
+func lateGrowthForms() (forms []form) {
+	countedByLength := func(m *model) engine.Cell {
+		return m.freeCell(scale(draw(m.game, uint32(m.length-openingLength)), m.free()))
+	}
+	for _, place := range []func(*model) engine.Cell{placeByRules, countedByLength} {
+		for _, score := range []func(apples, length int) int{scoreOfApples, scoreOfLength, scoreBeforeGrowth} {
+			forms = append(forms, played(variant{growsLate: true, place: place, score: score})...)
+		}
+	}
+	return forms
+}
 
 func scoreOfApples(apples, _ int) int { return engine.Score(openingLength + apples) }
 

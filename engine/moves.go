@@ -69,16 +69,17 @@ func (d *decoder) decode(log string, last move) (moves []move, rest string) {
 		if word == 0 || move(word)+last == 0 || count-1 >= 9 {
 			break
 		}
-		if log[2] > '9' {
+		switch {
+		case log[2] > '9':
 			if end, rest := d.decodeShort(n, log); end > n {
 				last, n, log = d.batch[end-1], end, rest
 				continue
 			}
 			log = log[2:]
-		} else if isDigit(log[2]) && !isDigit(log[3]) {
+		case isDigit(log[2]) && !isDigit(log[3]):
 			count, log = 10*count+uint(log[2]-'0'), log[3:]
-		} else {
-			break
+		default:
+			return d.batch[:n], log
 		}
 		for i := n; i < n+count; i += wordSize {
 			d.put(i, word)

@@ -16,15 +16,12 @@ func (g *Game) Play(log string) (appleTicks []int, ok bool) {
 			ok = p.playCount(count)
 		case key == notAKey:
 			ok = false
-		case len(log) > maxTurnSize && isDigit(log[1]) && g.canCoast():
-			if rest, played := p.playTurns(log); len(rest) < len(log) {
-				log, ok = rest, played
-				break
-			}
-			fallthrough
 		default:
 			g.Press(key)
 			log = log[1:]
+		}
+		if ok && len(log) > maxTurnSize && isDigit(log[1]) && g.canCoast() {
+			log, ok = p.playTurns(log)
 		}
 	}
 	return p.appleTicks, ok

@@ -22,7 +22,7 @@ func readTextLog(text []byte) (Log, *Error) {
 			return Log{}, badLog(text, i, "unexpected "+quoteFirst(text[i:]), logHint(text, i))
 		case afterCount:
 			return Log{}, badLog(text, i, "a second count with no press before it",
-				"add the counts up, or mend the number if a line break or a comma has split it")
+				"add the counts up, or correct the number if a line break or a comma has split it")
 		default:
 			count := 0
 			for ; i < len(text) && isDigit(text[i]); i++ {

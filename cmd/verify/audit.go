@@ -22,7 +22,7 @@ type auditCommand struct {
 
 func (*auditCommand) Help() string {
 	return "Explain a run: its apples, its refused presses, how it ended, signs of machine play and, if it is rejected, " +
-		"where its client parted from the rules and which bug would explain that."
+		"where its client diverged from the rules and which bug would explain that."
 }
 
 // tickNumber is always decimal, where kong would read 010 as 8.

@@ -64,3 +64,14 @@ func TestAuditCountsTheRefusalsThatItDoesNotList(t *testing.T) {
 	mashed := `{"board":12,"game":1,"inputs":"ULD` + strings.Repeat("U", 1001) + `1"}`
 	verify(t, mashed, "audit", "-").want(t, allWell, "Refused presses: 1002", "before tick 1: D, queue_full", "and 2 more")
 }
+
+func TestAuditTakesAppleCells(t *testing.T) {
+	// This client takes draw % free, and eats one apple.
+	const modulo = `{"board":"12x12","game":914,"inputs":"R1U3","claim":{"score":4,"apple_ticks":[4]}`
+	verify(t, modulo+`}`, "audit", "--json", "-").want(t, differs, `"likely_cause":null`, "apple_cells beside the claim")
+	verify(t, modulo+`,"apple_cells":[[5,3],[3,6]]}`, "audit", "--json", "-").want(t, differs, `"apple":[11,7]`, `"likely_cause":"draw_modulo"`)
+
+	const sound = `{"board":"12x12","game":914,"inputs":"R7D6","note":1`
+	verify(t, sound+`,"apple_cells":[[1,1]]}`, "audit", "-").want(t, allWell, `warning: unknown key "note"`, "warning: the run verifies, but")
+	verify(t, sound+`,"apple_cells":7}`, "audit", "-").want(t, allWell, "warning: apple_cells is ignored")
+}

@@ -19,17 +19,17 @@ type position struct {
 	dead bool
 }
 
-// camera is an observer that keeps the game as it stood after a tick.
-type camera struct {
+// snapshot is an observer that keeps the game as it stood after a tick.
+type snapshot struct {
 	tick int
 	game engine.Game
 }
 
-func (*camera) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
+func (*snapshot) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
 
-func (c *camera) Ticked(g *engine.Game) {
-	if g.Ticks() == c.tick {
-		c.game = *g
+func (s *snapshot) Ticked(g *engine.Game) {
+	if g.Ticks() == s.tick {
+		s.game = *g
 	}
 }
 
@@ -39,10 +39,10 @@ func positionAt(r replay.Replay, tick int) (*position, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := camera{tick: tick, game: *opening}
-	r.Verify(&c)
+	s := snapshot{tick: tick, game: *opening}
+	r.Verify(&s)
 
-	g := &c.game
+	g := &s.game
 	p := &position{Tick: g.Ticks(), Snake: slices.Collect(g.Body()), Heading: g.Heading()}
 	if apple, ok := g.Apple(); ok {
 		p.Apple, p.dead = &apple, g.Over()

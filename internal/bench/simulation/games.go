@@ -13,7 +13,7 @@ import (
 
 var board = engine.Board{Width: 30, Height: 30}
 
-// game is one run, in the form that each contestant takes.
+// game is one run, in the form that each timed job takes.
 type game struct {
 	number   uint32
 	document []byte   // for verify

@@ -15,7 +15,7 @@ const growthFactor = 10
 // one ten times as long, which is the limit.
 func printLogGrowth(out io.Writer, rounds int) error {
 	const lap, lapTicks = "R5U5L5D5", 20
-	var jobs [2]contestant
+	var jobs [2]timedJob
 	var memory [2]uint64
 	for i, ticks := range [...]int{replay.MaxTicks / growthFactor, replay.MaxTicks} {
 		document := fmt.Appendf(nil, `{"board":"30x30","game":1,"inputs":%q}`, strings.Repeat(lap, ticks/lapTicks))
@@ -35,7 +35,7 @@ func printLogGrowth(out io.Writer, rounds int) error {
 		}
 		jobs[i] = onOneCore(job)
 	}
-	times, err := race(rounds, jobs[:]...)
+	times, err := medianTimes(rounds, jobs[:]...)
 	if err == nil {
 		printGrowth(out, "a log of 1,000,000 ticks", times, "allocated", memory)
 	}
@@ -44,7 +44,7 @@ func printLogGrowth(out io.Writer, rounds int) error {
 
 // printBatchGrowth runs verify on the games, and on ten times as many.
 func printBatchGrowth(out io.Writer, rounds int, verify program, games batch) (err error) {
-	var jobs [2]contestant
+	var jobs [2]timedJob
 	var memory [2]uint64
 	for i, repeats := range [...]int{1, growthFactor} {
 		if jobs[i], err = verify.verifying(games, repeats); err != nil {
@@ -54,7 +54,7 @@ func printBatchGrowth(out io.Writer, rounds int, verify program, games batch) (e
 			return err
 		}
 	}
-	times, err := race(rounds, jobs[:]...)
+	times, err := medianTimes(rounds, jobs[:]...)
 	if err == nil {
 		printGrowth(out, fmt.Sprintf("verify on %d replays", len(games)), times, "peak memory", memory)
 	}

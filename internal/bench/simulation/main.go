@@ -3,7 +3,7 @@
 //
 //	go run ./internal/bench/simulation
 //
-// Each figure is CPU time, the median of several rounds. Every contestant's
+// Each figure is CPU time, the median of several rounds. Every job's
 // results are checked on every round.
 package main
 
@@ -69,7 +69,7 @@ func printSpeed(out io.Writer, rounds int, verify program, name string, games ba
 	if err != nil {
 		return err
 	}
-	times, err := race(rounds, onOneCore(games.runBaseline), onOneCore(games.runOurs), wholeProgram)
+	times, err := medianTimes(rounds, onOneCore(games.runBaseline), onOneCore(games.runOurs), wholeProgram)
 	if err != nil {
 		return err
 	}

@@ -6,11 +6,11 @@ import (
 	"time"
 )
 
-// contestant does a job once and returns the CPU time that it took.
-type contestant func() (time.Duration, error)
+// timedJob runs once and returns the CPU time that it took.
+type timedJob func() (time.Duration, error)
 
 // onOneCore times a job in this process, its garbage collection included.
-func onOneCore(job func() error) contestant {
+func onOneCore(job func() error) timedJob {
 	return func() (time.Duration, error) {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 		runtime.GC()
@@ -20,12 +20,12 @@ func onOneCore(job func() error) contestant {
 	}
 }
 
-// race returns each contestant's median time. They take turns, so that other
+// medianTimes returns each job's median time. They take turns, so that other
 // load on the machine slows them alike.
-func race(rounds int, contestants ...contestant) ([]time.Duration, error) {
-	times := make([][]time.Duration, len(contestants))
+func medianTimes(rounds int, jobs ...timedJob) ([]time.Duration, error) {
+	times := make([][]time.Duration, len(jobs))
 	for range rounds {
-		for i, run := range contestants {
+		for i, run := range jobs {
 			took, err := run()
 			if err != nil {
 				return nil, err
@@ -33,7 +33,7 @@ func race(rounds int, contestants ...contestant) ([]time.Duration, error) {
 			times[i] = append(times[i], took)
 		}
 	}
-	medians := make([]time.Duration, len(contestants))
+	medians := make([]time.Duration, len(jobs))
 	for i := range times {
 		slices.Sort(times[i])
 		medians[i] = times[i][rounds/2]

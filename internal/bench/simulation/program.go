@@ -23,7 +23,7 @@ func buildProgram(dir string) (program, error) {
 
 // verifying saves the batch, repeated, and times the program on that file: every
 // thread, from its start to its exit.
-func (p program) verifying(games batch, repeats int) (contestant, error) {
+func (p program) verifying(games batch, repeats int) (timedJob, error) {
 	file := filepath.Join(p.dir, fmt.Sprintf("%dx%d.jsonl", len(games), repeats))
 	return func() (time.Duration, error) {
 		cmd := exec.Command(p.path, "--json", file)

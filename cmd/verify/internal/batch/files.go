@@ -38,7 +38,7 @@ func walk(path string, ancestors []fs.FileInfo, yield func(string, error) bool) 
 	}
 	for _, entry := range entries {
 		switch {
-		case isLitter(entry.Name()):
+		case isSystemFile(entry.Name()):
 		case entry.Type().IsRegular(): // spares a Stat
 			if !yield(path+entry.Name(), nil) {
 				return false
@@ -50,7 +50,7 @@ func walk(path string, ancestors []fs.FileInfo, yield func(string, error) bool) 
 	return true
 }
 
-// isLitter reports whether a name is one that tools leave in folders, unseen by their owner.
-func isLitter(name string) bool {
+// isSystemFile reports whether a name is one that tools leave in folders, unseen by their owner.
+func isSystemFile(name string) bool {
 	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini"
 }
