@@ -66,7 +66,7 @@ func (g timedGame) crash() client.Run {
 	return g.site.runs(g.player.ID)[0]
 }
 
-func TestARunStaysRefereedThroughLostReportsAPauseAndAReload(t *testing.T) {
+func TestARunStaysRefereedThroughLostReportsAPauseAnotherTabAndAReload(t *testing.T) {
 	t.Parallel()
 	g := startTimedGame(t)
 	g.circle(2)
@@ -76,6 +76,10 @@ func TestARunStaysRefereedThroughLostReportsAPauseAndAReload(t *testing.T) {
 	g.circle(2)
 
 	g.pausedLog()
+	other := g.sibling().withHandClock().at(g.clock.Now())
+	other.deal("/")
+	other.click("[name=board][value='16x16']") // this must not spend the paused game's ticket
+	other.see("#podium-link", "16x16")
 	g.wait(5 * time.Second)
 	g.see("#tier", "go on within 10 s")
 	g.at(g.clock.Now()).reload()

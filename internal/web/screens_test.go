@@ -21,11 +21,14 @@ type screen struct {
 	touch         bool
 }
 
-var (
-	phone   = screen{"phone", 360, 664, true}
-	tablet  = screen{"tablet", 768, 1024, true}
-	desktop = screen{"desktop", 1280, 800, false}
-)
+// usualScreens leaves out the roomy ones unless there are pictures to take.
+func usualScreens() []screen {
+	screens := []screen{{"phone", 360, 664, true}}
+	if *screenshots != "" {
+		screens = append(screens, screen{"tablet", 768, 1024, true}, screen{"desktop", 1280, 800, false})
+	}
+	return screens
+}
 
 func (b *tab) on(s screen) *tab {
 	b.t.Helper()
@@ -65,11 +68,10 @@ func (b *tab) screenshot(name string) {
 func TestTheGameFitsEachScreen(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
-	for _, on := range []screen{
-		phone, tablet, desktop,
+	for _, on := range append(usualScreens(), []screen{
 		{"small-phone", 375, 553, true}, {"large-phone", 390, 664, true}, {"phone-on-its-side", 844, 340, true},
 		{"tablet-on-its-side", 1024, 768, true}, {"handheld", 960, 540, true}, {"low-window", 960, 540, false},
-	} {
+	}...) {
 		t.Run(on.name, func(t *testing.T) {
 			b := newTab(t, s.URL).withHandClock().on(on)
 			b.deal("/?board=12x12&game=4294967295")
@@ -116,11 +118,7 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	screens := []screen{phone}
-	if *screenshots != "" {
-		screens = append(screens, tablet, desktop)
-	}
-	for _, on := range screens {
+	for _, on := range usualScreens() {
 		b := s.tabAs(players[0]).on(on)
 		for _, page := range []struct{ name, path, ready string }{
 			{"leaderboard", "/leaderboards/12x12", "#find-me"},

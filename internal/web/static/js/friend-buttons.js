@@ -10,7 +10,7 @@ let refreshes = 0;
 
 /** @param {HTMLElement} button @param {boolean} isFriend */
 export function showFriendship(button, isFriend) {
-  button.textContent = isFriend ? "Remove from friends" : "Add to friends";
+  button.textContent = isFriend ? "Remove friend" : "Add friend";
   button.hidden = button.dataset.friend === me()?.id;
   button.onclick = async () => {
     failure.textContent = "";

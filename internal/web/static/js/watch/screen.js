@@ -16,12 +16,12 @@ export class Screen {
   #shownTick = -1;
 
   /** @param {import("./sources.js").Source} source */
-  constructor({ title, timeline, run }) {
+  constructor({ title, timeline }) {
     const canvas = make("canvas", { className: "board", role: "img", ariaLabel: `The board of ${title}` });
     this.#timeline = timeline;
     this.#view = new BoardView(canvas);
     this.element = make("figure", { className: "screen" },
-      make("figcaption", {}, make("bdi", {}, title), run && run.status !== "verified" ? make("span", { className: `badge ${run.status}` }, run.status) : null, this.#score),
+      make("figcaption", {}, make("bdi", {}, title), this.#score),
       canvas,
       make("dl", { className: "facts" }, ...factRows([["Presses", this.#presses], ["Queue", this.#queue]])));
   }
