@@ -63,12 +63,13 @@ func Audit(r replay.Replay) audit.Audit {
 	return a
 }
 
-// Watching a tick costs several times as much as hashing it. So a run of more
-// than alwaysWatched ticks is looked at every few apples, and the rest of it is
-// only hashed once its habits have raised a flag.
+// Watching a leg costs several times as much as hashing it. So once the habits of
+// a long run have raised a flag, the rest of it is only hashed. That is checked
+// every few apples, from enoughApples or longRun ticks on.
 const (
-	alwaysWatched    = 8192
-	applesPerInspect = 16
+	longRun        = 8192 // ticks, which is more than a tour takes to fill 12x12
+	enoughApples   = 96
+	applesPerCheck = 16
 )
 
 // gather follows the path of a run that the engine has already played.
@@ -79,7 +80,8 @@ func gather(r replay.Replay, result engine.Result, appleTicks []int) *Evidence {
 
 	w, moves, tick := newWatcher(e), newMoveReader(r.Inputs), 0
 	for i, eatenAt := range appleTicks {
-		if tick > alwaysWatched && i%applesPerInspect == 0 && e.hasHabit() {
+		seenEnough := tick > longRun || i >= enoughApples && result.Ticks > longRun
+		if seenEnough && i%applesPerCheck == 0 && e.hasHabit() {
 			return e
 		}
 		w.watchLeg(moves, eatenAt-tick, apples[i])

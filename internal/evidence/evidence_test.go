@@ -1,12 +1,14 @@
 package evidence_test
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/internal/evidence/lookalike"
 	"github.com/snakeproof/snakeproof/replay"
@@ -76,6 +78,29 @@ func TestOnlyAVerifiedRunWithAnAppleHasEvidence(t *testing.T) {
 		if a := evidence.Audit(r); a.Flags == nil || slices.ContainsFunc(e.Readings(), func(r evidence.Reading) bool { return r.Value != 0 }) {
 			t.Errorf("%s: the audit's flags are %#v, and the readings %v", name, a.Flags, e.Readings())
 		}
+	}
+}
+
+// The evidence trusts the engine's count of moves, so a log that goes on past the
+// end of its run, or never starts, must not lead it off the board.
+func TestAnyLogCanBeAudited(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	verdicts := map[replay.Verdict]int{}
+	for range 3000 {
+		var log strings.Builder
+		for range 1 + rng.IntN(12) {
+			log.WriteString([]string{"U", "R", "D", "L", "UL", "RDL", "LL"}[rng.IntN(7)])
+			log.WriteString([]string{"1", "1", "1", "2", "2", "3", "70"}[rng.IntN(7)])
+		}
+		r := replayOf(t, engine.Board{Width: 6 + rng.IntN(2)*58, Height: 6}, 1+rng.Uint32N(50), log.String())
+		report, _ := evidence.Examine(r)
+		if a := evidence.Audit(r); a.Verdict != report.Verdict || len(a.Flags) > 0 {
+			t.Fatalf("%s is %s with flags %v, want %s with none", r.Inputs, a.Verdict, a.Flags, report.Verdict)
+		}
+		verdicts[report.Verdict]++
+	}
+	if verdicts[replay.Verified] < 100 || verdicts[replay.Rejected] < 100 {
+		t.Errorf("the verdicts are %v, want plenty of both", verdicts)
 	}
 }
 

@@ -12,13 +12,13 @@ import (
 // bet is fair, so the bettor's wealth is a martingale. By Ville's inequality it
 // ever grows K-fold with a chance of at most 1/K. docs/flags.md has the proof.
 //
-// The proof needs two things of this code: a bet may depend on anything but the
-// new apple, and its payout must average 1 over the free cells.
+// The proof needs two things of this code: a bet is fixed without knowledge of
+// the new apple, and its payout averages 1 over the free cells.
 const (
 	reactionThreshold = 1e4
 	reactionCertain   = 1e9 // betting stops here, to save the work
 
-	// Most of the starting wealth of 1 is staked from the first bet on. The
+	// Most of the starting wealth of 1 is in play from the first bet on. The
 	// rest is paid in apple by apple, to find a program that takes over later.
 	openingShare = 0.75
 )

@@ -11,7 +11,7 @@ const longestLine = 72
 // A moveReader turns a log into the direction of each tick, a batch at a time.
 // It follows only the queue of turns, and checks nothing: the engine has played
 // the log already, and says how many moves there are. An observer of the engine
-// would learn the same at ten times the cost.
+// would learn the same, but keep the engine off its fast path.
 type moveReader struct {
 	log    string
 	queue  turnQueue

@@ -88,6 +88,7 @@ func searchedRoutes(open bitboard, head engine.Cell, safe moveSet, apple engine.
 	reached = [3]bitboard{a, b, c}
 
 	var r routes
+	target := bitboardOf(apple)
 	for subset := range 8 {
 		cells, best := open, moveSet(0)
 		for i := range reached {
@@ -101,7 +102,7 @@ func searchedRoutes(open bitboard, head engine.Cell, safe moveSet, apple engine.
 			best = safe
 		}
 		r.cells[best] += int32(cells.size())
-		if cells.has(apple) {
+		if cells.and(target) != (bitboard{}) {
 			r.apple = best
 		}
 	}

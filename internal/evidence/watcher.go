@@ -71,7 +71,9 @@ func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
 }
 
 // watchEnding follows the moves after the last apple, which count only as laps.
+// It stops when there has been time for enough of those, however long the log is.
 func (w *watcher) watchEnding(moves *moveReader, ticks int) {
+	ticks = min(ticks, (lapsThreshold+1)*w.trail.board.Cells())
 	var unfinished leg
 	length := lengthDuring(len(w.evidence.legs))
 	for ticks > 0 {

@@ -23,7 +23,7 @@ import (
 type commands struct {
 	Tours    tours    `cmd:"" help:"Bots that keep a tour, whole games and half games."`
 	Searches searches `cmd:"" help:"Search bots, with and without a delay, and zig-zags with one-way lanes."`
-	Players  players  `cmd:"" help:"Scripted players, who must not be flagged."`
+	Players  players  `cmd:"" help:"Scripted players, who must show no habit of a program."`
 	Blind    blind    `cmd:"" help:"Flawless players who are blind for one tick, against the bound on false reaction flags."`
 	Copies   copies   `cmd:"" help:"Nearly flawless players on one deal, and disguised copies of their runs."`
 }

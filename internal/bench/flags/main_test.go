@@ -20,7 +20,7 @@ func TestQuickMeasurementsMeetTheirTargets(t *testing.T) {
 		"tours":    {tours{Boards: []engine.Board{board}, Games: 2}, []string{`phc +2 +2 +2 +2 `, `dhcr +2 +0 +2 +0 `}},
 		"searches": {searches{Board: board, Games: 3, Percent: 60}, []string{`moving tail +3 +3 +3 +3 `, `lanes, delayed +0 +3 +3 +0 `}},
 		"delayed":  {searches{Board: board, Games: 1, Delay: 1}, []string{`moving tail +0 +1 +0 +0 `}},
-		"players":  {players{Boards: []engine.Board{board}, Players: 20, Game: 914}, []string{`or reaction +0\n`, `copied +0\n`}},
+		"players":  {players{Boards: []engine.Board{board}, Players: 20, Game: 914}, []string{`machine_precision +0\n`, `\nreaction +0\n`, `copied +0\n`}},
 		"blind":    {blind{Board: board, Runs: 300, Length: 20}, []string{`10000 +0 +0.03\n`}},
 		"copies":   {copies{Board: board, Games: []uint32{914}, Players: 150, Originals: 10}, []string{`got copied +0\n`, `leaders +10 of 10\n`}},
 	} {

@@ -24,13 +24,16 @@ func (o players) Run(out io.Writer) error {
 		if err != nil {
 			return fmt.Errorf("scripted players on %s: %w", board, err)
 		}
-		flagged := count(findings, finding.flagged)
+		flagged := count(findings, func(f finding) bool {
+			return f.has(evidence.FlagCycle) || f.has(evidence.FlagMachinePrecision)
+		})
 		if flagged > 0 {
 			misses = append(misses, fmt.Errorf("%d scripted players on %s are flagged", flagged, board))
 		}
 
 		t := newTable(out, fmt.Sprintf("%d scripted players on %s, all on game %d", o.Players, board, o.Game),
-			"cycle, machine_precision or reaction", flagged)
+			"cycle or machine_precision", flagged)
+		t.row("reaction", count(findings, reacts)) // up to 1 in 10,000 get it by chance
 		t.row("copied", count(findings, newDeal().submit))
 		t.row("ate 40 apples or more", count(findings, func(f finding) bool { return f.result.Apples >= 40 }))
 		t.row("filled half the board", count(findings, func(f finding) bool { return 2*f.result.Length >= board.Cells() }))
