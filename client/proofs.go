@@ -2,6 +2,8 @@ package client
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/audit"
@@ -16,7 +18,15 @@ type Verification struct {
 
 // Verify has the service audit a replay, without storing it.
 func (c *Client) Verify(ctx context.Context, r replay.Replay) (Verification, error) {
-	return call[Verification](ctx, c, request{method: http.MethodPost, path: "/v1/verify", body: r})
+	body := json.RawMessage(r.Canonical())
+	if r.AppleCells != nil { // the hint is in no canonical form
+		cells, err := json.Marshal(r.AppleCells)
+		if err != nil {
+			return Verification{}, err
+		}
+		body = fmt.Appendf(body[:len(body)-1], `,"apple_cells":%s}`, cells)
+	}
+	return call[Verification](ctx, c, request{method: http.MethodPost, path: "/v1/verify", body: body})
 }
 
 // Audit returns the account of a stored run.

@@ -5,35 +5,46 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/repair"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 type checkCommand struct{}
 
 func (checkCommand) Run(ctx context.Context, e *environment) error {
-	checked, err := e.check(ctx)
+	checked, err := e.compare(ctx, (*repair.Checker).Check)
 	if err != nil {
 		return exitError{err, exitUsage}
 	}
-	summary := fmt.Sprintf("Checked %s and %s", plural(checked.Runs, "run", "runs"), plural(checked.Entries, "leaderboard entry", "leaderboard entries"))
 	if checked.Differences > 0 {
-		fmt.Fprintf(e.out, "%s: %s.\n", summary, plural(checked.Differences, "difference", "differences"))
-		return errors.New("the database differs from its replays")
+		fmt.Fprintf(e.out, "%s: %s.\n", summarise(checked), plural(checked.Differences, "difference", "differences"))
+		return errors.New(`the database differs from its replays; "api rebuild" mends what is derived from the runs`)
 	}
-	fmt.Fprintf(e.out, "%s: no differences.\n", summary)
+	fmt.Fprintf(e.out, "%s: no differences.\n", summarise(checked))
 	return nil
 }
 
-func (e *environment) check(ctx context.Context) (checked ledger.Checked, err error) {
-	config, err := e.ledgerConfig()
-	if err != nil {
-		return checked, err
+type rebuildCommand struct{}
+
+func (rebuildCommand) Run(ctx context.Context, e *environment) error {
+	checked, err := e.compare(ctx, (*repair.Checker).Rebuild)
+	if err == nil {
+		fmt.Fprintf(e.out, "%s: mended %s.\n", summarise(checked), plural(checked.Differences, "difference", "differences"))
 	}
-	err = e.withLedger(ctx, config, maintaining, func(l *ledger.Ledger) (err error) {
-		checked, err = l.Check(ctx, func(difference string) { fmt.Fprintln(e.out, difference) })
+	return err
+}
+
+// compare prints each difference that a check or a rebuild finds.
+func (e *environment) compare(ctx context.Context, run func(*repair.Checker, context.Context) (repair.Checked, error)) (checked repair.Checked, err error) {
+	err = e.maintain(ctx, func(s *service.Service) (err error) {
+		checked, err = run(s.Checker(func(difference string) { fmt.Fprintln(e.out, difference) }), ctx)
 		return err
 	})
 	return checked, err
+}
+
+func summarise(checked repair.Checked) string {
+	return fmt.Sprintf("Checked %s and %s", plural(checked.Runs, "run", "runs"), plural(checked.Entries, "leaderboard entry", "leaderboard entries"))
 }
 
 func plural(n int, one, many string) string {

@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/snakeproof/snakeproof/internal/ledger"
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
@@ -23,8 +23,8 @@ const (
 	maintaining
 )
 
-// withLedger opens the configured database, or the private one, for as long as use runs.
-func (e *environment) withLedger(ctx context.Context, config ledger.Config, why purpose, use func(*ledger.Ledger) error) (err error) {
+// withService opens the configured database, or the private one, for as long as use runs.
+func (e *environment) withService(ctx context.Context, config service.Config, why purpose, use func(*service.Service) error) (err error) {
 	if config.DatabaseURL = e.DatabaseURL; config.DatabaseURL == "" {
 		var stop func() error
 		if config.DatabaseURL, stop, err = e.privatePostgres(ctx, why); err != nil {
@@ -37,12 +37,21 @@ func (e *environment) withLedger(ctx context.Context, config ledger.Config, why 
 			return fmt.Errorf("prepare the database: %w", err)
 		}
 	}
-	l, err := ledger.Open(ctx, config)
+	s, err := service.Open(ctx, config)
 	if err != nil {
 		return err
 	}
-	defer l.Close()
-	return use(l)
+	defer s.Close()
+	return use(s)
+}
+
+// maintain is [environment.withService] for a command other than serve.
+func (e *environment) maintain(ctx context.Context, use func(*service.Service) error) error {
+	config, err := e.serviceConfig()
+	if err != nil {
+		return exitError{err, exitUsage}
+	}
+	return e.withService(ctx, config, maintaining, use)
 }
 
 func (e *environment) privatePostgres(ctx context.Context, why purpose) (url string, stop func() error, err error) {

@@ -2,6 +2,7 @@
 //
 //	api               serve the API and the pages
 //	api check         simulate every stored run again, and compare the results and standings
+//	api rebuild       restore what is derived from the runs
 //	api rotate-key    start signing receipts with a new key
 //	api backup FILE   write a snapshot of the database
 //	api restore FILE  load a snapshot into the database
@@ -38,7 +39,8 @@ type commands struct {
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the API and the pages. This is the default."`
-	Check     checkCommand     `cmd:"" help:"Simulate every stored run again, and compare the stored results and standings."`
+	Check     checkCommand     `cmd:"" help:"Simulate every stored run again, and compare the results, the journal and all that is derived."`
+	Rebuild   rebuildCommand   `cmd:"" help:"Restore the standings, statistics and indexes from the runs. The service may be running."`
 	RotateKey rotateKeyCommand `cmd:"" help:"Sign receipts with a new key. Old receipts stay valid."`
 	Backup    backupCommand    `cmd:"" help:"Write a snapshot of the database to a file. The service may be running."`
 	Restore   restoreCommand   `cmd:"" help:"Load a backup into the database. The service must be stopped."`

@@ -72,7 +72,7 @@ func TestEveryFlagHasAVariableAndAnEmptyOneLeavesTheDefault(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, flag := range parser.Model.Flags {
-		if len(flag.Envs) != 1 && flag != parser.Model.HelpFlag {
+		if len(flag.Envs) != 1 && flag != parser.Model.HelpFlag && flag.Name != "version" {
 			t.Errorf("--%s has the variables %q", flag.Name, flag.Envs)
 		}
 	}

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
-	"path/filepath"
 
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 
@@ -17,12 +17,8 @@ func (rotateKeyCommand) Run(ctx context.Context, e *environment) error {
 	if e.ReceiptKeyFile != "" {
 		return e.rotateKeyFile()
 	}
-	config, err := e.ledgerConfig()
-	if err != nil {
-		return exitError{err, exitUsage}
-	}
-	return e.withLedger(ctx, config, maintaining, func(l *ledger.Ledger) error {
-		verifier, err := l.RotateReceiptKey(ctx)
+	return e.maintain(ctx, func(s *service.Service) error {
+		verifier, err := s.RotateKey(ctx)
 		if err == nil {
 			e.log.Info("every instance now signs receipts with the new key")
 			fmt.Fprintln(e.out, verifier)
@@ -44,24 +40,13 @@ func (e *environment) rotateKeyFile() error {
 	if err != nil {
 		return err
 	}
-	if err := replaceSecretFile(e.ReceiptKeyFile, key+"\n"); err != nil {
+	if err := writeSecretFile(e.ReceiptKeyFile, func(w io.Writer) error {
+		_, err := fmt.Fprintln(w, key)
+		return err
+	}); err != nil {
 		return fmt.Errorf("--receipt-key-file: %w", err)
 	}
 	e.log.Info("the new key is in the file; give it to every instance, and restart them")
 	fmt.Fprintln(e.out, signer.VerifierKey())
 	return nil
-}
-
-// replaceSecretFile leaves either the old content or the new, readable by its owner alone.
-func replaceSecretFile(path, content string) error {
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.WriteString(content)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
 }

@@ -7,11 +7,10 @@ import (
 	"net"
 	"net/http"
 	"runtime"
-	"sync"
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/httpapi"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
 
@@ -30,25 +29,28 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 	ballast := make([]byte, 32<<20)
 	defer runtime.KeepAlive(ballast)
 
-	config, err := e.ledgerConfig()
+	config, err := e.serviceConfig()
 	if err != nil {
 		return exitError{err, exitUsage}
 	}
 	if e.AdminToken != "" && len(e.AdminToken) < shortAdminToken {
 		e.log.Warn("the admin token is short enough to be guessed; use 32 random characters")
 	}
+	for _, board := range config.Boards {
+		if board.Cells()%2 != 0 {
+			e.log.Warn("this board has an odd number of cells, and so no closed tour; a win on it takes luck", "board", board.String())
+		}
+	}
 	listener, err := net.Listen("tcp", e.Addr)
 	if err != nil {
 		return fmt.Errorf("%w; is a service running already? If not, choose another address with --addr", err)
 	}
 	defer listener.Close()
-	return e.withLedger(ctx, config, serving, func(l *ledger.Ledger) error {
-		ctx, stop := context.WithCancel(ctx)
-		var pruning sync.WaitGroup
-		pruning.Go(func() { e.prune(ctx, l) })
-		defer pruning.Wait()
-		defer stop()
-		return e.serve(ctx, listener, web.New(httpapi.New(l, e.apiConfig()), web.Config{}))
+	return e.withService(ctx, config, serving, func(s *service.Service) error {
+		if err := s.Start(ctx); err != nil {
+			return err
+		}
+		return e.serve(ctx, listener, web.New(httpapi.New(s, e.apiConfig()), web.Config{PublicURL: config.PublicURL}))
 	})
 }
 
@@ -87,22 +89,4 @@ func browsable(address *net.TCPAddr) *net.TCPAddr {
 		return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: address.Port}
 	}
 	return address
-}
-
-// prune removes old rejected attempts, at once and then now and again, until ctx ends.
-func (e *environment) prune(ctx context.Context, l *ledger.Ledger) {
-	interval := min(time.Hour, max(time.Second, e.KeepRejected/2))
-	for {
-		switch n, err := l.PruneRejected(ctx, e.KeepRejected); {
-		case err != nil && ctx.Err() == nil:
-			e.log.Warn("rejected attempts could not be pruned", "error", err)
-		case n > 0:
-			e.log.Info("pruned rejected attempts", "count", n)
-		}
-		select {
-		case <-time.After(interval):
-		case <-ctx.Done():
-			return
-		}
-	}
 }

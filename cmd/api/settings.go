@@ -6,7 +6,9 @@ import (
 	"io"
 	"log/slog"
 	"net/netip"
+	"net/url"
 	"os"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,15 +16,16 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
 // settings are the flags. All commands take all of them, so that one configuration serves each.
 type settings struct {
-	Addr string `group:"Service" default:"127.0.0.1:8080" help:"Address to listen on."`
+	Addr      string    `group:"Service" default:"127.0.0.1:8080" help:"Address to listen on."`
+	PublicURL publicURL `group:"Service" placeholder:"URL" help:"The address at which people reach the service, such as https://example.com/snake. Links get its path."`
 
-	Boards         []rankedBoard `group:"Service" default:"12x12,16x16,20x20,30x30" help:"Boards that have leaderboards. Each needs an even number of rows."`
+	Boards         []rankedBoard `group:"Service" default:"12x12,16x16,20x20,30x30" help:"Boards that have leaderboards."`
 	AdminToken     string        `group:"Service" placeholder:"TOKEN" help:"The admin's token. Without one, no one is admin. Prefer the variable: other users can see flags."`
 	Registration   string        `group:"Service" default:"open" enum:"open,closed" help:"With closed, only the admin registers players."`
 	BlockedNames   string        `group:"Service" placeholder:"FILE" help:"Words that names may not hold, one on each line. A * at either end stands for any text."`
@@ -36,12 +39,12 @@ type settings struct {
 	ReplicaURL        string `group:"Database" placeholder:"URL" help:"A streaming replica to read leaderboard pages from."`
 
 	RateLimit         string         `group:"Limits" default:"on" enum:"on,off" help:"With off, the next three limits do not apply."`
-	PlayerLimit       count          `group:"Limits" default:"600" help:"Requests a minute with one player's token."`
-	AddressLimit      count          `group:"Limits" default:"12000" help:"Requests a minute from one address."`
+	PlayerLimit       count          `group:"Limits" default:"600" help:"Requests a minute from one player."`
+	AddressLimit      count          `group:"Limits" default:"12000" help:"Requests a minute from one address. Above the default, it also raises the work that they may cost."`
 	RegistrationLimit count          `group:"Limits" default:"1000" help:"New or replaced tokens an hour for one address."`
 	TrustedProxies    []addressRange `group:"Limits" placeholder:"RANGE" help:"Addresses or CIDR ranges whose X-Forwarded-For is believed."`
 	CORSOrigins       []string       `group:"Limits" name:"cors-origins" default:"*" help:"Origins that may call the API from a browser, or none."`
-	MaxSimulations    count          `group:"Limits" placeholder:"N" help:"Replays simulated at once; by default, two for each core."`
+	MaxSimulations    count          `group:"Limits" placeholder:"N" help:"Submissions simulated at once; by default, two for each core. Audits get half as many of their own."`
 	MaxBodyBytes      count          `group:"Limits" default:"4194304" help:"Size of a replay after decompression."`
 	MaxTicks          count          `group:"Limits" placeholder:"N" help:"Ticks in a replay; by default, (W*H)^2 but at least 100000."`
 
@@ -86,11 +89,21 @@ type rankedBoard engine.Board
 
 func (b *rankedBoard) UnmarshalText(text []byte) error {
 	board, err := engine.ParseBoard(strings.TrimSpace(string(text)))
-	if err == nil && board.Height%2 != 0 {
-		return fmt.Errorf("%v has an odd number of rows: an even number guarantees a closed tour, and so that the board can be won", board)
-	}
 	*b = rankedBoard(board)
 	return err
+}
+
+// publicURL has no slash at its end.
+type publicURL struct{ url *url.URL }
+
+func (p *publicURL) UnmarshalText(text []byte) error {
+	u, err := url.Parse(strings.TrimRight(strings.TrimSpace(string(text)), "/"))
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.User != nil || u.RawQuery != "" || u.ForceQuery || u.Fragment != "" ||
+		(u.Path != "" && u.Path != path.Clean(u.Path)) {
+		return errors.New("write it like https://example.com or https://example.com/snake, with no password, query or fragment")
+	}
+	p.url = u
+	return nil
 }
 
 type addressRange netip.Prefix
@@ -117,11 +130,11 @@ func (s *settings) logger(w io.Writer) *slog.Logger {
 	return slog.New(slog.NewTextHandler(w, options))
 }
 
-// ledgerConfig reads the files that the flags name. It leaves the database's URL to [environment.withLedger].
-func (e *environment) ledgerConfig() (config ledger.Config, err error) {
-	config = ledger.Config{
+// serviceConfig reads the files that the flags name. It leaves the database's URL to [environment.withService].
+func (e *environment) serviceConfig() (config service.Config, err error) {
+	config = service.Config{
 		ReplicaURL: e.ReplicaURL, Pooled: e.DirectDatabaseURL != "", AdminToken: e.AdminToken,
-		ClosedRegistration: e.Registration == "closed", HoldFlagged: e.HoldFlagged, Log: e.log,
+		ClosedRegistration: e.Registration == "closed", HoldFlagged: e.HoldFlagged, KeepRejected: e.KeepRejected, PublicURL: e.PublicURL.url, Log: e.log,
 	}
 	for _, board := range e.Boards {
 		if !slices.Contains(config.Boards, engine.Board(board)) {

@@ -16,8 +16,8 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
-	"github.com/snakeproof/snakeproof/internal/ledger"
 	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 // Service is one running instance. It stops when the test ends.
@@ -27,7 +27,8 @@ type Service struct {
 	Handler http.Handler
 	// Client has no token. It never retries, so that a test sees every refusal.
 	Client *client.Client
-	Ledger *ledger.Ledger
+	// Core is the service behind the API.
+	Core *service.Service
 
 	tb      testing.TB
 	options []Option
@@ -38,40 +39,43 @@ type Service struct {
 func Start(tb testing.TB, options ...Option) *Service {
 	tb.Helper()
 	log := slog.New(slog.NewTextHandler(tb.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	defaults := []Option{WithLog(log), WithLedger(func(c *ledger.Config) {
+	defaults := []Option{WithLog(log), WithService(func(c *service.Config) {
 		c.Boards = []engine.Board{{Width: 12, Height: 12}, {Width: 16, Height: 16}, {Width: 20, Height: 20}, {Width: 30, Height: 30}}
 	})}
-	return start(tb, ledger.Config{AdminToken: rand.Text()}, append(defaults, options...))
+	return start(tb, service.Config{AdminToken: rand.Text()}, append(defaults, options...))
 }
 
 // Another starts a second instance on s's database, with s's options and then these.
 // After [Service.Stop], that is a restart.
 func (s *Service) Another(options ...Option) *Service {
 	s.tb.Helper()
-	return start(s.tb, ledger.Config{AdminToken: s.AdminToken, DatabaseURL: s.DatabaseURL}, slices.Concat(s.options, options))
+	return start(s.tb, service.Config{AdminToken: s.AdminToken, DatabaseURL: s.DatabaseURL}, slices.Concat(s.options, options))
 }
 
-func start(tb testing.TB, base ledger.Config, options []Option) *Service {
+func start(tb testing.TB, base service.Config, options []Option) *Service {
 	tb.Helper()
-	c := config{ledger: base}
+	c := config{service: base}
 	for _, option := range options {
 		option(&c)
 	}
-	if c.ledger.DatabaseURL == "" {
-		c.ledger.DatabaseURL = pgtest.New(tb)
+	if c.service.DatabaseURL == "" {
+		c.service.DatabaseURL = pgtest.New(tb)
 	}
-	l, err := ledger.Open(tb.Context(), c.ledger)
+	core, err := service.Open(tb.Context(), c.service)
+	if err == nil {
+		err = core.Start(tb.Context())
+	}
 	if err != nil {
 		tb.Fatalf("apitest: %v", err)
 	}
-	handler := validated(tb, httpapi.New(l, c.api))
+	handler := validated(tb, httpapi.New(core, c.api))
 	for _, wrap := range c.wrappers {
 		handler = wrap(handler)
 	}
 	server := httptest.NewServer(handler)
 	stop := sync.OnceFunc(func() {
 		server.Close()
-		l.Close()
+		core.Close()
 	})
 	tb.Cleanup(stop)
 
@@ -80,14 +84,22 @@ func start(tb testing.TB, base ledger.Config, options []Option) *Service {
 		tb.Fatalf("apitest: %v", err)
 	}
 	return &Service{
-		URL: server.URL, AdminToken: c.ledger.AdminToken, DatabaseURL: c.ledger.DatabaseURL,
-		Handler: handler, Client: anonymous, Ledger: l,
+		URL: server.URL, AdminToken: c.service.AdminToken, DatabaseURL: c.service.DatabaseURL,
+		Handler: handler, Client: anonymous, Core: core,
 		tb: tb, options: options, stop: stop,
 	}
 }
 
 // Stop stops the instance before the test ends. Its database stays.
 func (s *Service) Stop() { s.stop() }
+
+// Check fails the test if anything stored differs from what the replays give.
+func (s *Service) Check() {
+	s.tb.Helper()
+	if _, err := s.Core.Checker(func(difference string) { s.tb.Error(difference) }).Check(s.tb.Context()); err != nil {
+		s.tb.Fatalf("apitest: check: %v", err)
+	}
+}
 
 // Admin returns a client with the admin token.
 func (s *Service) Admin() *client.Client { return s.Client.As(s.AdminToken) }

@@ -5,14 +5,14 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/internal/httpapi"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 // An Option changes the service that [Start] starts.
 type Option func(*config)
 
 type config struct {
-	ledger   ledger.Config
+	service  service.Config
 	api      httpapi.Config
 	wrappers []func(http.Handler) http.Handler
 }
@@ -22,9 +22,9 @@ func Wrap(wrap func(api http.Handler) http.Handler) Option {
 	return func(c *config) { c.wrappers = append(c.wrappers, wrap) }
 }
 
-// WithLedger changes the ledger's configuration.
-func WithLedger(change func(*ledger.Config)) Option {
-	return func(c *config) { change(&c.ledger) }
+// WithService changes the service's configuration.
+func WithService(change func(*service.Config)) Option {
+	return func(c *config) { change(&c.service) }
 }
 
 // WithAPI changes the handler's configuration.
@@ -34,10 +34,10 @@ func WithAPI(change func(*httpapi.Config)) Option {
 
 // WithClock makes the service read the time from clock.
 func WithClock(clock *Clock) Option {
-	return func(c *config) { c.ledger.Now = clock.Now }
+	return func(c *config) { c.service.Now = clock.Now }
 }
 
 // WithLog replaces the default log, which shows warnings and errors in the test's output.
 func WithLog(log *slog.Logger) Option {
-	return func(c *config) { c.ledger.Log, c.api.Log = log, log }
+	return func(c *config) { c.service.Log, c.api.Log = log, log }
 }

@@ -1,11 +1,10 @@
 package httpapi
 
 import (
-	"errors"
 	"net/http"
 	"strings"
 
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/model"
 )
 
 // audience is who may call a route.
@@ -16,9 +15,12 @@ const (
 	anyone audience = iota
 	// anyoneOrAdmin checks a token if there is one.
 	anyoneOrAdmin
+	signedIn
 	players
-	// submitters are players whose token the ledger checks along with their run.
+	// submitters and reporters are players whose token is not looked up if it was a moment ago.
+	// Storing a run checks it again, and a report of progress stores nothing.
 	submitters
+	reporters
 	thatPlayerOrModerators
 	moderators
 	admin
@@ -32,50 +34,44 @@ func bearerToken(r *http.Request) string {
 	return strings.TrimSpace(token)
 }
 
-// admit finds out who is calling, and refuses those outside the audience.
+// admit finds out who is calling, counts the request, and refuses those outside the audience.
 func (s *server) admit(who audience, c *call) (err error) {
+	var known bool
+	if who == submitters || who == reporters {
+		c.caller, known = s.Accounts.RecentPlayer(c.token)
+	}
+	if who != reporters || !known { // a classroom's reports must not use up its address's requests
+		if err := s.limitAddress(c); err != nil {
+			return err
+		}
+	}
 	switch {
 	case who == anyone, who == anyoneOrAdmin && c.token == "":
 		return nil
 	case c.token == "":
-		return ledger.Refuse(ledger.Unauthorized, "send a token in the header Authorization: Bearer TOKEN; POST /v1/players gives a player one")
-	case ledger.MayBePlayerToken(c.token):
-		if err := s.limitPlayer(c); err != nil || who == submitters {
+		return model.Refuse(model.Unauthorized, "send a token in the header Authorization: Bearer TOKEN; POST /v1/players gives a player one")
+	case !known:
+		if c.caller, err = s.Accounts.Authenticate(c.context(), c.token); err != nil {
 			return err
 		}
 	}
-	if c.caller, err = s.ledger.Authenticate(c.context(), c.token); err != nil {
-		return err
-	}
 	if needed := who.lacking(c); needed != "" {
-		return ledger.Refuse(ledger.Forbidden, "this needs the token of %s", needed)
+		return model.Refuse(model.Forbidden, "this needs the token of %s", needed)
 	}
-	return nil
+	return s.limitPlayer(who, c)
 }
 
 // lacking names whom the caller would have to be, if they are not in the audience.
 func (who audience) lacking(c *call) string {
 	switch role := c.caller.Role; {
-	case (who == players || who == submitters) && role != ledger.Player:
+	case (who == players || who == submitters || who == reporters) && role != model.PlayerRole:
 		return "a player"
 	case who == thatPlayerOrModerators && !c.caller.Moderates() && c.caller.ID != c.subject():
 		return "this player or a moderator"
 	case who == moderators && !c.caller.Moderates():
 		return "a moderator"
-	case who == admin && role != ledger.Admin:
+	case who == admin && role != model.AdminRole:
 		return "the admin"
 	}
 	return ""
-}
-
-// blameTokenFirst checks the token of a submission that was refused before the ledger could, since a wrong token outranks a wrong body.
-func (s *server) blameTokenFirst(c *call, refusal error) error {
-	if e, ok := errors.AsType[*ledger.Error](refusal); !ok || e.Code == ledger.Unauthorized || e.Code == ledger.Unavailable {
-		return refusal
-	}
-	c.memory.release()
-	if _, err := s.ledger.Authenticate(c.context(), c.token); hasCode(err, ledger.Unauthorized) {
-		return err
-	}
-	return refusal
 }

@@ -11,22 +11,25 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 // cast is one of everything that a route can be about, and the tokens of those who may act on it.
 type cast struct {
 	ids                     map[string]string // by the path segment before an id
 	owner, moderator, admin string
+	ticket                  string
 }
 
-func (s service) cast(name string) cast {
+func (s instance) cast(name string) cast {
 	s.t.Helper()
 	owner, run := s.entrant(name, eat(1))
 	moderator, _ := s.moderator(name)
 	return cast{
-		ids:   map[string]string{"players": owner.ID, "runs": run.ID, "disputes": s.dispute(owner, run.ID).ID, "moderators": moderator.ID},
-		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken,
+		ids: map[string]string{
+			"players": owner.ID, "runs": run.ID, "disputes": s.dispute(owner, run.ID).ID, "moderators": moderator.ID, "friends": s.register(name + " friend").ID,
+		},
+		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken, ticket: s.ticket(owner, client.NewDeal).Ticket,
 	}
 }
 
@@ -39,6 +42,7 @@ func (c cast) request(pattern string, operation *openapi3.Operation) request {
 	if operation.RequestBody != nil {
 		example := show(operation.RequestBody.Value.Content.Get("application/json").Example)
 		r.body = strings.Replace(example, `"name":"`, `"name":"`+c.ids["runs"][:8], 1) // a name can be taken only once
+		r.body = strings.Replace(r.body, "TICKET", c.ticket, 1)
 	}
 	return r
 }
@@ -63,6 +67,13 @@ var audiences = map[string]string{
 	"POST /v1/players":              "nobody owner stranger moderator admin",
 	"GET /v1/me":                    "owner stranger",
 	"POST /v1/runs":                 "owner stranger",
+	"GET /v1/players":               "nobody owner stranger moderator admin",
+	"GET /v1/me/friends":            "owner stranger",
+	"PUT /v1/me/friends/{id}":       "owner stranger",
+	"DELETE /v1/me/friends/{id}":    "owner stranger",
+	"GET /v1/me/disputes":           "owner stranger",
+	"GET /v1/disputes/{id}":         "owner moderator admin",
+	"POST /v1/progress":             "owner",
 	"POST /v1/tickets":              "owner stranger",
 	"POST /v1/runs/{id}/disputes":   "owner stranger",
 	"PATCH /v1/players/{id}":        "owner moderator admin",
@@ -79,7 +90,7 @@ var audiences = map[string]string{
 }
 
 // deadTokens returns one of each kind of token that does not work.
-func (s service) deadTokens() map[string]string {
+func (s instance) deadTokens() map[string]string {
 	s.t.Helper()
 	replaced, deleted := s.register("replaced"), s.register("deleted")
 	revoked, _ := s.moderator("revoked")
@@ -105,7 +116,9 @@ func TestEveryRouteAgainstEveryCredential(t *testing.T) {
 			if !isDead {
 				token = map[string]string{"owner": c.owner, "stranger": stranger.Token, "moderator": c.moderator, "admin": c.admin}[who]
 			}
-			r.token = token
+			if r.token = token; pattern == "GET /v1/players" {
+				r.line += "?name=a"
+			}
 
 			want := http.StatusForbidden
 			if !restricted || slices.Contains(strings.Fields(audience), who) {
@@ -141,7 +154,7 @@ func TestSomeFieldsNeedMoreThanTheirRoute(t *testing.T) {
 }
 
 func TestWithoutAnAdminTokenNoOneHoldsIt(t *testing.T) {
-	s := start(t, apitest.WithLedger(func(c *ledger.Config) { c.AdminToken = "" }))
+	s := start(t, apitest.WithService(func(c *service.Config) { c.AdminToken = "" }))
 	for _, value := range []string{"", "Bearer", "Bearer ", "Bearer  \t"} {
 		s.send(request{line: "GET /v1/moderators", header: http.Header{"Authorization": {value}}}).refused(t, http.StatusUnauthorized, "unauthorized")
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -23,7 +23,7 @@ func (c *call) readBody(limit int) (body []byte, err error) {
 
 // receive charges the request's share of memory as bytes arrive, not as they are promised.
 func (c *call) receive(limit int) ([]byte, error) {
-	tooMuch := func() error { return ledger.Refuse(tooLarge, "the body is over this route's limit of %d bytes", limit) }
+	tooMuch := func() error { return model.Refuse(tooLarge, "the body is over this route's limit of %d bytes", limit) }
 	// Room for one byte more shows the end of the body, or that it is too long.
 	room, first := limit+1, 1024
 	if declared := c.request.ContentLength; declared > int64(limit) {
@@ -41,7 +41,7 @@ func (c *call) receive(limit int) ([]byte, error) {
 		case errors.Is(err, io.EOF):
 			return body, nil
 		case err != nil:
-			return nil, ledger.Refuse(ledger.InvalidParameter, "the body stopped after %d bytes: send it whole, and without long pauses", len(body))
+			return nil, model.Refuse(model.InvalidParameter, "the body stopped after %d bytes: send it whole, and without long pauses", len(body))
 		case len(body) == cap(body):
 			size := min(room, 2*len(body)+1)
 			if err := c.memory.growTo(size); err != nil {
@@ -69,31 +69,59 @@ func (c *call) discardBody() {
 	}
 }
 
-// decode reads a small JSON object, whatever the Content-Type. An unknown field is refused, since it is most likely a misspelt one.
-func (c *call) decode(fields any) error {
-	body, err := c.readBody(freeBytes)
-	if err != nil {
+// readSmallBody reads the body of any request that is not a replay.
+func (c *call) readSmallBody() (err error) {
+	c.body, err = c.readBody(freeBytes)
+	return err
+}
+
+// decodeOptional is [call.decode] for a body that may be left out.
+func (c *call) decodeOptional(fields any) error {
+	if err := c.readSmallBody(); err != nil || len(bytes.TrimSpace(c.body)) == 0 {
 		return err
 	}
+	return decodeObject(c.body, fields)
+}
+
+// decode reads a small JSON object, whatever the Content-Type. An unknown field is refused, since it is most likely a misspelt one.
+func (c *call) decode(fields any) error {
+	if err := c.readSmallBody(); err != nil {
+		return err
+	}
+	return decodeObject(c.body, fields)
+}
+
+func decodeObject(body []byte, fields any) error {
 	body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\uFEFF")))
+	if string(body) == "[]" { // as Lua writes an empty object
+		return nil
+	}
 	if !bytes.HasPrefix(body, []byte("{")) {
-		return ledger.Refuse(ledger.InvalidParameter, "the body must be a JSON object in UTF-8")
+		return model.Refuse(model.InvalidParameter, "the body must be a JSON object in UTF-8")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
-	err = decoder.Decode(fields)
+	err := decoder.Decode(fields)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		wanted := "a string"
-		if wrong.Type.Kind() == reflect.Bool {
-			wanted = "true or false"
-		}
-		return ledger.Refuse(ledger.InvalidParameter, "%s must be %s", wrong.Field, wanted)
+		return model.Refuse(model.InvalidParameter, "%s must be %s", wrong.Field, describeType(wrong.Type))
 	}
 	switch {
 	case err != nil:
-		return ledger.Refuse(ledger.InvalidParameter, "the body cannot be read: %.100s", strings.TrimPrefix(err.Error(), "json: "))
+		return model.Refuse(model.InvalidParameter, "the body cannot be read: %.100s", strings.TrimPrefix(err.Error(), "json: "))
 	case decoder.InputOffset() < int64(len(body)):
-		return ledger.Refuse(ledger.InvalidParameter, "the body must be one JSON object, with nothing after it")
+		return model.Refuse(model.InvalidParameter, "the body must be one JSON object, with nothing after it")
 	}
 	return nil
+}
+
+func describeType(t reflect.Type) string {
+	switch kind := t.Kind(); {
+	case kind == reflect.Bool:
+		return "true or false"
+	case kind == reflect.Slice:
+		return "a list"
+	case reflect.Int <= kind && kind <= reflect.Uint64:
+		return "a whole number within its range"
+	}
+	return "a string"
 }

@@ -3,18 +3,17 @@ package httpapi
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"runtime/debug"
-	"strconv"
 	"time"
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/model"
 )
 
 const requestIDHeader = "X-Request-Id"
@@ -23,11 +22,22 @@ const requestIDHeader = "X-Request-Id"
 type call struct {
 	http.ResponseWriter
 	request *http.Request
+	route   route
 	id      string
+	address netip.Addr
+	// network is the address as the limits count it.
+	network string
 	token   string
-	caller  ledger.Caller
+	// isAdmin is known even on the routes that otherwise ignore a token.
+	isAdmin bool
+	caller  model.Caller
 	query   query
-	memory  share
+	// body is set by [call.readSmallBody].
+	body   []byte
+	memory reservation
+	shares *shares
+	// endRead gives up the caller's turn at reading, if they have one.
+	endRead func()
 	// bodyTouched is set once the body is being read.
 	bodyTouched bool
 	// status is set once the answer has begun.
@@ -38,12 +48,16 @@ type call struct {
 func (s *server) serve(r route) http.HandlerFunc {
 	return func(w http.ResponseWriter, request *http.Request) {
 		started := time.Now()
-		c := &call{ResponseWriter: w, request: request, id: rand.Text()[:16], token: bearerToken(request), memory: share{budget: s.memory}}
+		c := &call{
+			ResponseWriter: w, request: request, route: r, id: rand.Text()[:16], address: clientAddress(request, s.config.TrustedProxies),
+			token: bearerToken(request), memory: reservation{budget: s.memory}, shares: &s.shares, endRead: func() {},
+		}
 		c.Header().Set(requestIDHeader, c.id)
 		c.Header().Set("X-Content-Type-Options", "nosniff")
 		c.Header().Set("Cache-Control", "no-store")
 
-		err := s.dispatch(r, c)
+		err := s.dispatch(c)
+		c.endRead()
 		c.memory.release()
 		cutShort := err != nil && c.status != 0
 		var code string
@@ -52,46 +66,51 @@ func (s *server) serve(r route) http.HandlerFunc {
 		}
 		elapsed := time.Since(started)
 		s.metrics.observe(r, c.status, elapsed)
-		s.logCall(r, c, code, err, elapsed)
+		s.logCall(c, code, err, elapsed)
 		if cutShort {
 			panic(http.ErrAbortHandler) // so that half an answer cannot pass for a whole one
 		}
 	}
 }
 
-func (s *server) dispatch(r route, c *call) (err error) {
+func (s *server) dispatch(c *call) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if !r.versioned() {
+	r := c.route
+	if !r.limited() {
 		return r.handle(c)
 	}
-	if err := s.limitAddress(c); err != nil {
+	c.network, c.isAdmin = networkOf(c.address), c.token != "" && s.Accounts.IsAdminToken(c.token)
+	if err := s.admit(r.who, c); model.CodeOf(err) == model.Unauthorized {
+		return s.recallForEndedToken(c, err)
+	} else if err != nil {
 		return err
 	}
-	if err := s.admit(r.who, c); err != nil {
+	if c.query, err = parseQuery(c.request.URL.RawQuery, r.parameters); err != nil {
 		return err
 	}
-	if c.query, err = parseQuery(c.request.URL.RawQuery, r.parameters); err == nil {
-		err = r.handle(c)
+	if r.method == http.MethodGet && s.shares.reads != nil && !c.isAdmin {
+		release, err := c.acquireWithinShare(s.shares.reads)
+		if err != nil {
+			return err
+		}
+		c.endRead = release
 	}
-	if err != nil && r.who == submitters {
-		return s.blameTokenFirst(c, err)
-	}
-	return err
+	return r.handle(c)
 }
 
 // logCall names the route's pattern and never the URL, in which a careless client may have put a token.
-func (s *server) logCall(r route, c *call, code string, err error, elapsed time.Duration) {
-	level := slog.LevelInfo
+func (s *server) logCall(c *call, code string, err error, elapsed time.Duration) {
+	r, level := c.route, slog.LevelInfo
 	switch {
 	case code == string(internal):
 		level = slog.LevelError
 	case c.status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled):
 		level = slog.LevelWarn
-	case !r.versioned():
+	case !r.limited(), r.who == reporters && err == nil:
 		level = slog.LevelDebug
 	}
 	if !s.config.Log.Enabled(c.context(), level) {
@@ -99,7 +118,7 @@ func (s *server) logCall(r route, c *call, code string, err error, elapsed time.
 	}
 	attrs := append(make([]slog.Attr, 0, 9),
 		slog.String("request_id", c.id), slog.String("method", r.method), slog.String("route", r.pattern),
-		slog.Int("status", c.status), slog.Int64("micros", elapsed.Microseconds()), slog.String("client", clientAddress(c.request)))
+		slog.Int("status", c.status), slog.Int64("micros", elapsed.Microseconds()), slog.String("client", c.address.String()))
 	if c.caller.ID != "" {
 		attrs = append(attrs, slog.String(string(c.caller.Role), c.caller.ID))
 	}
@@ -117,73 +136,3 @@ func (c *call) context() context.Context { return c.request.Context() }
 
 // subject is the id in the route's path.
 func (c *call) subject() string { return chi.URLParam(c.request, "id") }
-
-func (c *call) WriteHeader(status int) {
-	c.status = status
-	c.ResponseWriter.WriteHeader(status)
-}
-
-func (c *call) Write(body []byte) (n int, err error) {
-	if c.memory.held == 0 {
-		return c.ResponseWriter.Write(body)
-	}
-	err = c.memory.duringTransfer(c.connection().SetWriteDeadline, func() error {
-		n, err = c.ResponseWriter.Write(body)
-		return err
-	})
-	return n, err
-}
-
-func (c *call) connection() *http.ResponseController {
-	return http.NewResponseController(c.ResponseWriter)
-}
-
-func (c *call) send(status int, contentType string, body []byte) error {
-	c.Header().Set("Content-Type", contentType)
-	c.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	c.WriteHeader(status)
-	_, _ = c.Write(body) // a client that has left needs no answer
-	return nil
-}
-
-const (
-	jsonType = "application/json"
-	textType = "text/plain; charset=utf-8"
-)
-
-func encode(answer any) ([]byte, error) {
-	body, err := json.Marshal(answer)
-	return append(body, '\n'), err
-}
-
-func (c *call) sendJSON(status int, answer any) error {
-	body, err := encode(answer)
-	if err != nil {
-		return err
-	}
-	return c.send(status, jsonType, body)
-}
-
-// reply answers with the result of a ledger's method: c.reply(s.ledger.Run(ctx, id)).
-func (c *call) reply(answer any, err error) error {
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, answer)
-}
-
-// replyEmpty answers 204 unless there is an error.
-func (c *call) replyEmpty(err error) error {
-	if err == nil {
-		c.WriteHeader(http.StatusNoContent)
-	}
-	return err
-}
-
-// createdOrOK is the status for something that may have existed already.
-func createdOrOK(created bool) int {
-	if created {
-		return http.StatusCreated
-	}
-	return http.StatusOK
-}

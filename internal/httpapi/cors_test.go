@@ -13,7 +13,7 @@ func allowing(origins ...string) apitest.Option {
 	return apitest.WithAPI(func(c *httpapi.Config) { c.CORSOrigins = append([]string{}, origins...) })
 }
 
-func (s service) preflight(origin, method string) http.Header {
+func (s instance) preflight(origin, method string) http.Header {
 	return s.send(request{line: "OPTIONS /v1/runs", header: http.Header{
 		"Origin":                         {origin},
 		"Access-Control-Request-Method":  {method},
@@ -42,7 +42,7 @@ func TestAGameOnAnotherOriginCanUseTheAPI(t *testing.T) {
 
 func TestOnlyListedOriginsAreAllowed(t *testing.T) {
 	s := start(t, allowing("https://game.example"))
-	allowed := func(on service, origin string) string {
+	allowed := func(on instance, origin string) string {
 		return on.preflight(origin, http.MethodPost).Get("Access-Control-Allow-Origin")
 	}
 	equal(t, "a listed origin", allowed(s, "https://game.example"), "https://game.example")

@@ -25,7 +25,7 @@ func TestAMoveTreatsFlaggedRunsAsTheNewDivisionWould(t *testing.T) {
 	s.change(viper, client.PlayerChange{Division: new(client.Human)})
 	equal(t, "a run that was ruled on", s.run(run.ID).Status, client.Verified)
 	equal(t, "the queue at the end", s.queue(), nil)
-	s.checkLedger()
+	s.Check()
 }
 
 func TestAMoveToTheBotsReleasesNoRepeatOfADisqualifiedRun(t *testing.T) {

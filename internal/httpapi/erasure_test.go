@@ -34,7 +34,7 @@ func TestDeletionRemovesAPlayerFromEveryView(t *testing.T) {
 	try(adder.api.Submit(s.ctx, eat(1), "")).refused(t, "unauthorized")
 	equal(t, "the queue", s.queue(), nil)
 	s.register("adder")
-	s.checkLedger()
+	s.Check()
 }
 
 func TestDeletionLeavesOnlyIDsInTheDatabase(t *testing.T) {

@@ -3,22 +3,62 @@ package httpapi
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/disputes"
+	"github.com/snakeproof/snakeproof/internal/history"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/runs"
 )
 
-// export streams a player's dossier with a list "runs" added, each run with its replay. It holds
+// personalData is all that is kept on a player, apart from their runs.
+type personalData struct {
+	Player     client.Player      `json:"player"`
+	ExternalID *string            `json:"external_id"`
+	Friends    []client.PlayerRef `json:"friends"`
+	Complaints []client.Complaint `json:"complaints"`
+	History    []client.Action    `json:"history"`
+}
+
+func readPersonalData(tx *database.Tx, id string) (d personalData, err error) {
+	player, err := accounts.ByID(tx, id, accounts.NoLock)
+	if err != nil {
+		return d, err
+	}
+	if d.Player, err = describePlayer(tx, player, true); err != nil {
+		return d, err
+	}
+	if d.ExternalID, err = accounts.ExternalID(tx, player); err != nil {
+		return d, err
+	}
+	friends, err := accounts.Friends(tx, player.Seq)
+	if err != nil {
+		return d, err
+	}
+	complaints, err := disputes.ComplaintsBy(tx, player)
+	if err != nil {
+		return d, err
+	}
+	actions, err := history.OfPlayer(tx, id)
+	d.Friends, d.Complaints, d.History = wireAll(friends, wirePlayerRef), wireAll(complaints, wireComplaint), wireAll(actions, wireAction)
+	return d, err
+}
+
+// export streams a player's data with a list "runs" added, each run with its replay. It holds
 // one replay at a time, and no transaction while the client reads.
 func (s *server) export(c *call) error {
-	dossier, err := s.ledger.Dossier(c.context(), c.subject())
+	data, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (personalData, error) { return readPersonalData(tx, c.subject()) })
 	if err != nil {
 		return err
 	}
-	opening, err := json.Marshal(dossier)
+	opening, err := json.Marshal(data)
 	if err != nil {
 		return err
 	}
@@ -27,7 +67,7 @@ func (s *server) export(c *call) error {
 		return err
 	}
 	c.Header().Set("Content-Type", jsonType)
-	c.Header().Set("Content-Disposition", `attachment; filename="snakeproof-`+dossier.Player.ID+`.json"`)
+	c.Header().Set("Content-Disposition", `attachment; filename="snakeproof-`+data.Player.ID+`.json"`)
 	c.WriteHeader(http.StatusOK)
 	if _, err := c.Write(append(bytes.TrimSuffix(opening, []byte("}")), `,"runs":[`...)); err != nil {
 		return err
@@ -40,36 +80,40 @@ func (s *server) export(c *call) error {
 }
 
 func (s *server) exportRuns(c *call) error {
-	const patienceForEach = time.Minute
+	// runCost is about what it takes to load one run's replay, whatever its size.
+	const runCost = 300 * time.Microsecond
 	type exportedRun struct {
 		client.Run
 		Replay json.RawMessage `json:"replay"`
 	}
 	separator := "\n"
-	for page := (client.Page{}); ; {
-		runs, err := s.ledger.Runs(c.context(), c.subject(), page)
+	for page := (paging.Request{}); ; {
+		found, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (paging.Page[*model.Run], error) {
+			return runs.OfPlayer(tx, c.subject(), page)
+		})
 		if err != nil {
 			return err
 		}
-		for _, run := range runs.Runs {
-			canonical, err := s.ledger.Replay(c.context(), run.ID, func(int) error { return nil })
-			if hasCode(err, ledger.NotFound) { // pruned meanwhile
+		for _, run := range found.Items {
+			canonical, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) {
+				return runs.Replay(tx, run, func(int) error { return nil })
+			})
+			if errors.Is(err, database.ErrNoRows) { // pruned meanwhile
 				continue
 			}
 			if err != nil {
 				return err
 			}
-			line, err := json.Marshal(exportedRun{run, canonical})
+			line, err := json.Marshal(exportedRun{wireRun(run), canonical})
 			if err != nil {
 				return err
 			}
-			_ = c.connection().SetWriteDeadline(time.Now().Add(patienceForEach)) // not every writer has a connection
-			if _, err := c.Write(append([]byte(separator), line...)); err != nil {
+			if err := c.stream(append([]byte(separator), line...), runCost+storedByteCost*time.Duration(len(line))); err != nil {
 				return err
 			}
 			separator = ",\n"
 		}
-		if page.Cursor = runs.NextCursor; page.Cursor == "" {
+		if page.Cursor = found.Next; page.Cursor == "" {
 			return nil
 		}
 	}

@@ -69,7 +69,7 @@ func TestAHeldRunRanksOnlyOnceItIsKept(t *testing.T) {
 	s.shows(query{}, "1 adder, 2 mamba")
 	s.shows(query{Period: "2026-12-25"}, "1 adder, 2 mamba")
 	s.shows(query{Period: "today"}, "")
-	s.checkLedger()
+	s.Check()
 }
 
 func TestBunchedPressesAreNoEvidence(t *testing.T) {

@@ -68,7 +68,7 @@ func TestABodyHoldsExactlyOneReplay(t *testing.T) {
 func TestIgnoredKeysAreNamedInEveryAnswer(t *testing.T) {
 	s := start(t)
 	adder := s.register("adder")
-	const start = `{"board":"12x12","game":914,"remark\u0000":1,"inputs":`
+	const start = `{"board":"12x12","game":914,"remark\u0000":1,"claim":{"score":4},"inputs":`
 	for _, a := range []answer{
 		s.post(adder, start+`"R7D6"}`).is(t, http.StatusCreated),
 		s.post(adder, start+`"R7D6"}`).is(t, http.StatusOK),
@@ -77,4 +77,11 @@ func TestIgnoredKeysAreNamedInEveryAnswer(t *testing.T) {
 	} {
 		contains(t, only(t, decode[struct{ Warnings []string }](t, a.body).Warnings), "remark")
 	}
+}
+
+func TestASubmissionWithNoClaimGetsAWarning(t *testing.T) {
+	s := start(t)
+	adder := s.register("adder")
+	contains(t, only(t, s.submit(adder, extended(t, eat(1), "")).Warnings), "no claim")
+	equal(t, "warnings with a claim", s.submit(adder, eat(2)).Warnings, nil)
 }

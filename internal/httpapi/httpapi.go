@@ -12,7 +12,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/cors"
 
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 // DefaultMaxBodyBytes is the size of the largest replay that the service takes, unless configured.
@@ -26,7 +26,7 @@ type Config struct {
 	RateLimits  RateLimits
 	// TrustedProxies are the peers whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
-	// MaxSimulations is how many replays are read and simulated at once; by default two for each core.
+	// MaxSimulations is how many submissions are simulated at once; by default two for each core. Audits have half as many slots of their own.
 	MaxSimulations int
 	// MaxBodyBytes bounds a replay after decompression.
 	MaxBodyBytes int
@@ -35,30 +35,36 @@ type Config struct {
 }
 
 type server struct {
-	config      Config
-	ledger      *ledger.Ledger
-	limiters    limiters
-	simulations simulations
-	memory      *budget
-	pages       coalescer[taggedBody]
-	metrics     *metrics
+	*service.Service
+	config Config
+	// basePath is the path of the public URL, which every link has.
+	basePath  string
+	limiters  limiters
+	shares    shares
+	memory    *memoryBudget
+	pages     coalescer[taggedBody]
+	readiness coalescer[struct{}]
+	metrics   *metrics
 }
 
 // New returns the API's handler.
-func New(l *ledger.Ledger, config Config) http.Handler {
+func New(svc *service.Service, config Config) http.Handler {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.MaxBodyBytes = cmp.Or(config.MaxBodyBytes, DefaultMaxBodyBytes)
 	s := &server{
-		config:      config,
-		ledger:      l,
-		limiters:    newLimiters(config.RateLimits),
-		simulations: make(simulations, cmp.Or(config.MaxSimulations, 2*runtime.GOMAXPROCS(0))),
-		memory:      newBudget(max(config.MaxBodyBytes, DefaultMaxBodyBytes)),
+		Service:  svc,
+		config:   config,
+		limiters: newLimiters(config.RateLimits),
+		shares:   newShares(cmp.Or(config.MaxSimulations, 2*runtime.GOMAXPROCS(0)), svc.DB.Writes.Size(), config.RateLimits),
+		memory:   newMemoryBudget(max(config.MaxBodyBytes, DefaultMaxBodyBytes)),
 	}
-	s.metrics = newMetrics(s.simulations, s.memory)
+	if public := svc.Config.PublicURL; public != nil {
+		s.basePath = public.EscapedPath()
+	}
+	s.metrics = newMetrics(svc.Metrics, s.shares, s.memory)
 
 	router := chi.NewRouter()
-	router.Use(findClient(config.TrustedProxies), middleware.GetHead)
+	router.Use(middleware.GetHead)
 	if config.CORSOrigins == nil || len(config.CORSOrigins) > 0 {
 		router.Use(allowOrigins(config.CORSOrigins))
 	}
@@ -76,19 +82,8 @@ func allowOrigins(origins []string) func(http.Handler) http.Handler {
 	return cors.Handler(cors.Options{
 		AllowedOrigins: origins,
 		AllowedMethods: methods,
-		AllowedHeaders: []string{"Authorization", "Content-Type", "Content-Encoding", "If-None-Match"},
+		AllowedHeaders: []string{"Authorization", "Content-Type", "Content-Encoding", "If-None-Match", idempotencyHeader},
 		ExposedHeaders: []string{"Location", "Retry-After", "ETag", requestIDHeader},
 		MaxAge:         7200,
 	})
-}
-
-func findClient(trusted []netip.Prefix) func(http.Handler) http.Handler {
-	if len(trusted) == 0 {
-		return middleware.ClientIPFromRemoteAddr
-	}
-	ranges := make([]string, len(trusted))
-	for i, prefix := range trusted {
-		ranges[i] = prefix.String()
-	}
-	return middleware.ClientIPFromXFF(ranges...)
 }

@@ -9,18 +9,19 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 func TestInstancesThatStartAtOnceShareTheirKeys(t *testing.T) {
 	t.Parallel()
-	config := ledger.Config{DatabaseURL: pgtest.New(t), Boards: []engine.Board{small}, Now: apitest.NewClock(friday).Now}
+	config := service.Config{DatabaseURL: pgtest.New(t), Boards: []engine.Board{small}, Now: apitest.NewClock(friday).Now}
 	seen := map[string]bool{}
-	for _, o := range atOnce(4, func(int) (*ledger.Ledger, error) { return ledger.Open(t.Context(), config) }) {
+	for _, o := range atOnce(4, func(int) (*service.Service, error) { return service.Open(t.Context(), config) }) {
 		l := o.must(t)
 		t.Cleanup(l.Close)
-		seen[fmt.Sprint(try(l.Boards("")).must(t), only(t, try(l.ReceiptKeys(t.Context())).must(t)))] = true
+		seen[fmt.Sprint(l.Dealer.DailyGame(small, friday), only(t, try(database.Read(t.Context(), l.DB.Reads, l.Signing.Verifiers)).must(t)))] = true
 	}
 	equal(t, "distinct deals and keys", len(seen), 1)
 }
@@ -51,7 +52,7 @@ func TestOnlyPagesComeFromTheReplica(t *testing.T) {
 	s := start(t)
 	// Another database stands for a replica that lags for ever.
 	lagging := pgtest.New(t)
-	s = s.another(apitest.WithLog(nil), apitest.WithLedger(func(c *ledger.Config) { c.ReplicaURL = lagging }))
+	s = s.another(apitest.WithLog(nil), apitest.WithService(func(c *service.Config) { c.ReplicaURL = lagging }))
 
 	adder, run := s.entrant("adder", eat(1))
 

@@ -99,11 +99,11 @@ func TestAnETagHoldsUntilItsPageChanges(t *testing.T) {
 	other := s.another()
 	adder, best := s.entrant("adder", eat(2))
 	for i, path := range []string{"/v1/leaderboards/12x12", "/v1/leaderboards/12x12/players/" + adder.ID} {
-		poll := func(on service, tags string) answer {
+		poll := func(on instance, tags string) answer {
 			return on.send(request{line: "GET " + path, header: http.Header{"If-None-Match": {tags}}})
 		}
 		tag := s.get(path).header.Get("ETag")
-		s.submit(adder, eat(1))
+		s.submit(adder, plan{game: 7, apples: 1}.play())
 		for _, tags := range []string{tag, `"other", ` + tag, "W/" + strings.TrimPrefix(tag, "W/")} {
 			unchanged := poll(other, tags).is(t, http.StatusNotModified)
 			equal(t, "ETag and body", unchanged.header.Get("ETag")+unchanged.body, tag)

@@ -1,107 +1,110 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/base64"
 	"math"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/standings"
 )
 
 const maxAround = 500
 
+func (s *server) leaderboardRoutes() []route {
+	filters := []string{"division", "live", "refereed", "period", "game", "daily"}
+	return []route{
+		{http.MethodGet, "/v1/boards", anyone, s.boards, []string{"day"}},
+		{http.MethodGet, "/v1/leaderboards/{board}", anyone, s.leaderboard, slices.Concat(filters, paged("players"))},
+		{http.MethodGet, "/v1/leaderboards/{board}/players/{id}", anyone, s.aroundPlayer, slices.Concat(filters, []string{"around"})},
+	}
+}
+
 func (s *server) boards(c *call) error {
-	boards, err := s.ledger.Boards(c.query.Get("day"))
-	return c.reply(map[string]any{"boards": boards}, err)
+	now := s.DB.Now()
+	day, err := standings.ParseDay(cmp.Or(c.query.Get("day"), "today"), now)
+	if err != nil {
+		return model.Refuse(model.InvalidParameter, "day %v", err)
+	}
+	if day.After(now) {
+		return model.Refuse(model.InvalidParameter, "day is in the future: a deal is secret until its UTC day begins")
+	}
+	return c.sendJSON(http.StatusOK, map[string]any{"boards": wireAll(s.Dealer.Boards, func(board engine.Board) client.RankedBoard {
+		return client.RankedBoard{Board: board, MaxScore: board.MaxScore(), DailyGame: s.Dealer.DailyGame(board, day)}
+	})})
 }
 
 func (s *server) leaderboard(c *call) error {
-	return s.sendLeaderboard(c, s.ledger.Leaderboard)
-}
-
-func (s *server) window(c *call) error {
-	return s.sendLeaderboard(c, func(ctx context.Context, board engine.Board, q client.LeaderboardQuery) (client.Leaderboard, error) {
-		around, err := c.query.number("around", 0, maxAround)
+	return s.sendShared(c, func(ctx context.Context) (any, error) {
+		view, err := s.viewOf(c)
 		if err != nil {
-			return client.Leaderboard{}, err
+			return nil, err
 		}
-		return s.ledger.Window(ctx, board, c.subject(), int(around), q)
+		page, err := view.Read(ctx, s.DB)
+		return wireLeaderboard(page), err
 	})
 }
 
-// taggedBody is an encoded answer with its ETag.
-type taggedBody struct {
-	body []byte
-	etag string
-}
-
-// sendLeaderboard reads and encodes a page once for all who are asking for it.
-func (s *server) sendLeaderboard(c *call, read func(context.Context, engine.Board, client.LeaderboardQuery) (client.Leaderboard, error)) error {
-	page, err := s.pages.do(c.request.URL.RequestURI(), func() (taggedBody, error) {
-		// What is no board at all is refused as any other unranked board is.
-		board, _ := engine.ParseBoard(chi.URLParam(c.request, "board"))
-		q, err := c.query.leaderboard()
-		if err != nil {
-			return taggedBody{}, err
-		}
-		// Others wait for this read, so it goes on even if this client leaves.
-		answer, err := read(context.WithoutCancel(c.context()), board, q)
-		if err != nil {
-			return taggedBody{}, err
-		}
-		body, err := encode(answer)
-		sum := sha256.Sum256(body)
-		return taggedBody{body, `"` + base64.RawURLEncoding.EncodeToString(sum[:15]) + `"`}, err
-	})
+func (s *server) aroundPlayer(c *call) error {
+	around, err := c.query.number("around", 0, maxAround)
 	if err != nil {
 		return err
 	}
-	c.Header().Set("ETag", page.etag)
-	c.Header().Set("Cache-Control", "no-cache")
-	if clientHolds(c.request, page.etag) {
-		c.WriteHeader(http.StatusNotModified)
-		return nil
-	}
-	return c.send(http.StatusOK, jsonType, page.body)
-}
-
-// clientHolds compares weakly, because a proxy that compresses an answer marks its tag as weak.
-func clientHolds(r *http.Request, etag string) bool {
-	for _, line := range r.Header.Values("If-None-Match") {
-		for held := range strings.SplitSeq(line, ",") {
-			if held = strings.TrimPrefix(strings.TrimSpace(held), "W/"); held == etag || held == "*" {
-				return true
-			}
+	return s.sendShared(c, func(ctx context.Context) (any, error) {
+		view, err := s.viewOf(c)
+		if err != nil {
+			return nil, err
 		}
-	}
-	return false
+		page, err := view.Around(ctx, s.DB, c.subject(), int(around))
+		return wireLeaderboard(page), err
+	})
 }
 
-func (q query) leaderboard() (client.LeaderboardQuery, error) {
-	page, err := q.page()
-	if err != nil {
-		return client.LeaderboardQuery{}, err
+// viewOf returns the leaderboard that a request chooses.
+func (s *server) viewOf(c *call) (leaderboards.View, error) {
+	// What is no board at all is refused as any other unranked board is.
+	board, _ := engine.ParseBoard(chi.URLParam(c.request, "board"))
+	page, pageErr := c.query.page()
+	game, gameErr := c.query.number("game", 1, math.MaxUint32)
+	live, liveErr := c.query.flag("live")
+	refereed, refereedErr := c.query.flag("refereed")
+	if err := cmp.Or(pageErr, gameErr, liveErr, refereedErr); err != nil {
+		return leaderboards.View{}, err
 	}
-	game, err := q.number("game", 1, math.MaxUint32)
-	if err != nil {
-		return client.LeaderboardQuery{}, err
+	q := leaderboards.Query{
+		Board: board, Division: model.Division(c.query.Get("division")),
+		Period: c.query.Get("period"), Game: uint32(game), Daily: c.query.Get("daily"), Page: page,
 	}
-	if live := q.Get("live"); live != "" && live != "true" && live != "false" {
-		return client.LeaderboardQuery{}, ledger.Refuse(ledger.InvalidParameter, "live must be true or false")
+	switch {
+	case refereed:
+		q.Tier = standings.RefereedRuns
+	case live:
+		q.Tier = standings.LiveRuns
 	}
-	parsed := client.LeaderboardQuery{
-		Division: client.Division(q.Get("division")), Live: q.Get("live") == "true",
-		Period: q.Get("period"), Game: uint32(game), Daily: q.Get("daily"), Limit: page.Limit, Cursor: page.Cursor,
+	if c.query.Has("players") {
+		q.Players = append([]string{}, strings.FieldsFunc(c.query.Get("players"), func(r rune) bool { return r == ',' || r == ' ' })...)
 	}
-	if q.Has("players") {
-		parsed.Players = append([]string{}, strings.FieldsFunc(q.Get("players"), func(r rune) bool { return r == ',' || r == ' ' })...)
+	return leaderboards.Resolve(q, s.Dealer, s.DB.Now())
+}
+
+func wireLeaderboard(page leaderboards.Page) client.Leaderboard {
+	return client.Leaderboard{
+		Board: page.Board, Division: client.Division(page.Division), Period: page.Period, Daily: page.Daily, Game: page.Game,
+		Total: page.Total, NextCursor: client.Cursor(page.Next), PrevCursor: client.Cursor(page.Prev),
+		Entries: wireAll(page.Entries, func(e leaderboards.Entry) client.Entry {
+			return client.Entry{
+				Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
+				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, Flags: wireFlags(e.Flags),
+				Live: e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed, SubmittedAt: e.SubmittedAt,
+			}
+		}),
 	}
-	return parsed, nil
 }

@@ -19,7 +19,7 @@ func withLog(board, log string) string {
 	return fmt.Sprintf(`{"board":%q,"game":914,"inputs":%q}`, board, log)
 }
 
-func checkLimits(s service, limits []limit) {
+func checkLimits(s instance, limits []limit) {
 	adder := s.register("adder")
 	for _, l := range limits {
 		for _, line := range []string{"POST /v1/runs", "POST /v1/verify"} {

@@ -10,7 +10,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/version"
 )
 
 // metrics take their labels from the route table and the configuration, never from a request, so there are only so many.
@@ -20,16 +21,17 @@ type metrics struct {
 	durations             *prometheus.HistogramVec
 }
 
-func newMetrics(places simulations, memory *budget) *metrics {
+func newMetrics(ofService prometheus.Gatherer, work shares, memory *memoryBudget) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	ours := promauto.With(prometheus.WrapRegistererWithPrefix("snakeproof_", registry))
 	ours.NewGaugeFunc(prometheus.GaugeOpts{Name: "simulations_running", Help: "Replays being read or simulated."},
-		func() float64 { return float64(len(places)) })
+		func() float64 { return float64(work.submissions.InUse() + work.analyses.InUse()) })
+	ours.NewGauge(prometheus.GaugeOpts{Name: "build_info", Help: "Always 1.", ConstLabels: prometheus.Labels{"version": version.String()}}).Set(1)
 	ours.NewGaugeFunc(prometheus.GaugeOpts{Name: "replay_budget_used_ratio", Help: "Share in use of the memory set aside for large replays."},
 		memory.usedRatio)
 	return &metrics{
-		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
+		handler: promhttp.HandlerFor(prometheus.Gatherers{registry, ofService}, promhttp.HandlerOpts{}),
 		requests: ours.NewCounterVec(prometheus.CounterOpts{Name: "http_requests_total", Help: "Requests answered."},
 			[]string{"method", "route", "status"}),
 		durations: ours.NewHistogramVec(prometheus.HistogramOpts{
@@ -47,7 +49,7 @@ func (m *metrics) observe(r route, status int, elapsed time.Duration) {
 	m.durations.WithLabelValues(r.method, r.pattern).Observe(elapsed.Seconds())
 }
 
-func (m *metrics) countRun(run client.Run) {
+func (m *metrics) countRun(run *model.Run) {
 	m.runs.WithLabelValues(run.Board.String(), string(run.Status)).Inc()
 	for _, flag := range run.Flags {
 		m.flags.WithLabelValues(flag.Name).Inc()

@@ -31,7 +31,7 @@ const (
 // decides the acts but not their order, so the expected leaderboards come from the runs as stored.
 func TestLeaderboardsMatchAPlainSort(t *testing.T) {
 	s := start(t)
-	c := &crowd{instances: []service{s, s.another()}, random: rand.New(rand.NewPCG(*modelSeed, 0))}
+	c := &crowd{instances: []instance{s, s.another()}, random: rand.New(rand.NewPCG(*modelSeed, 0))}
 	for i := range modelPlayers {
 		c.players = append(c.players, s.registerIn(c.division(), fmt.Sprint("player ", i)))
 	}
@@ -51,7 +51,7 @@ func TestLeaderboardsMatchAPlainSort(t *testing.T) {
 			t.Fatalf("on day %d of seed %d", len(days), *modelSeed)
 		}
 	}
-	s.checkLedger()
+	s.Check()
 
 	for _, instance := range c.instances {
 		instance.Stop()
@@ -69,7 +69,7 @@ func TestLeaderboardsMatchAPlainSort(t *testing.T) {
 }
 
 type crowd struct {
-	instances []service
+	instances []instance
 	random    *rand.Rand
 	players   []player
 
@@ -135,7 +135,7 @@ func (c *crowd) nextAct() func() error {
 }
 
 // nextRuling falls on one of a player's latest runs, directly or through a dispute.
-func (c *crowd) nextRuling(s service, p player) func() error {
+func (c *crowd) nextRuling(s instance, p player) func() error {
 	nth, disqualify, disputed := c.random.IntN(3), c.random.IntN(3) > 0, c.random.IntN(2) == 0
 	status, decision := client.Verified, client.Keep
 	if disqualify {
@@ -159,7 +159,7 @@ func (c *crowd) nextRuling(s service, p player) func() error {
 }
 
 // nextSubmission draws on few plans, so that ties, retries and repeats are common.
-func (c *crowd) nextSubmission(s service, own *client.Client) func() error {
+func (c *crowd) nextSubmission(s instance, own *client.Client) func() error {
 	p := plan{
 		board: pick(c.random, []engine.Board{small, small, small, small, medium}),
 		game:  pick(c.random, []uint32{914, 914, s.dailyGame()}), laps: c.random.IntN(2), apples: c.random.IntN(5),

@@ -7,11 +7,11 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 // refusesName checks that a name is refused alike to a new player and to one who renames.
-func (s service) refusesName(renamer player, name, code string) {
+func (s instance) refusesName(renamer player, name, code string) {
 	s.t.Helper()
 	s.t.Run(show(name), func(t *testing.T) {
 		try(s.Client.Register(s.ctx, client.Registration{Name: name})).refused(t, code)
@@ -70,7 +70,7 @@ func TestOneOfManyRivalsGetsAName(t *testing.T) {
 }
 
 func TestBlockedNamesAreRefusedInEveryForm(t *testing.T) {
-	s := start(t, apitest.WithLedger(func(c *ledger.Config) { c.BlockedNames = []string{"Admin", "*rat*", "toad*"} }))
+	s := start(t, apitest.WithService(func(c *service.Config) { c.BlockedNames = []string{"Admin", "*rat*", "toad*"} }))
 	adder := s.register("adder")
 	for _, name := range []string{"admin", "ADMIN", "\uff41dmin", " admin ", "the admin", "a.d.m.i.n", "pirate", "toadstool"} {
 		s.refusesName(adder, name, "invalid_name")

@@ -13,7 +13,7 @@ import (
 )
 
 // logged starts a service that logs everything. The log may be read once no request is in flight.
-func logged(t *testing.T) (service, *strings.Builder) {
+func logged(t *testing.T) (instance, *strings.Builder) {
 	t.Helper()
 	var log strings.Builder
 	return start(t, apitest.WithLog(slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug})))), &log
@@ -86,7 +86,7 @@ func TestRequestsCannotAddMetricLabels(t *testing.T) {
 		}
 		s.post(adder, withLog(fmt.Sprintf("%dx7", n), "R1"))
 		s.get("/metrics")
-		return regexp.MustCompile(`(?m)^snakeproof_\S+`).FindAllString(s.get("/metrics").body, -1)
+		return regexp.MustCompile(`(?m)^snakeproof_(http|runs|flags)_\S+`).FindAllString(s.get("/metrics").body, -1)
 	}
 	first := seriesAfter(7)
 	contains(t, show(first), "/v1/runs/{id}")

@@ -17,13 +17,13 @@ import (
 	"github.com/snakeproof/snakeproof/internal/httpapi"
 )
 
-func (s service) openAPI() *openapi3.T {
+func (s instance) openAPI() *openapi3.T {
 	s.t.Helper()
 	return try(apitest.Describe([]byte(s.get("/openapi.json").body))).must(s.t)
 }
 
 // operations are keyed like "GET /v1/runs/{id}".
-func (s service) operations() map[string]*openapi3.Operation {
+func (s instance) operations() map[string]*openapi3.Operation {
 	s.t.Helper()
 	operations := map[string]*openapi3.Operation{}
 	for path, item := range s.openAPI().Paths.Map() {
@@ -42,7 +42,7 @@ func TestTheOpenAPIFileIsValidWithItsExamples(t *testing.T) {
 func TestTheRouterAndTheOpenAPIFileListTheSameOperations(t *testing.T) {
 	s := start(t)
 	var routed []string
-	did(chi.Walk(httpapi.New(s.Ledger, httpapi.Config{}).(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+	did(chi.Walk(httpapi.New(s.Core, httpapi.Config{}).(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		routed = append(routed, method+" "+route)
 		return nil
 	})).must(t)

@@ -34,15 +34,15 @@ func (t *trail) Ticked(g *engine.Game)                             { *t = append
 
 // storedRuns returns the runs that were not rejected, in the order of their acceptance.
 // They must be too short for a flag, or for any repeat but that of a whole path.
-func (s service) storedRuns() []storedRun {
+func (s instance) storedRuns() []storedRun {
 	s.t.Helper()
 	rows, _ := s.database().Query(s.ctx, `
-		SELECT r.id, p.id, p.name, p.division, p.banned, r.status, r.not_live_reason IS NULL, r.submitted_at, r.replay
+		SELECT r.id, p.id, p.name, p.division, p.banned, r.status, r.not_live_reason IS NULL, r.reviewed, r.submitted_at, r.replay
 		FROM runs r JOIN players p ON p.seq = r.player WHERE r.status <> 'rejected' ORDER BY r.seq`)
 	firstPlayed := map[string]time.Time{}
 	return try(pgx.CollectRows(rows, func(row pgx.CollectableRow) (r storedRun, err error) {
 		var canonical []byte
-		if err := row.Scan(&r.RunID, &r.Player.ID, &r.Player.Name, &r.division, &r.banned, &r.status, &r.Live, &r.SubmittedAt, &canonical); err != nil {
+		if err := row.Scan(&r.RunID, &r.Player.ID, &r.Player.Name, &r.division, &r.banned, &r.status, &r.Live, &r.Reviewed, &r.SubmittedAt, &canonical); err != nil {
 			return r, err
 		}
 		var path trail
@@ -73,7 +73,7 @@ func weekOf(t time.Time) string {
 }
 
 // views lists every kind of leaderboard, for the first two boards and the given days.
-func (s service) views(days []time.Time) (views []view) {
+func (s instance) views(days []time.Time) (views []view) {
 	s.t.Helper()
 	for i, board := range []engine.Board{small, medium} {
 		add := func(q query, counts func(storedRun) bool) {
@@ -126,13 +126,13 @@ func (v view) sort(runs []storedRun) (entries []client.Entry) {
 	return entries
 }
 
-func (s service) entriesOf(v view) []client.Entry {
+func (s instance) entriesOf(v view) []client.Entry {
 	s.t.Helper()
 	return all(s.t, s.Client.AllEntries(s.ctx, v.board, v.query))
 }
 
 // compare reads a leaderboard in every way that the API offers.
-func (s service) compare(v view, want []client.Entry, random *rand.Rand) {
+func (s instance) compare(v view, want []client.Entry, random *rand.Rand) {
 	s.t.Helper()
 	name := fmt.Sprintf("%v %+v", v.board, v.query)
 	paged := v.query

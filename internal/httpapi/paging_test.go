@@ -10,7 +10,7 @@ import (
 )
 
 // pageThrough reads a leaderboard forward to its end, checks that the way back is the same, and returns its entries.
-func (s service) pageThrough(board engine.Board, q query) (entries []client.Entry) {
+func (s instance) pageThrough(board engine.Board, q query) (entries []client.Entry) {
 	s.t.Helper()
 	read := func() client.Leaderboard { return try(s.Client.Leaderboard(s.ctx, board, q)).must(s.t) }
 	pages := []client.Leaderboard{read()}
@@ -55,7 +55,7 @@ func TestPagingThroughATieListsEachPlayerOnce(t *testing.T) {
 }
 
 // ladder enters players from the best to the worst, with no ties.
-func (s service) ladder(names ...string) (players []player) {
+func (s instance) ladder(names ...string) (players []player) {
 	s.t.Helper()
 	for i, name := range names {
 		p, _ := s.entrant(name, eat(len(names)-i))

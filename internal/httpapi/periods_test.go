@@ -7,7 +7,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 func TestDaysAndWeeksTurnAtUTCMidnight(t *testing.T) {
@@ -35,7 +35,7 @@ func TestDaysAndWeeksTurnAtUTCMidnight(t *testing.T) {
 	}
 	equal(t, "today's name", s.leaderboard(query{Period: "today"}).Period, "2027-01-04")
 	equal(t, "this week's name", s.leaderboard(query{Period: "this-week"}).Period, "2027-W01")
-	s.checkLedger()
+	s.Check()
 }
 
 func TestEachPeriodHasItsOwnBest(t *testing.T) {
@@ -82,7 +82,7 @@ func TestDailyDealsAreSharedButCannotBeForeseen(t *testing.T) {
 
 	s.clock.Advance(day)
 	equal(t, "yesterday's", boards(s.Client, "2026-12-25"), today)
-	elsewhere := apitest.Start(t, apitest.WithClock(s.clock), apitest.WithLedger(func(c *ledger.Config) { c.AdminToken = s.AdminToken }))
+	elsewhere := apitest.Start(t, apitest.WithClock(s.clock), apitest.WithService(func(c *service.Config) { c.AdminToken = s.AdminToken }))
 	deals := map[uint32]bool{}
 	for _, list := range [][]client.RankedBoard{today, boards(s.Client, ""), boards(elsewhere.Client, "")} {
 		for _, b := range list {

@@ -4,30 +4,96 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/history"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/moderation"
+	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/stats"
 )
 
-func (s *server) register(c *call) error {
-	if err := s.limitNewToken(c); err != nil {
-		return err
+func (s *server) playerRoutes() []route {
+	return []route{
+		{http.MethodPost, "/v1/players", anyoneOrAdmin, s.register, nil},
+		{http.MethodGet, "/v1/players", anyoneOrAdmin, s.findPlayers, paged("name", "external_id")},
+		{http.MethodGet, "/v1/players/{id}", anyone, s.player, nil},
+		{http.MethodPatch, "/v1/players/{id}", thatPlayerOrModerators, s.changePlayer, nil},
+		{http.MethodDelete, "/v1/players/{id}", thatPlayerOrModerators, s.deletePlayer, nil},
+		{http.MethodPost, "/v1/players/{id}/token", thatPlayerOrModerators, s.replaceToken, nil},
+		{http.MethodGet, "/v1/players/{id}/export", thatPlayerOrModerators, s.export, nil},
+		{http.MethodGet, "/v1/me", players, s.me, nil},
+		{http.MethodGet, "/v1/me/friends", players, s.friends, nil},
+		{http.MethodPut, "/v1/me/friends/{id}", players, s.addFriend, nil},
+		{http.MethodDelete, "/v1/me/friends/{id}", players, s.removeFriend, nil},
 	}
-	var registration client.Registration
-	if err := c.decode(&registration); err != nil {
-		return err
+}
+
+// describePlayer adds a player's statistics and, if private is set, the reason for their ban.
+func describePlayer(tx *database.Tx, p model.Player, private bool) (client.Player, error) {
+	all, err := stats.Of(tx, p)
+	player := wirePlayer(p, all[p.Seq])
+	if err == nil && private {
+		player.BanReason, err = history.BanReason(tx, p)
 	}
-	player, created, err := s.ledger.Register(c.context(), c.caller, registration)
+	return player, err
+}
+
+func readPlayer(tx *database.Tx, id string, private bool) (client.Player, error) {
+	p, err := accounts.ByID(tx, id, accounts.NoLock)
 	if err != nil {
+		return client.Player{}, err
+	}
+	return describePlayer(tx, p, private)
+}
+
+func (s *server) register(c *call) error {
+	var r client.Registration
+	if err := c.decode(&r); err != nil {
 		return err
 	}
-	c.Header().Set("Location", "/v1/players/"+player.ID)
-	return c.sendJSON(createdOrOK(created), player)
+	return s.write(c, func(tx *database.Tx) (outcome, error) {
+		if err := s.limitNewToken(c); err != nil {
+			return outcome{}, err
+		}
+		p, err := s.Accounts.Register(tx, c.caller, accounts.Registration{Name: r.Name, Division: model.Division(r.Division), ExternalID: r.ExternalID})
+		player := wirePlayer(p.Player, nil)
+		if err == nil && !p.Created {
+			player, err = describePlayer(tx, p.Player, true)
+		}
+		player.Token = p.Token
+		return outcome{status: createdOrOK(p.Created), body: player, location: "/v1/players/" + p.ID, about: p.ID}, err
+	})
 }
 
 func (s *server) me(c *call) error {
-	return c.reply(s.ledger.Player(c.context(), c.caller.ID))
+	return s.read(c, func(tx *database.Tx) (any, error) { return readPlayer(tx, c.caller.ID, true) })
 }
 
 func (s *server) player(c *call) error {
-	return c.reply(s.ledger.Player(c.context(), c.subject()))
+	return s.read(c, func(tx *database.Tx) (any, error) { return readPlayer(tx, c.subject(), false) })
+}
+
+func (s *server) findPlayers(c *call) error {
+	if c.query.Has("name") && c.query.Has("external_id") {
+		return model.Refuse(model.InvalidParameter, "name and external_id exclude one another: give one")
+	}
+	return s.readPage(c, func(tx *database.Tx, page paging.Request) (_ any, err error) {
+		var found paging.Page[model.Player]
+		if c.query.Has("external_id") {
+			found.Items, err = accounts.ByExternalID(tx, c.caller, c.query.Get("external_id"))
+		} else {
+			found, err = accounts.Search(tx, c.query.Get("name"), page)
+		}
+		if err != nil {
+			return nil, err
+		}
+		all, err := stats.Of(tx, found.Items...)
+		return client.PlayerPage{
+			Players:    wireAll(found.Items, func(p model.Player) client.Player { return wirePlayer(p, all[p.Seq]) }),
+			NextCursor: client.Cursor(found.Next),
+		}, err
+	})
 }
 
 func (s *server) changePlayer(c *call) error {
@@ -35,28 +101,56 @@ func (s *server) changePlayer(c *call) error {
 	if err := c.decode(&change); err != nil {
 		return err
 	}
-	return c.reply(s.ledger.ChangePlayer(c.context(), c.caller, c.subject(), change))
+	return s.write(c, func(tx *database.Tx) (o outcome, err error) {
+		p, err := s.Moderation.ChangePlayer(tx, c.caller, c.subject(), moderation.Change{
+			Name: change.Name, Division: (*model.Division)(change.Division), Banned: change.Banned, NameLocked: change.NameLocked, Reason: change.Reason,
+		})
+		if err != nil {
+			return o, err
+		}
+		o = outcome{status: http.StatusOK, about: p.ID}
+		if change.Division != nil || change.Banned != nil {
+			o.settle, o.settled = p.Seq, func(tx *database.Tx) (any, error) { return readPlayer(tx, p.ID, true) }
+		}
+		o.body, err = describePlayer(tx, p, true)
+		return o, err
+	})
 }
 
 func (s *server) deletePlayer(c *call) error {
-	return c.replyEmpty(s.ledger.DeletePlayer(c.context(), c.caller, c.subject()))
+	var fields struct {
+		Reason string `json:"reason"`
+	}
+	if err := c.decodeOptional(&fields); err != nil {
+		return err
+	}
+	return s.write(c, func(tx *database.Tx) (outcome, error) {
+		p, err := s.Moderation.DeletePlayer(tx, c.caller, c.subject(), fields.Reason)
+		return outcome{status: http.StatusNoContent, outlivesCaller: true, settle: p.Seq}, err
+	})
 }
 
 func (s *server) replaceToken(c *call) error {
-	if err := s.limitNewToken(c); err != nil {
-		return err
-	}
-	token, err := s.ledger.ReplaceToken(c.context(), c.caller, c.subject())
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusCreated, map[string]string{"token": token})
+	return s.write(c, func(tx *database.Tx) (outcome, error) {
+		if err := s.limitNewToken(c); err != nil {
+			return outcome{}, err
+		}
+		token, err := s.Accounts.ReplaceToken(tx, c.caller, c.subject())
+		return outcome{status: http.StatusCreated, body: map[string]string{"token": token}, about: c.subject()}, err
+	})
 }
 
-func (s *server) playerRuns(c *call) error {
-	page, err := c.query.page()
-	if err != nil {
-		return err
-	}
-	return c.reply(s.ledger.Runs(c.context(), c.subject(), page))
+func (s *server) friends(c *call) error {
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		friends, err := accounts.Friends(tx, c.caller.Seq)
+		return map[string]any{"friends": wireAll(friends, wirePlayerRef)}, err
+	})
+}
+
+func (s *server) addFriend(c *call) error {
+	return s.writeEmpty(c, func(tx *database.Tx) error { return accounts.AddFriend(tx, c.caller, c.subject()) })
+}
+
+func (s *server) removeFriend(c *call) error {
+	return s.writeEmpty(c, func(tx *database.Tx) error { return accounts.RemoveFriend(tx, c.caller, c.subject()) })
 }

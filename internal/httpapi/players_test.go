@@ -8,7 +8,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 func TestRegistrationShowsTheTokenOnce(t *testing.T) {
@@ -83,7 +83,7 @@ func TestStatisticsSumUpVerifiedRuns(t *testing.T) {
 }
 
 func TestAStudioRegistersItsOwnAccounts(t *testing.T) {
-	s := start(t, apitest.WithLedger(func(c *ledger.Config) { c.ClosedRegistration = true }))
+	s := start(t, apitest.WithService(func(c *service.Config) { c.ClosedRegistration = true }))
 	try(s.Client.Register(s.ctx, client.Registration{Name: "adder"})).refused(t, "forbidden")
 	account := request{line: "POST /v1/players", token: s.AdminToken, body: `{"name":"adder","external_id":"studio/7"}`}
 
@@ -105,7 +105,7 @@ func TestAnExternalIDSurvivesANewAdminToken(t *testing.T) {
 	s := start(t)
 	account := client.Registration{Name: "adder", ExternalID: "7"}
 	first := try(s.Admin().Register(s.ctx, account)).must(t)
-	s = s.another(apitest.WithLedger(func(c *ledger.Config) { c.AdminToken += "-new" }))
+	s = s.another(apitest.WithService(func(c *service.Config) { c.AdminToken += "-new" }))
 
 	again := try(s.Admin().Register(s.ctx, account)).must(t)
 

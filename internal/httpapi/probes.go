@@ -1,17 +1,29 @@
 package httpapi
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/internal/openapi"
 )
+
+func (s *server) probeRoutes() []route {
+	return []route{
+		{http.MethodGet, "/healthz", anyone, health, nil},
+		{http.MethodGet, "/readyz", anyone, s.ready, nil},
+		{http.MethodGet, "/metrics", anyone, s.metrics.expose, nil},
+		{http.MethodGet, "/openapi.json", anyone, openAPI, nil},
+	}
+}
 
 func openAPI(c *call) error { return c.send(http.StatusOK, jsonType, openapi.JSON()) }
 
 func health(c *call) error { return c.send(http.StatusOK, textType, []byte("ok\n")) }
 
 func (s *server) ready(c *call) error {
-	if err := s.ledger.Ready(c.context()); err != nil {
+	// Anyone may ask, without limit, so those who ask at the same time share one probe.
+	_, err := s.readiness.do("", func() (struct{}, error) { return struct{}{}, s.DB.Ready(context.WithoutCancel(c.context())) })
+	if err != nil {
 		return err
 	}
 	return health(c)

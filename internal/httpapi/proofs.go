@@ -1,20 +1,32 @@
 package httpapi
 
 import (
-	"fmt"
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
+func (s *server) proofRoutes() []route {
+	return []route{
+		{http.MethodPost, "/v1/verify", anyone, s.verify, nil},
+		{http.MethodGet, "/v1/runs/{id}/audit", anyone, s.audit, nil},
+		{http.MethodGet, "/v1/runs/{id}/receipt", anyone, s.receipt, nil},
+		{http.MethodGet, "/v1/receipt-keys", anyone, s.receiptKeys, nil},
+	}
+}
+
 func (s *server) verify(c *call) error {
 	var answer client.Verification
-	err := s.withReplay(c, func(r replay.Replay, warnings []string) error {
+	err := s.withReplay(c, s.shares.analyses, func(r replay.Replay, warnings []string) error {
 		answer = client.Verification{Audit: evidence.Audit(r), Replay: r}
-		answer.Warnings = warnings
+		answer.Warnings = append(warnings, answer.Warnings...)
 		return nil
 	})
 	return c.reply(answer, err)
@@ -22,29 +34,35 @@ func (s *server) verify(c *call) error {
 
 // audit simulates the stored replay afresh. The flags are the stored ones, which the moderator's queue was built on.
 func (s *server) audit(c *call) error {
-	run, err := s.ledger.Run(c.context(), c.subject())
-	if err != nil {
-		return err
-	}
-	canonical, err := s.ledger.Replay(c.context(), run.ID, c.memory.growTo)
-	if err != nil {
-		return err
-	}
 	var answer audit.Audit
-	err = s.simulations.do(c.context(), func() error {
-		r, _, err := replay.Parse(canonical)
-		if err != nil {
-			return fmt.Errorf("the stored replay of run %s: %w", run.ID, err)
-		}
+	err := s.analyse(c, func(run *model.Run, r replay.Replay) error {
 		answer = audit.Of(r)
-		answer.Flags = run.Flags
+		answer.Flags = wireFlags(run.Flags)
 		return nil
 	})
 	return c.reply(answer, err)
 }
 
+// receipt signs on demand, which keeps that out of the write path.
 func (s *server) receipt(c *call) error {
-	note, err := s.ledger.Receipt(c.context(), c.subject())
+	note, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) {
+		run, err := runs.ByID(tx, c.subject())
+		if err != nil {
+			return nil, err
+		}
+		if run.Status == model.Rejected {
+			return nil, model.Refuse(model.Conflict, "a rejected run has no receipt: read its audit to see why it was rejected")
+		}
+		digest, err := runs.DigestOf(tx, run)
+		if err != nil {
+			return nil, err
+		}
+		signer, err := s.Signing.Signer(tx)
+		if err != nil {
+			return nil, err
+		}
+		return signer.Sign(receipt.Receipt{RunID: run.ID, PlayerID: run.Player.ID, Result: run.Result, SubmittedAt: run.SubmittedAt, ReplaySHA256: digest})
+	})
 	if err != nil {
 		return err
 	}
@@ -52,6 +70,8 @@ func (s *server) receipt(c *call) error {
 }
 
 func (s *server) receiptKeys(c *call) error {
-	keys, err := s.ledger.ReceiptKeys(c.context())
-	return c.reply(map[string]any{"keys": keys}, err)
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		keys, err := s.Signing.Verifiers(tx)
+		return map[string]any{"keys": keys}, err
+	})
 }

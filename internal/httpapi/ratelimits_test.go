@@ -18,7 +18,7 @@ func limited(limits httpapi.RateLimits, trusted ...string) apitest.Option {
 
 // passes counts how many of three allowances' worth of requests are let through. Limits
 // run on real time and their windows slide, so the checks on it leave some slack.
-func (s service) passes(nth func(int) request) (passed int) {
+func (s instance) passes(nth func(int) request) (passed int) {
 	for i := range 3 * allowance {
 		if a := s.send(nth(i)); a.status != http.StatusTooManyRequests {
 			passed++
@@ -27,7 +27,7 @@ func (s service) passes(nth func(int) request) (passed int) {
 	return passed
 }
 
-func (s service) hasOneAllowance(who string, nth func(int) request) {
+func (s instance) hasOneAllowance(who string, nth func(int) request) {
 	s.t.Helper()
 	if passed := s.passes(nth); passed < allowance || passed > 2*allowance {
 		s.t.Errorf("%s: %d requests passed, want %d", who, passed, allowance)

@@ -6,16 +6,16 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 
-func (s service) receipt(runID string) []byte {
+func (s instance) receipt(runID string) []byte {
 	s.t.Helper()
 	return try(s.Client.Receipt(s.ctx, runID)).must(s.t)
 }
 
-func (s service) receiptKeys() []string {
+func (s instance) receiptKeys() []string {
 	s.t.Helper()
 	return try(s.Client.ReceiptKeys(s.ctx)).must(s.t)
 }
@@ -38,7 +38,7 @@ func TestOldReceiptsOutliveTheirKey(t *testing.T) {
 	_, run := s.entrant("adder", eat(1))
 	saved, old := s.receipt(run.ID), only(t, s.receiptKeys())
 
-	rotated := try(s.another().Ledger.RotateReceiptKey(s.ctx)).must(t)
+	rotated := try(s.another().Core.RotateKey(s.ctx)).must(t)
 
 	equal(t, "keys", s.receiptKeys(), []string{rotated, old})
 	try(receipt.Open(saved, s.receiptKeys()...)).must(t)
@@ -52,7 +52,7 @@ func TestAKeyFromAFileSignsAndStaysListed(t *testing.T) {
 	key := try(receipt.GenerateKey()).must(t)
 	verifier := try(receipt.NewSigner(key)).must(t).VerifierKey()
 
-	withFile := s.another(apitest.WithLedger(func(c *ledger.Config) { c.ReceiptKey = key }))
+	withFile := s.another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = key }))
 
 	try(receipt.Open(withFile.receipt(run.ID), verifier)).must(t)
 	equal(t, "keys with the file", withFile.receiptKeys(), []string{verifier, stored})

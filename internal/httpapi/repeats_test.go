@@ -28,7 +28,7 @@ func TestADisqualifiedRunCannotReturnWithOneMoreLetter(t *testing.T) {
 	s.entrant("mamba", eat(2))
 	s.submit(adder, plan{apples: 2, laps: 1}.play())
 	s.shows(query{}, "1 mamba, 2 adder")
-	s.checkLedger()
+	s.Check()
 }
 
 func TestARepeatThatScoresNoMoreCountsInNoLaterPeriod(t *testing.T) {
@@ -48,7 +48,7 @@ func TestARepeatThatScoresNoMoreCountsInNoLaterPeriod(t *testing.T) {
 	s.submit(adder, toured(t, 1, 71))
 	s.shows(query{Period: "today"}, "1 adder")
 	s.shows(query{Period: "this-week"}, "1 adder")
-	s.checkLedger()
+	s.Check()
 }
 
 func TestARepeatPlayedLiveCountsOnItsOriginalsDay(t *testing.T) {
@@ -90,5 +90,5 @@ func TestARepeatDoesNotReplaceItsDisqualifiedOriginal(t *testing.T) {
 	equal(t, "the twin's history", actionsOf(s.run(twin.ID).History), []string{"hold", "release"})
 	equal(t, "the queue at the end", s.queue(), nil)
 	equal(t, "the entry", only(t, s.leaderboard(query{}).Entries).RunID, original.ID)
-	s.checkLedger()
+	s.Check()
 }

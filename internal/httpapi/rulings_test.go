@@ -12,7 +12,7 @@ func actionsOf(history []client.Action) []string {
 }
 
 // duel has adder lead mamba on every kind of leaderboard, with a second-best run that trails.
-func (s service) duel() (adder player, best client.Submission, everywhere []query) {
+func (s instance) duel() (adder player, best client.Submission, everywhere []query) {
 	s.t.Helper()
 	adder = s.register("adder")
 	s.playLive(adder, 1)
@@ -27,13 +27,13 @@ func (s service) duel() (adder player, best client.Submission, everywhere []quer
 	return adder, best, everywhere
 }
 
-func (s service) showsOnAll(queries []query, division client.Division, want string) {
+func (s instance) showsOnAll(queries []query, division client.Division, want string) {
 	s.t.Helper()
 	for _, q := range queries {
 		q.Division = division
 		s.shows(q, want)
 	}
-	s.checkLedger()
+	s.Check()
 }
 
 func TestTheNextBestTakesADisqualifiedRunsPlaceEverywhere(t *testing.T) {

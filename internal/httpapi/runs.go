@@ -1,113 +1,130 @@
 package httpapi
 
 import (
-	"cmp"
-	"errors"
+	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/intake"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/runs"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// The service's own limits on a replay, which no honest game meets: a snake that tours the whole
-// board for every apple needs half as many ticks.
-const (
-	minTickLimit   = 100_000
-	pressesPerTick = 10
-	sparePresses   = 10_000
-)
-
-// withReplay reads the request's replay and passes it to simulate, within the bound on simulations.
-func (s *server) withReplay(c *call, simulate func(r replay.Replay, warnings []string) error) error {
-	body, err := c.readBody(s.config.MaxBodyBytes)
-	if err != nil {
-		return err
+func (s *server) runRoutes() []route {
+	return []route{
+		{http.MethodPost, "/v1/tickets", players, s.issueTicket, nil},
+		{http.MethodPost, "/v1/progress", reporters, s.reportProgress, nil},
+		{http.MethodPost, "/v1/runs", submitters, s.submit, []string{"ticket", "stamp"}},
+		{http.MethodGet, "/v1/runs/{id}", anyone, s.run, nil},
+		{http.MethodGet, "/v1/runs/{id}/replay", anyone, s.replay, nil},
+		{http.MethodGet, "/v1/players/{id}/runs", anyone, s.playerRuns, paged()},
 	}
-	return s.simulations.do(c.context(), func() error {
-		r, warnings, err := replay.ParseLimit(body, s.config.MaxBodyBytes)
-		if invalid, ok := errors.AsType[*replay.Error](err); ok {
-			return &ledger.Error{Code: ledger.Code(invalid.Code), Detail: invalid.Detail}
-		}
-		if err != nil {
-			return err
-		}
-		ticks, maxTicks := r.Inputs.Ticks(), cmp.Or(s.config.MaxTicks, max(minTickLimit, r.Board.Cells()*r.Board.Cells()))
-		if ticks > maxTicks {
-			return ledger.Refuse(tooLarge, "the log has %d ticks, and this service takes at most %d on %v", ticks, maxTicks, r.Board)
-		}
-		if presses, maxPresses := r.Inputs.Presses(), pressesPerTick*ticks+sparePresses; presses > maxPresses {
-			return ledger.Refuse(tooLarge, "the log has %d presses, and this service takes at most %d in %d ticks: leave out the repeats of a held key",
-				presses, maxPresses, ticks)
-		}
-		// A small compressed body may have become a large log.
-		if err := c.memory.growTo(len(r.Inputs.String())); err != nil {
-			return err
-		}
-		return simulate(r, warnings)
-	})
 }
+
+const noClaimWarning = "the replay has no claim, so nothing shows whether your game and the rules agree on this run; " +
+	"send at least claim.score and claim.apple_ticks"
 
 func (s *server) submit(c *call) error {
 	var (
-		attempt  *ledger.Attempt
+		attempt  *intake.Attempt
 		warnings []string
 	)
-	err := s.withReplay(c, func(r replay.Replay, ignored []string) error {
-		attempt, warnings = ledger.Simulate(r), ignored
-		return nil
+	err := s.withReplay(c, s.shares.submissions, func(r replay.Replay, ignored []string) (err error) {
+		if warnings = ignored; r.Claim.IsZero() {
+			warnings = append(warnings, noClaimWarning)
+		}
+		attempt, err = s.Intake.Simulate(c.caller, r, c.query.Get("ticket"), c.query.Get("stamp"))
+		return err
 	})
 	if err != nil {
-		return err
+		return s.blameTokenFirst(c, err)
 	}
-	answer, err := s.ledger.Submit(c.context(), c.token, attempt, c.query.Get("ticket"))
+	result, err := s.Intake.Submit(c.context(), c.token, attempt)
+	if model.CodeOf(err) == model.Unauthorized {
+		s.Accounts.Forget(c.token)
+	}
 	if err != nil {
 		return err
 	}
-	c.caller = ledger.Caller{Role: ledger.Player, ID: answer.Player.ID}
-	if answer.Created {
-		s.metrics.countRun(answer.Run)
+	run := result.Run
+	if result.Created {
+		s.metrics.countRun(run)
 	}
-	if answer.Status == client.Rejected {
+	if run.Status == model.Rejected {
 		return &client.Problem{
-			Status: http.StatusUnprocessableEntity, Code: string(answer.Code), Detail: answer.Detail,
-			Result: &answer.Result, RunID: answer.ID, Warnings: warnings,
+			Status: http.StatusUnprocessableEntity, Code: string(run.Code), Detail: run.Detail, Result: &run.Result, RunID: run.ID, Warnings: warnings,
 		}
 	}
-	answer.Warnings = warnings
-	c.Header().Set("Location", "/v1/runs/"+answer.ID)
-	return c.sendJSON(createdOrOK(answer.Created), answer)
+	s.setLocation(c, "/v1/runs/"+run.ID)
+	return c.sendJSON(createdOrOK(result.Created), client.Submission{
+		Run: wireRun(run), Rank: wireRank(result.Rank), PersonalBest: result.PersonalBest, Warnings: warnings,
+	})
+}
+
+// blameTokenFirst looks up the token of a refused submission, which may have ended since it was last seen. A wrong token outranks a wrong body.
+func (s *server) blameTokenFirst(c *call, refusal error) error {
+	if code := model.CodeOf(refusal); code == model.RateLimited || code == model.Unavailable {
+		return refusal
+	}
+	c.memory.release()
+	if _, err := s.Accounts.Authenticate(c.context(), c.token); model.CodeOf(err) == model.Unauthorized {
+		return err
+	}
+	return refusal
 }
 
 func (s *server) run(c *call) error {
-	return c.reply(s.ledger.Run(c.context(), c.subject()))
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		run, err := runs.ByID(tx, c.subject())
+		if err != nil {
+			return nil, err
+		}
+		return wireRun(run), nil
+	})
+}
+
+func (s *server) playerRuns(c *call) error {
+	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
+		found, err := runs.OfPlayer(tx, c.subject(), page)
+		return client.RunPage{Runs: wireAll(found.Items, wireRun), NextCursor: client.Cursor(found.Next)}, err
+	})
+}
+
+// loadReplay returns the run that the path names, with its canonical replay.
+func (s *server) loadReplay(c *call) (run *model.Run, canonical []byte, err error) {
+	canonical, err = database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (_ []byte, err error) {
+		if run, err = runs.ByID(tx, c.subject()); err != nil {
+			return nil, err
+		}
+		return runs.Replay(tx, run, c.memory.growTo)
+	})
+	c.charge(storedByteCost * time.Duration(len(canonical)))
+	return run, canonical, err
+}
+
+// analyse passes the run that the path names, with its replay, to work that simulates it.
+func (s *server) analyse(c *call, work func(*model.Run, replay.Replay) error) error {
+	run, canonical, err := s.loadReplay(c)
+	if err != nil {
+		return err
+	}
+	return c.compute(s.shares.analyses, func() error {
+		r, _, err := replay.Parse(canonical)
+		if err != nil {
+			return fmt.Errorf("the stored replay of run %s: %w", run.ID, err)
+		}
+		return work(run, r)
+	})
 }
 
 func (s *server) replay(c *call) error {
-	canonical, err := s.ledger.Replay(c.context(), c.subject(), c.memory.growTo)
+	_, canonical, err := s.loadReplay(c)
 	if err != nil {
 		return err
 	}
 	return c.send(http.StatusOK, jsonType, canonical)
-}
-
-func (s *server) issueTicket(c *call) error {
-	var fields struct {
-		Board string       `json:"board"`
-		Clock replay.Clock `json:"clock"`
-		Deal  client.Deal  `json:"deal"`
-	}
-	if err := c.decode(&fields); err != nil {
-		return err
-	}
-	board, err := engine.ParseBoard(fields.Board)
-	if err != nil {
-		return ledger.Refuse(ledger.InvalidParameter, `board must be a size such as "12x12": GET /v1/boards lists the ranked ones`)
-	}
-	ticket, err := s.ledger.IssueTicket(c.caller.ID, client.TicketRequest{Board: board, Clock: fields.Clock, Deal: fields.Deal})
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusCreated, ticket)
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -20,8 +20,8 @@ const day = 24 * time.Hour
 // friday is where every test's clock starts: noon on a day of week 2026-W52.
 var friday = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 
-// service is an instance under test. Its methods fail the test unless they succeed.
-type service struct {
+// instance is a service under test. Its methods fail the test unless they succeed.
+type instance struct {
 	*apitest.Service
 	t     *testing.T
 	ctx   context.Context
@@ -29,20 +29,20 @@ type service struct {
 }
 
 // start makes a test parallel, and gives it a service whose clock stands still.
-func start(t *testing.T, options ...apitest.Option) service {
+func start(t *testing.T, options ...apitest.Option) instance {
 	t.Helper()
 	t.Parallel()
 	clock := apitest.NewClock(friday)
-	return service{apitest.Start(t, append(options, apitest.WithClock(clock))...), t, t.Context(), clock}
+	return instance{apitest.Start(t, append(options, apitest.WithClock(clock))...), t, t.Context(), clock}
 }
 
-func (s service) another(options ...apitest.Option) service {
+func (s instance) another(options ...apitest.Option) instance {
 	s.t.Helper()
 	s.Service = s.Another(options...)
 	return s
 }
 
-var holdFlagged = apitest.WithLedger(func(c *ledger.Config) { c.HoldFlagged = true })
+var holdFlagged = apitest.WithService(func(c *service.Config) { c.HoldFlagged = true })
 
 // player is an account, with a client that has its token.
 type player struct {
@@ -50,48 +50,48 @@ type player struct {
 	api *client.Client
 }
 
-func (s service) register(name string) player {
+func (s instance) register(name string) player {
 	s.t.Helper()
 	return s.registerIn(client.Human, name)
 }
 
-func (s service) registerIn(division client.Division, name string) player {
+func (s instance) registerIn(division client.Division, name string) player {
 	s.t.Helper()
 	p := try(s.Client.Register(s.ctx, client.Registration{Name: name, Division: division})).must(s.t)
 	return player{p, s.Client.As(p.Token)}
 }
 
 // entrant registers a player and submits their run.
-func (s service) entrant(name string, r replay.Replay) (player, client.Submission) {
+func (s instance) entrant(name string, r replay.Replay) (player, client.Submission) {
 	s.t.Helper()
 	p := s.register(name)
 	return p, s.submit(p, r)
 }
 
-func (s service) moderator(name string) (client.Moderator, *client.Client) {
+func (s instance) moderator(name string) (client.Moderator, *client.Client) {
 	s.t.Helper()
 	m := try(s.Admin().AddModerator(s.ctx, name)).must(s.t)
 	return m, s.Client.As(m.Token)
 }
 
-func (s service) submit(p player, r replay.Replay) client.Submission {
+func (s instance) submit(p player, r replay.Replay) client.Submission {
 	s.t.Helper()
 	return s.submitOn("", p, r)
 }
 
-func (s service) submitOn(ticket string, p player, r replay.Replay) client.Submission {
+func (s instance) submitOn(ticket string, p player, r replay.Replay) client.Submission {
 	s.t.Helper()
 	return try(s.Client.As(p.Token).Submit(s.ctx, r, ticket)).must(s.t)
 }
 
 // reject submits a run with a false claim, and returns the id of the attempt.
-func (s service) reject(p player, r replay.Replay) string {
+func (s instance) reject(p player, r replay.Replay) string {
 	s.t.Helper()
 	return try(s.Client.As(p.Token).Submit(s.ctx, overclaimed(r), "")).refused(s.t, "claim_mismatch").RunID
 }
 
 // playLive takes a ticket for the daily deal, and submits it after exactly the time that it takes to play.
-func (s service) playLive(p player, apples int) client.Submission {
+func (s instance) playLive(p player, apples int) client.Submission {
 	s.t.Helper()
 	ticket := s.ticket(p, client.DailyDeal)
 	r := plan{game: ticket.Game, apples: apples}.play()
@@ -99,37 +99,37 @@ func (s service) playLive(p player, apples int) client.Submission {
 	return s.submitOn(ticket.Ticket, p, r)
 }
 
-func (s service) ticket(p player, deal client.Deal) client.Ticket {
+func (s instance) ticket(p player, deal client.Deal) client.Ticket {
 	s.t.Helper()
 	return try(s.Client.As(p.Token).Ticket(s.ctx, client.TicketRequest{Board: small, Deal: deal})).must(s.t)
 }
 
-func (s service) dailyGame() uint32 {
+func (s instance) dailyGame() uint32 {
 	s.t.Helper()
 	return try(s.Client.Boards(s.ctx, "")).must(s.t)[0].DailyGame
 }
 
-func (s service) run(id string) client.Run {
+func (s instance) run(id string) client.Run {
 	s.t.Helper()
 	return try(s.Client.Run(s.ctx, id)).must(s.t)
 }
 
-func (s service) setStatus(runID string, status client.Status) client.Run {
+func (s instance) setStatus(runID string, status client.Status) client.Run {
 	s.t.Helper()
 	return try(s.Admin().SetRunStatus(s.ctx, runID, status, "After a look at the replay.")).must(s.t)
 }
 
-func (s service) change(p player, change client.PlayerChange) client.Player {
+func (s instance) change(p player, change client.PlayerChange) client.Player {
 	s.t.Helper()
 	return try(s.Admin().ChangePlayer(s.ctx, p.ID, change)).must(s.t)
 }
 
-func (s service) dispute(p player, runID string) client.Dispute {
+func (s instance) dispute(p player, runID string) client.Dispute {
 	s.t.Helper()
 	return try(p.api.Dispute(s.ctx, runID, "It looks like a program.")).must(s.t)
 }
 
-func (s service) queue() []client.Dispute {
+func (s instance) queue() []client.Dispute {
 	s.t.Helper()
 	return all(s.t, s.Admin().AllDisputes(s.ctx, client.Open))
 }
@@ -137,13 +137,13 @@ func (s service) queue() []client.Dispute {
 // query chooses a leaderboard of the small board.
 type query = client.LeaderboardQuery
 
-func (s service) leaderboard(q query) client.Leaderboard {
+func (s instance) leaderboard(q query) client.Leaderboard {
 	s.t.Helper()
 	return try(s.Client.Leaderboard(s.ctx, small, q)).must(s.t)
 }
 
 // shows checks a whole leaderboard, written like "1 adder, 2 mamba".
-func (s service) shows(q query, want string) {
+func (s instance) shows(q query, want string) {
 	s.t.Helper()
 	got := s.leaderboard(q)
 	if ranking(got) != want || got.Total != len(got.Entries) {
@@ -156,12 +156,12 @@ func ranking(l client.Leaderboard) string {
 }
 
 // database connects to the service's database, behind its back.
-func (s service) database() *pgx.Conn {
+func (s instance) database() *pgx.Conn {
 	s.t.Helper()
 	return s.connect(s.DatabaseURL)
 }
 
-func (s service) connect(url string) *pgx.Conn {
+func (s instance) connect(url string) *pgx.Conn {
 	s.t.Helper()
 	conn := try(pgx.Connect(s.ctx, url)).must(s.t)
 	s.t.Cleanup(func() { conn.Close(context.WithoutCancel(s.ctx)) })
@@ -169,7 +169,7 @@ func (s service) connect(url string) *pgx.Conn {
 }
 
 // stored returns every row of every table as text, with bytes in base 64.
-func (s service) stored() string {
+func (s instance) stored() string {
 	s.t.Helper()
 	var text string
 	err := s.database().QueryRow(s.ctx, `SELECT schema_to_xml('public', false, true, '')::text`).Scan(&text)

@@ -13,7 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-func (s service) post(p player, body string) answer {
+func (s instance) post(p player, body string) answer {
 	return s.send(request{line: "POST /v1/runs", token: p.Token, body: body})
 }
 
@@ -25,7 +25,7 @@ func TestAVerifiedRunIsStoredAndRanked(t *testing.T) {
 	got := decode[client.Submission](t, created.body)
 	want := client.Run{
 		ID: got.ID, Player: client.PlayerRef{ID: adder.ID, Name: "adder"}, Board: small, Game: 914, Clock: replay.Steady,
-		Status: client.Verified, Result: sampleResult, Flags: []audit.Flag{}, NotLiveReason: client.NoTicket,
+		Status: client.Verified, Result: sampleResult, Flags: []audit.Flag{}, NotLiveReason: client.NoTicket, NotRefereedReason: client.NotLive,
 		SubmittedAt: friday, History: []client.Action{},
 	}
 	equal(t, "the answer", got, client.Submission{Run: want, Rank: new(1), PersonalBest: true})
@@ -99,7 +99,7 @@ func TestARetryGetsTheSameRunAsItNowStands(t *testing.T) {
 	s.shows(query{Period: "today"}, "")
 
 	s.entrant("mamba", eat(3))
-	s.submit(adder, eat(2))
+	s.submit(adder, plan{apples: 2, laps: 1}.play())
 	want.Rank, want.PersonalBest = new(2), false
 	equal(t, "a retry after better runs", s.submit(adder, eat(1)), want)
 

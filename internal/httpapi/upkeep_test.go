@@ -9,16 +9,11 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
-// checkLedger fails the test if anything stored differs from what the replays give.
-func (s service) checkLedger() {
-	s.t.Helper()
-	try(s.Ledger.Check(s.ctx, func(difference string) { s.t.Error(difference) })).must(s.t)
-}
-
 func TestOnlyOldUndisputedRejectionsArePruned(t *testing.T) {
-	s := start(t)
+	s := start(t, apitest.WithService(func(c *service.Config) { c.KeepRejected = 30 * day }))
 	adder, verified := s.entrant("adder", eat(1))
 	old, disputed := s.reject(adder, eat(2)), s.reject(adder, eat(3))
 	disqualified := s.setStatus(s.submit(adder, eat(4)).ID, client.Disqualified)
@@ -27,7 +22,7 @@ func TestOnlyOldUndisputedRejectionsArePruned(t *testing.T) {
 	recent := s.reject(adder, eat(5))
 	s.clock.Advance(29 * day)
 
-	equal(t, "attempts pruned", try(s.Ledger.PruneRejected(s.ctx, 30*day)).must(t), 1)
+	equal(t, "whether more are waiting", try(s.Core.PruneRejected(s.ctx)).must(t), false)
 
 	try(s.Client.Run(s.ctx, old)).refused(t, "not_found")
 	kept := each(all(t, s.Client.AllRuns(s.ctx, adder.ID)), func(r client.Run) string { return r.ID })
@@ -49,12 +44,12 @@ func TestCheckFindsWhatWasEditedInTheDatabase(t *testing.T) {
 			s := start(t)
 			adder, _ := s.entrant("adder", eat(1))
 			s.reject(adder, eat(2))
-			s.checkLedger()
+			s.Check()
 
 			try(s.database().Exec(s.ctx, edit)).must(t)
 
 			var differences []string
-			checked := try(s.Ledger.Check(s.ctx, func(d string) { differences = append(differences, d) })).must(t)
+			checked := try(s.Core.Checker(func(d string) { differences = append(differences, d) }).Check(s.ctx)).must(t)
 			contains(t, strings.Join(differences, "\n"), want)
 			equal(t, "differences counted", checked.Differences, len(differences))
 		})

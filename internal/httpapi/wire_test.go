@@ -28,7 +28,7 @@ type answer struct {
 }
 
 // send hands a request straight to the handler, so that it can come from any peer.
-func (s service) send(r request) answer {
+func (s instance) send(r request) answer {
 	method, target, _ := strings.Cut(r.line, " ")
 	incoming := httptest.NewRequestWithContext(s.ctx, method, target, strings.NewReader(r.body))
 	for name, values := range r.header {
@@ -45,7 +45,7 @@ func (s service) send(r request) answer {
 	return answer{w.Code, w.Header(), w.Body.String()}
 }
 
-func (s service) get(target string) answer { return s.send(request{line: "GET " + target}) }
+func (s instance) get(target string) answer { return s.send(request{line: "GET " + target}) }
 
 func (a answer) is(t *testing.T, status int) answer {
 	t.Helper()

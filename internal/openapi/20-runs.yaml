@@ -164,6 +164,12 @@ components:
             Every press, refused ones too, and the ticks between them. As text, `R7D6` is: press right, seven ticks, press down, six ticks. As
             an array, one entry for each tick holds the presses that came before it: `["R","",["up","left"],null]`.
         claim: {$ref: "#/components/schemas/Claim"}
+        apple_cells:
+          type: array
+          items: {$ref: "#/components/schemas/Cell"}
+          description: >-
+            A hint for the audit: the cell of every apple that the client placed, in order, an uneaten last one included. It is not stored and
+            never changes a verdict. A value that cannot be read gives a warning.
       examples: [{version: 1, board: "12x12", game: 914, clock: steady, inputs: R7D6, claim: {score: 4, outcome: wall}}]
     Claim:
       type: object

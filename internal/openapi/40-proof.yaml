@@ -179,12 +179,19 @@ components:
     Divergence:
       type: object
       description: Where a rejected run's client parted from the rules.
-      required: [tick, detail, likely_cause]
+      required: [tick, head, apple, detail, likely_cause]
       additionalProperties: false
       properties:
         tick: {type: [integer, "null"], description: "The first tick on which they part, if that can be known."}
+        head: {$ref: "#/components/schemas/Cell", description: "Where the rules have the head after `tick`, or where the simulation stopped."}
+        apple:
+          oneOf: [{$ref: "#/components/schemas/Cell"}, {type: "null"}]
+          description: Where the rules have the apple on that tick. It is null once the board is full.
         detail: {type: string}
         likely_cause:
           type: [string, "null"]
-          x-extensible-enum: [flat_ten_points, first_press_missing, press_overwritten, up_down_swapped, presses_logged_late, presses_logged_early, null]
+          x-extensible-enum:
+            [flat_ten_points, first_press_missing, press_overwritten, up_down_swapped, presses_logged_late, presses_logged_early,
+             own_random_apples, draw_modulo, cells_by_column, eaten_off_by_one, draw_not_wrapped, index_off_by_one, centre_start,
+             growth_late, tail_fatal, walls_wrap, flat_one_point, fatal_tick_missing, ticks_from_zero, null]
           description: A usual client bug that reproduces the whole claim.

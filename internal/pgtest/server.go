@@ -40,6 +40,7 @@ func newServer(givenURL string) *server {
 }
 
 func (s *server) startPrivate() (string, error) {
+	localpg.ClearEnvironment()
 	dir, err := os.MkdirTemp("", "pgtest-")
 	if err != nil {
 		return "", err

@@ -60,7 +60,7 @@ func TestRecord(t *testing.T) {
 	win := must(adder.Submit(ctx, files["win.json"], ""))
 	write("win.receipt", must(s.Client.Receipt(ctx, win.ID)))
 	m.ReceiptKey = must(s.Client.ReceiptKeys(ctx))[0]
-	must(s.Ledger.RotateReceiptKey(ctx))
+	must(s.Core.RotateKey(ctx))
 	cheat := must(mamba.Submit(ctx, files["disqualified.json"], ""))
 	must(mongoose.Rule(ctx, must(adder.Dispute(ctx, cheat.ID, "Too tidy.")).ID, client.Disqualify, "A scripted run."))
 	overclaimed := play("greedy", 7, 6)

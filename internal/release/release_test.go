@@ -16,8 +16,8 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/ledger"
 	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/migrations"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
@@ -96,7 +96,7 @@ func TestAStoredDatabaseStillOpens(t *testing.T) {
 		if err := migrations.Apply(ctx, url); err != nil {
 			t.Fatal(err)
 		}
-		s := apitest.Start(t, apitest.WithClock(apitest.NewClock(m.Now)), apitest.WithLedger(func(c *ledger.Config) {
+		s := apitest.Start(t, apitest.WithClock(apitest.NewClock(m.Now)), apitest.WithService(func(c *service.Config) {
 			c.DatabaseURL, c.AdminToken = url, m.AdminToken
 		}))
 
@@ -129,7 +129,7 @@ func TestAStoredDatabaseStillOpens(t *testing.T) {
 		if again := must(s.Admin().Register(ctx, client.Registration{ExternalID: m.ExternalID})); again.Token != m.Tokens["mamba"] {
 			t.Error("an external id gave another token")
 		}
-		must(s.Ledger.Check(ctx, func(difference string) { t.Error(difference) }))
+		s.Check()
 	})
 }
 

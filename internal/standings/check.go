@@ -1,24 +1,22 @@
 package standings
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/snakeproof/snakeproof/internal/database"
 )
 
-// Miscounted returns the leaderboards whose stored tallies do not agree with their entries.
-func Miscounted(ctx context.Context, tx pgx.Tx) ([]Leaderboard, error) {
-	rows, _ := tx.Query(ctx, `SELECT DISTINCT leaderboard FROM tallies ORDER BY leaderboard`)
-	counted, err := pgx.CollectRows(rows, pgx.RowTo[Leaderboard])
+// Miscounted returns the leaderboards whose tallies do not agree with their entries, or are missing.
+func Miscounted(tx *database.Tx) ([]Leaderboard, error) {
+	counted, err := database.Values[Leaderboard](tx, `
+		SELECT leaderboard FROM tallies UNION SELECT leaderboard FROM entries GROUP BY leaderboard HAVING count(*) > $1 ORDER BY 1`, maxUncounted)
 	if err != nil {
-		return nil, fmt.Errorf("list tallies: %w", err)
+		return nil, err
 	}
 	var miscounted []Leaderboard
 	for _, leaderboard := range counted {
-		switch err := checkTally(ctx, tx, leaderboard); {
+		switch err := checkTally(tx, leaderboard); {
 		case errors.Is(err, errDamagedTally):
 			miscounted = append(miscounted, leaderboard)
 		case err != nil:
@@ -28,37 +26,44 @@ func Miscounted(ctx context.Context, tx pgx.Tx) ([]Leaderboard, error) {
 	return miscounted, nil
 }
 
-func checkTally(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard) error {
-	var (
-		actual histogram
-		keys   []SortKey
-		b      bin
-	)
-	rows, _ := tx.Query(ctx, `SELECT sort_key, count(*) FROM entries WHERE leaderboard = $1 GROUP BY sort_key ORDER BY sort_key`, int64(leaderboard))
-	_, err := pgx.ForEachRow(rows, []any{(*int64)(&b.key), &b.count}, func() error {
-		actual, keys = append(actual, b), append(keys, b.key)
-		return nil
-	})
+func countEntries(tx *database.Tx, leaderboard Leaderboard) (histogram, error) {
+	return database.Rows(tx, func(b *bin) []any { return []any{(*int64)(&b.key), &b.count} },
+		`SELECT sort_key, count(*) FROM entries WHERE leaderboard = $1 GROUP BY sort_key ORDER BY sort_key`, int64(leaderboard))
+}
+
+func checkTally(tx *database.Tx, leaderboard Leaderboard) error {
+	actual, err := countEntries(tx, leaderboard)
 	if err != nil {
-		return fmt.Errorf("count entries: %w", err)
-	}
-	if len(keys) > 0 && keys[0] < 0 {
-		return errDamagedTally
+		return err
 	}
 	loaded := tallies{}
-	if err := loaded.load(ctx, tx, Wanted{leaderboard: keys}); err != nil {
+	if err := loaded.load(tx, Wanted{leaderboard: nil}); err != nil {
 		return err
 	}
 	t := loaded[leaderboard]
+	if err := loaded.load(tx, Wanted{leaderboard: database.Column(t.root, func(b bin) SortKey { return b.key })}); err != nil {
+		return err
+	}
 	var stored histogram
 	for _, leaf := range t.root {
-		if t.leaves[leaf.key].total() != leaf.count {
-			return errDamagedTally
-		}
 		stored = append(stored, t.leaves[leaf.key]...)
 	}
 	if !slices.Equal(stored, actual) {
 		return errDamagedTally
 	}
+	return nil
+}
+
+// Recount replaces a leaderboard's tally with one made from its entries. It reads them all.
+func Recount(tx *database.Tx, leaderboard Leaderboard) error {
+	tx.Queue(`DELETE FROM entries WHERE leaderboard = $1 AND sort_key < 0`, int64(leaderboard)) // no tally can hold these
+	tx.Queue(`DELETE FROM tallies WHERE leaderboard = $1`, int64(leaderboard))
+	actual, err := countEntries(tx, leaderboard)
+	if err != nil {
+		return err
+	}
+	t := tallyOfHistogram(actual)
+	t.changed = map[SortKey]bool{0: true}
+	tallies{leaderboard: t}.queueSave(tx)
 	return nil
 }

@@ -1,70 +1,53 @@
 package standings
 
-import (
-	"context"
-	"fmt"
+import "github.com/snakeproof/snakeproof/internal/database"
 
-	"github.com/jackc/pgx/v5"
-)
-
-// send makes one round trip for all of a batch's statements.
-func send(ctx context.Context, tx pgx.Tx, batch *pgx.Batch) error {
-	if batch.Len() == 0 {
+// queueEntries adds a query whose columns are player, leaderboard, sort_key and run. Flushing fills entries.
+func queueEntries(tx *database.Tx, entries *[]Entry, sql string, args ...any) {
+	var e Entry
+	tx.Queue(sql, args...).ForEach([]any{&e.Player, (*int64)(&e.Leaderboard), (*int64)(&e.Key), &e.Run}, func() error {
+		*entries = append(*entries, e)
 		return nil
-	}
-	if err := tx.SendBatch(ctx, batch).Close(); err != nil {
-		return fmt.Errorf("standings: %w", err)
-	}
-	return nil
-}
-
-// queueEntries adds a query whose columns are player, leaderboard, sort_key and run. Sending the batch fills entries.
-func queueEntries(batch *pgx.Batch, entries *[]Entry, sql string, args ...any) {
-	batch.Queue(sql, args...).Query(func(rows pgx.Rows) error {
-		var e Entry
-		_, err := pgx.ForEachRow(rows, []any{&e.Player, (*int64)(&e.Leaderboard), (*int64)(&e.Key), &e.Run}, func() error {
-			*entries = append(*entries, e)
-			return nil
-		})
-		return err
 	})
 }
 
-// OfPlayers returns every entry of the players numbered first to last.
-func OfPlayers(ctx context.Context, tx pgx.Tx, first, last int64) (entries []Entry, err error) {
-	var batch pgx.Batch
-	queueEntries(&batch, &entries, `SELECT player, leaderboard, sort_key, run FROM entries WHERE player BETWEEN $1 AND $2`, first, last)
-	err = send(ctx, tx, &batch)
+// After returns up to limit entries that follow a slot, in the order of players and leaderboards, as far as lastPlayer.
+func After(tx *database.Tx, slot Slot, lastPlayer int64, limit int) (entries []Entry, err error) {
+	queueEntries(tx, &entries, `
+		SELECT player, leaderboard, sort_key, run FROM entries
+		WHERE (player, leaderboard) > ($1, $2) AND player <= $3 ORDER BY player, leaderboard LIMIT $4`,
+		slot.Player, int64(slot.Leaderboard), lastPlayer, limit)
+	err = tx.Flush()
 	return entries, err
 }
 
-// queueSeats adds the query for the entries in those of the seats that are taken.
-func queueSeats(batch *pgx.Batch, entries *[]Entry, seats []Seat) {
-	players, leaderboards := make([]int64, len(seats)), make([]int64, len(seats))
-	for i, seat := range seats {
-		players[i], leaderboards[i] = seat.Player, int64(seat.Leaderboard)
-	}
+// In returns the entries in those of the slots that are taken.
+func In(tx *database.Tx, slots []Slot) (entries []Entry, err error) {
+	queueSlots(tx, &entries, slots)
+	err = tx.Flush()
+	return entries, err
+}
+
+func queueSlots(tx *database.Tx, entries *[]Entry, slots []Slot) {
 	// Here and elsewhere, LATERAL with a LIMIT pins the plan to one index probe for each wanted row,
 	// even when it was made while the table was small.
-	queueEntries(batch, entries, `
-		SELECT seat.player, seat.leaderboard, e.sort_key, e.run
-		FROM unnest($1::bigint[], $2::bigint[]) AS seat (player, leaderboard),
-		LATERAL (SELECT sort_key, run FROM entries WHERE player = seat.player AND leaderboard = seat.leaderboard LIMIT 1) e`,
-		players, leaderboards)
+	queueEntries(tx, entries, `
+		SELECT slot.player, slot.leaderboard, e.sort_key, e.run
+		FROM unnest($1::bigint[], $2::bigint[]) AS slot (player, leaderboard),
+		LATERAL (SELECT sort_key, run FROM entries WHERE player = slot.player AND leaderboard = slot.leaderboard LIMIT 1) e`,
+		database.Column(slots, func(s Slot) int64 { return s.Player }),
+		database.Column(slots, func(s Slot) int64 { return int64(s.Leaderboard) }))
 }
 
-// entryColumns holds entries in the form that unnest takes.
-type entryColumns struct{ players, leaderboards, keys, runs []int64 }
+// changedEntries is the table that [queueChange] gives its statement.
+const changedEntries = `unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[]) AS c (player, leaderboard, sort_key, run)`
 
-func (c *entryColumns) add(e Entry) {
-	c.players = append(c.players, e.Player)
-	c.leaderboards = append(c.leaderboards, int64(e.Leaderboard))
-	c.keys = append(c.keys, int64(e.Key))
-	c.runs = append(c.runs, e.Run)
-}
-
-func (c *entryColumns) queue(batch *pgx.Batch, sql string) {
-	if len(c.players) > 0 {
-		batch.Queue(sql, c.players, c.leaderboards, c.keys, c.runs)
+func queueChange(tx *database.Tx, entries []Entry, sql string) {
+	if len(entries) > 0 {
+		tx.Queue(sql,
+			database.Column(entries, func(e Entry) int64 { return e.Player }),
+			database.Column(entries, func(e Entry) int64 { return int64(e.Leaderboard) }),
+			database.Column(entries, func(e Entry) int64 { return int64(e.Key) }),
+			database.Column(entries, func(e Entry) int64 { return e.Run }))
 	}
 }

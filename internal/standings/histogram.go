@@ -54,7 +54,7 @@ func (h histogram) encode() []byte {
 	return encoded
 }
 
-var errDamagedTally = errors.New("the stored counts are damaged")
+var errDamagedTally = errors.New(`the counts behind a leaderboard's ranks are damaged; "api rebuild" restores them`)
 
 func decodeHistogram(encoded []byte) (histogram, error) {
 	h := make(histogram, 0, len(encoded)/2)

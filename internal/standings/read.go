@@ -1,11 +1,10 @@
 package standings
 
 import (
-	"context"
 	"maps"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/snakeproof/snakeproof/internal/database"
 )
 
 // Page is a part of a leaderboard, in order.
@@ -17,34 +16,33 @@ type Page struct {
 }
 
 // From returns up to limit entries, starting at a position. The zero position is the top.
-func From(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position, limit int) (Page, error) {
-	return span(ctx, tx, leaderboard, at, 0, limit)
+func From(tx *database.Tx, leaderboard Leaderboard, at Position, limit int) (Page, error) {
+	return span(tx, leaderboard, at, 0, limit)
 }
 
 // Before returns up to limit entries that end just before a position.
-func Before(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position, limit int) (Page, error) {
-	return span(ctx, tx, leaderboard, at, limit, 0)
+func Before(tx *database.Tx, leaderboard Leaderboard, at Position, limit int) (Page, error) {
+	return span(tx, leaderboard, at, limit, 0)
 }
 
-// Around returns a seat's entry with up to n on each side, or an empty page if the seat is empty.
-func Around(ctx context.Context, tx pgx.Tx, seat Seat, n int) (Page, error) {
+// Around returns a slot's entry with up to n on each side, or an empty page if the slot is empty.
+func Around(tx *database.Tx, slot Slot, n int) (Page, error) {
 	var held []Entry
-	var batch pgx.Batch
-	queueSeats(&batch, &held, []Seat{seat})
-	if err := send(ctx, tx, &batch); err != nil || len(held) == 0 {
+	queueSlots(tx, &held, []Slot{slot})
+	if err := tx.Flush(); err != nil || len(held) == 0 {
 		return Page{}, err
 	}
-	return span(ctx, tx, seat.Leaderboard, held[0].Position, n, n+1)
+	return span(tx, slot.Leaderboard, held[0].Position, n, n+1)
 }
 
 // Among returns the entries of some distinct players, with their ranks on the whole leaderboard.
-func Among(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, players []int64) (Page, error) {
-	seats := make([]Seat, len(players))
+func Among(tx *database.Tx, leaderboard Leaderboard, players []int64) (Page, error) {
+	slots := make([]Slot, len(players))
 	for i, player := range players {
-		seats[i] = Seat{player, leaderboard}
+		slots[i] = Slot{player, leaderboard}
 	}
 	loaded := tallies{}
-	ranked, err := loaded.find(ctx, tx, seats, []int64{int64(leaderboard)})
+	ranked, err := loaded.find(tx, slots, []int64{int64(leaderboard)})
 	if err != nil {
 		return Page{}, err
 	}
@@ -52,31 +50,29 @@ func Among(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, players []in
 	return Page{Total: loaded[leaderboard].root.total(), Entries: entries}, nil
 }
 
-// Find returns the entries in the given seats, with their ranks. An empty seat is left out.
-func Find(ctx context.Context, tx pgx.Tx, seats []Seat) (map[Seat]Ranked, error) {
-	return tallies{}.find(ctx, tx, seats, leaderboardsOf(seats))
+// Find returns the entries in the given slots, with their ranks. An empty slot is left out.
+func Find(tx *database.Tx, slots []Slot) (map[Slot]Ranked, error) {
+	return tallies{}.find(tx, slots, leaderboardsOf(slots))
 }
 
-func (ts tallies) find(ctx context.Context, tx pgx.Tx, seats []Seat, leaderboards []int64) (map[Seat]Ranked, error) {
+func (ts tallies) find(tx *database.Tx, slots []Slot, leaderboards []int64) (map[Slot]Ranked, error) {
 	var entries []Entry
-	var batch pgx.Batch
-	queueSeats(&batch, &entries, seats)
-	ts.queueRoots(&batch, leaderboards)
-	if err := send(ctx, tx, &batch); err != nil {
+	queueSlots(tx, &entries, slots)
+	ts.queueRoots(tx, leaderboards)
+	if err := tx.Flush(); err != nil {
 		return nil, err
 	}
-	if err := ts.load(ctx, tx, keysOf(entries)); err != nil {
+	if err := ts.load(tx, keysOf(entries)); err != nil {
 		return nil, err
 	}
 	return ts.rankEach(entries), nil
 }
 
 // span returns up to before entries that precede a position, and up to after from it on.
-func span(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position, before, after int) (Page, error) {
+func span(tx *database.Tx, leaderboard Leaderboard, at Position, before, after int) (Page, error) {
 	var entries []Entry
-	var batch pgx.Batch
 	// One more on each side shows whether the leaderboard goes on.
-	queueEntries(&batch, &entries, `
+	queueEntries(tx, &entries, `
 		(SELECT player, leaderboard, sort_key, run FROM entries
 		WHERE leaderboard = $1 AND (sort_key, run) < ($2, $3) ORDER BY sort_key DESC, run DESC LIMIT $4)
 		UNION ALL
@@ -84,8 +80,8 @@ func span(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position, 
 		WHERE leaderboard = $1 AND (sort_key, run) >= ($2, $3) ORDER BY sort_key, run LIMIT $5)`,
 		int64(leaderboard), int64(at.Key), at.Run, before+1, after+1)
 	loaded := tallies{}
-	loaded.queueRoots(&batch, []int64{int64(leaderboard)})
-	if err := send(ctx, tx, &batch); err != nil {
+	loaded.queueRoots(tx, []int64{int64(leaderboard)})
+	if err := tx.Flush(); err != nil {
 		return Page{}, err
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return a.Compare(b.Position) })
@@ -105,13 +101,13 @@ func span(ctx context.Context, tx pgx.Tx, leaderboard Leaderboard, at Position, 
 		page.Next = &stop
 	}
 	var err error
-	page.Entries, err = loaded.rankNeighbours(ctx, tx, entries[first:end], first == 0)
+	page.Entries, err = loaded.rankNeighbours(tx, entries[first:end], first == 0)
 	return page, err
 }
 
 // rankNeighbours ranks entries that follow one another. Below the top they may start inside a tie,
 // so the first two distinct keys are looked up. The other ranks follow by counting.
-func (ts tallies) rankNeighbours(ctx context.Context, tx pgx.Tx, entries []Entry, atTop bool) ([]Ranked, error) {
+func (ts tallies) rankNeighbours(tx *database.Tx, entries []Entry, atTop bool) ([]Ranked, error) {
 	if len(entries) == 0 {
 		return nil, nil
 	}
@@ -120,7 +116,7 @@ func (ts tallies) rankNeighbours(ctx context.Context, tx pgx.Tx, entries []Entry
 	if !atTop {
 		leaderboard, firstKey := entries[0].Leaderboard, entries[0].Key
 		second := max(0, slices.IndexFunc(entries, func(e Entry) bool { return e.Key != firstKey }))
-		if err := ts.load(ctx, tx, Wanted{leaderboard: {firstKey, entries[second].Key}}); err != nil {
+		if err := ts.load(tx, Wanted{leaderboard: {firstKey, entries[second].Key}}); err != nil {
 			return nil, err
 		}
 		firstRank, offset = ts[leaderboard].rank(firstKey), ts[leaderboard].rank(entries[second].Key)-second
@@ -145,10 +141,10 @@ func keysOf(lists ...[]Entry) Wanted {
 	return wanted
 }
 
-func (ts tallies) rankEach(entries []Entry) map[Seat]Ranked {
-	ranked := make(map[Seat]Ranked, len(entries))
+func (ts tallies) rankEach(entries []Entry) map[Slot]Ranked {
+	ranked := make(map[Slot]Ranked, len(entries))
 	for _, entry := range entries {
-		ranked[entry.Seat] = Ranked{entry, ts[entry.Leaderboard].rank(entry.Key)}
+		ranked[entry.Slot] = Ranked{entry, ts[entry.Leaderboard].rank(entry.Key)}
 	}
 	return ranked
 }

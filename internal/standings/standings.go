@@ -1,7 +1,7 @@
 // Package standings keeps each player's best run on every leaderboard, and the counts that give
 // exact ranks without counting rows.
 //
-// Everything happens inside the caller's transaction. Writers must exclude one another, and a
+// Everything happens inside the caller's transaction. A writer must hold the board's lock, and a
 // reader needs one snapshot for all its queries.
 package standings
 
@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
 )
 
 // SortKey orders results: the lower key is the better result, and equal keys share a rank.
@@ -25,34 +26,53 @@ func KeyOf(length, lastAppleTick int) SortKey {
 }
 
 // Leaderboard identifies a leaderboard by decimal digits, so that it can be read in SQL: width (2),
-// height (2), bot division (1), live only (1) and the [Window] (11). So 12120010020261225 is 12x12, the
+// height (2), bot division (1), the [Tier] (1) and the [Scope] (11). So 12120010020261225 is 12x12, the
 // human division, all runs, on 25 December 2026. These numbers are stored and must never change.
 type Leaderboard int64
 
-// Of returns the leaderboard of a board, a division and a window, with all runs or only live ones.
-func Of(board engine.Board, bots, live bool, window Window) Leaderboard {
-	prefix := int64(board.Width*100+board.Height) * 100
-	if bots {
+// Tier says how much a leaderboard asks of the way in which its runs were played.
+type Tier int64
+
+// The tiers.
+const (
+	AllRuns Tier = iota
+	LiveRuns
+	RefereedRuns
+)
+
+// Of returns the leaderboard of a board, a division, a tier and a scope.
+func Of(board engine.Board, division model.Division, tier Tier, scope Scope) Leaderboard {
+	prefix := int64(board.Width*100+board.Height)*100 + int64(tier)
+	if division == model.Bot {
 		prefix += 10
 	}
-	if live {
-		prefix++
-	}
-	return Leaderboard(prefix*10*int64(kindUnit) + int64(window))
+	return Leaderboard(prefix*10*int64(kindUnit) + int64(scope))
 }
 
-// Window returns the leaderboard's window.
-func (l Leaderboard) Window() Window { return Window(l) % (10 * kindUnit) }
+// Main returns a board's all-time leaderboard of all runs in a division.
+func Main(board engine.Board, division model.Division) Leaderboard {
+	return Of(board, division, AllRuns, AllTime)
+}
+
+// Board returns the leaderboard's board.
+func (l Leaderboard) Board() engine.Board {
+	size := int(int64(l) / int64(1000*kindUnit))
+	return engine.Board{Width: size / 100, Height: size % 100}
+}
+
+// Scope returns the leaderboard's scope.
+func (l Leaderboard) Scope() Scope { return Scope(l) % (10 * kindUnit) }
 
 // String writes a leaderboard as the end of its address in the API.
 func (l Leaderboard) String() string {
-	prefix, window := int64(l)/int64(10*kindUnit), l.Window()
+	prefix, scope := int64(l)/int64(10*kindUnit), l.Scope()
 	division := [...]string{"human", "bot"}[prefix/10&1]
-	return fmt.Sprintf("%dx%d?division=%s&live=%t&%s=%v", prefix/10000, prefix/100%100, division, prefix%10 == 1, window.parameter(), window)
+	tier := map[Tier]string{AllRuns: "&live=false", LiveRuns: "&live=true", RefereedRuns: "&refereed=true"}[Tier(prefix%10)]
+	return fmt.Sprintf("%v?division=%s%s&%s=%v", l.Board(), division, tier, scope.parameter(), scope)
 }
 
-// Seat is a player's place on a leaderboard. It holds at most one entry.
-type Seat struct {
+// Slot is a player's place on a leaderboard. It holds at most one entry.
+type Slot struct {
 	Player      int64
 	Leaderboard Leaderboard
 }
@@ -68,9 +88,9 @@ func (p Position) Compare(other Position) int {
 	return cmp.Or(cmp.Compare(p.Key, other.Key), cmp.Compare(p.Run, other.Run))
 }
 
-// Entry is a run in a seat.
+// Entry is a run in a slot.
 type Entry struct {
-	Seat
+	Slot
 	Position
 }
 
@@ -80,12 +100,12 @@ type Ranked struct {
 	Rank int
 }
 
-// Best returns the best of the given entries for each seat.
-func Best(entries []Entry) map[Seat]Position {
-	best := make(map[Seat]Position, len(entries))
+// Best returns the best of the given entries for each slot.
+func Best(entries []Entry) map[Slot]Position {
+	best := make(map[Slot]Position, len(entries))
 	for _, entry := range entries {
-		if held, ok := best[entry.Seat]; !ok || entry.Compare(held) < 0 {
-			best[entry.Seat] = entry.Position
+		if held, ok := best[entry.Slot]; !ok || entry.Compare(held) < 0 {
+			best[entry.Slot] = entry.Position
 		}
 	}
 	return best

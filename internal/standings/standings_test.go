@@ -6,24 +6,19 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/dbtest"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/pgtest"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 
-var testBoard = Of(engine.Board{Width: 30, Height: 30}, false, false, AllTime)
-
-func begin(t *testing.T) pgx.Tx {
-	t.Helper()
-	conn := must(pgx.Connect(t.Context(), pgtest.New(t)))(t)
-	t.Cleanup(func() { conn.PgConn().Conn().Close() })
-	return must(conn.Begin(t.Context()))(t)
-}
+var testBoard = Of(engine.Board{Width: 30, Height: 30}, model.Human, AllRuns, AllTime)
 
 func must[T any](value T, err error) func(*testing.T) T {
 	return func(t *testing.T) T {
@@ -35,11 +30,17 @@ func must[T any](value T, err error) func(*testing.T) T {
 	}
 }
 
+func apply(t *testing.T, db *database.DB, c Change) (reported map[Slot]Standing) {
+	t.Helper()
+	dbtest.Write(t, db, func(tx *database.Tx) { reported = must(Apply(tx, c))(t) })
+	return reported
+}
+
 // plainSort ranks the slow way.
 func plainSort(best map[int64]Position) []Ranked {
 	var ranked []Ranked
 	for player, position := range best {
-		ranked = append(ranked, Ranked{Entry: Entry{Seat{player, testBoard}, position}})
+		ranked = append(ranked, Ranked{Entry: Entry{Slot{player, testBoard}, position}})
 	}
 	slices.SortFunc(ranked, func(a, b Ranked) int { return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Run, b.Run)) })
 	for i := range ranked {
@@ -59,48 +60,46 @@ func TestEveryViewAgreesWithAPlainSort(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			ctx, tx, random := t.Context(), begin(t), rand.New(rand.NewPCG(1, 2))
+			db, random := dbtest.Open(t), rand.New(rand.NewPCG(1, 2))
 			best, run := map[int64]Position{}, int64(0)
 			for _, n := range []int{1, 30, 40, 20, 300, 1, 2500, 700} {
 				var offers []Entry
-				var asked []Seat
+				var asked []Slot
 				for range n {
 					run++
-					offer := Entry{Seat{1 + random.Int64N(2*run), testBoard}, Position{key(random), run}}
+					offer := Entry{Slot{1 + random.Int64N(2*run), testBoard}, Position{key(random), run}}
 					if held, ok := best[offer.Player]; !ok || offer.Key < held.Key {
 						best[offer.Player] = offer.Position
 					}
-					offers, asked = append(offers, offer), append(asked, offer.Seat)
+					offers, asked = append(offers, offer), append(asked, offer.Slot)
 				}
-				answers := must(Offer(ctx, tx, new(pgx.Batch), offers, asked))(t)
+				answers := apply(t, db, Change{Offer: offers, Report: asked})
 				for _, want := range plainSort(best) {
-					if got, ok := answers[want.Seat]; ok != slices.Contains(asked, want.Seat) || (ok && got != want) {
+					if got, ok := answers[want.Slot]; ok != slices.Contains(asked, want.Slot) || (ok && got.Ranked != want) {
 						t.Fatalf("Offer answered %+v, want %+v", got, want)
 					}
 				}
 				for _, player := range slices.Sorted(maps.Keys(best))[:len(best)/50] {
-					if err := Replace(ctx, tx, player, nil); err != nil {
-						t.Fatal(err)
-					}
+					apply(t, db, Change{Remove: []Entry{{Slot{player, testBoard}, best[player]}}})
 					delete(best, player)
 				}
-				checkViews(t, tx, plainSort(best))
+				dbtest.Write(t, db, func(tx *database.Tx) { checkViews(t, tx, plainSort(best)) })
 			}
 		})
 	}
 }
 
-func checkViews(t *testing.T, tx pgx.Tx, want []Ranked) {
+func checkViews(t *testing.T, tx *database.Tx, want []Ranked) {
 	t.Helper()
-	ctx, limit := t.Context(), 1+len(want)/7
+	limit := 1 + len(want)/7
 	var forward, backward []Ranked
 	var page Page
 	for at := new(Position); at != nil; at = page.Next {
-		page = must(From(ctx, tx, testBoard, *at, limit))(t)
+		page = must(From(tx, testBoard, *at, limit))(t)
 		forward = append(forward, page.Entries...)
 	}
 	for backward = page.Entries; page.Prev != nil; {
-		page = must(Before(ctx, tx, testBoard, *page.Prev, limit))(t)
+		page = must(Before(tx, testBoard, *page.Prev, limit))(t)
 		backward = slices.Concat(page.Entries, backward)
 	}
 	if page.Total != len(want) || !slices.Equal(forward, want) || !slices.Equal(backward, want) {
@@ -110,20 +109,20 @@ func checkViews(t *testing.T, tx pgx.Tx, want []Ranked) {
 	var friends []Ranked
 	var players []int64
 	for i := 0; i < len(want); i += limit {
-		if got := must(Around(ctx, tx, want[i].Seat, 3))(t); !slices.Equal(got.Entries, want[max(0, i-3):min(len(want), i+4)]) {
+		if got := must(Around(tx, want[i].Slot, 3))(t); !slices.Equal(got.Entries, want[max(0, i-3):min(len(want), i+4)]) {
 			t.Fatalf("around entry %d: %+v", i, got.Entries)
 		}
 		friends, players = append(friends, want[i]), append(players, want[i].Player)
 	}
-	if got := must(Among(ctx, tx, testBoard, append(players, -1)))(t); !slices.Equal(got.Entries, friends) || got.Total != len(want) {
+	if got := must(Among(tx, testBoard, append(players, -1)))(t); !slices.Equal(got.Entries, friends) || got.Total != len(want) {
 		t.Fatalf("among friends: %+v, want %+v", got, friends)
 	}
-	if wrong := must(Miscounted(ctx, tx))(t); len(wrong) > 0 {
+	if wrong := must(Miscounted(tx))(t); len(wrong) > 0 {
 		t.Fatalf("miscounted: %v", wrong)
 	}
 }
 
-func TestMiscountedFindsEachKindOfDamage(t *testing.T) {
+func TestEachKindOfDamageIsFoundAndRecounted(t *testing.T) {
 	for _, damage := range []string{
 		`DELETE FROM entries WHERE player = 7`,
 		`UPDATE entries SET sort_key = sort_key + 1 WHERE player = 7`,
@@ -131,19 +130,25 @@ func TestMiscountedFindsEachKindOfDamage(t *testing.T) {
 		`DELETE FROM tallies WHERE node = (SELECT max(node) FROM tallies)`,
 		`UPDATE tallies SET bins = '\xff' WHERE node = -1`,
 		`UPDATE tallies SET bins = '' WHERE node = 0`,
+		`DELETE FROM tallies`,
 	} {
 		t.Run(damage, func(t *testing.T) {
 			t.Parallel()
-			tx := begin(t)
+			db := dbtest.Open(t)
 			var offers []Entry
 			for n := range int64(600) {
-				offers = append(offers, Entry{Seat{n, testBoard}, Position{KeyOf(9, int(n)), n}})
+				offers = append(offers, Entry{Slot{n, testBoard}, Position{KeyOf(9, int(n)), n}})
 			}
-			must(Offer(t.Context(), tx, new(pgx.Batch), offers, nil))(t)
-			must(tx.Exec(t.Context(), damage))(t)
-			if got := must(Miscounted(t.Context(), tx))(t); !slices.Equal(got, []Leaderboard{testBoard}) {
-				t.Errorf("got %v", got)
-			}
+			apply(t, db, Change{Offer: offers})
+			dbtest.Write(t, db, func(tx *database.Tx) {
+				tx.Queue(damage)
+				if got := must(Miscounted(tx))(t); !slices.Equal(got, []Leaderboard{testBoard}) {
+					t.Errorf("got %v", got)
+				}
+				if err := Recount(tx, testBoard); err != nil || len(must(Miscounted(tx))(t)) > 0 {
+					t.Errorf("it is still miscounted after a recount: %v", err)
+				}
+			})
 		})
 	}
 }
@@ -162,5 +167,34 @@ func TestBothLevelsOfATallyStayNearTheSquareRoot(t *testing.T) {
 	}
 	if largest > 3*500 || counts.rank(keys-1) != keys {
 		t.Errorf("the largest node has %d bins, and the last rank is %d", largest, counts.rank(keys-1))
+	}
+}
+
+// A look-up that walked through every version of a node would slow down for as long as a backup runs.
+func TestAnOldSnapshotDoesNotLengthenALookUp(t *testing.T) {
+	db := dbtest.Open(t)
+	pagesRead := func() (pages float64) {
+		dbtest.Write(t, db, func(tx *database.Tx) {
+			var plans []struct{ Plan map[string]any }
+			err := tx.Row(`EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) SELECT bins FROM tallies WHERE leaderboard = ` +
+				strconv.FormatInt(int64(testBoard), 10) + ` AND node = 0 ORDER BY generation DESC LIMIT 1`).Scan(&plans)
+			pages = must(plans, err)(t)[0].Plan["Shared Hit Blocks"].(float64)
+		})
+		return pages
+	}
+	var offers []Entry
+	for n := range int64(200) {
+		offers = append(offers, Entry{Slot{n, testBoard}, Position{KeyOf(9, 1000*int(n)), n}})
+	}
+	apply(t, db, Change{Offer: offers})
+	err := db.Snapshot(t.Context(), func(old *database.Tx) error {
+		must(old.Exec(`SELECT FROM tallies`))(t)
+		for n := range int64(10 * writesPerGeneration) {
+			apply(t, db, Change{Offer: []Entry{{Slot{1000 + n, testBoard}, Position{KeyOf(9, 0), 1000 + n}}}})
+		}
+		return nil
+	})
+	if pages := must(pagesRead(), err)(t); pages > 12 {
+		t.Errorf("a look-up reads %v pages", pages)
 	}
 }

@@ -1,15 +1,20 @@
 package standings
 
 import (
-	"context"
-	"fmt"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/snakeproof/snakeproof/internal/database"
 )
 
-// rootNode is the root's number in the tallies table. A leaf's is the start of its range.
-const rootNode SortKey = -1
+const (
+	// rootNode is the root's number in the tallies table. A leaf's is the start of its range.
+	rootNode SortKey = -1
+
+	// While an old snapshot is open, as during a backup, Postgres keeps every version of a row, and a
+	// look-up walks through all that share its key. So after this many writes a node moves on to a new
+	// generation, which is part of the key, and a look-up starts from the latest.
+	writesPerGeneration = 32
+)
 
 // tallies are the parts of some leaderboards' tallies that one transaction needs.
 type tallies map[Leaderboard]*tally
@@ -23,64 +28,55 @@ func (w Wanted) Add(leaderboard Leaderboard, key SortKey) {
 }
 
 // Ranks returns a function that gives the rank which each wanted key has, or would have, on its leaderboard.
-func Ranks(ctx context.Context, tx pgx.Tx, wanted Wanted) (func(Leaderboard, SortKey) int, error) {
+func Ranks(tx *database.Tx, wanted Wanted) (func(Leaderboard, SortKey) int, error) {
 	loaded := tallies{}
-	err := loaded.load(ctx, tx, wanted)
+	err := loaded.load(tx, wanted)
 	return func(leaderboard Leaderboard, key SortKey) int { return loaded[leaderboard].rank(key) }, err
 }
 
 // load reads what is still missing of each leaderboard's root, and of the leaves that hold the wanted keys.
-func (ts tallies) load(ctx context.Context, tx pgx.Tx, wanted Wanted) error {
+func (ts tallies) load(tx *database.Tx, wanted Wanted) error {
 	var missing []int64
 	for leaderboard := range wanted {
 		if ts[leaderboard] == nil {
 			missing = append(missing, int64(leaderboard))
 		}
 	}
-	var roots pgx.Batch
-	ts.queueRoots(&roots, missing)
-	if err := send(ctx, tx, &roots); err != nil {
+	ts.queueRoots(tx, missing)
+	if err := tx.Flush(); err != nil {
 		return err
 	}
-	if err := ts.loadLeaves(ctx, tx, wanted); err != nil {
-		return fmt.Errorf("standings: %w", err)
-	}
-	return nil
+	return ts.loadLeaves(tx, wanted)
 }
 
-// leaderboardsOf returns the seats' leaderboards, each once.
-func leaderboardsOf(seats []Seat) []int64 {
-	leaderboards := make([]int64, len(seats))
-	for i, seat := range seats {
-		leaderboards[i] = int64(seat.Leaderboard)
-	}
+// leaderboardsOf returns the slots' leaderboards, each once.
+func leaderboardsOf(slots []Slot) []int64 {
+	leaderboards := database.Column(slots, func(s Slot) int64 { return int64(s.Leaderboard) })
 	slices.Sort(leaderboards)
 	return slices.Compact(leaderboards)
 }
 
 // queueRoots adds the query for some leaderboards' roots or, where there is none, their few keys.
-func (ts tallies) queueRoots(batch *pgx.Batch, leaderboards []int64) {
+func (ts tallies) queueRoots(tx *database.Tx, leaderboards []int64) {
 	if len(leaderboards) == 0 {
 		return
 	}
-	batch.Queue(`
-		SELECT wanted.leaderboard, root.bins,
+	var (
+		leaderboard, version int64
+		bins                 []byte
+		keys                 []int64
+	)
+	tx.Queue(`
+		SELECT wanted.leaderboard, root.bins, coalesce(root.version, 0),
 			CASE WHEN root.bins IS NULL THEN
-				ARRAY(SELECT sort_key FROM entries WHERE leaderboard = wanted.leaderboard ORDER BY sort_key)
+				ARRAY(SELECT sort_key FROM entries WHERE leaderboard = wanted.leaderboard ORDER BY sort_key LIMIT $3)
 			END
 		FROM unnest($1::bigint[]) AS wanted (leaderboard)
-		LEFT JOIN LATERAL (SELECT bins FROM tallies WHERE leaderboard = wanted.leaderboard AND node = $2 LIMIT 1) root ON true`,
-		leaderboards, int64(rootNode)).Query(ts.scanRoots)
-}
-
-func (ts tallies) scanRoots(rows pgx.Rows) error {
-	var (
-		leaderboard int64
-		bins        []byte
-		keys        []int64
-	)
-	_, err := pgx.ForEachRow(rows, []any{&leaderboard, &bins, &keys}, func() error {
-		if bins == nil {
+		LEFT JOIN LATERAL (
+			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = $2 ORDER BY generation DESC LIMIT 1
+		) root ON true`,
+		leaderboards, int64(rootNode), maxUncounted+1).ForEach([]any{&leaderboard, &bins, &version, &keys}, func() error {
+		if bins == nil && len(keys) <= maxUncounted {
 			ts[Leaderboard(leaderboard)] = tallyOf(keys)
 			return nil
 		}
@@ -88,13 +84,12 @@ func (ts tallies) scanRoots(rows pgx.Rows) error {
 		if err != nil || len(root) == 0 || root[0].key != 0 {
 			return errDamagedTally
 		}
-		ts[Leaderboard(leaderboard)] = &tally{root: root, leaves: map[SortKey]histogram{}, stored: true}
+		ts[Leaderboard(leaderboard)] = &tally{root: root, leaves: map[SortKey]histogram{}, versions: map[SortKey]int64{rootNode: version}}
 		return nil
 	})
-	return err
 }
 
-func (ts tallies) loadLeaves(ctx context.Context, tx pgx.Tx, wanted Wanted) error {
+func (ts tallies) loadLeaves(tx *database.Tx, wanted Wanted) error {
 	var leaderboards, nodes []int64
 	for leaderboard, keys := range wanted {
 		t := ts[leaderboard]
@@ -109,41 +104,47 @@ func (ts tallies) loadLeaves(ctx context.Context, tx pgx.Tx, wanted Wanted) erro
 	if len(nodes) == 0 {
 		return nil
 	}
-	rows, _ := tx.Query(ctx, `
-		SELECT wanted.leaderboard, wanted.node, leaf.bins
-		FROM unnest($1::bigint[], $2::bigint[]) AS wanted (leaderboard, node),
-		LATERAL (SELECT bins FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node LIMIT 1) leaf`,
-		leaderboards, nodes)
 	var (
-		leaderboard, node int64
-		bins              []byte
+		leaderboard, node, version int64
+		bins                       []byte
+		found                      int
 	)
-	tag, err := pgx.ForEachRow(rows, []any{&leaderboard, &node, &bins}, func() (err error) {
-		ts[Leaderboard(leaderboard)].leaves[SortKey(node)], err = decodeHistogram(bins)
+	tx.Queue(`
+		SELECT wanted.leaderboard, wanted.node, leaf.bins, leaf.version
+		FROM unnest($1::bigint[], $2::bigint[]) AS wanted (leaderboard, node),
+		LATERAL (SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node ORDER BY generation DESC LIMIT 1) leaf`,
+		leaderboards, nodes).ForEach([]any{&leaderboard, &node, &bins, &version}, func() (err error) {
+		t, start := ts[Leaderboard(leaderboard)], SortKey(node)
+		t.versions[start] = version
+		if t.leaves[start], err = decodeHistogram(bins); err == nil && t.leaves[start].total() == t.root[t.root.search(start)].count {
+			found++
+		}
 		return err
 	})
-	if err == nil && tag.RowsAffected() != int64(len(nodes)) {
-		return errDamagedTally
+	if err := tx.Flush(); err != nil || found == len(nodes) {
+		return err
 	}
-	return err
+	return errDamagedTally
 }
 
-// queueSave adds the storing of every changed node to batch.
-func (ts tallies) queueSave(batch *pgx.Batch) {
+// queueSave adds the storing of every changed node.
+func (ts tallies) queueSave(tx *database.Tx) {
 	var (
-		leaderboards, nodes []int64
-		bins                [][]byte
+		leaderboards, nodes, generations, versions []int64
+		bins                                       [][]byte
 	)
 	for leaderboard, t := range ts {
 		for node, h := range t.settle() {
 			leaderboards, nodes, bins = append(leaderboards, int64(leaderboard)), append(nodes, int64(node)), append(bins, h.encode())
+			generations, versions = append(generations, t.versions[node]/writesPerGeneration), append(versions, t.versions[node]+1)
 		}
 	}
 	if len(nodes) > 0 {
-		batch.Queue(`
-			INSERT INTO tallies (leaderboard, node, bins)
-			SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bytea[])
-			ON CONFLICT (leaderboard, node) DO UPDATE SET bins = excluded.bins`,
-			leaderboards, nodes, bins)
+		tx.Queue(`
+			INSERT INTO tallies (leaderboard, node, generation, version, bins)
+			SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bytea[])
+			ON CONFLICT (leaderboard, node, generation) DO UPDATE
+			SET bins = excluded.bins, version = excluded.version, generation = excluded.version / $6`,
+			leaderboards, nodes, generations, versions, bins, writesPerGeneration)
 	}
 }

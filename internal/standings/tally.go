@@ -18,7 +18,8 @@ type tally struct {
 	root    histogram
 	leaves  map[SortKey]histogram // those that are loaded, by the start of their range
 	changed map[SortKey]bool
-	stored  bool
+	// versions says how often each loaded node has been written. It is empty for a tally that is not stored.
+	versions map[SortKey]int64
 }
 
 // tallyOf makes the tally of a leaderboard that has none stored.
@@ -27,7 +28,11 @@ func tallyOf(keys []int64) *tally {
 	for _, key := range keys {
 		leaf.add(SortKey(key), 1)
 	}
-	return &tally{root: histogram{{0, len(keys)}}, leaves: map[SortKey]histogram{0: leaf}}
+	return tallyOfHistogram(leaf)
+}
+
+func tallyOfHistogram(leaf histogram) *tally {
+	return &tally{root: histogram{{0, leaf.total()}}, leaves: map[SortKey]histogram{0: leaf}}
 }
 
 // leafOf returns the start of the range that holds key.
@@ -39,6 +44,12 @@ func (t *tally) leafOf(key SortKey) SortKey {
 func (t *tally) rank(key SortKey) int {
 	start := t.leafOf(key)
 	return 1 + t.root.below(start) + t.leaves[start].below(key)
+}
+
+// count returns the number of entries with this key. Its leaf must be loaded.
+func (t *tally) count(key SortKey) int {
+	leaf := t.leaves[t.leafOf(key)]
+	return leaf.below(key+1) - leaf.below(key)
 }
 
 // add changes the count at key. Its leaf must be loaded.
@@ -56,7 +67,7 @@ func (t *tally) add(key SortKey, delta int) {
 
 // settle tidies the changed leaves, and returns the nodes to be stored.
 func (t *tally) settle() map[SortKey]histogram {
-	if len(t.changed) == 0 || (!t.stored && t.root.total() <= maxUncounted) {
+	if len(t.changed) == 0 || (len(t.versions) == 0 && t.root.total() <= maxUncounted) {
 		return nil
 	}
 	nodes := map[SortKey]histogram{}
@@ -74,6 +85,6 @@ func (t *tally) settle() map[SortKey]histogram {
 		t.leaves[start], nodes[start] = leaf, leaf
 	}
 	nodes[rootNode] = t.root
-	t.changed, t.stored = nil, true
+	t.changed = nil
 	return nodes
 }

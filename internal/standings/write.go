@@ -1,94 +1,106 @@
 package standings
 
 import (
-	"context"
 	"maps"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/snakeproof/snakeproof/internal/database"
 )
 
-// Offer seats each offered entry that beats what its seat holds. It returns the entries that
-// are then in the asked seats, with their ranks; an empty seat is left out.
-//
-// The caller's own statements in first are sent along with the first read, which saves a round trip.
-func Offer(ctx context.Context, tx pgx.Tx, first *pgx.Batch, offers []Entry, asked []Seat) (map[Seat]Ranked, error) {
-	offered := Best(offers)
-	seats := slices.AppendSeq(make([]Seat, 0, len(offered)+len(asked)), maps.Keys(offered))
-	for _, seat := range asked {
-		if _, listed := offered[seat]; !listed {
-			seats = append(seats, seat)
-		}
+// Change is one update of a board's standings.
+type Change struct {
+	// Remove lists entries to take away. One that is no longer in its slot is skipped.
+	Remove []Entry
+	// Offer lists candidates, each of which takes its slot if it beats the entry there.
+	Offer []Entry
+	// Report lists the slots whose standing the caller wants afterwards.
+	Report []Slot
+}
+
+// Standing is an entry with its rank, and whether any other entry shares that.
+type Standing struct {
+	Ranked
+	Tied bool
+}
+
+// Apply makes a change, and returns the standing of each slot to report that is then taken.
+func Apply(tx *database.Tx, c Change) (map[Slot]Standing, error) {
+	involved := make(map[Slot]bool, len(c.Offer)+len(c.Remove))
+	for _, entry := range slices.Concat(c.Remove, c.Offer) {
+		involved[entry.Slot] = true
+	}
+	for _, slot := range c.Report {
+		involved[slot] = true
 	}
 	var held []Entry
-	loaded := tallies{}
-	queueSeats(first, &held, seats)
-	loaded.queueRoots(first, leaderboardsOf(seats))
-	if err := send(ctx, tx, first); err != nil {
+	slots, loaded := slices.Collect(maps.Keys(involved)), tallies{}
+	queueSlots(tx, &held, slots)
+	loaded.queueRoots(tx, leaderboardsOf(slots))
+	if err := tx.Flush(); err != nil {
 		return nil, err
 	}
-	return loaded.rewrite(ctx, tx, Best(held), Best(append(held, offers...)), asked)
-}
+	before, removed := Best(held), Best(c.Remove)
+	kept := slices.DeleteFunc(held, func(e Entry) bool {
+		position, listed := removed[e.Slot]
+		return listed && position == e.Position
+	})
+	after := Best(append(kept, c.Offer...))
 
-// Replace gives a player the best of the offered entries, and takes away all others.
-func Replace(ctx context.Context, tx pgx.Tx, player int64, offers []Entry) error {
-	held, err := OfPlayers(ctx, tx, player, player)
-	if err != nil {
-		return err
-	}
-	_, err = tallies{}.rewrite(ctx, tx, Best(held), Best(offers), nil)
-	return err
-}
-
-// rewrite takes some seats from one state to another, with their tallies, and ranks the asked ones.
-func (ts tallies) rewrite(ctx context.Context, tx pgx.Tx, before, after map[Seat]Position, asked []Seat) (map[Seat]Ranked, error) {
-	leaving, arriving := changed(before, after), changed(after, before)
-	var ranking []Entry
-	for _, seat := range asked {
-		if position, taken := after[seat]; taken {
-			ranking = append(ranking, Entry{seat, position})
+	var reported []Entry
+	for _, slot := range c.Report {
+		if position, taken := after[slot]; taken {
+			reported = append(reported, Entry{slot, position})
 		}
 	}
-	if err := ts.load(ctx, tx, keysOf(leaving, arriving, ranking)); err != nil {
+	leaving, arriving := difference(before, after), difference(after, before)
+	if err := loaded.load(tx, keysOf(leaving, arriving, reported)); err != nil {
 		return nil, err
 	}
-
-	var vacated, filled, moved entryColumns
 	for _, entry := range leaving {
-		ts[entry.Leaderboard].add(entry.Key, -1)
-		if _, stays := after[entry.Seat]; !stays {
-			vacated.add(entry)
+		loaded[entry.Leaderboard].add(entry.Key, -1)
+	}
+	for _, entry := range arriving {
+		loaded[entry.Leaderboard].add(entry.Key, +1)
+	}
+	queueWrites(tx, leaving, arriving, before, after)
+	loaded.queueSave(tx)
+
+	standings := make(map[Slot]Standing, len(reported))
+	for _, entry := range reported {
+		t := loaded[entry.Leaderboard]
+		standings[entry.Slot] = Standing{Ranked{entry, t.rank(entry.Key)}, t.count(entry.Key) > 1}
+	}
+	return standings, nil
+}
+
+func queueWrites(tx *database.Tx, leaving, arriving []Entry, before, after map[Slot]Position) {
+	var removed, added, replaced []Entry
+	for _, entry := range leaving {
+		if _, stays := after[entry.Slot]; !stays {
+			removed = append(removed, entry)
 		}
 	}
 	for _, entry := range arriving {
-		ts[entry.Leaderboard].add(entry.Key, +1)
-		if _, taken := before[entry.Seat]; taken {
-			moved.add(entry)
+		if _, taken := before[entry.Slot]; taken {
+			replaced = append(replaced, entry)
 		} else {
-			filled.add(entry)
+			added = append(added, entry)
 		}
 	}
-
-	var batch pgx.Batch
-	const changes = `unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[]) AS c (player, leaderboard, sort_key, run)`
-	vacated.queue(&batch, `DELETE FROM entries e USING `+changes+` WHERE e.player = c.player AND e.leaderboard = c.leaderboard`)
-	filled.queue(&batch, `INSERT INTO entries (player, leaderboard, sort_key, run) SELECT * FROM `+changes)
-	// An upsert always finds its row by the key, while the plan of an UPDATE could date from a small table.
-	moved.queue(&batch, `INSERT INTO entries (player, leaderboard, sort_key, run) SELECT * FROM `+changes+`
-		ON CONFLICT (player, leaderboard) DO UPDATE SET sort_key = excluded.sort_key, run = excluded.run`)
-	ts.queueSave(&batch)
-	if err := send(ctx, tx, &batch); err != nil {
-		return nil, err
-	}
-	return ts.rankEach(ranking), nil
+	// None of these joins the table, since a plan for that could date from when it was small.
+	queueChange(tx, removed, `DELETE FROM entries WHERE ctid = ANY (ARRAY(
+		SELECT (SELECT ctid FROM entries WHERE player = c.player AND leaderboard = c.leaderboard) FROM `+changedEntries+`))`)
+	const insert = `INSERT INTO entries (player, leaderboard, sort_key, run) SELECT * FROM ` + changedEntries
+	queueChange(tx, added, insert)
+	queueChange(tx, replaced, insert+` ON CONFLICT (player, leaderboard) DO UPDATE SET sort_key = excluded.sort_key, run = excluded.run`)
 }
 
-// changed returns the entries of one state that the other does not have.
-func changed(state, other map[Seat]Position) []Entry {
+// difference returns the entries of one state that the other does not have.
+func difference(state, other map[Slot]Position) []Entry {
 	var entries []Entry
-	for seat, position := range state {
-		if same, ok := other[seat]; !ok || same != position {
-			entries = append(entries, Entry{seat, position})
+	for slot, position := range state {
+		if same, ok := other[slot]; !ok || same != position {
+			entries = append(entries, Entry{slot, position})
 		}
 	}
 	return entries

@@ -13,7 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/bot"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 var linkPattern = regexp.MustCompile(`(?:href|src|action)="([^"#][^"]*)"`)
@@ -63,7 +63,7 @@ func TestNoPageLinksToAnError(t *testing.T) {
 	t.Parallel()
 	large := engine.Board{Width: 16, Height: 16}
 	ranking := func(boards ...engine.Board) apitest.Option {
-		return apitest.WithLedger(func(c *ledger.Config) { c.Boards = boards })
+		return apitest.WithService(func(c *service.Config) { c.Boards = boards })
 	}
 	s := startSiteUnder(t, "/snake", ranking(small, large))
 	players := s.rank("adder", "boa", "cobra", "krait")

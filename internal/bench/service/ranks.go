@@ -9,8 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/ledger"
+	"github.com/snakeproof/snakeproof/internal/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 
 // table is a seeded database, opened.
 type table struct {
-	*ledger.Ledger
+	*service.Service
 	conn    *pgx.Conn
 	players int
 }
@@ -35,7 +35,7 @@ type probes struct{ top, middle, window, rank, count probe }
 func benchRanks(ctx context.Context, r *rig) error {
 	var tables []table
 	for _, players := range []int{fewPlayers, manyPlayers} {
-		config := ledger.Config{}
+		config := service.Config{}
 		for _, s := range shapes {
 			config.Boards = append(config.Boards, s.board)
 		}
@@ -44,7 +44,7 @@ func benchRanks(ctx context.Context, r *rig) error {
 			return err
 		}
 		t := table{players: players}
-		if t.Ledger, err = ledger.Open(ctx, config); err != nil {
+		if t.Service, err = service.Open(ctx, config); err != nil {
 			return err
 		}
 		defer t.Close()
@@ -107,14 +107,18 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 		err = t.conn.QueryRow(ctx, `SELECT count(*) FROM entries WHERE leaderboard = $1 AND sort_key < $2`, int64(s.leaderboard()), picked[i].Key).Scan(&better)
 		return better, err
 	}
-	window := func(i, around int) (client.Leaderboard, error) {
-		return t.Window(ctx, s.board, picked[i].ID, around, client.LeaderboardQuery{})
+	view, err := leaderboards.Resolve(leaderboards.Query{Board: s.board}, t.Dealer, time.Now())
+	if err != nil {
+		return probes{}, err
 	}
-	page := func(cursor client.Cursor) error {
-		_, err := t.Leaderboard(ctx, s.board, client.LeaderboardQuery{Cursor: cursor})
+	window := func(i, around int) (leaderboards.Page, error) { return view.Around(ctx, t.DB, picked[i].ID, around) }
+	page := func(cursor string) error {
+		at := view
+		at.Page.Cursor = cursor
+		_, err := at.Read(ctx, t.DB)
 		return err
 	}
-	cursors := make([]client.Cursor, samples)
+	cursors := make([]string, samples)
 	for i := range samples {
 		own, err := window(i, 0)
 		if err != nil {
@@ -127,7 +131,7 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 		if own.Entries[0].Rank != better+1 {
 			return probes{}, fmt.Errorf("%s: the rank is %d, but %d entries are better", s.name, own.Entries[0].Rank, better)
 		}
-		cursors[i] = own.NextCursor
+		cursors[i] = own.Next
 	}
 	return probes{
 		top:    func(int) error { return page("") },

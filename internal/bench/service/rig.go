@@ -37,6 +37,7 @@ func newRig(ctx context.Context) (_ *rig, err error) {
 	if r.api, err = proctest.Build(ctx, r.dir, "api"); err != nil {
 		return nil, err
 	}
+	localpg.ClearEnvironment()
 	r.postgres, err = localpg.Start(ctx, filepath.Join(r.dir, "data"), slog.New(slog.DiscardHandler))
 	return r, err
 }

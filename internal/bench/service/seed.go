@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-
-	"github.com/jackc/pgx/v5"
+	"strconv"
+	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/standings"
 )
 
@@ -35,7 +37,7 @@ func (s shape) result(random *rand.Rand) (length, lastAppleTick int) {
 }
 
 func (s shape) leaderboard() standings.Leaderboard {
-	return standings.Of(s.board, false, false, standings.AllTime)
+	return standings.Main(s.board, model.Human)
 }
 
 // seed makes a database in which each of so many players has an all-time entry on each shape's
@@ -43,19 +45,19 @@ func (s shape) leaderboard() standings.Leaderboard {
 // the service's own code.
 func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, error) {
 	fmt.Printf("seeding %d players\n", players)
-	database, err := r.newDatabase(ctx)
+	url, err := r.newDatabase(ctx)
 	if err != nil {
 		return "", err
 	}
-	conn, err := pgx.Connect(ctx, database)
+	db, err := database.Open(ctx, database.Config{URL: url, Now: time.Now})
 	if err != nil {
 		return "", err
 	}
-	defer conn.Close(ctx)
-	_, err = conn.Exec(ctx, `
-		INSERT INTO players (id, name, name_key, division, token_hash, created_at)
-		SELECT translate(left(md5(n::text), 26), '0189', 'wxyz'), 'seeded ' || n, 'seeded ' || n, 'human', sha256(n::text::bytea), now()
-		FROM generate_series(1, $1::int) n`, players)
+	defer db.Close()
+	err = execute(ctx, url, `
+		INSERT INTO players (id, name, name_key, name_skeleton, division, token_hash, created_at)
+		SELECT translate(left(md5(n::text), 26), '0189', 'wxyz'), 'seeded ' || n, 'seeded ' || n, 'seeded ' || n, 'human', sha256(n::text::bytea), now()
+		FROM generate_series(1, `+strconv.Itoa(players)+`) n`)
 	if err != nil {
 		return "", err
 	}
@@ -63,39 +65,34 @@ func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, e
 	random := rand.New(rand.NewPCG(1, 2))
 	for i, s := range shapes {
 		for first := 1; first <= players; first += step {
-			err := pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
-				return s.seedRuns(ctx, tx, random, first, min(step, players-first+1), i*players)
+			err := db.Writes.Write(ctx, func(tx *database.Tx) error {
+				return s.seedRuns(tx, random, first, min(step, players-first+1), i*players)
 			})
 			if err != nil {
 				return "", err
 			}
 		}
 	}
-	return database, execute(ctx, database, `SELECT setval('runs_seq_seq', max(seq)) FROM runs`, `VACUUM ANALYZE`, `CHECKPOINT`)
+	return url, execute(ctx, url, `SELECT setval('runs_seq_seq', max(seq)) FROM runs`, `VACUUM ANALYZE`, `CHECKPOINT`)
 }
 
 // seedRuns gives one run to each of n players from first on. A run's number is its player's plus offset.
-func (s shape) seedRuns(ctx context.Context, tx pgx.Tx, random *rand.Rand, first, n, offset int) error {
+func (s shape) seedRuns(tx *database.Tx, random *rand.Rand, first, n, offset int) error {
 	entries, lengths, ticks := make([]standings.Entry, n), make([]int, n), make([]int, n)
 	for i := range n {
 		lengths[i], ticks[i] = s.result(random)
 		entries[i] = standings.Entry{
-			Seat:     standings.Seat{Player: int64(first + i), Leaderboard: s.leaderboard()},
+			Slot:     standings.Slot{Player: int64(first + i), Leaderboard: s.leaderboard()},
 			Position: standings.Position{Key: standings.KeyOf(lengths[i], ticks[i]), Run: int64(offset + first + i)},
 		}
 	}
-	_, err := tx.Exec(ctx, `
+	tx.Queue(`
 		INSERT INTO runs (seq, player, game, submitted_at, score, length, ticks, last_apple_tick, id, board, clock, outcome,
-			status, daily, not_live_reason, flags, marks, digest, replay)
+			status, daily, not_live_reason, flags, marks, digest, replay, fingerprint)
 		SELECT seq, seq - $4, seq, now(), length * (length + 1) / 2 - 6, length, tick + 5, tick, translate(left(md5(seq::text), 26), '0189', 'wxyz'),
-			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', ''
+			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', '', ''
 		FROM unnest($1::int[], $2::int[]) WITH ORDINALITY AS r (length, tick, place), LATERAL (SELECT $4::bigint + $3::bigint + place - 1 AS seq) numbered`,
 		lengths, ticks, first, offset, s.board.String())
-	if err == nil {
-		_, err = tx.Exec(ctx, `SET LOCAL enable_seqscan = off; SET LOCAL jit = off`)
-	}
-	if err == nil {
-		_, err = standings.Offer(ctx, tx, new(pgx.Batch), entries, nil)
-	}
+	_, err := standings.Apply(tx, standings.Change{Offer: entries})
 	return err
 }

@@ -1,0 +1,40 @@
+package database
+
+import (
+	"hash/crc32"
+
+	"github.com/snakeproof/snakeproof/engine"
+)
+
+// lockClass is the first key of an advisory lock. All instances of every release must agree on these.
+type lockClass int32
+
+const (
+	// writerLock is shared by all writes. It excludes nothing, and lets [DB.EndStalledWrites] find them.
+	writerLock lockClass = 0x736e6b00 + iota
+	boardLock
+	namedLock
+)
+
+// LockBoard waits for the right to change a board's standings and to accept runs on it. A
+// transaction locks at most one board, and does so before it locks any player.
+func (tx *Tx) LockBoard(board engine.Board) {
+	tx.lock("board", boardLock, int32(board.Width*100+board.Height))
+}
+
+// Lock waits for the right to one thing of a kind, such as a name. Now and then two things share a lock.
+func (tx *Tx) Lock(kind, thing string) {
+	tx.lock(kind, namedLock, int32(crc32.ChecksumIEEE([]byte(kind+" "+thing))))
+}
+
+// lock holds until the transaction ends.
+func (tx *Tx) lock(kind string, class lockClass, key int32) {
+	var seconds float64
+	tx.Queue(`
+		WITH asked AS MATERIALIZED (SELECT clock_timestamp() AS at),
+		granted AS MATERIALIZED (SELECT at, pg_advisory_xact_lock($1, $2) FROM asked)
+		SELECT date_part('epoch', clock_timestamp() - at) FROM granted`, int32(class), key).ForEach([]any{&seconds}, func() error {
+		tx.db.lockWaits.WithLabelValues(kind).Observe(seconds)
+		return nil
+	})
+}

@@ -1,0 +1,64 @@
+package disputes
+
+import (
+	"errors"
+
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/history"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+)
+
+// RunOf returns the id of the run that a dispute is about.
+func RunOf(tx *database.Tx, id string) (runID string, err error) {
+	if !model.IsID(id) {
+		return "", ErrNoDispute
+	}
+	err = tx.Row(`SELECT (SELECT id FROM runs WHERE seq = run) FROM disputes WHERE id = $1`, id).Scan(&runID)
+	if errors.Is(err, database.ErrNoRows) {
+		return "", ErrNoDispute
+	}
+	return runID, err
+}
+
+// OpenID returns the id of a run's open dispute. It is empty if there is none.
+func OpenID(tx *database.Tx, run *model.Run) (id string, err error) {
+	err = tx.Row(`SELECT coalesce((SELECT id FROM disputes WHERE run = $1 AND ruling IS NULL), '')`, run.Seq).Scan(&id)
+	return id, err
+}
+
+// Close closes a run's open dispute, with the action that the transaction recorded last as its ruling.
+func Close(tx *database.Tx, id string, run *model.Run) {
+	tx.Queue(`UPDATE disputes SET ruling = `+history.LatestAction+` WHERE id = $1`, id)
+	journal.Notices.Append(tx, notice(tx, event.DisputeClosed, id, run))
+}
+
+// Requeue moves the disputes about some runs to their place after a change in their player's division or ban.
+func Requeue(tx *database.Tx, moved []*model.Run) {
+	tx.Queue(`
+		UPDATE disputes SET leaderboard = ($2::bigint[])[array_position($1::bigint[], run)]
+		WHERE run = ANY ($1) AND leaderboard <> ($2::bigint[])[array_position($1::bigint[], run)]`,
+		runs.Seqs(moved), database.Column(moved, func(r *model.Run) int64 { return int64(queueOf(r)) }))
+}
+
+// Withdraw removes the open disputes about these runs that only the service raised.
+func Withdraw(tx *database.Tx, cleared []*model.Run) {
+	if len(cleared) > 0 {
+		tx.Queue(`
+			DELETE FROM disputes d WHERE run = ANY ($1) AND ruling IS NULL
+			AND (SELECT true FROM complaints WHERE dispute = d.seq AND player + 0 IS NOT NULL LIMIT 1) IS NULL`, runs.Seqs(cleared))
+	}
+}
+
+// EraseComplaints removes up to limit of a deleted player's complaints, with the open disputes that no one else joined, and returns how many.
+func EraseComplaints(tx *database.Tx, player int64, limit int) (int, error) {
+	affected, err := database.Values[int64](tx, `
+		DELETE FROM complaints WHERE seq = ANY (ARRAY(SELECT seq FROM complaints WHERE player = $1 LIMIT $2)) RETURNING dispute`, player, limit)
+	if len(affected) > 0 {
+		tx.Queue(`SELECT FROM disputes WHERE seq = ANY ($1) ORDER BY seq FOR UPDATE`, affected)
+		tx.Queue(`DELETE FROM disputes d WHERE seq = ANY ($1) AND ruling IS NULL AND (SELECT true FROM complaints WHERE dispute = d.seq LIMIT 1) IS NULL`, affected)
+	}
+	return len(affected), err
+}

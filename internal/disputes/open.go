@@ -1,0 +1,145 @@
+// Package disputes keeps the doubts about runs, with their complaints, and the moderators' queue of them.
+//
+// A write needs at least a shared lock on the player whose run is disputed. A ruling has an exclusive one.
+package disputes
+
+import (
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/standings"
+)
+
+// maxOpenComplaints is how many of one player's complaints may await a ruling.
+const maxOpenComplaints = 10
+
+// Complain opens a dispute about a run, or adds the reason to the one that is open. Giving the same reason again changes nothing.
+func Complain(tx *database.Tx, by model.Caller, runID, reason string) (dispute model.Dispute, created bool, err error) {
+	if err := model.CheckReason(reason); err != nil {
+		return dispute, false, err
+	}
+	player, err := accounts.ByID(tx, by.ID, accounts.OwnWrites)
+	if err != nil {
+		return dispute, false, err
+	}
+	run, err := runs.Lock(tx, runID, accounts.Shared)
+	if err != nil {
+		return dispute, false, err
+	}
+	if player.Banned && run.Player.Seq != player.Seq {
+		return dispute, false, model.Refuse(model.Forbidden, "a banned player can dispute only their own runs")
+	}
+	var (
+		waiting  int
+		repeated bool
+	)
+	err = tx.Row(`
+		SELECT count(*), count(*) FILTER (WHERE d.run = $2 AND c.reason = $3) > 0
+		FROM complaints c, LATERAL (SELECT run FROM disputes WHERE seq = c.dispute AND ruling IS NULL LIMIT 1) d WHERE c.player = $1`,
+		player.Seq, run.Seq, reason).Scan(&waiting, &repeated)
+	if err != nil {
+		return dispute, false, err
+	}
+	if !repeated && waiting >= maxOpenComplaints {
+		return dispute, false, &model.Error{
+			Code: model.RateLimited, RetryAfter: time.Hour,
+			Detail: "you have ten complaints awaiting a ruling, which is the most allowed; try again once one is ruled on",
+		}
+	}
+	seq, created, err := ensureOpen(tx, run)
+	if err != nil {
+		return dispute, false, err
+	}
+	if !repeated {
+		tx.Queue(`INSERT INTO complaints (dispute, player, reason, made_at) VALUES ($1, $2, $3, $4)`, seq, player.Seq, reason, tx.Now())
+	}
+	dispute, err = one(tx, by, `WHERE seq = $1`, seq)
+	return dispute, created, err
+}
+
+// ensureOpen locks the run's open dispute, which it opens if there is none.
+func ensureOpen(tx *database.Tx, run *model.Run) (seq int64, created bool, err error) {
+	var id string
+	fresh := model.NewID()
+	err = tx.Row(`
+		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (run) WHERE ruling IS NULL DO UPDATE SET opened_at = disputes.opened_at RETURNING seq, id`,
+		fresh, run.Seq, run.Player.Seq, int64(queueOf(run)), sortKeyOf(run), tx.Now()).Scan(&seq, &id)
+	if id == fresh {
+		journal.Notices.Append(tx, notice(tx, event.DisputeOpened, id, run))
+	}
+	return seq, id == fresh, err
+}
+
+// ServiceComplaints are the service's own reasons to doubt a run.
+type ServiceComplaints struct {
+	Run     *model.Run
+	Reasons []string
+}
+
+// Open adds the service's reasons to a stored run's open dispute, which it opens if there is none. It repeats no reason.
+func Open(tx *database.Tx, c ServiceComplaints) error {
+	seq, _, err := ensureOpen(tx, c.Run)
+	tx.Queue(`
+		INSERT INTO complaints (dispute, reason, made_at) SELECT $1, given, $3 FROM unnest($2::text[]) AS given
+		WHERE given NOT IN (SELECT reason FROM complaints WHERE dispute = $1 AND player IS NULL)`, seq, c.Reasons, tx.Now())
+	return err
+}
+
+// OpenOnArrival is [Open] for new runs, which have no dispute yet. It takes one statement, and waits for no result.
+func OpenOnArrival(tx *database.Tx, all []ServiceComplaints) {
+	if len(all) == 0 {
+		return
+	}
+	var (
+		notices  = make([]event.Event, len(all))
+		disputed []int64
+		reasons  []string
+	)
+	for i, c := range all {
+		notices[i] = notice(tx, event.DisputeOpened, model.NewID(), c.Run)
+		for _, reason := range c.Reasons {
+			disputed, reasons = append(disputed, c.Run.Seq), append(reasons, reason)
+		}
+	}
+	tx.Queue(`
+		WITH opened AS (
+			INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at)
+			SELECT *, $8 FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[]) RETURNING seq, run)
+		INSERT INTO complaints (dispute, reason, made_at)
+		SELECT opened.seq, c.reason, $8 FROM unnest($6::bigint[], $7::text[]) WITH ORDINALITY AS c (run, reason, place) JOIN opened USING (run)
+		ORDER BY c.place`,
+		database.Column(notices, func(e event.Event) string { return e.DisputeID }),
+		database.Column(all, func(c ServiceComplaints) int64 { return c.Run.Seq }),
+		database.Column(all, func(c ServiceComplaints) int64 { return c.Run.Player.Seq }),
+		database.Column(all, func(c ServiceComplaints) int64 { return int64(queueOf(c.Run)) }),
+		database.Column(all, func(c ServiceComplaints) int64 { return sortKeyOf(c.Run) }),
+		disputed, reasons, all[0].Run.SubmittedAt)
+	journal.Notices.Append(tx, notices...)
+}
+
+func notice(tx *database.Tx, kind event.Type, disputeID string, run *model.Run) event.Event {
+	e := journal.RunEvent(tx, kind, run)
+	e.DisputeID = disputeID
+	return e
+}
+
+// unrankable stands in for the leaderboard of a run that cannot rank, whatever the ruling.
+const unrankable standings.Leaderboard = 0
+
+// queueOf returns the leaderboard by whose ranks a dispute about the run is queued.
+func queueOf(run *model.Run) standings.Leaderboard {
+	if !run.Player.Ranks() || run.Status == model.Rejected || run.Result.Apples == 0 {
+		return unrankable
+	}
+	return standings.Main(run.Board, run.Player.Division)
+}
+
+func sortKeyOf(run *model.Run) int64 {
+	return int64(standings.KeyOf(run.Result.Length, run.Result.LastAppleTick))
+}

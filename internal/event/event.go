@@ -1,0 +1,62 @@
+// Package event defines the journal's events. An event is one JSON object, on one line, with a type
+// and a time:
+//
+//	{"type":"player.banned","at":"2026-12-25T09:30:00.25Z","player_id":"w4nd7xk2qe5bm3tvc5ty2rg6hv"}
+//
+// Events are stored and published as they were written, so a field may be added but never changed.
+// None may hold a name, a reason, a token, an address, an external id or a secret game number.
+package event
+
+import (
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// Type says what happened.
+type Type string
+
+// The types of the public log. Together they decide every rank.
+const (
+	RunAccepted    Type = "run.accepted"
+	RunRuled       Type = "run.ruled" // its status changed, or a moderator kept it
+	PlayerBanned   Type = "player.banned"
+	PlayerUnbanned Type = "player.unbanned"
+	PlayerMoved    Type = "player.moved"
+	PlayerDeleted  Type = "player.deleted"
+)
+
+// The types that only webhooks announce.
+const (
+	RecordSet     Type = "record.set"
+	DisputeOpened Type = "dispute.opened"
+	DisputeClosed Type = "dispute.closed"
+)
+
+// Event has the fields of every type. Those that a type does not use are left out of its JSON.
+type Event struct {
+	Type      Type      `json:"type"`
+	At        time.Time `json:"at"`
+	RunID     string    `json:"run_id,omitzero"`
+	PlayerID  string    `json:"player_id,omitzero"`
+	DisputeID string    `json:"dispute_id,omitzero"`
+	// Division is the player's: when the run was accepted, or after the move.
+	Division string `json:"division,omitzero"`
+	// Status and Reviewed are the run's after the event.
+	Status   string `json:"status,omitzero"`
+	Reviewed bool   `json:"reviewed,omitzero"`
+
+	Board        engine.Board  `json:"board,omitzero"`
+	Game         uint32        `json:"game,omitzero"`
+	Clock        replay.Clock  `json:"clock,omitzero"`
+	ReplaySHA256 string        `json:"replay_sha256,omitzero"`
+	Result       engine.Result `json:"result,omitzero"`
+	Live         bool          `json:"live,omitzero"`
+	Refereed     bool          `json:"refereed,omitzero"`
+	Flagged      bool          `json:"flagged,omitzero"`
+	// Daily is true for a run on the deal of the day on which it was accepted.
+	Daily bool `json:"daily,omitzero"`
+	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
+	RepeatedAt *time.Time `json:"repeated_at,omitzero"`
+}

@@ -1,0 +1,97 @@
+// Package history keeps the append-only record of what moderators and the admin have done.
+package history
+
+import (
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
+)
+
+// The actions that other packages look for.
+const (
+	Ban    = "ban"
+	Delete = "delete"
+)
+
+// LatestAction is the SQL for the number of the action that this transaction recorded last.
+const LatestAction = `currval('history_seq_seq')`
+
+// Record adds an action. What players do to their own accounts is not kept.
+func Record(tx *database.Tx, a model.Action) {
+	if a.By.Moderates() {
+		tx.Queue(`
+			INSERT INTO history (action, actor_role, actor_id, player_id, run_id, moderator_id, reason, taken_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			a.Name, string(a.By.Role), a.By.ID, a.PlayerID, a.RunID, a.ModeratorID, a.Reason, tx.Now())
+	}
+}
+
+// query returns the actions that a clause about history h picks.
+func query(tx *database.Tx, clause string, args ...any) ([]model.Action, error) {
+	return database.Rows(tx, func(a *model.Action) []any {
+		return []any{&a.Seq, &a.Name, &a.By.Role, &a.By.ID, &a.ByName, &a.PlayerID, &a.RunID, &a.ModeratorID, &a.Reason, &a.At}
+	}, `
+		SELECT h.seq, h.action, h.actor_role, h.actor_id, coalesce((SELECT name FROM moderators WHERE id = h.actor_id), ''),
+			h.player_id, h.run_id, h.moderator_id, h.reason, h.taken_at
+		FROM history h `+clause, args...)
+}
+
+// AddToRuns fills in each run's History.
+func AddToRuns(tx *database.Tx, runs ...*model.Run) error {
+	if len(runs) == 0 {
+		return nil
+	}
+	actions, err := query(tx, `WHERE h.run_id = ANY ($1) ORDER BY h.run_id, h.seq`, database.Column(runs, func(r *model.Run) string { return r.ID }))
+	byRun := map[string][]model.Action{}
+	for _, action := range actions {
+		byRun[action.RunID] = append(byRun[action.RunID], action)
+	}
+	for _, run := range runs {
+		run.History = byRun[run.ID]
+	}
+	return err
+}
+
+// OfPlayer returns every action on a player and their runs, oldest first.
+func OfPlayer(tx *database.Tx, playerID string) ([]model.Action, error) {
+	return query(tx, `WHERE h.player_id = $1 ORDER BY h.seq`, playerID)
+}
+
+// BanReason returns the reason given with the player's latest ban, if they are banned.
+func BanReason(tx *database.Tx, player model.Player) (string, error) {
+	if !player.Banned {
+		return "", nil
+	}
+	bans, err := query(tx, `WHERE h.player_id = $1 AND h.action = $2 ORDER BY h.seq DESC LIMIT 1`, player.ID, Ban)
+	if len(bans) == 0 {
+		return "", err
+	}
+	return bans[0].Reason, nil
+}
+
+const list paging.List = 'h'
+
+// List returns a page of the actions on one player, or of all if playerID is empty, newest first.
+func List(tx *database.Tx, playerID string, page paging.Request) (paging.Page[model.Action], error) {
+	before, err := list.Before(page)
+	if err != nil {
+		return paging.Page[model.Action]{}, err
+	}
+	clause, args := `WHERE h.seq < $1`, []any{before, page.Size() + 1}
+	if playerID != "" {
+		if !model.IsID(playerID) {
+			return paging.Page[model.Action]{}, model.Refuse(model.InvalidParameter, "player must be a player's id")
+		}
+		clause, args = clause+` AND h.player_id = $3`, append(args, playerID)
+	}
+	actions, err := query(tx, clause+` ORDER BY h.seq DESC LIMIT $2`, args...)
+	return paging.Cut(page, actions, func(a model.Action) string { return list.Cursor(a.Seq) }), err
+}
+
+// EraseReasons blanks up to limit of the reasons that concern a player who is gone, since they may
+// name them, and returns how many. The reason for the deletion itself stays.
+func EraseReasons(tx *database.Tx, playerID string, limit int) (int, error) {
+	return tx.Exec(`
+		UPDATE history SET reason = '' WHERE seq = ANY (ARRAY(
+			SELECT seq FROM history WHERE player_id = $1 AND reason <> '' AND action <> $2 LIMIT $3))`, playerID, Delete, limit)
+}

@@ -1,0 +1,53 @@
+package httpapi
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"net/http"
+	"strings"
+	"time"
+)
+
+// taggedBody is an encoded answer with its ETag.
+type taggedBody struct {
+	body []byte
+	etag string
+}
+
+// sendShared reads and encodes an answer once for all who are asking for it, and lets them poll it by its ETag.
+func (s *server) sendShared(c *call, read func(context.Context) (any, error)) error {
+	page, err := s.pages.do(c.request.URL.RequestURI(), func() (taggedBody, error) {
+		// Others wait for this read, so it goes on even if this client leaves.
+		answer, err := read(context.WithoutCancel(c.context()))
+		if err != nil {
+			return taggedBody{}, err
+		}
+		body, err := encode(answer)
+		sum := sha256.Sum256(body)
+		return taggedBody{body, `"` + base64.RawURLEncoding.EncodeToString(sum[:15]) + `"`}, err
+	})
+	if err != nil {
+		return err
+	}
+	c.charge(jsonByteCost * time.Duration(len(page.body)))
+	c.Header().Set("ETag", page.etag)
+	c.Header().Set("Cache-Control", "no-cache")
+	if clientHolds(c.request, page.etag) {
+		c.WriteHeader(http.StatusNotModified)
+		return nil
+	}
+	return c.send(http.StatusOK, jsonType, page.body)
+}
+
+// clientHolds compares weakly, because a proxy that compresses an answer marks its tag as weak.
+func clientHolds(r *http.Request, etag string) bool {
+	for _, line := range r.Header.Values("If-None-Match") {
+		for held := range strings.SplitSeq(line, ",") {
+			if held = strings.TrimPrefix(strings.TrimSpace(held), "W/"); held == etag || held == "*" {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,146 @@
+package httpapi
+
+import (
+	"errors"
+	"math"
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/fairshare"
+	"github.com/snakeproof/snakeproof/internal/model"
+)
+
+const (
+	// A client may use a quarter of a core, which is this much for each request of the default
+	// address limit. A higher limit raises it in step.
+	defaultAddressLimit = 12_000
+	workPerRequest      = 1250 * time.Microsecond
+	// workBurst is how many seconds' worth of work a client may save up.
+	workBurst = 4
+
+	// jsonByteCost is about what it takes to read a byte of a list, encode it, and show it on a page.
+	jsonByteCost = 100 * time.Nanosecond
+	// storedByteCost is the same for a byte that is sent as it is stored.
+	storedByteCost = 10 * time.Nanosecond
+
+	// A client that is over its share is made to wait for up to maxDelay, and is otherwise refused.
+	maxDelay = time.Second
+	// slotPatience bounds each queue by time, so that it absorbs a burst but cannot grow under overload.
+	slotPatience = 2 * time.Second
+)
+
+var errBusy = model.Refuse(model.Unavailable, "the service is busy with other requests; try again shortly")
+
+// shares keeps each kind of work apart, and each client to its share of it.
+type shares struct {
+	// submissions simulates players' runs, and analyses does whatever else takes a simulation.
+	submissions, analyses *fairshare.Slots
+	writes                *fairshare.Slots
+	// reads and work, which counts microseconds, are nil when there are no rate limits.
+	reads *fairshare.Slots
+	work  *fairshare.Budget
+}
+
+func newShares(simulations, writers int, limits RateLimits) shares {
+	oneClient := max(1, simulations/4)
+	s := shares{
+		submissions: fairshare.NewSlots(simulations, oneClient, slotPatience),
+		analyses:    fairshare.NewSlots(max(1, simulations/2), oneClient, slotPatience),
+		writes:      fairshare.NewSlots(writers, max(1, writers-1), 2*slotPatience),
+	}
+	if limits.PerAddress > 0 {
+		requests := max(limits.PerAddress, defaultAddressLimit)
+		perSecond := requests / 60 * int(workPerRequest.Microseconds())
+		s.work = fairshare.NewBudget(perSecond, time.Second, workBurst*perSecond)
+		s.reads = fairshare.NewSlots(math.MaxInt, 2*requests/defaultAddressLimit, slotPatience)
+	}
+	return s
+}
+
+// payer is the client whose share a request uses. Runs count against their player, so that a
+// classroom's do not wait for what one pupil reads. All else counts against the address.
+func (c *call) payer() string {
+	if c.route.who == submitters || c.caller.Role == model.ModeratorRole {
+		return c.caller.ID
+	}
+	return c.network
+}
+
+// charge counts work against the caller's share. The admin has no limit.
+func (c *call) charge(work time.Duration) {
+	if !c.isAdmin {
+		c.shares.work.Charge(c.payer(), int(work.Microseconds()))
+	}
+}
+
+// overShare returns how long the caller has to wait for their earlier work to be paid off.
+func (c *call) overShare() time.Duration {
+	if c.isAdmin {
+		return 0
+	}
+	return c.shares.work.Wait(c.payer())
+}
+
+// pace waits until the caller is within their share. An answer that is streamed calls it between its parts.
+func (c *call) pace() error {
+	if wait := c.overShare(); wait > 0 {
+		select {
+		case <-time.After(wait):
+		case <-c.context().Done():
+			return errBusy
+		}
+	}
+	return nil
+}
+
+func (c *call) refuseOverShare() error {
+	if wait := c.overShare(); wait > maxDelay {
+		return &model.Error{
+			Code: model.RateLimited, RetryAfter: wait,
+			Detail: "your recent requests cost more than one client's share of the service; try again after Retry-After seconds",
+		}
+	}
+	return nil
+}
+
+// acquire waits for the caller's turn at a slot.
+func (c *call) acquire(slots *fairshare.Slots) (release func(), err error) {
+	release, err = slots.Acquire(c.context(), c.payer())
+	switch {
+	case errors.Is(err, fairshare.ErrOwnLoad) && c.shares.work != nil:
+		return nil, model.Refuse(model.RateLimited, "too many of your requests are in progress; send fewer at once")
+	case err != nil:
+		return nil, errBusy
+	}
+	return release, nil
+}
+
+// acquireWithinShare is [call.acquire] for work that is charged for.
+func (c *call) acquireWithinShare(slots *fairshare.Slots) (release func(), err error) {
+	if err := c.refuseOverShare(); err != nil {
+		return nil, err
+	}
+	if err := c.pace(); err != nil {
+		return nil, err
+	}
+	if release, err = c.acquire(slots); err != nil {
+		return nil, err
+	}
+	// The caller's other requests may have used the share up meanwhile.
+	if err := c.refuseOverShare(); err != nil {
+		release()
+		return nil, err
+	}
+	return release, nil
+}
+
+// compute does work that needs only the processor, and charges for the time that it takes.
+func (c *call) compute(slots *fairshare.Slots, work func() error) error {
+	c.endRead()
+	release, err := c.acquireWithinShare(slots)
+	if err != nil {
+		return err
+	}
+	defer release()
+	defer func(began time.Time) { c.charge(time.Since(began)) }(time.Now())
+	return work()
+}

@@ -1,0 +1,88 @@
+package httpapi
+
+import (
+	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
+)
+
+// The functions in this file give the service's types the API's form, which is package client's.
+
+// wireAll converts a list. The result is never nil, which would be null in JSON.
+func wireAll[From, To any](items []From, wire func(From) To) []To {
+	wired := make([]To, len(items))
+	for i, item := range items {
+		wired[i] = wire(item)
+	}
+	return wired
+}
+
+// wireRank writes no rank as null.
+func wireRank(rank int) *int {
+	if rank == 0 {
+		return nil
+	}
+	return &rank
+}
+
+func wireFlags(flags []audit.Flag) []audit.Flag {
+	if flags == nil {
+		return []audit.Flag{}
+	}
+	return flags
+}
+
+func wirePlayerRef(p model.Player) client.PlayerRef { return client.PlayerRef{ID: p.ID, Name: p.Name} }
+
+func wirePlayer(p model.Player, stats []model.Stats) client.Player {
+	return client.Player{
+		ID: p.ID, Name: p.Name, Division: client.Division(p.Division), Banned: p.Banned, NameLocked: p.NameLocked, CreatedAt: p.CreatedAt,
+		Stats: wireAll(stats, func(s model.Stats) client.Stats {
+			return client.Stats{
+				Board: s.Board, Runs: s.Runs, Wins: s.Ends[engine.Won], Apples: s.Apples, Ends: s.Ends,
+				Best: s.BestScore, BestRunID: s.BestRunID, Rank: wireRank(s.Rank),
+			}
+		}),
+	}
+}
+
+func wireModerator(m model.Moderator) client.Moderator {
+	return client.Moderator{ID: m.ID, Name: m.Name, CreatedAt: m.CreatedAt, RevokedAt: m.RevokedAt}
+}
+
+func wireRun(r *model.Run) client.Run {
+	return client.Run{
+		ID: r.ID, Player: wirePlayerRef(r.Player), Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt,
+		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: wireFlags(r.Flags), Reviewed: r.Reviewed,
+		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
+		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),
+		History: wireAll(r.History, wireAction),
+	}
+}
+
+func wireAction(a model.Action) client.Action {
+	return client.Action{
+		Action: a.Name, By: client.Actor{Role: string(a.By.Role), ID: a.By.ID, Name: a.ByName},
+		PlayerID: a.PlayerID, RunID: a.RunID, ModeratorID: a.ModeratorID, Reason: a.Reason, At: a.At,
+	}
+}
+
+func wireDispute(d model.Dispute) client.Dispute {
+	wired := client.Dispute{
+		ID: d.ID, Status: client.Open, RunID: d.Run.ID, Run: wireRun(d.Run), Rank: wireRank(d.Rank), OpenedAt: d.OpenedAt,
+		Reasons: wireAll(d.Complaints, wireComplaint),
+	}
+	if d.Ruling != nil {
+		wired.Status, wired.Ruling = client.Closed, new(wireAction(*d.Ruling))
+	}
+	return wired
+}
+
+func wireComplaint(c model.Complaint) client.Complaint {
+	wired := client.Complaint{RunID: c.RunID, Reason: c.Reason, At: c.At}
+	if c.PlayerID != "" {
+		wired.Player = &client.PlayerRef{ID: c.PlayerID, Name: c.PlayerName}
+	}
+	return wired
+}

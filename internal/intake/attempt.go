@@ -1,0 +1,44 @@
+package intake
+
+import (
+	"crypto/sha256"
+
+	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/similar"
+	"github.com/snakeproof/snakeproof/internal/tickets"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// Attempt is a player's replay that has been simulated. It is the only way for a result to be stored.
+type Attempt struct {
+	record   runs.Record
+	evidence *evidence.Evidence
+	ticket   tickets.Verdict
+}
+
+// Simulate does all the work on a submission that needs no database. Its ticket and stamp may be empty.
+func (in *Intake) Simulate(player model.Caller, r replay.Replay, ticket, stamp string) (*Attempt, error) {
+	if err := in.dealer.CheckBoard(r.Board); err != nil {
+		return nil, err
+	}
+	arrived := in.db.Now()
+	report, found := evidence.Examine(r)
+	a := &Attempt{evidence: found, record: runs.Record{
+		Run: model.Run{
+			ID: model.NewID(), Player: model.Player{Seq: player.Seq}, Board: r.Board, Game: r.Game, Clock: r.Clock, Result: report.Result,
+			Status: model.Verified, Code: report.Code, Detail: report.Detail, Flags: found.Flags(),
+		},
+		Canonical: r.Canonical(), Hashes: similar.HashesOf(found, r.Board, r.Game, report.Result.Apples),
+	}}
+	a.record.Digest = sha256.Sum256(a.record.Canonical)
+	if report.Verdict != replay.Verified {
+		a.record.Status = model.Rejected
+		return a, nil
+	}
+	if a.ticket = in.dealer.Judge(player.ID, r, ticket, stamp, arrived); a.ticket.Spends != nil {
+		a.record.Ticket = &a.ticket.Spends.Serial
+	}
+	return a, nil
+}

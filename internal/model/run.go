@@ -1,0 +1,96 @@
+package model
+
+import (
+	"time"
+
+	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// Status is a run's standing. Only a verified run ranks.
+type Status string
+
+// The statuses.
+const (
+	Verified     Status = "verified"
+	Rejected     Status = "rejected"
+	Held         Status = "held"
+	Disqualified Status = "disqualified"
+)
+
+// NotLiveReason says why a run is not live. It is empty for one that is.
+type NotLiveReason string
+
+// The reasons, in the order in which they apply.
+const (
+	RunRejected   NotLiveReason = "rejected"
+	NoTicket      NotLiveReason = "no_ticket"
+	InvalidTicket NotLiveReason = "invalid_ticket"
+	WrongPlayer   NotLiveReason = "wrong_player"
+	WrongDeal     NotLiveReason = "wrong_deal"
+	TicketUsed    NotLiveReason = "ticket_used"
+	TooFast       NotLiveReason = "too_fast"
+	TooSlow       NotLiveReason = "too_slow"
+)
+
+// NotRefereedReason says why a run is not refereed. It is empty for one that is.
+type NotRefereedReason string
+
+// The reasons, in the order in which they apply.
+const (
+	NotLive      NotRefereedReason = "not_live"
+	OpenDeal     NotRefereedReason = "open_deal"
+	NoStamp      NotRefereedReason = "no_stamp"
+	InvalidStamp NotRefereedReason = "invalid_stamp"
+	OtherInputs  NotRefereedReason = "other_inputs"
+	Gap          NotRefereedReason = "gap"
+	OffPace      NotRefereedReason = "off_pace"
+)
+
+// Run is a stored submission.
+type Run struct {
+	// Seq orders the runs of a board by acceptance. The API shows only ID.
+	Seq         int64
+	ID          string
+	Player      Player
+	Board       engine.Board
+	Game        uint32
+	Clock       replay.Clock
+	Result      engine.Result
+	SubmittedAt time.Time
+
+	Status Status
+	// Code and Detail say why a rejected run was rejected.
+	Code   replay.Code
+	Detail string
+	Flags  []audit.Flag
+	// Reviewed is true once a moderator has kept the run.
+	Reviewed bool
+
+	NotLive     NotLiveReason
+	NotRefereed NotRefereedReason
+	// Daily is true for a run on the deal of the day on which it was accepted.
+	Daily bool
+	// PlayedBefore is true if the player already had a run on this board and game.
+	PlayedBefore bool
+	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
+	RepeatedAt *time.Time
+
+	// History lists the rulings on the run, oldest first. Only the reads that say so fill it in.
+	History []Action
+}
+
+// Live reports whether the run was played on a ticket, in real time.
+func (r *Run) Live() bool { return r.NotLive == "" }
+
+// Refereed reports whether the run was also reported piece by piece, at its true pace.
+func (r *Run) Refereed() bool { return r.NotRefereed == "" }
+
+// Restriction says why a run must wait for a moderator, whatever its flags. The zero value is no reason.
+type Restriction struct {
+	// DisqualifiedRunID names an earlier run of the player's that this one repeats, give or take a few apples.
+	DisqualifiedRunID string
+	// Barred is true if it likewise repeats a run of a banned or deleted player.
+	Barred bool
+}

@@ -1,0 +1,31 @@
+package model
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const maxReasonLength = 2000
+
+// CheckReason is [CheckText] for the reason given with a complaint or a ruling.
+func CheckReason(reason string) error { return CheckText("reason", reason, maxReasonLength) }
+
+// CheckText refuses free text that is blank, too long, or unsafe to store and print.
+func CheckText(field, text string, maxLength int) error {
+	if strings.TrimSpace(text) == "" {
+		return Refuse(InvalidParameter, "%s is missing: give 1 to %d characters", field, maxLength)
+	}
+	if n := utf8.RuneCountInString(text); n > maxLength {
+		return Refuse(InvalidParameter, "%s has %d characters: shorten it to %d", field, n, maxLength)
+	}
+	for _, r := range text {
+		if r == utf8.RuneError {
+			return Refuse(InvalidParameter, "%s is not valid Unicode: send the request as UTF-8", field)
+		}
+		if unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r) {
+			return Refuse(InvalidParameter, "%s may not hold the control character %U", field, r)
+		}
+	}
+	return nil
+}

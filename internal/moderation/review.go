@@ -1,0 +1,108 @@
+package moderation
+
+import (
+	"slices"
+
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/disputes"
+	"github.com/snakeproof/snakeproof/internal/history"
+	"github.com/snakeproof/snakeproof/internal/judge"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/similar"
+)
+
+const runsPerReview = 100
+
+// review treats the player's next few runs as though they had arrived after the job's change. It returns the last one's number.
+func (m *Moderation) review(tx *database.Tx, j *job) (last int64, done bool, err error) {
+	changesNoStatus := j.kind == banChanged || j.kind == deleted
+	accounts.LockAll(tx, []int64{j.at.Player}, either(changesNoStatus, accounts.Shared, accounts.Exclusive))
+	some, err := runs.After(tx, j.at.Player, max(j.at.Position, j.run), j.at.Player, runsPerReview)
+	if len(some) == 0 {
+		return 0, true, err
+	}
+	last, done = some[len(some)-1].Seq, len(some) < runsPerReview
+	switch player := some[0].Player; {
+	case changesNoStatus && player.Ranks():
+		disputes.Requeue(tx, some)
+		similar.Unbar(tx, player.Seq, runs.Seqs(some))
+	case changesNoStatus:
+		disputes.Requeue(tx, some)
+		similar.Bar(tx, runs.Seqs(some))
+	case player.Deleted:
+		done = true
+	case j.kind == moved:
+		disputes.Requeue(tx, some)
+		err = m.followMove(tx, j, some, player.Division)
+	default:
+		err = m.followRuling(tx, j, some)
+	}
+	return last, done, err
+}
+
+// followRuling holds the later runs that repeat a disqualified one, or releases those of a reinstated one.
+func (m *Moderation) followRuling(tx *database.Tx, j *job, some []*model.Run) error {
+	resembling, err := similar.Resembling(tx, j.run, runs.Seqs(some))
+	if len(resembling) == 0 {
+		return err
+	}
+	some = slices.DeleteFunc(some, func(r *model.Run) bool { return !slices.Contains(resembling, r.Seq) })
+	if j.kind == reinstated {
+		return m.release(tx, j, some, "It repeats run "+j.runID+", which was reinstated.")
+	}
+	if original, err := runs.BySeq(tx, []int64{j.run}); original[j.run] == nil || original[j.run].Status != model.Disqualified {
+		return err
+	}
+	some = withStatus(some, model.Verified)
+	j.setStatus(tx, some, model.Held, "It repeats run "+j.runID+", which was disqualified.")
+	return openDisputes(tx, some, func(*model.Run) []string {
+		return judge.RestrictionComplaints(model.Restriction{DisqualifiedRunID: j.runID})
+	})
+}
+
+// followMove treats flagged runs as the player's new division does.
+func (m *Moderation) followMove(tx *database.Tx, j *job, some []*model.Run, division model.Division) error {
+	if division == model.Bot {
+		return m.release(tx, j, some, "Flags hold no run in the bot division.")
+	}
+	flagged := slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return r.Reviewed || len(judge.FlagComplaints(r)) == 0 })
+	if m.Rules.HoldFlagged {
+		j.setStatus(tx, flagged, model.Held, "It is flagged, and now in the human division.")
+	}
+	return openDisputes(tx, flagged, judge.FlagComplaints)
+}
+
+// release verifies those of the held runs that nothing holds any longer, and withdraws the complaints that the service no longer has.
+func (m *Moderation) release(tx *database.Tx, j *job, some []*model.Run, reason string) error {
+	held := withStatus(some, model.Held)
+	restrictions, err := similar.Restrictions(tx, runs.Seqs(held))
+	if err != nil {
+		return err
+	}
+	j.setStatus(tx, slices.DeleteFunc(held, func(r *model.Run) bool { return m.Rules.Holds(r, restrictions[r.Seq]) }), model.Verified, reason)
+	disputes.Withdraw(tx, slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return len(judge.FlagComplaints(r)) > 0 }))
+	return nil
+}
+
+func withStatus(some []*model.Run, status model.Status) []*model.Run {
+	return slices.DeleteFunc(slices.Clone(some), func(r *model.Run) bool { return r.Status != status })
+}
+
+// setStatus holds or releases runs in the name of the moderator whose change the job follows.
+func (j *job) setStatus(tx *database.Tx, changed []*model.Run, to model.Status, reason string) {
+	for _, run := range changed {
+		history.Record(tx, model.Action{Name: actionFor(run.Status, to), By: j.by, PlayerID: j.playerID, RunID: run.ID, Reason: reason})
+	}
+	setStatus(tx, changed, to, false)
+}
+
+func openDisputes(tx *database.Tx, doubted []*model.Run, reasons func(*model.Run) []string) error {
+	for _, run := range doubted {
+		if err := disputes.Open(tx, disputes.ServiceComplaints{Run: run, Reasons: reasons(run)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

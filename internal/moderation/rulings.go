@@ -1,0 +1,123 @@
+package moderation
+
+import (
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/disputes"
+	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/history"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/stats"
+)
+
+// Ruling is a moderator's decision on a run.
+type Ruling struct {
+	By model.Caller
+	// Status is verified or disqualified. A rejected run stays rejected either way.
+	Status model.Status
+	Reason string
+}
+
+// SetRunStatus disqualifies, reinstates or keeps a run, and closes its open dispute.
+func SetRunStatus(tx *database.Tx, runID string, r Ruling) (*model.Run, error) {
+	if r.Status != model.Verified && r.Status != model.Disqualified {
+		return nil, model.Refuse(model.InvalidParameter, "status must be disqualified or verified")
+	}
+	run, disputeID, err := lockForRuling(tx, runID, r)
+	switch {
+	case err != nil:
+		return nil, err
+	case run.Status == model.Rejected:
+		return nil, model.Refuse(model.Conflict, "this run was rejected by the simulation, which no ruling can change")
+	case !r.changes(run) && disputeID == "": // a retry adds nothing to the history
+		return run, nil
+	}
+	r.carryOut(tx, run, disputeID)
+	return run, history.AddToRuns(tx, run)
+}
+
+// Rule closes a dispute.
+func Rule(tx *database.Tx, disputeID string, r Ruling) (model.Dispute, error) {
+	runID, err := disputes.RunOf(tx, disputeID)
+	if err != nil {
+		return model.Dispute{}, err
+	}
+	run, open, err := lockForRuling(tx, runID, r)
+	if err != nil {
+		return model.Dispute{}, err
+	}
+	if open != disputeID {
+		return model.Dispute{}, model.Refuse(model.Conflict, "this dispute has been ruled on; to change the outcome, set the run's status")
+	}
+	r.carryOut(tx, run, disputeID)
+	return disputes.ByID(tx, r.By, disputeID)
+}
+
+// lockForRuling returns a run, and the id of its open dispute if it has one.
+func lockForRuling(tx *database.Tx, runID string, r Ruling) (run *model.Run, disputeID string, err error) {
+	if err := model.CheckReason(r.Reason); err != nil {
+		return nil, "", err
+	}
+	if run, err = runs.Lock(tx, runID, accounts.Exclusive); err != nil {
+		return nil, "", err
+	}
+	disputeID, err = disputes.OpenID(tx, run)
+	return run, disputeID, err
+}
+
+func (r Ruling) changes(run *model.Run) bool {
+	return run.Status != model.Rejected && (run.Status != r.Status || run.Reviewed != (r.Status == model.Verified))
+}
+
+func (r Ruling) carryOut(tx *database.Tx, run *model.Run, disputeID string) {
+	history.Record(tx, model.Action{Name: actionFor(run.Status, r.Status), By: r.By, PlayerID: run.Player.ID, RunID: run.ID, Reason: r.Reason})
+	if r.changes(run) {
+		kind := kept
+		switch model.Disqualified {
+		case r.Status:
+			kind = disqualified
+		case run.Status:
+			kind = reinstated
+		}
+		setStatus(tx, []*model.Run{run}, r.Status, r.Status == model.Verified)
+		enqueue(tx, kind, r.By, run.Player, run)
+	}
+	if disputeID != "" {
+		disputes.Close(tx, disputeID, run)
+	}
+}
+
+// setStatus changes the status of some runs, with their player's statistics and the journal.
+func setStatus(tx *database.Tx, changed []*model.Run, to model.Status, reviewed bool) {
+	var entering, leaving []*model.Run
+	for _, run := range changed {
+		switch was, is := run.Status == model.Verified, to == model.Verified; {
+		case is && !was:
+			entering = append(entering, run)
+		case was && !is:
+			leaving = append(leaving, run)
+		}
+		run.Status, run.Reviewed = to, reviewed
+	}
+	runs.SaveStatus(tx, changed)
+	stats.Add(tx, entering, +1)
+	stats.Add(tx, leaving, -1)
+	journal.Public.Append(tx, database.Column(changed, func(run *model.Run) event.Event { return journal.RunEvent(tx, event.RunRuled, run) })...)
+}
+
+func actionFor(from, to model.Status) string {
+	switch {
+	case to == model.Disqualified:
+		return "disqualify"
+	case to == model.Held:
+		return "hold"
+	case from == model.Disqualified:
+		return "reinstate"
+	case from == model.Held:
+		return "release"
+	default:
+		return "keep"
+	}
+}

@@ -1,0 +1,135 @@
+package repair
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/similar"
+	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/stats"
+)
+
+// inRanges covers all numbers with ranges that each have a bounded number of a table's rows, so that memory does not grow with the table.
+func inRanges(tx *database.Tx, table string, use func(first, last int64) error) error {
+	const rowsPerRange = 2000
+	for first := int64(math.MinInt64); ; {
+		var last int64
+		err := tx.Row(`SELECT coalesce((SELECT seq FROM `+table+` WHERE seq >= $1 ORDER BY seq OFFSET $2 LIMIT 1), $3)`,
+			first, rowsPerRange, int64(math.MaxInt64)).Scan(&last)
+		if err != nil {
+			return err
+		}
+		if err := use(first, last); err != nil || last == math.MaxInt64 {
+			return err
+		}
+		first = last + 1
+	}
+}
+
+func (c *Checker) checkTallies(ctx context.Context, tx *database.Tx) error {
+	miscounted, err := standings.Miscounted(tx)
+	if err != nil {
+		return err
+	}
+	for _, leaderboard := range miscounted {
+		c.differs("leaderboard %v: the counts behind its ranks do not match its entries", leaderboard)
+		err := c.mend(ctx, func(tx *database.Tx) error {
+			tx.LockBoard(leaderboard.Board())
+			return standings.Recount(tx, leaderboard)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Checker) checkStats(ctx context.Context, tx *database.Tx) error {
+	busy, err := c.Busy(tx)
+	if err != nil {
+		return err
+	}
+	return inRanges(tx, "players", func(first, last int64) error {
+		wrong, err := stats.Wrong(tx, first, last)
+		if err != nil {
+			return err
+		}
+		byBoard := map[engine.Board][]int64{}
+		for _, key := range slices.DeleteFunc(wrong, func(k stats.Key) bool { return slices.Contains(busy, k.Player) }) {
+			id, err := playerID(tx, key.Player)
+			if err != nil {
+				return err
+			}
+			c.differs("player %q: their statistics on %v do not match their runs", id, key.Board)
+			byBoard[key.Board] = append(byBoard[key.Board], key.Player)
+		}
+		return c.recountStats(ctx, byBoard)
+	})
+}
+
+func (c *Checker) recountStats(ctx context.Context, byBoard map[engine.Board][]int64) error {
+	for board, all := range byBoard {
+		for players := range slices.Chunk(all, faultsPerFix) {
+			err := c.mend(ctx, func(tx *database.Tx) error {
+				tx.LockBoard(board)
+				accounts.LockAll(tx, players, accounts.Shared)
+				stats.Recount(tx, board, players)
+				return nil
+			})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (c *Checker) checkRepeats(ctx context.Context, tx *database.Tx) error {
+	busy, err := c.Busy(tx)
+	if err != nil {
+		return err
+	}
+	return inRanges(tx, "players", func(first, last int64) error {
+		damage, err := similar.CheckRepeats(tx, first, last, busy)
+		if err != nil {
+			return err
+		}
+		return c.mendIndex(ctx, "repeats", damage)
+	})
+}
+
+func (c *Checker) checkCopies(ctx context.Context, tx *database.Tx) error {
+	stray, err := similar.CheckStrayCopies(tx)
+	if err == nil {
+		err = c.mendIndex(ctx, "copies", stray)
+	}
+	if err != nil {
+		return err
+	}
+	return inRanges(tx, "runs", func(first, last int64) error {
+		damage, err := similar.CheckCopies(tx, first, last)
+		if err != nil {
+			return err
+		}
+		return c.mendIndex(ctx, "copies", damage)
+	})
+}
+
+func (c *Checker) mendIndex(ctx context.Context, name string, damage []similar.Damage) error {
+	for _, d := range damage {
+		c.differs("the index of %s: %d of its rows are missing or wrong", name, d.Rows)
+		err := c.mend(ctx, func(tx *database.Tx) error {
+			accounts.LockAll(tx, d.Players, accounts.Shared)
+			d.Mend(tx)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

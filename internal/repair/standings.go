@@ -1,0 +1,200 @@
+// Package repair compares what is derived with the runs that it is derived from, and mends the differences.
+//
+// A difference is found on a snapshot, with no lock held. It is then mended in a short transaction that
+// looks again under the board's lock, so the service can go on meanwhile. A ruling is carried out in
+// the same way: it changes a run or a player, and [Step] makes that player's entries follow.
+package repair
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/stats"
+)
+
+const (
+	rowsPerScan  = 500
+	faultsPerFix = 100
+)
+
+// Stage is a part of a walk through the standings.
+type Stage int
+
+// The standings are right if every entry is earned by its run, and no run earns a better one.
+const (
+	Entries Stage = iota
+	Runs
+	Done
+)
+
+// Cursor is how far a walk has come: past a player's leaderboard in the first stage, and past their run in the second.
+type Cursor struct {
+	Stage            Stage
+	Player, Position int64
+}
+
+// Start is the cursor before a player's first entry.
+func Start(player int64) Cursor { return Cursor{Entries, player, math.MinInt64} }
+
+type faultKind int
+
+const (
+	unearned faultKind = iota // the entry's run does not earn it
+	missing                   // the entry's run earns it, and its slot is empty
+	beaten                    // the entry's run earns it, and its slot has a worse one
+	notBest                   // the entry's run is its player's best, and their statistics do not say so
+)
+
+type fault struct {
+	kind faultKind
+	standings.Entry
+}
+
+// Step makes a bounded part of one player's standings follow their runs. A player with few runs takes one step, and one transaction for each board.
+func Step(ctx context.Context, pool *database.Pool, at Cursor) (next Cursor, err error) {
+	faults, err := database.Read(ctx, pool, func(tx *database.Tx) (faults []fault, err error) {
+		faults, next, _, err = scan(tx, at, at.Player, at.Player)
+		return faults, err
+	})
+	if err != nil {
+		return at, err
+	}
+	return resumeAfterFix(at, next, at.Player, faults), fix(ctx, pool, faults)
+}
+
+// resumeAfterFix repeats a scan of runs where the walk would otherwise miss a run that arrived between that
+// scan and its fix. Such a run may have lost to the very entry that the fix removed.
+func resumeAfterFix(at, next Cursor, first int64, faults []fault) Cursor {
+	switch {
+	case len(faults) == 0 || next.Stage == Entries:
+		return next
+	case at.Stage == Entries:
+		return Cursor{Runs, first, math.MinInt64}
+	case next.Stage == Done:
+		return at
+	}
+	return next
+}
+
+// scan looks at the next part of the standings of the players numbered first to last. It also counts the entries that it passed.
+func scan(tx *database.Tx, at Cursor, first, last int64) (faults []fault, next Cursor, passed int, err error) {
+	if at.Stage == Entries {
+		entries, err := standings.After(tx, standings.Slot{Player: at.Player, Leaderboard: standings.Leaderboard(at.Position)}, last, rowsPerScan)
+		if err != nil {
+			return nil, at, 0, err
+		}
+		stale, err := unearnedAmong(tx, entries)
+		faults, passed = database.Column(stale, func(e standings.Entry) fault { return fault{unearned, e} }), len(entries)
+		if err != nil {
+			return nil, at, 0, err
+		}
+		if passed == rowsPerScan {
+			end := entries[passed-1]
+			return faults, Cursor{Entries, end.Player, int64(end.Leaderboard)}, passed, nil
+		}
+		at = Cursor{Runs, first, math.MinInt64}
+	}
+	some, err := runs.After(tx, at.Player, at.Position, last, rowsPerScan)
+	if err != nil {
+		return nil, at, 0, err
+	}
+	if next = (Cursor{Stage: Done}); len(some) == rowsPerScan {
+		next = Cursor{Runs, some[len(some)-1].Player.Seq, some[len(some)-1].Seq}
+	}
+	faults, err = appendUnplaced(tx, faults, some)
+	return faults, next, passed, err
+}
+
+func unearnedAmong(tx *database.Tx, entries []standings.Entry) ([]standings.Entry, error) {
+	holders, err := runs.BySeq(tx, database.Column(entries, func(e standings.Entry) int64 { return e.Run }))
+	return slices.DeleteFunc(slices.Clone(entries), func(e standings.Entry) bool {
+		return holders[e.Run] != nil && slices.Contains(standings.AppendEntries(nil, holders[e.Run]), e)
+	}), err
+}
+
+// appendUnplaced adds a fault for each place that one of the runs should have, once the unearned entries are gone.
+func appendUnplaced(tx *database.Tx, faults []fault, some []*model.Run) ([]fault, error) {
+	var earned []standings.Entry
+	for _, run := range some {
+		earned = standings.AppendEntries(earned, run)
+	}
+	best := standings.Best(earned)
+	earned = slices.DeleteFunc(earned, func(e standings.Entry) bool { return best[e.Slot] != e.Position })
+	stored, err := standings.In(tx, database.Column(earned, func(e standings.Entry) standings.Slot { return e.Slot }))
+	if err != nil {
+		return nil, err
+	}
+	held, leaving := standings.Best(stored), standings.Best(database.Column(faults, func(f fault) standings.Entry { return f.Entry }))
+	for _, e := range earned {
+		position, taken := held[e.Slot]
+		_, leaves := leaving[e.Slot]
+		switch {
+		case !taken:
+			faults = append(faults, fault{missing, e})
+		case leaves || e.Compare(position) < 0:
+			faults = append(faults, fault{beaten, e})
+		}
+	}
+	better, err := stats.BetterThanBest(tx, runs.Seqs(some))
+	for _, run := range some {
+		if slices.Contains(better, run.Seq) {
+			faults = append(faults, fault{notBest, standings.Entry{Slot: standings.MainSlot(run), Position: standings.Position{Run: run.Seq}}})
+		}
+	}
+	return faults, err
+}
+
+// fix mends faults a few at a time. Those of one slot stay together, so that a player does not vanish in between.
+func fix(ctx context.Context, pool *database.Pool, faults []fault) error {
+	slices.SortStableFunc(faults, func(a, b fault) int {
+		return cmp.Or(cmp.Compare(a.Leaderboard, b.Leaderboard), cmp.Compare(a.Player, b.Player))
+	})
+	for len(faults) > 0 {
+		board, n := faults[0].Leaderboard.Board(), 1
+		for n < len(faults) && faults[n].Leaderboard.Board() == board && (n < faultsPerFix || faults[n].Slot == faults[n-1].Slot) {
+			n++
+		}
+		if err := pool.Write(ctx, func(tx *database.Tx) error { return fixOnBoard(tx, board, faults[:n]) }); err != nil {
+			return err
+		}
+		faults = faults[n:]
+	}
+	return nil
+}
+
+func fixOnBoard(tx *database.Tx, board engine.Board, faults []fault) error {
+	tx.LockBoard(board)
+	accounts.LockAll(tx, database.Column(faults, func(f fault) int64 { return f.Player }), accounts.Shared)
+	current, err := runs.BySeq(tx, database.Column(faults, func(f fault) int64 { return f.Run }))
+	if err != nil {
+		return err
+	}
+	var (
+		change standings.Change
+		best   []int64
+	)
+	for _, f := range faults {
+		earned := current[f.Run] != nil && slices.Contains(standings.AppendEntries(nil, current[f.Run]), f.Entry)
+		switch {
+		case f.kind == notBest:
+			best = append(best, f.Run)
+		case earned:
+			change.Offer = append(change.Offer, f.Entry)
+		default:
+			change.Remove = append(change.Remove, f.Entry)
+		}
+	}
+	if len(best) > 0 {
+		stats.ImproveBest(tx, best)
+	}
+	_, err = standings.Apply(tx, change)
+	return err
+}

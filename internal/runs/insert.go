@@ -1,0 +1,137 @@
+package runs
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/similar"
+)
+
+// Record is all that is stored in a run's row.
+type Record struct {
+	model.Run
+	Canonical []byte
+	Digest    Digest
+	// Ticket is the serial number of the ticket that the run spent, if it spent one.
+	Ticket *int64
+	Hashes similar.Hashes
+	// Unindexed is true for a run that [similar.Index] finds by its deal alone.
+	Unindexed bool
+}
+
+// Key returns the record's key.
+func (r *Record) Key() Key { return Key{r.Player.Seq, r.Game, r.Digest} }
+
+// Prior is what a player's stored runs say of a new submission.
+type Prior struct {
+	// Seq is the stored run's number if this is a retry, and otherwise a new one.
+	Seq                             int64
+	Retry, TicketUsed, PlayedBefore bool
+}
+
+// QueuePriors looks up the prior of each record, all of one board. The list is filled when the queue is flushed.
+func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior {
+	var (
+		priors = make([]Prior, len(records))
+		place  int
+		p      Prior
+	)
+	tx.Queue(`
+		SELECT s.place, coalesce(same.seq, nextval('runs_seq_seq')), same.seq IS NOT NULL,
+			s.ticket IS NOT NULL AND (SELECT true FROM runs WHERE ticket = s.ticket AND player = s.player LIMIT 1) IS NOT NULL, earlier.seq IS NOT NULL
+		FROM unnest($1::bigint[], $2::bigint[], $3::bytea[], $4::bigint[]) WITH ORDINALITY AS s (player, game, digest, ticket, place)
+		LEFT JOIN LATERAL (SELECT seq FROM runs WHERE player = s.player AND game = s.game AND board || '' = $5 ORDER BY digest LIMIT 1) earlier ON true
+		LEFT JOIN LATERAL (SELECT seq FROM runs WHERE earlier.seq IS NOT NULL AND player = s.player AND game = s.game AND digest = s.digest LIMIT 1) same ON true`,
+		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
+		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
+		database.Column(records, func(r *Record) []byte { return r.Digest[:] }),
+		database.Column(records, func(r *Record) *int64 { return r.Ticket }),
+		board.String()).ForEach([]any{&place, &p.Seq, &p.Retry, &p.TicketUsed, &p.PlayedBefore}, func() error {
+		priors[place-1] = p
+		return nil
+	})
+	return priors
+}
+
+// Insert stores runs of one board that were accepted at one time. Unless they are rejected
+// attempts, the journal's row for them must be the last that the transaction appended.
+func Insert(tx *database.Tx, records []*Record) {
+	if len(records) == 0 {
+		return
+	}
+	repeats := database.ListsOf(records, func(r *Record) []int64 { return r.Hashes.Repeats })
+	prefixes := database.ListsOf(records, func(r *Record) []int64 { return r.Hashes.Prefixes })
+	keys := database.ListsOf(records, func(r *Record) []int64 {
+		if r.Unindexed {
+			return nil
+		}
+		return r.Hashes.Keys
+	})
+	tx.Queue(`
+		INSERT INTO runs (seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
+			ticket, repeated_at, digest, replay, fingerprint, not_live_reason, not_refereed_reason, rejection_code, rejection_detail, flags,
+			marks, prefixes, copy_keys, board, submitted_at, journal_row)
+		SELECT seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
+			ticket, repeated_at, digest, replay, fingerprint, nullif(not_live, ''), nullif(not_refereed, ''), nullif(code, ''), nullif(detail, ''), flags::jsonb,
+			($31::bigint[])[first_repeat:last_repeat], ($32::bigint[])[first_prefix:last_prefix], ($33::bigint[])[first_key:last_key], $34, $35,
+			CASE WHEN status <> 'rejected' THEN `+journal.LatestRow+` END
+		FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::int[],
+			$8::text[], $9::text[], $10::text[], $11::text[], $12::boolean[], $13::boolean[], $14::boolean[],
+			$15::bigint[], $16::timestamptz[], $17::bytea[], $18::bytea[], $19::bytea[], $20::text[], $21::text[], $22::text[], $23::text[], $24::text[],
+			$25::int[], $26::int[], $27::int[], $28::int[], $29::int[], $30::int[])
+		AS r (seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
+			ticket, repeated_at, digest, replay, fingerprint, not_live, not_refereed, code, detail, flags,
+			first_repeat, last_repeat, first_prefix, last_prefix, first_key, last_key)`,
+		database.Column(records, func(r *Record) int64 { return r.Seq }),
+		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
+		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
+		database.Column(records, func(r *Record) int32 { return int32(r.Result.Score) }),
+		database.Column(records, func(r *Record) int32 { return int32(r.Result.Length) }),
+		database.Column(records, func(r *Record) int32 { return int32(r.Result.Ticks) }),
+		database.Column(records, func(r *Record) int32 { return int32(r.Result.LastAppleTick) }),
+		database.Column(records, func(r *Record) string { return r.ID }),
+		database.Column(records, func(r *Record) string { return string(r.Clock) }),
+		database.Column(records, func(r *Record) string { return string(r.Result.Outcome) }),
+		database.Column(records, func(r *Record) string { return string(r.Status) }),
+		database.Column(records, func(r *Record) bool { return r.Daily }),
+		database.Column(records, func(r *Record) bool { return r.PlayedBefore }),
+		database.Column(records, func(r *Record) bool { return r.Unindexed }),
+		database.Column(records, func(r *Record) *int64 { return r.Ticket }),
+		database.Column(records, func(r *Record) *time.Time { return r.RepeatedAt }),
+		database.Column(records, func(r *Record) []byte { return r.Digest[:] }),
+		database.Column(records, (*Record).inlineReplay),
+		database.Column(records, func(r *Record) []byte { return r.Hashes.Fingerprint }),
+		database.Column(records, func(r *Record) string { return string(r.NotLive) }),
+		database.Column(records, func(r *Record) string { return string(r.NotRefereed) }),
+		database.Column(records, func(r *Record) string { return string(r.Code) }),
+		database.Column(records, func(r *Record) string { return r.Detail }),
+		database.Column(records, (*Record).encodedFlags),
+		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, keys.Firsts, keys.Lasts, repeats.Values, prefixes.Values, keys.Values,
+		records[0].Board.String(), records[0].SubmittedAt)
+}
+
+func (r *Record) inlineReplay() []byte {
+	if IsLong(r.Canonical) {
+		return nil
+	}
+	return r.Canonical
+}
+
+func (r *Record) encodedFlags() string {
+	if len(r.Flags) == 0 {
+		return "[]"
+	}
+	encoded, _ := json.Marshal(r.Flags) // strings always encode
+	return string(encoded)
+}
+
+// SaveStatus stores the status of some runs, and whether each is reviewed.
+func SaveStatus(tx *database.Tx, runs []*model.Run) {
+	for _, run := range runs {
+		tx.Queue(`UPDATE runs SET status = $2, reviewed = $3 WHERE seq = $1`, run.Seq, string(run.Status), run.Reviewed)
+	}
+}

@@ -1,0 +1,67 @@
+package runs
+
+import (
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/similar"
+)
+
+// eachRecord passes the whole record of each run that a clause picks to use, as it arrives.
+func eachRecord(tx *database.Tx, use func(*Record) error, clause string, args ...any) error {
+	var (
+		r      Record
+		digest []byte
+	)
+	h := &r.Hashes
+	tx.Queue(`SELECT `+columns+`, `+storedReplay+`, r.digest, r.marks, r.prefixes, r.fingerprint, r.copy_keys, r.unindexed`+withPlayers+clause, args...).
+		ForEach(append(fields(&r.Run), &r.Canonical, &digest, &h.Repeats, &h.Prefixes, (*[]byte)(&h.Fingerprint), &h.Keys, &r.Unindexed), func() error {
+			whole := r
+			copy(whole.Digest[:], digest)
+			r = Record{}
+			return use(&whole)
+		})
+	return tx.Flush()
+}
+
+// EachRecord passes every stored record to use.
+func EachRecord(tx *database.Tx, use func(*Record) error) error { return eachRecord(tx, use, "") }
+
+// Unfingerprinted returns the oldest runs of the first release that still lack a fingerprint, up to a number and about a size.
+func Unfingerprinted(tx *database.Tx, limit, maxBytes int) (records []*Record, err error) {
+	err = eachRecord(tx, func(r *Record) error {
+		records = append(records, r)
+		return nil
+	}, `WHERE r.seq = ANY (ARRAY(
+		SELECT seq FROM (
+			SELECT seq, sum(size) OVER (ORDER BY seq) - size AS earlier FROM (
+				SELECT seq, octet_length(replay) AS size FROM runs
+				WHERE fingerprint IS NULL AND status <> 'rejected' AND length > 3 ORDER BY seq LIMIT $1) oldest
+		) sized WHERE earlier < $2)) ORDER BY r.seq`, limit, maxBytes)
+	return records, err
+}
+
+// SaveHashes replaces the hashes that are stored with a run.
+func SaveHashes(tx *database.Tx, run int64, h similar.Hashes) {
+	tx.Queue(`
+		UPDATE runs SET marks = coalesce($2::bigint[], '{}'), prefixes = coalesce($3::bigint[], '{}'), fingerprint = $4,
+			copy_keys = CASE WHEN unindexed THEN '{}' ELSE coalesce($5::bigint[], '{}') END
+		WHERE seq = $1`, run, h.Repeats, h.Prefixes, []byte(h.Fingerprint), h.Keys)
+}
+
+// Journaled is what the journal must say of an accepted run.
+type Journaled struct {
+	ID                   string
+	Digest               []byte
+	Score, LastAppleTick int
+}
+
+// JournaledAs returns those of the runs that are stored as accepted.
+func JournaledAs(tx *database.Tx, ids []string) ([]Journaled, error) {
+	return database.Rows(tx, func(j *Journaled) []any { return []any{&j.ID, &j.Digest, &j.Score, &j.LastAppleTick} },
+		`SELECT id, digest, score, last_apple_tick FROM runs WHERE id = ANY ($1) AND status <> 'rejected'`, ids)
+}
+
+// CountAccepted counts the runs that were not rejected.
+func CountAccepted(tx *database.Tx) (n int, err error) {
+	err = tx.Row(`SELECT count(*) FROM runs WHERE status <> 'rejected'`).Scan(&n)
+	return n, err
+}

@@ -1,0 +1,128 @@
+package service
+
+import (
+	"context"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/idempotency"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/repair"
+	"github.com/snakeproof/snakeproof/internal/runs"
+)
+
+// rowsPerStep keeps each transaction of a task short.
+const rowsPerStep = 500
+
+// task is work that every instance does now and again. Instances may do the same task at once.
+type task struct {
+	name  string
+	every time.Duration
+	// step does a bounded part of the work, and reports whether more is waiting.
+	step func(context.Context) (more bool, err error)
+}
+
+func (s *Service) tasks() []task {
+	return []task{
+		{"stalled_writes", time.Second, s.endStalledWrites},
+		{"jobs", time.Second, s.Moderation.Resume},
+		{"journal", 250 * time.Millisecond, func(ctx context.Context) (bool, error) { return false, journal.Sequence(ctx, s.DB.Background) }},
+		{"prune", min(time.Hour, max(time.Second, s.Config.KeepRejected/2)), s.PruneRejected},
+		{"stored_answers", 10 * time.Minute, s.inSteps(idempotency.Expire)},
+		{"upgrade", time.Hour, s.upgrade},
+		{"gauges", 15 * time.Second, s.newGauges().refresh},
+	}
+}
+
+// Start begins the background work, which goes on until [Service.Close].
+func (s *Service) Start(ctx context.Context) error {
+	// A small database is wholly upgraded before the first request.
+	if _, err := s.upgrade(ctx); err != nil {
+		return err
+	}
+	add := promauto.With(s.registerer())
+	steps := add.NewCounterVec(prometheus.CounterOpts{Name: "background_steps_total", Help: "Steps of background work."}, []string{"task", "result"})
+	seconds := add.NewCounterVec(prometheus.CounterOpts{Name: "background_seconds_total", Help: "Time spent on background work."}, []string{"task"})
+
+	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	for _, t := range s.tasks() {
+		s.working.Go(func() {
+			for failing := false; ctx.Err() == nil; {
+				began := time.Now()
+				more, err := t.step(ctx)
+				took, result := time.Since(began), "ok"
+				if err != nil && ctx.Err() == nil {
+					if result = "failed"; !failing {
+						s.Config.Log.Warn("background work failed, and will be tried again", "task", t.name, "error", err)
+					}
+				}
+				failing = err != nil
+				steps.WithLabelValues(t.name, result).Inc()
+				seconds.WithLabelValues(t.name).Add(took.Seconds())
+				select {
+				case <-time.After(t.pause(took, more, failing)):
+				case <-ctx.Done():
+				}
+			}
+		})
+	}
+	return nil
+}
+
+// pause leaves about half the time to others while a task has a backlog.
+func (t task) pause(took time.Duration, more, failed bool) time.Duration {
+	switch {
+	case failed:
+		return min(t.every, 5*time.Second)
+	case more:
+		return min(t.every, took)
+	}
+	return t.every
+}
+
+// inSteps makes a task's step of a write that handles up to limit rows and returns how many.
+func (s *Service) inSteps(write func(tx *database.Tx, limit int) (int, error)) func(context.Context) (bool, error) {
+	return func(ctx context.Context) (more bool, err error) {
+		err = s.DB.Background.Write(ctx, func(tx *database.Tx) error {
+			n, err := write(tx, rowsPerStep)
+			more = n == rowsPerStep
+			return err
+		})
+		return more, err
+	}
+}
+
+// PruneRejected removes some of the rejected attempts that are too old, and reports whether more are waiting.
+func (s *Service) PruneRejected(ctx context.Context) (more bool, err error) {
+	if s.Config.KeepRejected == 0 {
+		return false, nil
+	}
+	return s.inSteps(func(tx *database.Tx, limit int) (int, error) {
+		return runs.PruneRejected(tx, s.Config.KeepRejected, limit)
+	})(ctx)
+}
+
+func (s *Service) endStalledWrites(ctx context.Context) (bool, error) {
+	ended, err := s.DB.EndStalledWrites(ctx)
+	if ended > 0 {
+		s.Config.Log.Warn("ended writes that had outlived their callers; an instance may have lost its link to the database", "count", ended)
+	}
+	return false, err
+}
+
+// upgrade works out what the first release did not store, and a migration cannot.
+func (s *Service) upgrade(ctx context.Context) (more bool, err error) {
+	pending, err := database.Read(ctx, s.DB.Background, accounts.LackSkeletons)
+	if pending {
+		_, err = s.inSteps(accounts.AddSkeletons)(ctx)
+	}
+	if err != nil {
+		return false, err
+	}
+	fingerprinted, err := repair.AddFingerprints(ctx, s.DB.Background)
+	return pending || fingerprinted > 0, err
+}

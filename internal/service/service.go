@@ -1,0 +1,133 @@
+// Package service puts the service's parts together on one database, and runs its background work.
+package service
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/intake"
+	"github.com/snakeproof/snakeproof/internal/judge"
+	"github.com/snakeproof/snakeproof/internal/keys"
+	"github.com/snakeproof/snakeproof/internal/moderation"
+	"github.com/snakeproof/snakeproof/internal/repair"
+	"github.com/snakeproof/snakeproof/internal/tickets"
+)
+
+// Config is what the operator chooses. Only DatabaseURL is required.
+type Config struct {
+	// DatabaseURL is that of a migrated database.
+	DatabaseURL string
+	// ReplicaURL is that of a streaming replica, from which leaderboard pages are then read.
+	ReplicaURL string
+	// Pooled says that the URLs lead to a transaction pooler.
+	Pooled bool
+
+	Boards     []engine.Board
+	AdminToken string
+	// ClosedRegistration leaves the making of players to the admin.
+	ClosedRegistration bool
+	// BlockedNames are words that a name may not hold.
+	BlockedNames []string
+	// HoldFlagged keeps flagged runs of the human division unranked until a moderator rules.
+	HoldFlagged bool
+	// ReceiptKey signs receipts in place of the key in the database.
+	ReceiptKey string
+	// KeepRejected is how long an undisputed rejected attempt is kept. Zero is for ever.
+	KeepRejected time.Duration
+	// PublicURL is the address at which people reach the service, with no slash at its end. It may be nil.
+	PublicURL *url.URL
+
+	Now func() time.Time
+	Log *slog.Logger
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	Config     Config
+	DB         *database.DB
+	Accounts   *accounts.Accounts
+	Dealer     *tickets.Dealer
+	Signing    *keys.Signing
+	Intake     *intake.Intake
+	Moderation *moderation.Moderation
+	// Metrics has those of all the parts.
+	Metrics *prometheus.Registry
+
+	stop    context.CancelFunc
+	working sync.WaitGroup
+}
+
+// Open connects to the database, and makes the keys that all instances share if it has none yet.
+func Open(ctx context.Context, config Config) (*Service, error) {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	if config.Log == nil {
+		config.Log = slog.New(slog.DiscardHandler)
+	}
+	s := &Service{Config: config, Dealer: &tickets.Dealer{Boards: config.Boards}, Metrics: prometheus.NewRegistry(), stop: func() {}}
+	var err error
+	s.DB, err = database.Open(ctx, database.Config{
+		URL: config.DatabaseURL, ReplicaURL: config.ReplicaURL, Pooled: config.Pooled, Now: config.Now, Log: config.Log, Metrics: s.registerer(),
+	})
+	if err != nil {
+		return nil, fmt.Errorf("database: %w", err)
+	}
+	if err := s.loadKeys(ctx); err != nil {
+		s.DB.Close()
+		return nil, fmt.Errorf("load the keys: %w", err)
+	}
+	rules := judge.Rules{HoldFlagged: config.HoldFlagged}
+	s.Accounts = accounts.New(s.DB, accounts.Config{
+		AdminToken: config.AdminToken, ClosedRegistration: config.ClosedRegistration, BlockedNames: config.BlockedNames,
+	})
+	s.Intake = intake.New(s.DB, s.Dealer, rules, s.registerer())
+	s.Moderation = &moderation.Moderation{DB: s.DB, Accounts: s.Accounts, Rules: rules}
+	return s, nil
+}
+
+func (s *Service) registerer() prometheus.Registerer {
+	return prometheus.WrapRegistererWithPrefix("snakeproof_", s.Metrics)
+}
+
+func (s *Service) loadKeys(ctx context.Context) (err error) {
+	if s.Dealer.DealKey, err = keys.Secret(ctx, s.DB, "deals"); err != nil {
+		return err
+	}
+	if s.Dealer.TicketKey, err = keys.Secret(ctx, s.DB, "tickets"); err != nil {
+		return err
+	}
+	s.Signing, err = keys.OpenSigning(ctx, s.DB, s.Config.ReceiptKey)
+	return err
+}
+
+// Checker returns a checker of the whole database, which tells each difference to report.
+func (s *Service) Checker(report func(difference string)) *repair.Checker {
+	return &repair.Checker{DB: s.DB, Dealer: s.Dealer, Busy: moderation.Busy, Report: report}
+}
+
+// RotateKey replaces the signing key in the database, and returns the new verifier key.
+func (s *Service) RotateKey(ctx context.Context) (verifier string, err error) {
+	err = s.DB.Writes.Write(ctx, func(tx *database.Tx) (err error) {
+		verifier, err = keys.Rotate(tx)
+		return err
+	})
+	return verifier, err
+}
+
+// Close stops the background work, finishes the commits in progress, and disconnects.
+func (s *Service) Close() {
+	s.stop()
+	s.working.Wait()
+	s.Intake.Wait()
+	s.DB.Close()
+}

@@ -1,0 +1,219 @@
+package similar
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/model"
+)
+
+// Subject is a run that is being compared with earlier ones.
+type Subject struct {
+	Run    *model.Run
+	Hashes *Hashes
+
+	// Restriction and RepeatedAt are set by [Look].
+	Restriction model.Restriction
+	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
+	RepeatedAt *time.Time
+
+	// newRecords are its repeat hashes with which no indexed run of the player's has scored as much.
+	newRecords []int64
+}
+
+// Original is an earlier run that another may have copied.
+type Original struct {
+	Seq, Player int64
+	ID          string
+	Fingerprint evidence.Fingerprint
+}
+
+// Index is the part of the indexes that concerns a batch of runs on one board. It learns each run that is
+// added, so that the runs of a batch are also compared with each other. No two may be one player's on one game.
+type Index struct {
+	// unindexed has each game's run that is in no index, and holders the first run that had each key.
+	unindexed map[uint32]*Original
+	holders   map[int64]*Original
+
+	newKeys    []heldKey
+	newRecords []record
+}
+
+type heldKey struct{ hash, run int64 }
+
+type record struct {
+	player, hash int64
+	score        int32
+	at           time.Time
+}
+
+// Look reads what the indexes hold for the subjects. It flushes the queue.
+func Look(tx *database.Tx, board engine.Board, subjects []*Subject) (*Index, error) {
+	index := &Index{unindexed: map[uint32]*Original{}, holders: map[int64]*Original{}}
+	if len(subjects) > 0 {
+		index.queueOwnRuns(tx, board, subjects)
+		index.queueHolders(tx, subjects)
+	}
+	if err := tx.Flush(); err != nil {
+		return nil, err
+	}
+	return index, index.loadFingerprints(tx, subjects)
+}
+
+// queueOwnRuns compares each subject with its player's runs, and finds its deal's unindexed run.
+func (x *Index) queueOwnRuns(tx *database.Tx, board engine.Board, subjects []*Subject) {
+	var (
+		repeats  = database.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Repeats })
+		prefixes = database.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Prefixes })
+		place    int
+		found    Subject
+		first    Original
+	)
+	tx.Queue(`
+		SELECT s.place, `+restriction+`,
+			least(own.repeated_at, CASE WHEN first.player = s.player AND first.score >= s.score AND first.marks && s.marks THEN first.submitted_at END),
+			own.new_records, coalesce(first.seq, 0), coalesce(first.player, 0), coalesce(first.id, ''), first.fingerprint
+		FROM (
+			SELECT place, player, game, score, $11::bigint AS seq, ($8::bigint[])[a:b] AS marks, ($9::bigint[])[c:d] AS prefixes
+			FROM unnest($1::bigint[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[])
+				WITH ORDINALITY AS given (player, game, score, a, b, c, d, place) OFFSET 0
+		) s
+		LEFT JOIN LATERAL (SELECT * FROM runs WHERE game = s.game AND board = $10 AND unindexed LIMIT 1) first ON true
+		CROSS JOIN LATERAL (
+			SELECT min(record.submitted_at) AS repeated_at, array_agg(m.mark) FILTER (WHERE record.submitted_at IS NULL) AS new_records
+			FROM unnest(s.marks) AS m (mark)
+			LEFT JOIN LATERAL (
+				SELECT submitted_at FROM mark_records WHERE player = s.player AND mark = m.mark AND score >= s.score ORDER BY score LIMIT 1
+			) record ON true
+		) own`,
+		database.Column(subjects, func(s *Subject) int64 { return s.Run.Player.Seq }),
+		database.Column(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }),
+		database.Column(subjects, func(s *Subject) int32 { return int32(s.Run.Result.Score) }),
+		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, repeats.Values, prefixes.Values, board.String(), int64(math.MaxInt64),
+	).ForEach([]any{
+		&place, &found.Restriction.DisqualifiedRunID, &found.Restriction.Barred, &found.RepeatedAt, &found.newRecords,
+		&first.Seq, &first.Player, &first.ID, (*[]byte)(&first.Fingerprint),
+	}, func() error {
+		s := subjects[place-1]
+		s.Restriction, s.RepeatedAt, s.newRecords = found.Restriction, found.RepeatedAt, found.newRecords
+		if first.Seq != 0 {
+			x.unindexed[s.Run.Game] = new(first)
+		}
+		return nil
+	})
+}
+
+// queueHolders finds the first run that had each of the subjects' keys. Only that one counts, so a
+// player is not flagged for repeating their own run after someone has copied it.
+func (x *Index) queueHolders(tx *database.Tx, subjects []*Subject) {
+	keys := database.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Keys }).Values
+	if len(keys) == 0 {
+		return
+	}
+	var (
+		key, run, player int64
+		bySeq            = map[int64]*Original{}
+	)
+	// The key of an erased run stays, with no player.
+	tx.Queue(`SELECT hash, run, coalesce((SELECT player FROM runs WHERE seq = run), 0) FROM stretches WHERE hash = ANY ($1)`, keys).
+		ForEach([]any{&key, &run, &player}, func() error {
+			if bySeq[run] == nil {
+				bySeq[run] = &Original{Seq: run, Player: player}
+			}
+			x.holders[key] = bySeq[run]
+			return nil
+		})
+}
+
+func (x *Index) loadFingerprints(tx *database.Tx, subjects []*Subject) error {
+	wanted := map[int64]*Original{}
+	var seqs []int64
+	for _, s := range subjects {
+		for _, o := range x.likeliest(s) {
+			wanted[o.Seq], seqs = o, append(seqs, o.Seq)
+		}
+	}
+	if len(seqs) == 0 {
+		return nil
+	}
+	var o Original
+	tx.Queue(`SELECT seq, id, fingerprint FROM runs WHERE seq = ANY ($1)`, seqs).ForEach([]any{&o.Seq, &o.ID, (*[]byte)(&o.Fingerprint)}, func() error {
+		wanted[o.Seq].ID, wanted[o.Seq].Fingerprint = o.ID, o.Fingerprint
+		return nil
+	})
+	return tx.Flush()
+}
+
+// mayHaveCopied reports whether the original is another player's, and earlier. A subject that is not stored yet has no number.
+func (s *Subject) mayHaveCopied(o *Original) bool {
+	return o != nil && o.Player != 0 && o.Player != s.Run.Player.Seq && (s.Run.Seq == 0 || o.Seq < s.Run.Seq)
+}
+
+// likeliest returns the few runs that hold most of the subject's keys.
+func (x *Index) likeliest(s *Subject) []*Original {
+	// The deal's unindexed run comes before the holders of its keys, which matters if it is the player's own.
+	var ownKeys []int64
+	own := x.unindexed[s.Run.Game]
+	if own != nil && own.Player == s.Run.Player.Seq && own.Seq != s.Run.Seq {
+		ownKeys = own.Fingerprint.Keys(s.Run.Board, s.Run.Game)
+	}
+	var holders []*Original
+	for _, key := range s.Hashes.Keys {
+		if o := x.holders[key]; s.mayHaveCopied(o) && (!slices.Contains(ownKeys, key) || o.Seq < own.Seq) {
+			holders = append(holders, o)
+		}
+	}
+	return database.Column(evidence.Candidates(database.Column(holders, func(o *Original) int64 { return o.Seq })), func(seq int64) *Original {
+		return holders[slices.IndexFunc(holders, func(o *Original) bool { return o.Seq == seq })]
+	})
+}
+
+// Nearest returns the earlier run by another player that the subject follows most closely, or nil. A copy's original comes first.
+func (x *Index) Nearest(s *Subject, e *evidence.Evidence) (nearest *Original, similarity evidence.Similarity) {
+	candidates := x.likeliest(s)
+	if first := x.unindexed[s.Run.Game]; s.mayHaveCopied(first) {
+		candidates = append([]*Original{first}, candidates...)
+	}
+	for _, o := range candidates {
+		if o.Fingerprint == nil {
+			continue
+		}
+		next := e.Compare(o.Fingerprint)
+		if (next.Copied && !similarity.Copied) || (next.Copied == similarity.Copied && next.SharedLegs > similarity.SharedLegs) {
+			nearest, similarity = o, next
+		}
+	}
+	return nearest, similarity
+}
+
+// Add indexes a subject that has been accepted, or reports that it is the one run of its deal to leave out.
+func (x *Index) Add(s *Subject) (unindexed bool) {
+	if s.Hashes.Fingerprint == nil {
+		return false
+	}
+	run := s.Run
+	original := &Original{run.Seq, run.Player.Seq, run.ID, s.Hashes.Fingerprint}
+	if x.unindexed[run.Game] == nil {
+		x.unindexed[run.Game] = original
+		return true
+	}
+	for _, key := range s.Hashes.Keys {
+		if x.holders[key] == nil {
+			x.holders[key], x.newKeys = original, append(x.newKeys, heldKey{key, run.Seq})
+		}
+	}
+	for _, hash := range s.newRecords {
+		x.newRecords = append(x.newRecords, record{run.Player.Seq, hash, int32(run.Result.Score), run.SubmittedAt})
+	}
+	return false
+}
+
+// Save stores what was added.
+func (x *Index) Save(tx *database.Tx) {
+	insertKeys(tx, x.newKeys)
+	insertRecords(tx, x.newRecords)
+}

@@ -1,0 +1,39 @@
+package similar
+
+import (
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/database"
+)
+
+func insertKeys(tx *database.Tx, keys []heldKey) {
+	if len(keys) > 0 {
+		tx.Queue(`INSERT INTO stretches (hash, run) SELECT * FROM unnest($1::bigint[], $2::bigint[]) ORDER BY 1, 2 ON CONFLICT DO NOTHING`,
+			database.Column(keys, func(k heldKey) int64 { return k.hash }), database.Column(keys, func(k heldKey) int64 { return k.run }))
+	}
+}
+
+// givenRecords is the table that [queueRecords] gives its statement.
+const givenRecords = `unnest($1::bigint[], $2::bigint[], $3::int[], $4::timestamptz[]) AS given (player, mark, score, submitted_at)`
+
+func queueRecords(tx *database.Tx, records []record, sql string) {
+	if len(records) > 0 {
+		tx.Queue(sql,
+			database.Column(records, func(r record) int64 { return r.player }), database.Column(records, func(r record) int64 { return r.hash }),
+			database.Column(records, func(r record) int32 { return r.score }), database.Column(records, func(r record) time.Time { return r.at }))
+	}
+}
+
+func insertRecords(tx *database.Tx, records []record) {
+	queueRecords(tx, records, `INSERT INTO mark_records (player, mark, score, submitted_at) SELECT * FROM `+givenRecords+` ON CONFLICT DO NOTHING`)
+}
+
+// AddKeys indexes the copy keys of a stored run.
+func AddKeys(tx *database.Tx, run int64, keys []int64) {
+	insertKeys(tx, database.Column(keys, func(hash int64) heldKey { return heldKey{hash, run} }))
+}
+
+// ErasePlayer removes up to limit of a deleted player's rows in the index of repeats, and returns how many.
+func ErasePlayer(tx *database.Tx, player int64, limit int) (int, error) {
+	return tx.Exec(`DELETE FROM mark_records WHERE ctid = ANY (ARRAY(SELECT ctid FROM mark_records WHERE player = $1 LIMIT $2))`, player, limit)
+}

@@ -1,0 +1,104 @@
+// Package stats keeps the sums of each player's verified runs on each board.
+//
+// The counts change in the transaction that changes a run. The best run is stored as the array
+// {-score, last apple's tick, run}, so that the least is the best. When it stops being verified it
+// stays until [ImproveBest] has been shown the player's other runs.
+package stats
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/standings"
+)
+
+const (
+	columns = `player, board, runs, apples, wins, walls, selves, best`
+	// sums gives the columns, for a group of runs r.
+	sums = `r.player, r.board, count(*), sum(r.length - 3), count(*) FILTER (WHERE r.outcome = 'won'),
+		count(*) FILTER (WHERE r.outcome = 'wall'), count(*) FILTER (WHERE r.outcome = 'self'), min(` + merit + `)`
+	merit = `ARRAY[-r.score, r.last_apple_tick, r.seq]`
+)
+
+// Add counts runs that have become verified, with a sign of +1, or have stopped being so, with -1.
+func Add(tx *database.Tx, runs []*model.Run, sign int) {
+	if len(runs) == 0 {
+		return
+	}
+	tx.Queue(`
+		INSERT INTO stats AS s (`+columns+`)
+		SELECT player, board, $8 * runs, $8 * apples, $8 * wins, $8 * walls, $8 * selves, best FROM (
+			SELECT `+sums+` FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::text[])
+				AS r (player, board, seq, score, length, last_apple_tick, outcome)
+			GROUP BY r.player, r.board
+		) added (`+columns+`)
+		ON CONFLICT (player, board) DO UPDATE SET
+			runs = s.runs + excluded.runs, apples = s.apples + excluded.apples,
+			wins = s.wins + excluded.wins, walls = s.walls + excluded.walls, selves = s.selves + excluded.selves,
+			best = CASE WHEN excluded.runs < 0 THEN s.best WHEN s.runs = 0 THEN excluded.best ELSE least(s.best, excluded.best) END`,
+		database.Column(runs, func(r *model.Run) int64 { return r.Player.Seq }),
+		database.Column(runs, func(r *model.Run) string { return r.Board.String() }),
+		database.Column(runs, func(r *model.Run) int64 { return r.Seq }),
+		database.Column(runs, func(r *model.Run) int32 { return int32(r.Result.Score) }),
+		database.Column(runs, func(r *model.Run) int32 { return int32(r.Result.Length) }),
+		database.Column(runs, func(r *model.Run) int32 { return int32(r.Result.LastAppleTick) }),
+		database.Column(runs, func(r *model.Run) string { return string(r.Result.Outcome) }),
+		int64(sign))
+}
+
+// betterThanStored selects player, board and merit for those of the runs $1 that should be their player's best run, and are not.
+const betterThanStored = `
+	SELECT c.player, c.board, c.best FROM (
+		SELECT r.player, r.board, min(` + merit + `) AS best FROM runs r WHERE r.seq = ANY ($1) AND r.status = 'verified' GROUP BY r.player, r.board
+	) c, LATERAL (SELECT best FROM stats WHERE player = c.player AND board = c.board LIMIT 1) stored
+	WHERE c.best < stored.best OR (SELECT status FROM runs WHERE seq = stored.best[3]) IS DISTINCT FROM 'verified'`
+
+// BetterThanBest returns those of the numbered runs that [ImproveBest] would store.
+func BetterThanBest(tx *database.Tx, runs []int64) ([]int64, error) {
+	return database.Values[int64](tx, `SELECT best[3] FROM (`+betterThanStored+`) better`, runs)
+}
+
+// ImproveBest stores those of the numbered runs that are their players' best. The caller holds their board's lock.
+func ImproveBest(tx *database.Tx, runs []int64) {
+	tx.Queue(`
+		INSERT INTO stats (`+columns+`) SELECT player, board, 0, 0, 0, 0, 0, best FROM (`+betterThanStored+`) better
+		ON CONFLICT (player, board) DO UPDATE SET best = excluded.best`, runs)
+}
+
+// Erase removes a deleted player's sums.
+func Erase(tx *database.Tx, player int64) { tx.Queue(`DELETE FROM stats WHERE player = $1`, player) }
+
+// Of returns the statistics of some players, by their numbers, with the smallest board first.
+func Of(tx *database.Tx, players ...model.Player) (map[int64][]model.Stats, error) {
+	type row struct {
+		model.Stats
+		place, wins, walls, selves int
+	}
+	rows, err := database.Rows(tx, func(r *row) []any {
+		return []any{&r.place, (*database.Board)(&r.Board), &r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves, &r.BestScore, &r.BestRunID}
+	}, `
+		SELECT p.place, s.board, s.runs, s.apples, s.wins, s.walls, s.selves, -s.best[1], coalesce((SELECT id FROM runs WHERE seq = s.best[3]), '')
+		FROM unnest($1::bigint[]) WITH ORDINALITY AS p (seq, place), LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) s`,
+		database.Column(players, func(p model.Player) int64 { return p.Seq }))
+	if len(rows) == 0 {
+		return nil, err
+	}
+	slices.SortFunc(rows, func(a, b row) int { return cmp.Or(a.Board.Width-b.Board.Width, a.Board.Height-b.Board.Height) })
+	slots := database.Column(rows, func(r row) standings.Slot {
+		player := players[r.place-1]
+		return standings.Slot{Player: player.Seq, Leaderboard: standings.Main(r.Board, player.Division)}
+	})
+	ranked, err := standings.Find(tx, slots)
+	all := map[int64][]model.Stats{}
+	for i, r := range rows {
+		r.Rank = ranked[slots[i]].Rank
+		r.Ends = map[engine.Outcome]int{
+			engine.Won: r.wins, engine.Wall: r.walls, engine.Self: r.selves, engine.Unfinished: r.Runs - r.wins - r.walls - r.selves,
+		}
+		all[slots[i].Player] = append(all[slots[i].Player], r.Stats)
+	}
+	return all, err
+}

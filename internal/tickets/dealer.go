@@ -1,0 +1,50 @@
+// Package tickets deals games, and decides whether a run was played live and refereed.
+//
+// Tickets and stamps are signed rather than stored, so they work on every instance and cost
+// nothing unless a run comes of them. The package does no I/O and is told the time.
+package tickets
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
+)
+
+// Dealer knows the ranked boards, and holds the keys that all instances share.
+type Dealer struct {
+	Boards             []engine.Board
+	DealKey, TicketKey []byte
+}
+
+// CheckBoard refuses a board that has no leaderboards here.
+func (d *Dealer) CheckBoard(board engine.Board) error {
+	if slices.Contains(d.Boards, board) {
+		return nil
+	}
+	names := make([]string, len(d.Boards))
+	for i, ranked := range d.Boards {
+		names[i] = ranked.String()
+	}
+	return model.Refuse(model.BoardNotRanked, "this board is not ranked here: use one of %s", strings.Join(names, ", "))
+}
+
+// DailyGame is a board's deal for t's UTC day. Past deals are derived again on demand, so this must never change.
+func (d *Dealer) DailyGame(board engine.Board, t time.Time) uint32 {
+	return gameFrom(binary.BigEndian.Uint64(keyedHash(d.DealKey, []byte(board.String()+" "+t.UTC().Format(time.DateOnly)))))
+}
+
+// gameFrom turns random bits into a game number, which is never 0.
+func gameFrom(random uint64) uint32 { return uint32(random%math.MaxUint32) + 1 }
+
+func keyedHash(key, message []byte) []byte {
+	mac := hmac.New(sha256.New, key)
+	mac.Write(message)
+	return mac.Sum(nil)
+}

@@ -1,0 +1,43 @@
+package tickets
+
+import (
+	"testing"
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+var (
+	board  = engine.Board{Width: 12, Height: 12}
+	dealer = &Dealer{Boards: []engine.Board{board}, DealKey: []byte("deals"), TicketKey: []byte("tickets")}
+	issued = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
+)
+
+func TestATicketOpensOnlyUnchangedAndWithItsKey(t *testing.T) {
+	text := dealer.Issue("adder", board, 4294967295, replay.Blitz, issued)
+	if got, ok := dealer.Open(text); !ok || got.Game != 4294967295 || got.board() != board || got.clock() != replay.Blitz {
+		t.Errorf("got %+v, %v", got, ok)
+	}
+	if _, ok := (&Dealer{TicketKey: []byte("another key")}).Open(text); ok {
+		t.Error("it opened with another key")
+	}
+	for i := range text {
+		for _, damaged := range []string{text[:i], text[:i] + "\n" + text[i:], text[:i] + string(text[i]^1) + text[i+1:]} {
+			if _, ok := dealer.Open(damaged); ok {
+				t.Errorf("%q opened", damaged)
+			}
+		}
+	}
+}
+
+func FuzzTicket(f *testing.F) {
+	signed := sign(dealer.TicketKey, "", Ticket{Serial: -7, Game: 914})
+	f.Add(signed)
+	f.Add(sign([]byte("another key"), "", Ticket{Serial: -7, Game: 914}))
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, ok := dealer.Open(text); ok != (text == signed) {
+			t.Errorf("%q: opened is %v", text, ok)
+		}
+	})
+}
