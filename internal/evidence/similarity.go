@@ -100,17 +100,10 @@ func (e *Evidence) weigh(s span, shared []bool) passage {
 }
 
 // Copied is the flag for a run that follows an earlier one.
-func Copied[S Similarity | Stretch](shared S, earlierRunID string) audit.Flag {
-	var p passage
-	switch s := any(shared).(type) {
-	case Stretch:
-		p.span = span{s.FirstApple - 1, s.LastApple - s.FirstApple + 1}
-	case Similarity:
-		p = s.heaviest
-	}
+func Copied(s Similarity, earlierRunID string) audit.Flag {
 	return audit.Flag{
 		Name: FlagCopied,
 		Detail: fmt.Sprintf("For %s the path is, cell for cell, that of the earlier run %s, "+
-			"with more unusual choices in common than chance explains.", describeApples(p.span, p.edited), earlierRunID),
+			"with more unusual choices in common than chance explains.", describeApples(s.heaviest.span, s.heaviest.edited), earlierRunID),
 	}
 }
