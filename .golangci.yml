@@ -101,48 +101,45 @@ linters:
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only
-        standings:
-          files: ["**/internal/standings/**", "!$test"]
-          list-mode: lax
-          allow:
-            - github.com/snakeproof/snakeproof/engine
-            - github.com/snakeproof/snakeproof/client
-          deny:
-            - pkg: github.com/snakeproof/snakeproof
-              desc: imports point down only
-            - pkg: net/http
-              desc: storage knows no HTTP
-        ledger:
-          files: ["**/internal/ledger/**", "!$test"]
+        pure:
+          files: ["**/internal/model/**", "**/internal/event/**", "**/internal/paging/**", "**/internal/names/**", "**/internal/tickets/**", "**/internal/judge/**", "**/internal/fairshare/**", "**/internal/picture/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/snakeproof/snakeproof/engine
             - github.com/snakeproof/snakeproof/replay
             - github.com/snakeproof/snakeproof/audit
-            - github.com/snakeproof/snakeproof/receipt
-            - github.com/snakeproof/snakeproof/client
+            - github.com/snakeproof/snakeproof/internal/model
+            - github.com/snakeproof/snakeproof/internal/tickets
             - github.com/snakeproof/snakeproof/internal/evidence
-            - github.com/snakeproof/snakeproof/internal/standings
           deny:
             - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+            - pkg: github.com/jackc
+              desc: these rules do no I/O
+            - pkg: net/http
+              desc: these rules do no I/O
+        storage:
+          files: ["**/internal/database/**", "**/internal/journal/**", "**/internal/history/**", "**/internal/accounts/**", "**/internal/idempotency/**", "**/internal/keys/**", "**/internal/runs/**", "**/internal/similar/**", "**/internal/stats/**", "**/internal/standings/**", "**/internal/leaderboards/**", "**/internal/disputes/**", "**/internal/intake/**", "**/internal/moderation/**", "**/internal/repair/**", "**/internal/competitions/**", "**/internal/publiclog/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/snakeproof/snakeproof/client
+              desc: only the API knows its wire types
+            - pkg: github.com/snakeproof/snakeproof/internal/service
+              desc: imports point down only
+            - pkg: github.com/snakeproof/snakeproof/internal/httpapi
+              desc: imports point down only
+            - pkg: github.com/snakeproof/snakeproof/internal/web
               desc: imports point down only
             - pkg: net/http
               desc: storage knows no HTTP
         httpapi:
           files: ["**/internal/httpapi/**", "!$test"]
           list-mode: lax
-          allow:
-            - github.com/snakeproof/snakeproof/engine
-            - github.com/snakeproof/snakeproof/replay
-            - github.com/snakeproof/snakeproof/audit
-            - github.com/snakeproof/snakeproof/receipt
-            - github.com/snakeproof/snakeproof/client
-            - github.com/snakeproof/snakeproof/internal/evidence
-            - github.com/snakeproof/snakeproof/internal/standings
-            - github.com/snakeproof/snakeproof/internal/ledger
           deny:
-            - pkg: github.com/snakeproof/snakeproof
+            - pkg: github.com/snakeproof/snakeproof/internal/web
               desc: imports point down only
+            - pkg: github.com/jackc
+              desc: handlers send no SQL
         web:
           files: ["**/internal/web/**", "!$test"]
           list-mode: lax
@@ -152,10 +149,11 @@ linters:
             - github.com/snakeproof/snakeproof/audit
             - github.com/snakeproof/snakeproof/receipt
             - github.com/snakeproof/snakeproof/client
-            - github.com/snakeproof/snakeproof/internal/httpapi
+            - github.com/snakeproof/snakeproof/docs
+            - github.com/snakeproof/snakeproof/internal/picture
           deny:
             - pkg: github.com/snakeproof/snakeproof
-              desc: imports point down only
+              desc: the pages are an ordinary client of the API
 
 formatters:
   enable: [gofmt, goimports]

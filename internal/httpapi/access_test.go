@@ -25,13 +25,20 @@ func (s instance) cast(name string) cast {
 	s.t.Helper()
 	owner, run := s.entrant(name, eat(1))
 	moderator, _ := s.moderator(name)
-	return cast{
+	c := cast{
 		ids: map[string]string{
 			"players": owner.ID, "runs": run.ID, "disputes": s.dispute(owner, run.ID).ID, "moderators": moderator.ID, "friends": s.register(name + " friend").ID,
 		},
 		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken, ticket: s.ticket(owner, client.NewDeal).Ticket,
 	}
+	for segment, create := range castExtras {
+		c.ids[segment] = create(s)
+	}
+	return c
 }
+
+// castExtras lets the tests of a subject add what its routes are about, by the path segment before its id.
+var castExtras = map[string]func(instance) string{}
 
 // request is a good one for an operation, with the OpenAPI file's example as its body.
 func (c cast) request(pattern string, operation *openapi3.Operation) request {

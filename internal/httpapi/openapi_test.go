@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -75,7 +76,10 @@ func TestEachRouteTakesExactlyTheParametersDescribed(t *testing.T) {
 
 func TestTheManualHasEveryOperationAndErrorCode(t *testing.T) {
 	s := start(t)
-	manual := string(try(os.ReadFile("../../docs/api.md")).must(t))
+	var manual string
+	for _, page := range try(filepath.Glob("../../docs/*.md")).must(t) {
+		manual += string(try(os.ReadFile(page)).must(t))
+	}
 	for pattern, operation := range s.operations() {
 		terms := []any{pattern}
 		for _, response := range operation.Responses.Map() {
@@ -85,7 +89,7 @@ func TestTheManualHasEveryOperationAndErrorCode(t *testing.T) {
 		}
 		for _, term := range terms {
 			if !strings.Contains(manual, fmt.Sprintf("`%s`", term)) {
-				t.Errorf("docs/api.md lacks %s", term)
+				t.Errorf("the manual lacks %s", term)
 			}
 		}
 	}

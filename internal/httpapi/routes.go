@@ -28,7 +28,9 @@ func (r route) limited() bool { return strings.Count(r.pattern, "/") > 1 }
 func paged(parameters ...string) []string { return append(parameters, "limit", "cursor") }
 
 func (s *server) routes() []route {
-	return slices.Concat(s.playerRoutes(), s.runRoutes(), s.proofRoutes(), s.leaderboardRoutes(), s.moderationRoutes(), s.probeRoutes())
+	return slices.Concat(
+		s.playerRoutes(), s.runRoutes(), s.proofRoutes(), s.publicLogRoutes(), s.leaderboardRoutes(), s.competitionRoutes(),
+		s.moderationRoutes(), s.consoleRoutes(), s.sharingRoutes(), s.probeRoutes())
 }
 
 func noSuchRoute(*call) error {

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -27,7 +28,7 @@ type task struct {
 }
 
 func (s *Service) tasks() []task {
-	return []task{
+	return slices.Concat(s.publicLogTasks(), s.webhookTasks(), s.competitionTasks(), []task{
 		{"stalled_writes", time.Second, s.endStalledWrites},
 		{"jobs", time.Second, s.Moderation.Resume},
 		{"journal", 250 * time.Millisecond, func(ctx context.Context) (bool, error) { return false, journal.Sequence(ctx, s.DB.Background) }},
@@ -35,7 +36,7 @@ func (s *Service) tasks() []task {
 		{"stored_answers", 10 * time.Minute, s.inSteps(idempotency.Expire)},
 		{"upgrade", time.Hour, s.upgrade},
 		{"gauges", 15 * time.Second, s.newGauges().refresh},
-	}
+	})
 }
 
 // Start begins the background work, which goes on until [Service.Close].

@@ -1,7 +1,6 @@
 package standings
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/database"
@@ -42,30 +41,34 @@ func Among(tx *database.Tx, leaderboard Leaderboard, players []int64) (Page, err
 		slots[i] = Slot{player, leaderboard}
 	}
 	loaded := tallies{}
-	ranked, err := loaded.find(tx, slots, []int64{int64(leaderboard)})
+	loaded.queueRoots(tx, []int64{int64(leaderboard)})
+	entries, err := In(tx, slots)
+	if err == nil {
+		err = loaded.load(tx, keysOf(entries))
+	}
 	if err != nil {
 		return Page{}, err
 	}
-	entries := slices.SortedFunc(maps.Values(ranked), func(a, b Ranked) int { return a.Compare(b.Position) })
-	return Page{Total: loaded[leaderboard].root.total(), Entries: entries}, nil
+	slices.SortFunc(entries, func(a, b Entry) int { return a.Compare(b.Position) })
+	t := loaded[leaderboard]
+	return Page{Total: t.root.total(), Entries: database.Column(entries, func(e Entry) Ranked { return Ranked{e, t.rank(e.Key)} })}, nil
 }
 
-// Find returns the entries in the given slots, with their ranks. An empty slot is left out.
+// Find returns the entries in the given slots, with their ranks. An empty slot is left out. It needs neither a snapshot nor a lock.
 func Find(tx *database.Tx, slots []Slot) (map[Slot]Ranked, error) {
-	return tallies{}.find(tx, slots, leaderboardsOf(slots))
-}
-
-func (ts tallies) find(tx *database.Tx, slots []Slot, leaderboards []int64) (map[Slot]Ranked, error) {
-	var entries []Entry
-	queueSlots(tx, &entries, slots)
-	ts.queueRoots(tx, leaderboards)
-	if err := tx.Flush(); err != nil {
+	entries, err := In(tx, slots)
+	if err != nil {
 		return nil, err
 	}
-	if err := ts.load(tx, keysOf(entries)); err != nil {
+	rank, err := Ranks(tx, keysOf(entries))
+	if err != nil {
 		return nil, err
 	}
-	return ts.rankEach(entries), nil
+	ranked := make(map[Slot]Ranked, len(entries))
+	for _, entry := range entries {
+		ranked[entry.Slot] = Ranked{entry, rank(entry.Leaderboard, entry.Key)}
+	}
+	return ranked, nil
 }
 
 // span returns up to before entries that precede a position, and up to after from it on.
@@ -139,12 +142,4 @@ func keysOf(lists ...[]Entry) Wanted {
 		}
 	}
 	return wanted
-}
-
-func (ts tallies) rankEach(entries []Entry) map[Slot]Ranked {
-	ranked := make(map[Slot]Ranked, len(entries))
-	for _, entry := range entries {
-		ranked[entry.Slot] = Ranked{entry, ts[entry.Leaderboard].rank(entry.Key)}
-	}
-	return ranked
 }

@@ -1,6 +1,7 @@
 package standings
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/database"
@@ -27,15 +28,36 @@ func (w Wanted) Add(leaderboard Leaderboard, key SortKey) {
 	w[leaderboard] = append(w[leaderboard], key)
 }
 
-// Ranks returns a function that gives the rank which each wanted key has, or would have, on its leaderboard.
+// Ranks returns a function that gives the rank which each wanted key has, or would have, on its
+// leaderboard. It needs neither a snapshot nor a lock.
 func Ranks(tx *database.Tx, wanted Wanted) (func(Leaderboard, SortKey) int, error) {
 	loaded := tallies{}
-	err := loaded.load(tx, wanted)
+	loaded.queueMissingRoots(tx, wanted)
+	err := tx.Flush()
+	// A root may change between two statements, so it is read again with its leaves. If a leaf has split by then, others are needed.
+	for err == nil && len(loaded.missingLeaves(wanted)) > 0 {
+		var nodes []nodeID
+		for leaderboard, t := range loaded {
+			if len(t.versions) > 0 {
+				clear(t.leaves)
+				nodes = append(nodes, nodeID{leaderboard, rootNode})
+			}
+		}
+		err = loaded.loadNodes(tx, append(nodes, loaded.missingLeaves(wanted)...))
+	}
 	return func(leaderboard Leaderboard, key SortKey) int { return loaded[leaderboard].rank(key) }, err
 }
 
 // load reads what is still missing of each leaderboard's root, and of the leaves that hold the wanted keys.
 func (ts tallies) load(tx *database.Tx, wanted Wanted) error {
+	ts.queueMissingRoots(tx, wanted)
+	if err := tx.Flush(); err != nil {
+		return err
+	}
+	return ts.loadNodes(tx, ts.missingLeaves(wanted))
+}
+
+func (ts tallies) queueMissingRoots(tx *database.Tx, wanted Wanted) {
 	var missing []int64
 	for leaderboard := range wanted {
 		if ts[leaderboard] == nil {
@@ -43,10 +65,6 @@ func (ts tallies) load(tx *database.Tx, wanted Wanted) error {
 		}
 	}
 	ts.queueRoots(tx, missing)
-	if err := tx.Flush(); err != nil {
-		return err
-	}
-	return ts.loadLeaves(tx, wanted)
 }
 
 // leaderboardsOf returns the slots' leaderboards, each once.
@@ -80,51 +98,60 @@ func (ts tallies) queueRoots(tx *database.Tx, leaderboards []int64) {
 			ts[Leaderboard(leaderboard)] = tallyOf(keys)
 			return nil
 		}
-		root, err := decodeHistogram(bins)
-		if err != nil || len(root) == 0 || root[0].key != 0 {
-			return errDamagedTally
-		}
-		ts[Leaderboard(leaderboard)] = &tally{root: root, leaves: map[SortKey]histogram{}, versions: map[SortKey]int64{rootNode: version}}
-		return nil
+		t := &tally{leaves: map[SortKey]histogram{}, versions: map[SortKey]int64{}}
+		ts[Leaderboard(leaderboard)] = t
+		return t.decode(rootNode, version, bins)
 	})
 }
 
-func (ts tallies) loadLeaves(tx *database.Tx, wanted Wanted) error {
-	var leaderboards, nodes []int64
+type nodeID struct {
+	leaderboard Leaderboard
+	node        SortKey
+}
+
+func (ts tallies) missingLeaves(wanted Wanted) []nodeID {
+	missing := map[nodeID]bool{}
 	for leaderboard, keys := range wanted {
-		t := ts[leaderboard]
 		for _, key := range keys {
-			start := t.leafOf(key)
-			if _, asked := t.leaves[start]; !asked {
-				t.leaves[start] = nil
-				leaderboards, nodes = append(leaderboards, int64(leaderboard)), append(nodes, int64(start))
+			start := ts[leaderboard].leafOf(key)
+			if _, loaded := ts[leaderboard].leaves[start]; !loaded {
+				missing[nodeID{leaderboard, start}] = true
 			}
 		}
 	}
-	if len(nodes) == 0 {
+	return slices.Collect(maps.Keys(missing))
+}
+
+// loadNodes reads nodes of stored tallies, in one statement.
+func (ts tallies) loadNodes(tx *database.Tx, ids []nodeID) error {
+	if len(ids) == 0 {
 		return nil
 	}
-	var (
-		leaderboard, node, version int64
-		bins                       []byte
-		found                      int
-	)
-	tx.Queue(`
-		SELECT wanted.leaderboard, wanted.node, leaf.bins, leaf.version
-		FROM unnest($1::bigint[], $2::bigint[]) AS wanted (leaderboard, node),
-		LATERAL (SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node ORDER BY generation DESC LIMIT 1) leaf`,
-		leaderboards, nodes).ForEach([]any{&leaderboard, &node, &bins, &version}, func() (err error) {
-		t, start := ts[Leaderboard(leaderboard)], SortKey(node)
-		t.versions[start] = version
-		if t.leaves[start], err = decodeHistogram(bins); err == nil && t.leaves[start].total() == t.root[t.root.search(start)].count {
-			found++
-		}
-		return err
-	})
-	if err := tx.Flush(); err != nil || found == len(nodes) {
+	type stored struct {
+		place, version int64
+		bins           []byte
+	}
+	nodes, err := database.Rows(tx, func(n *stored) []any { return []any{&n.place, &n.version, &n.bins} }, `
+		SELECT wanted.place, latest.version, latest.bins
+		FROM unnest($1::bigint[], $2::bigint[]) WITH ORDINALITY AS wanted (leaderboard, node, place), LATERAL (
+			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node ORDER BY generation DESC LIMIT 1
+		) latest`,
+		database.Column(ids, func(id nodeID) int64 { return int64(id.leaderboard) }), database.Column(ids, func(id nodeID) int64 { return int64(id.node) }))
+	if err != nil {
 		return err
 	}
-	return errDamagedTally
+	for _, n := range nodes {
+		id := ids[n.place-1]
+		if err := ts[id.leaderboard].decode(id.node, n.version, n.bins); err != nil {
+			return err
+		}
+	}
+	for _, id := range ids {
+		if id.node != rootNode && !ts[id.leaderboard].agreesWithLeaf(id.node) {
+			return errDamagedTally
+		}
+	}
+	return nil
 }
 
 // queueSave adds the storing of every changed node.

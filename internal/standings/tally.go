@@ -35,6 +35,29 @@ func tallyOfHistogram(leaf histogram) *tally {
 	return &tally{root: histogram{{0, leaf.total()}}, leaves: map[SortKey]histogram{0: leaf}}
 }
 
+// decode takes a stored node.
+func (t *tally) decode(node SortKey, version int64, bins []byte) error {
+	h, err := decodeHistogram(bins)
+	switch t.versions[node] = version; {
+	case err != nil:
+		return err
+	case node != rootNode:
+		t.leaves[node] = h
+	case len(h) == 0 || h[0].key != 0:
+		return errDamagedTally
+	default:
+		t.root = h
+	}
+	return nil
+}
+
+// agreesWithLeaf reports whether a leaf is loaded, and has the total that the root gives it.
+func (t *tally) agreesWithLeaf(start SortKey) bool {
+	leaf, loaded := t.leaves[start]
+	i := t.root.search(start)
+	return loaded && i < len(t.root) && t.root[i] == bin{start, leaf.total()}
+}
+
 // leafOf returns the start of the range that holds key.
 func (t *tally) leafOf(key SortKey) SortKey {
 	return t.root[t.root.search(key+1)-1].key

@@ -1,0 +1,3 @@
+package httpapi
+
+func (s *server) sharingRoutes() []route { return nil }
