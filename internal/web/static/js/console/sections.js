@@ -1,0 +1,15 @@
+// The console's sections, in the order of their tabs. A section's address is /moderate#id.
+
+/**
+ * @typedef {object} Section
+ * @property {string} id
+ * @property {string} title
+ * @property {boolean} [adminOnly]
+ * @property {() => Promise<{mount: (element: HTMLElement) => (() => unknown) | void}>} load
+ *   The module's mount fills an empty element, once. If it returns a function, that is called each time the section is shown.
+ */
+
+/** @type {Section[]} */
+export const SECTIONS = [
+  // The admin's sections come last.
+];
