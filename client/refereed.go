@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strconv"
@@ -71,7 +72,7 @@ func (c *Client) Start(ctx context.Context, r TicketRequest) (*LiveGame, error) 
 	if err != nil {
 		return nil, err
 	}
-	recorder, err := replay.NewRecorder(r.Board, ticket.Game, r.Clock)
+	recorder, err := replay.NewRecorder(cmp.Or(ticket.Board, r.Board), ticket.Game, cmp.Or(ticket.Clock, r.Clock))
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ type Run struct {
 	ID            string        `json:"id"`
 	Player        PlayerRef     `json:"player"`
 	Board         engine.Board  `json:"board"`
-	Game          uint32        `json:"game"`
+	Game          uint32        `json:"game,omitzero"` // 0 while the run is sealed, unless its owner or a moderator asks
 	Clock         replay.Clock  `json:"clock"`
 	Status        Status        `json:"status"`
 	Result        engine.Result `json:"result"`
@@ -46,6 +46,11 @@ type Run struct {
 	Detail string      `json:"detail,omitempty"`
 	// History lists the rulings on the run, oldest first.
 	History []Action `json:"history"`
+	// Competition is nil unless the run came with a competition's ticket.
+	Competition *Participation `json:"competition,omitzero"`
+	// Sealed is true until the end of the competition whose shared deal the run is on. Only its
+	// owner and moderators then get its game number, its replay, and the text of its flags and rulings.
+	Sealed bool `json:"sealed,omitzero"`
 }
 
 // Submission is the answer to an accepted run.

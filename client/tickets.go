@@ -19,9 +19,12 @@ const (
 
 // TicketRequest asks for a game to play live. The defaults are the steady clock and a new deal.
 type TicketRequest struct {
-	Board engine.Board `json:"board"`
+	Board engine.Board `json:"board,omitzero"`
 	Clock replay.Clock `json:"clock,omitempty"`
 	Deal  Deal         `json:"deal,omitempty"`
+	// Competition is a competition's id, which settles the fields above. The ticket spends an attempt at Round, by default 1.
+	Competition string `json:"competition,omitempty"`
+	Round       int    `json:"round,omitempty"`
 }
 
 // Ticket is a game number dealt to one player for one run.
@@ -30,6 +33,9 @@ type Ticket struct {
 	Game   uint32 `json:"game"`
 	// StartWithinMS is how soon play should start. After that, ask for another ticket.
 	StartWithinMS int `json:"start_within_ms"`
+	// Board and Clock are given with a competition's ticket.
+	Board engine.Board `json:"board,omitzero"`
+	Clock replay.Clock `json:"clock,omitzero"`
 }
 
 // NotLiveReason says why a run is not live. It is empty, and null in JSON, for one that is.

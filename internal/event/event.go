@@ -25,6 +25,11 @@ const (
 	PlayerUnbanned Type = "player.unbanned"
 	PlayerMoved    Type = "player.moved"
 	PlayerDeleted  Type = "player.deleted"
+
+	CompetitionCreated   Type = "competition.created"
+	RunOpened            Type = "run.opened"            // its competition has ended, so its game and hash are no longer secret
+	CompetitionFinal     Type = "competition.final"     // nothing after it moves the standings; webhooks announce it too
+	CompetitionStandings Type = "competition.standings" // a part of the final standings
 )
 
 // The types that only webhooks announce.
@@ -59,4 +64,20 @@ type Event struct {
 	Daily bool `json:"daily,omitzero"`
 	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
 	RepeatedAt *time.Time `json:"repeated_at,omitzero"`
+
+	CompetitionID string `json:"competition_id,omitzero"`
+	Rules         *Rules `json:"rules,omitzero"`
+	Round         int    `json:"round,omitzero"`
+	// Counted is true for a run that met its competition's rules when it arrived. It ranks there while it is verified.
+	Counted bool `json:"counted,omitzero"`
+	// SealedSHA256 stands in for Game and ReplaySHA256 when a run came with a shared deal's ticket. Such a run
+	// ranks only in its competition. Its [RunOpened] event has both, and the Salt. See [Seal].
+	SealedSHA256 string `json:"sealed_sha256,omitzero"`
+	Salt         string `json:"salt,omitzero"`
+	// Games are a final competition's shared deals, by round. Entrants is the number of its standings.
+	Games    []uint32 `json:"games,omitzero"`
+	Entrants int      `json:"entrants,omitzero"`
+	// Offset is how many of the final standings came before these.
+	Offset    int        `json:"offset,omitzero"`
+	Standings []Standing `json:"standings,omitzero"`
 }

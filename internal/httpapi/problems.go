@@ -36,6 +36,10 @@ var statuses = map[model.Code]int{
 	model.RateLimited:      http.StatusTooManyRequests,
 	model.Unavailable:      http.StatusServiceUnavailable,
 
+	model.CompetitionClosed: http.StatusConflict,
+	model.NoAttemptsLeft:    http.StatusConflict,
+	model.Sealed:            http.StatusForbidden,
+
 	model.Code(replay.Malformed):          http.StatusBadRequest,
 	model.Code(replay.UnsupportedVersion): http.StatusBadRequest,
 	model.Code(replay.InvalidField):       http.StatusBadRequest,

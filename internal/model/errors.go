@@ -24,6 +24,10 @@ const (
 	KeyReused        Code = "idempotency_key_reused"
 	RateLimited      Code = "rate_limited"
 	Unavailable      Code = "unavailable"
+
+	CompetitionClosed Code = "competition_closed"
+	NoAttemptsLeft    Code = "no_attempts_left"
+	Sealed            Code = "sealed"
 )
 
 // Error is a refusal that the caller may be shown. Any other error is a fault of the service.

@@ -77,6 +77,12 @@ type Run struct {
 	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
 	RepeatedAt *time.Time
 
+	// Competition is the zero value unless the run came with a competition's ticket.
+	Competition Participation
+	// Sealed is true if the run's deal was still secret when it was read. See [Run.Hidden].
+	Sealed   bool
+	revealed bool
+
 	// History lists the rulings on the run, oldest first. Only the reads that say so fill it in.
 	History []Action
 }
@@ -86,6 +92,14 @@ func (r *Run) Live() bool { return r.NotLive == "" }
 
 // Refereed reports whether the run was also reported piece by piece, at its true pace.
 func (r *Run) Refereed() bool { return r.NotRefereed == "" }
+
+// RevealTo lets a sealed run be shown in full, if the reader is its owner or a moderator.
+func (r *Run) RevealTo(reader Caller) {
+	r.revealed = reader.Moderates() || reader.Role == PlayerRole && reader.ID == r.Player.ID
+}
+
+// Hidden reports whether all that could give the run's game number away must be kept from its reader.
+func (r *Run) Hidden() bool { return r.Sealed && !r.revealed }
 
 // Restriction says why a run must wait for a moderator, whatever its flags. The zero value is no reason.
 type Restriction struct {

@@ -1,0 +1,98 @@
+package model
+
+import (
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// Requirement says how a run must have been played to count in a competition.
+type Requirement string
+
+// The requirements.
+const (
+	RequireVerified Requirement = "verified"
+	RequireLive     Requirement = "live"
+	RequireRefereed Requirement = "refereed"
+)
+
+// State is how far a competition has come.
+type State string
+
+// The states, in order.
+const (
+	Upcoming State = "upcoming"
+	Open     State = "open"
+	Ended    State = "ended"
+	Final    State = "final"
+)
+
+// Competition is a contest over some rounds, each of one game. Only FinalAt ever changes.
+type Competition struct {
+	// Seq is the number by which other tables and tickets refer to it. The API shows only ID.
+	Seq      int64
+	ID, Name string
+	Board    engine.Board
+	Clock    replay.Clock
+	Division Division
+	Rounds   int
+	// Shared is true if each round has one secret deal for all players, and false if each attempt has its own.
+	Shared bool
+	// Attempts is for each player and round, or 0 for no limit.
+	Attempts int
+	Require  Requirement
+
+	// Tickets are issued from StartsAt until EndsAt, and runs count until ClosesAt.
+	StartsAt, EndsAt, ClosesAt time.Time
+	CreatedAt                  time.Time
+	FinalAt                    *time.Time
+}
+
+// Grace is how long runs still count after the last ticket.
+func (c *Competition) Grace() time.Duration { return c.ClosesAt.Sub(c.EndsAt) }
+
+// StateAt returns the competition's state at a time.
+func (c *Competition) StateAt(now time.Time) State {
+	switch {
+	case c.FinalAt != nil:
+		return Final
+	case now.Before(c.StartsAt):
+		return Upcoming
+	case now.Before(c.ClosesAt):
+		return Open
+	}
+	return Ended
+}
+
+// Over reports whether the competition has ended or is final.
+func (c *Competition) Over(now time.Time) bool { return c.FinalAt != nil || !now.Before(c.ClosesAt) }
+
+// NotCountedReason says why a run does not count in its competition. It is empty for one that does.
+type NotCountedReason string
+
+// The reasons that are not also a [NotLiveReason]. Those that are come first: rejected, wrong_player, wrong_deal and ticket_used.
+const (
+	TooLate         NotCountedReason = "too_late"
+	NeedsLive       NotCountedReason = "not_live"
+	NeedsRefereeing NotCountedReason = "not_refereed"
+)
+
+// Participation is a run's part in the competition whose ticket it came with.
+type Participation struct {
+	// Seq and ID are the competition's.
+	Seq        int64
+	ID         string
+	Round      int
+	NotCounted NotCountedReason
+	// SealedUntil is nil unless the deal is shared. A run on such a deal ranks only in its competition.
+	SealedUntil *time.Time
+}
+
+// Counted reports whether the run met a competition's rules when it arrived.
+func (p Participation) Counted() bool { return p.Seq != 0 && p.NotCounted == "" }
+
+// SealedAt reports whether the run's deal is secret at a time.
+func (p Participation) SealedAt(now time.Time) bool {
+	return p.SealedUntil != nil && now.Before(*p.SealedUntil)
+}
