@@ -17,34 +17,32 @@ type stage struct {
 }
 
 func benchGrowth(ctx context.Context, r *rig) error {
-	runs, err := typicalRuns(growthFactor * submittedRuns)
+	perRound := scaled(submittedRuns)
+	runs, err := typicalRuns(growthFactor * perRound)
 	if err != nil {
 		return err
 	}
-	database, err := r.newDatabase(ctx)
-	if err != nil {
-		return err
-	}
-	service, err := r.serve(ctx, database)
+	service, err := r.startAfresh(ctx, r.api, noLimits)
 	if err != nil {
 		return err
 	}
 	defer service.Kill()
 	var stages []stage
 	for round := range growthFactor {
-		var s stage
-		if s.submitRate, err = submitAsFreshPlayers(ctx, service, runs[round*submittedRuns:][:submittedRuns], round*freshPlayers); err != nil {
+		m, err := r.submitAsFreshPlayers(ctx, service, runs[round*perRound:][:perRound], round*perRound)
+		if err != nil {
 			return err
 		}
+		s := stage{submitRate: m.rate}
 		if round > 0 && round < growthFactor-1 {
 			continue
 		}
 		s.apiMiB = peakMiB(service.PID())
-		if s.checkSeconds, s.checkMiB, err = r.check(ctx, database); err != nil {
+		if s.checkSeconds, s.checkMiB, err = r.check(ctx, service.database); err != nil {
 			return err
 		}
 		fmt.Printf("%d runs: the last %d went in at %.0f/s, api %d MiB; api check took %.1f s and %d MiB\n",
-			(round+1)*submittedRuns, submittedRuns, s.submitRate, s.apiMiB, s.checkSeconds, s.checkMiB)
+			(round+1)*perRound, perRound, s.submitRate, s.apiMiB, s.checkSeconds, s.checkMiB)
 		stages = append(stages, s)
 	}
 	small, large := stages[0], stages[1]

@@ -65,16 +65,12 @@ func benchLarge(ctx context.Context, r *rig) error {
 }
 
 func (r *rig) submitAtOnce(ctx context.Context, form string, bodies [][]byte) error {
-	database, err := r.newDatabase(ctx)
-	if err != nil {
-		return err
-	}
-	service, err := r.serve(ctx, database)
+	service, err := r.startAfresh(ctx, r.api, noLimits)
 	if err != nil {
 		return err
 	}
 	defer service.Kill()
-	tokens, err := register(ctx, service, 0, len(bodies))
+	players, err := register(ctx, service, 0, len(bodies))
 	if err != nil {
 		return err
 	}
@@ -82,7 +78,7 @@ func (r *rig) submitAtOnce(ctx context.Context, form string, bodies [][]byte) er
 	var refusals atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for i, body := range bodies {
-		group.Go(func() error { return submitUntilStored(ctx, service, tokens[i], body, &refusals) })
+		group.Go(func() error { return submitUntilStored(ctx, service, players[i].token, body, &refusals) })
 	}
 	if err := group.Wait(); err != nil {
 		return err

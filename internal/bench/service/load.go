@@ -22,34 +22,43 @@ type connection struct {
 	net.Conn
 	reader *bufio.Reader
 	body   bytes.Buffer
+	// closing is set once the service has said that it takes no further request.
+	closing bool
 }
 
-// exchange sends a request and returns the answer's body, which lasts until the next exchange.
-func (c *connection) exchange(request []byte, wantStatus int) ([]byte, error) {
-	if _, err := c.Write(request); err != nil {
-		return nil, err
-	}
-	response, err := http.ReadResponse(c.reader, nil)
+func dial(to instance) (*connection, error) {
+	conn, err := net.Dial("tcp", to.host())
 	if err != nil {
 		return nil, err
 	}
+	return &connection{Conn: conn, reader: bufio.NewReaderSize(conn, 32<<10)}, nil
+}
+
+// roundTrip sends a request. The answer's body lasts until the next one.
+func (c *connection) roundTrip(request []byte) (status int, body []byte, err error) {
+	if _, err := c.Write(request); err != nil {
+		return 0, nil, err
+	}
+	response, err := http.ReadResponse(c.reader, nil)
+	if err != nil {
+		return 0, nil, err
+	}
 	defer response.Body.Close()
 	c.body.Reset()
+	c.closing = response.Close
 	if _, err := c.body.ReadFrom(response.Body); err != nil {
-		return nil, err
+		return 0, nil, err
 	}
-	if response.StatusCode != wantStatus {
-		return nil, fmt.Errorf("got %s, not %d: %s", response.Status, wantStatus, c.body.Bytes())
-	}
-	return c.body.Bytes(), nil
+	return response.StatusCode, c.body.Bytes(), nil
 }
 
-func get(path string) []byte {
-	return fmt.Appendf(nil, "GET %s HTTP/1.1\r\nHost: bench\r\n\r\n", path)
-}
-
-func post(path, token string, body []byte) []byte {
-	return fmt.Appendf(nil, "POST %s HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n%s", path, token, len(body), body)
+// exchange is [connection.roundTrip] for a request that must get a certain status.
+func (c *connection) exchange(request []byte, wantStatus int) ([]byte, error) {
+	status, body, err := c.roundTrip(request)
+	if err == nil && status != wantStatus {
+		err = fmt.Errorf("got %d, not %d: %s", status, wantStatus, body)
+	}
+	return body, err
 }
 
 // errEnough ends a load without failing it.
@@ -62,12 +71,11 @@ func load(ctx context.Context, to instance, conns int, step func(c *connection, 
 	started := time.Now()
 	for range conns {
 		group.Go(func() error {
-			conn, err := net.Dial("tcp", to.host())
+			c, err := dial(to)
 			if err != nil {
 				return err
 			}
-			defer conn.Close()
-			c := &connection{Conn: conn, reader: bufio.NewReaderSize(conn, 32<<10)}
+			defer c.Close()
 			for ctx.Err() == nil {
 				if err := step(c, int(next.Add(1)-1)); errors.Is(err, errEnough) {
 					return nil
@@ -81,4 +89,15 @@ func load(ctx context.Context, to instance, conns int, step func(c *connection, 
 	}
 	err := group.Wait()
 	return float64(made.Load()) / time.Since(started).Seconds(), err
+}
+
+// sendAll sends each request once, and returns how many were answered in a second.
+func sendAll(ctx context.Context, to instance, requests [][]byte, wantStatus int) (float64, error) {
+	return load(ctx, to, connections, func(c *connection, i int) error {
+		if i >= len(requests) {
+			return errEnough
+		}
+		_, err := c.exchange(requests[i], wantStatus)
+		return err
+	})
 }

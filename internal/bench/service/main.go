@@ -1,51 +1,93 @@
 // Service measures the real service on a private Postgres, each figure beside its baseline from the same run.
 //
-//	go run ./internal/bench/service submit   durable submissions against pgbench
-//	go run ./internal/bench/service top      the top 50 of a million against /healthz
-//	go run ./internal/bench/service ranks    pages and ranks at a million players against ten thousand
-//	go run ./internal/bench/service large    memory under 64 bodies at the size limit
-//	go run ./internal/bench/service growth   submissions and `api check` at ten times the stored runs
+//	go run ./internal/bench/service [flags] benchmark...
 //
-// All load goes to loopback. See docs/performance.md.
+// Without arguments, it lists the benchmarks. All load goes to loopback. See docs/performance.md.
 package main
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/signal"
 	"slices"
 )
 
-var benchmarks = map[string]func(context.Context, *rig) error{
-	"submit": benchSubmit,
-	"top":    benchTop,
-	"ranks":  benchRanks,
-	"large":  benchLarge,
-	"growth": benchGrowth,
+type benchmark struct {
+	name, about string
+	run         func(context.Context, *rig) error
 }
 
+var benchmarks = []benchmark{
+	{"submit", "ordinary submissions, against the first release and pgbench", benchSubmit},
+	{"unflagged", "runs that open no dispute, against the first release", benchUnflagged},
+	{"wins", "distinct 30x30 wins, against the first release", benchWins},
+	{"register", "registrations, against the first release", benchRegister},
+	{"player", "a player's page at 100,000 runs, against 100", benchPlayer},
+	{"stalls", "other players' waits while one client misbehaves, against their usual waits", benchStalls},
+	{"snapshot", "submissions during a long snapshot, against before and after it", benchSnapshot},
+	{"launch", "percentiles on an open-loop launch day, beside those of /healthz", benchLaunch},
+	{"referee", "10,000 simultaneous refereed games, and reports against /healthz", benchReferee},
+	{"upgrade", "the upgrade of 1,000,000 runs of the first release, against copying them", benchUpgrade},
+	{"top", "the top 50 of a million, against /healthz", benchTop},
+	{"ranks", "pages and ranks at a million players, against ten thousand", benchRanks},
+	{"large", "memory under 64 bodies at the size limit", benchLarge},
+	{"growth", "submissions and api check at ten times the stored runs", benchGrowth},
+}
+
+var (
+	trials = flag.Int("trials", 3, "how many measurements each median is taken from")
+	scale  = flag.Float64("scale", 1, "multiplies the numbers of players and runs")
+	only   = flag.String("only", "", "run only the cases of stalls whose name has this text")
+)
+
+func scaled(n int) int { return max(1, int(float64(n)**scale)) }
+
 func main() {
-	if len(os.Args) != 2 || benchmarks[os.Args[1]] == nil {
-		fmt.Fprintln(os.Stderr, "usage: go run ./internal/bench/service submit|top|ranks|large|growth")
+	flag.Usage = usage
+	flag.Parse()
+	var chosen []benchmark
+	for _, name := range flag.Args() {
+		if i := slices.IndexFunc(benchmarks, func(b benchmark) bool { return b.name == name }); i >= 0 {
+			chosen = append(chosen, benchmarks[i])
+		}
+	}
+	if len(chosen) == 0 || len(chosen) < flag.NArg() || *trials < 1 || *scale <= 0 {
+		usage()
 		os.Exit(2)
 	}
-	if err := run(benchmarks[os.Args[1]]); err != nil {
+	if err := run(chosen); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func run(benchmark func(context.Context, *rig) error) error {
+func usage() {
+	fmt.Fprintln(os.Stderr, "usage: go run ./internal/bench/service [flags] benchmark...")
+	for _, b := range benchmarks {
+		fmt.Fprintf(os.Stderr, "  %-10s %s\n", b.name, b.about)
+	}
+	flag.PrintDefaults()
+}
+
+func run(chosen []benchmark) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	r, err := newRig(ctx)
 	if err != nil {
 		return err
 	}
-	return errors.Join(benchmark(ctx, r), r.close())
+	defer func() { err = errors.Join(err, r.close()) }()
+	for _, b := range chosen {
+		fmt.Printf("== %s: %s\n", b.name, b.about)
+		if err := errors.Join(b.run(ctx, r), r.dropDatabases(ctx)); err != nil {
+			return fmt.Errorf("%s: %w", b.name, err)
+		}
+	}
+	return nil
 }
 
 func median[T cmp.Ordered](values []T) T {

@@ -145,7 +145,7 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 // timeInTurn runs two probes over all samples, turn about, and returns the median milliseconds of each.
 func timeInTurn(a, b probe) (float64, float64, error) {
 	var times [2][]float64
-	for range trials {
+	for range *trials {
 		for which, p := range []probe{a, b} {
 			for i := range samples {
 				started := time.Now()

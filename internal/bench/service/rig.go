@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/jackc/pgx/v5"
 
@@ -21,7 +22,9 @@ import (
 type rig struct {
 	dir, api  string
 	postgres  *localpg.Server
-	databases int
+	databases []string
+	// release returns the path of the first release's api.
+	release func() (string, error)
 }
 
 func newRig(ctx context.Context) (_ *rig, err error) {
@@ -37,26 +40,58 @@ func newRig(ctx context.Context) (_ *rig, err error) {
 	if r.api, err = proctest.Build(ctx, r.dir, "api"); err != nil {
 		return nil, err
 	}
+	r.release = sync.OnceValues(func() (string, error) { return proctest.BuildFirstRelease(ctx, r.dir) })
 	localpg.ClearEnvironment()
-	r.postgres, err = localpg.Start(ctx, filepath.Join(r.dir, "data"), slog.New(slog.DiscardHandler))
+	r.postgres, err = localpg.Start(ctx, r.dataDir(), slog.New(slog.DiscardHandler))
 	return r, err
 }
 
+func (r *rig) dataDir() string { return filepath.Join(r.dir, "data") }
+
 func (r *rig) close() error { return errors.Join(r.postgres.Stop(), os.RemoveAll(r.dir)) }
 
-// newDatabase returns the URL of a new, migrated database.
-func (r *rig) newDatabase(ctx context.Context) (string, error) {
-	r.databases++
-	name := "bench" + strconv.Itoa(r.databases)
+// emptyDatabase returns the URL of a new database.
+func (r *rig) emptyDatabase(ctx context.Context) (string, error) {
+	name := "bench" + strconv.Itoa(len(r.databases))
 	if err := execute(ctx, r.postgres.URL(), "CREATE DATABASE "+name); err != nil {
 		return "", err
 	}
+	r.databases = append(r.databases, name)
 	address, err := url.Parse(r.postgres.URL())
 	if err != nil {
 		return "", err
 	}
 	address.Path = "/" + name
-	return address.String(), migrations.Apply(ctx, address.String())
+	return address.String(), nil
+}
+
+// newDatabase returns the URL of a new, migrated database.
+func (r *rig) newDatabase(ctx context.Context) (string, error) {
+	database, err := r.emptyDatabase(ctx)
+	if err != nil {
+		return "", err
+	}
+	return database, migrations.Apply(ctx, database)
+}
+
+// dropDatabases keeps the vacuuming of earlier databases out of the next measurement.
+func (r *rig) dropDatabases(ctx context.Context) error {
+	var drops []string
+	for _, name := range r.databases {
+		drops = append(drops, "DROP DATABASE "+name+" WITH (FORCE)")
+	}
+	r.databases = nil
+	return execute(ctx, r.postgres.URL(), drops...)
+}
+
+func queryNumber(ctx context.Context, database, query string) (n int64, err error) {
+	conn, err := pgx.Connect(ctx, database)
+	if err != nil {
+		return 0, err
+	}
+	defer conn.Close(ctx)
+	err = conn.QueryRow(ctx, query).Scan(&n)
+	return n, err
 }
 
 func execute(ctx context.Context, database string, statements ...string) error {
@@ -76,13 +111,30 @@ func execute(ctx context.Context, database string, statements ...string) error {
 // instance is a running service.
 type instance struct {
 	*proctest.Process
-	url string
+	url, database string
 }
 
-// serve starts the service as it comes, request log and all, but for its rate limits.
-func (r *rig) serve(ctx context.Context, database string) (instance, error) {
-	process, address, err := proctest.Serve(ctx, r.api, "--database-url", database, "--rate-limit", "off")
-	return instance{process, address}, err
+const adminToken = "an-admin-token-for-benchmarks-only"
+
+// The service runs as it comes, request log and all, but for one of these.
+const (
+	noLimits = "--rate-limit=off"
+	// defaultLimits lets a request name its client's address, as a proxy would.
+	defaultLimits = "--trusted-proxies=127.0.0.1"
+)
+
+func start(ctx context.Context, program, database, limits string) (instance, error) {
+	process, address, err := proctest.Serve(ctx, program, "--database-url", database, "--admin-token", adminToken, limits)
+	return instance{process, address, database}, err
+}
+
+// startAfresh starts a program on a new database.
+func (r *rig) startAfresh(ctx context.Context, program, limits string) (instance, error) {
+	database, err := r.emptyDatabase(ctx)
+	if err != nil {
+		return instance{}, err
+	}
+	return start(ctx, program, database, limits)
 }
 
 func (i instance) host() string { return strings.TrimPrefix(i.url, "http://") }

@@ -21,7 +21,7 @@ const (
 )
 
 func benchTop(ctx context.Context, r *rig) error {
-	runs, err := typicalRuns(freshPlayers)
+	runs, err := typicalRuns(*trials * 3500)
 	if err != nil {
 		return err
 	}
@@ -29,17 +29,17 @@ func benchTop(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	reader, err := r.serve(ctx, database)
+	reader, err := start(ctx, r.api, database, noLimits)
 	if err != nil {
 		return err
 	}
 	defer reader.Kill()
-	writer, err := r.serve(ctx, database)
+	writer, err := start(ctx, r.api, database, noLimits)
 	if err != nil {
 		return err
 	}
 	defer writer.Kill()
-	tokens, err := register(ctx, writer, 0, len(runs))
+	players, err := register(ctx, writer, 0, len(runs))
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func benchTop(ctx context.Context, r *rig) error {
 			if i >= len(runs) {
 				return errors.New("the submissions ran out before the reads ended")
 			}
-			_, err := c.exchange(post("/v1/runs", tokens[i], runs[i]), http.StatusCreated)
+			_, err := c.exchange(players[i].submit(runs[i]), http.StatusCreated)
 			acknowledged.Add(1)
 			return err
 		})
@@ -67,7 +67,7 @@ func benchTop(ctx context.Context, r *rig) error {
 	var ours, baselines []float64
 	group.Go(func() error {
 		defer measured.Store(true)
-		for trial := range trials {
+		for trial := range *trials {
 			baseline, rate, err := readInTurn(ctx, reader, &acknowledged)
 			if err != nil {
 				return err
@@ -88,7 +88,7 @@ func benchTop(ctx context.Context, r *rig) error {
 // readInTurn measures /healthz and then the top page, which must count every submission acknowledged before it was asked for.
 func readInTurn(ctx context.Context, service instance, acknowledged *atomic.Int64) (healthRate, pageRate float64, err error) {
 	read := func(path string, check func(body []byte, atLeast int64) error) (float64, error) {
-		request, until := get(path), time.Now().Add(readFor)
+		request, until := visitor{}.get(path), time.Now().Add(readFor)
 		return load(ctx, service, connections, func(c *connection, _ int) error {
 			if time.Now().After(until) {
 				return errEnough
