@@ -110,18 +110,22 @@ func (g *LiveGame) Tick() bool {
 
 // Submit sends the run, once the report in flight is answered. It may be called again after an error.
 func (g *LiveGame) Submit(ctx context.Context) (Submission, error) {
-	if g.answers == nil && g.stamp == "" {
+	g.awaitReport(ctx)
+	if g.answers == nil && g.stamp == "" { // even the shortest run needs a stamp
 		g.report()
+		g.awaitReport(ctx)
 	}
+	return g.client.SubmitStamped(ctx, g.Replay(), g.ticket, g.stamp)
+}
+
+func (g *LiveGame) awaitReport(ctx context.Context) {
 	if g.answers != nil {
 		select {
 		case answer := <-g.answers:
 			g.take(answer)
 		case <-ctx.Done():
-			return Submission{}, ctx.Err()
 		}
 	}
-	return g.client.SubmitStamped(ctx, g.Replay(), g.ticket, g.stamp)
 }
 
 func (g *LiveGame) report() {

@@ -156,6 +156,23 @@ CREATE INDEX disputes_by_player ON disputes (player, seq);
 DROP INDEX complaints_by_player;
 CREATE INDEX complaints_by_player ON complaints (player, dispute) WHERE player IS NOT NULL;
 
+-- Every flagged run opens a dispute under its board's lock, and checking these two keys was a third of that work.
+-- Their writers already hold the rows that they refer to, so only the cascades are kept.
+ALTER TABLE disputes DROP CONSTRAINT disputes_run_fkey;
+ALTER TABLE complaints DROP CONSTRAINT complaints_dispute_fkey;
+CREATE FUNCTION delete_disputes() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM disputes WHERE run = OLD.seq;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER delete_disputes AFTER DELETE ON runs FOR EACH ROW EXECUTE FUNCTION delete_disputes();
+CREATE FUNCTION delete_complaints() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM complaints WHERE dispute = OLD.seq;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER delete_complaints AFTER DELETE ON disputes FOR EACH ROW EXECUTE FUNCTION delete_complaints();
+
 -- The work that follows a ruling, a ban, a move or a deletion, and how far it has come.
 CREATE TABLE jobs (
     seq        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

@@ -36,7 +36,7 @@ const connectTimeout = 5 * time.Second
 // Apply runs the migrations that the database lacks. Several processes may call
 // it at once, and one that is killed leaves each migration either done or not
 // begun. It refuses, and leaves untouched, a database that a later release or
-// another program has migrated, or whose encoding would garble text.
+// another program has migrated, whose encoding would garble text, or that lacks a table.
 //
 // databaseURL must lead straight to Postgres, not to a transaction pooler.
 func Apply(ctx context.Context, databaseURL string) error {
@@ -50,7 +50,7 @@ func apply(ctx context.Context, databaseURL string, files fs.FS) error {
 	if err == nil {
 		defer db.Close()
 		if err = checkUsable(connected, db); err == nil {
-			err = up(db, files)
+			err = up(connected, db, files)
 		}
 	}
 	if err != nil && ctx.Err() != nil {
@@ -85,7 +85,7 @@ func open(ctx context.Context, databaseURL string) (*sql.DB, error) {
 	return stdlib.OpenDB(config), nil
 }
 
-func up(db *sql.DB, files fs.FS) error {
+func up(ctx context.Context, db *sql.DB, files fs.FS) error {
 	source, err := iofs.New(files, ".")
 	if err != nil {
 		return err
@@ -102,8 +102,8 @@ func up(db *sql.DB, files fs.FS) error {
 	m.LockTimeout = math.MaxInt64 // another instance's migration takes as long as it takes
 
 	switch err := m.Up(); {
-	case errors.Is(err, migrate.ErrNoChange):
-		return nil
+	case err == nil, errors.Is(err, migrate.ErrNoChange):
+		return checkTables(ctx, db, files)
 	case errors.Is(err, fs.ErrNotExist):
 		version, _, _ := m.Version()
 		return fmt.Errorf("its schema, version %d, is from a later release; run that release or a newer one", version)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/localpg"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/migrations"
@@ -51,7 +52,10 @@ func (e *environment) maintain(ctx context.Context, use func(*service.Service) e
 	if err != nil {
 		return exitError{err, exitUsage}
 	}
-	return e.withService(ctx, config, maintaining, use)
+	if err = e.withService(ctx, config, maintaining, use); database.LacksSchema(err) {
+		return fmt.Errorf("%w; if the database is an earlier release's, start the service once to upgrade it", err)
+	}
+	return err
 }
 
 func (e *environment) privatePostgres(ctx context.Context, why purpose) (url string, stop func() error, err error) {

@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
 )
@@ -88,4 +91,37 @@ func TestAnUntrustedPeersForwardedHeaderIsIgnored(t *testing.T) {
 	forged := func(i int) request { return from("192.0.2.1:1", fmt.Sprint("198.51.100.", i)) }
 	s.hasOneAllowance("with no trusted proxies", forged)
 	s.another(limited(httpapi.RateLimits{PerAddress: allowance}, "10.0.0.0/8")).hasOneAllowance("with some", forged)
+}
+
+func TestAForwardedAddressIsReadInEveryUsualForm(t *testing.T) {
+	s := start(t, limited(httpapi.RateLimits{PerAddress: allowance}, "10.0.0.0/8"))
+	for _, form := range []string{"198.51.100.1:5012%d", "198.51.100.2:%d, 10.0.0.2:443", "[2001:db8:0:1::1]:%d", "[2001:db8:0:2::%d]", `"[::ffff:198.51.100.3]:%d"`} {
+		s.hasOneAllowance(form, func(i int) request { return from("10.0.0.1:1", fmt.Sprintf(form, i%9+1)) })
+	}
+	s.hasOneAllowance("a proxy that names no one", func(i int) request { return from("10.0.0.1:1", fmt.Sprintf("198.51.100.%d, unknown", i)) })
+}
+
+func TestRetryAfterIsTheWaitForOneRequestRoundedUp(t *testing.T) {
+	s := start(t, limited(httpapi.RateLimits{Registrations: 1}))
+	s.register("adder")
+	wait := try(s.Client.Register(s.ctx, client.Registration{Name: "mamba"})).refused(t, "rate_limited").RetryAfter
+	if wait > time.Hour || wait < 59*time.Minute {
+		t.Errorf("Retry-After is %v, want the rest of the hour", wait)
+	}
+}
+
+func TestCostlyRequestsUseUpOnlyTheirSendersShare(t *testing.T) {
+	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}))
+	adder := s.register("adder")
+	const greedy = "192.0.2.1:1"
+	costly := request{line: "POST /v1/verify", peer: greedy, body: gzipped(t, withLog("64x64", "R42D31"+strings.Repeat("L63U63R63D63", 39_000)))}
+	for refused := false; !refused; {
+		for _, o := range atOnce(20, func(int) (answer, error) { return s.send(costly), nil }) {
+			if refused = refused || o.value.status != http.StatusOK; o.value.status != http.StatusOK {
+				o.value.refused(t, http.StatusTooManyRequests, "rate_limited")
+			}
+		}
+	}
+	s.send(request{line: "POST /v1/runs", peer: greedy, token: adder.Token, body: sample}).is(t, http.StatusCreated)
+	s.send(request{line: "POST /v1/verify", peer: "192.0.2.2:1", body: sample}).is(t, http.StatusOK)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 func TestADisqualifiedRunCannotReturnWithOneMoreLetter(t *testing.T) {
@@ -91,4 +92,54 @@ func TestARepeatDoesNotReplaceItsDisqualifiedOriginal(t *testing.T) {
 	equal(t, "the queue at the end", s.queue(), nil)
 	equal(t, "the entry", only(t, s.leaderboard(query{}).Entries).RunID, original.ID)
 	s.Check()
+}
+
+func TestADisqualifiedRunCannotReturnWithAnAppleMoreOrFewer(t *testing.T) {
+	s := start(t)
+	adder, original := s.entrant("adder", toured(t, 1, 20))
+	storedBefore := s.submit(adder, toured(t, 1, 19))
+	s.setStatus(original.ID, client.Disqualified)
+
+	for _, id := range []string{storedBefore.ID, s.submit(adder, toured(t, 1, 21)).ID, s.submit(adder, toured(t, 1, 16)).ID} {
+		equal(t, "status", s.run(id).Status, client.Held)
+	}
+	equal(t, "a much shorter run", s.submit(adder, toured(t, 1, 8)).Status, client.Verified)
+	s.Check()
+}
+
+func TestABannedOrDeletedPlayersRunsCannotReturnFromANewAccount(t *testing.T) {
+	for name, remove := range map[string]func(instance, player){
+		"banned":  func(s instance, p player) { s.change(p, client.PlayerChange{Banned: new(true)}) },
+		"deleted": func(s instance, p player) { did(p.api.DeletePlayer(s.ctx, p.ID)).must(s.t) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t)
+			adder, _ := s.entrant("adder", toured(t, 1, 20))
+			s.submit(adder, toured(t, 2, 100))
+			s.submit(adder, plan{game: 3, apples: 2}.play())
+			s.setStatus(s.submit(adder, plan{game: 4, apples: 2}.play()).ID, client.Disqualified)
+			remove(s, adder)
+			s.rebuild()
+
+			again := s.register("adder again")
+			for i, r := range []replay.Replay{toured(t, 1, 20), toured(t, 1, 19), toured(t, 1, 21), toured(t, 2, 70), plan{game: 4, apples: 2}.play()} {
+				equal(t, "the status of run "+show(i), s.submit(again, r).Status, client.Held)
+			}
+			equal(t, "a path that anyone might take", s.submit(again, plan{game: 3, apples: 2}.play()).Status, client.Verified)
+			s.Check()
+		})
+	}
+}
+
+func TestABarLastsAsLongAsTheBanAndSparesACopysOriginal(t *testing.T) {
+	s := start(t)
+	author, _ := s.entrant("author", toured(t, 1, 70))
+	cheat, _ := s.entrant("cheat", toured(t, 1, 70))
+	s.change(cheat, client.PlayerChange{Banned: new(true)})
+	s.submit(cheat, toured(t, 2, 20))
+
+	equal(t, "the author's next run", s.submit(author, toured(t, 1, 71)).Status, client.Verified)
+	equal(t, "a run sent during the ban", s.submit(author, toured(t, 2, 20)).Status, client.Held)
+	s.change(cheat, client.PlayerChange{Banned: new(false)})
+	equal(t, "after the ban", s.submit(author, toured(t, 2, 21)).Status, client.Verified)
 }

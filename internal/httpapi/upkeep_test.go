@@ -36,6 +36,7 @@ func TestCheckFindsWhatWasEditedInTheDatabase(t *testing.T) {
 		"UPDATE runs SET status = 'verified'":                    "the simulation says rejected",
 		"UPDATE runs SET replay = replay || ' '":                 "SHA-256",
 		"UPDATE entries SET sort_key = 0":                        "not that of their best run",
+		"DELETE FROM journal":                                    "the journal has 0 events",
 		"DELETE FROM entries":                                    "lacks the entry",
 		"UPDATE players SET banned = true":                       "an entry that no run earns",
 		"UPDATE runs SET daily = true WHERE status = 'verified'": "daily deal",

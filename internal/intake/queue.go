@@ -3,6 +3,7 @@ package intake
 import (
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/snakeproof/snakeproof/internal/model"
 )
@@ -13,6 +14,10 @@ const (
 
 	maxBatch      = 128
 	maxBatchBytes = 1 << 20
+
+	// After a batch of busyBatch or more, the next waits up to maxLinger to fill.
+	busyBatch = 4
+	maxLinger = 8 * time.Millisecond
 )
 
 // queue gathers concurrent submissions into batches, which grow with the load. On a quiet
@@ -26,6 +31,9 @@ type queue struct {
 	waiting  []*submission
 	byPlayer map[int64]int
 	draining bool
+	// filled is closed, and forgotten, when expected submissions are waiting.
+	expected int
+	filled   chan struct{}
 }
 
 func (q *queue) add(s *submission) error {
@@ -42,6 +50,10 @@ func (q *queue) add(s *submission) error {
 	}
 	q.waiting = append(q.waiting, s)
 	q.byPlayer[player]++
+	if q.filled != nil && len(q.waiting) >= q.expected {
+		close(q.filled)
+		q.filled = nil
+	}
 	if !q.draining {
 		q.draining = true
 		q.start(q.drain)
@@ -51,11 +63,29 @@ func (q *queue) add(s *submission) error {
 
 func (q *queue) drain() {
 	for batch := q.next(); len(batch) > 0; batch = q.next() {
+		began := time.Now()
 		q.commit(batch)
+		filled := q.expectReturnOf(len(batch))
 		for _, s := range batch {
 			close(s.done)
 		}
+		if len(batch) >= busyBatch {
+			select {
+			case <-filled:
+			case <-time.After(min(time.Since(began), maxLinger)):
+			}
+		}
 	}
+}
+
+// expectReturnOf returns a channel that is closed once n more submissions are waiting. Busy clients send their
+// next run when answered. Unless the queue waits a moment for them, they settle into two half batches that
+// take turns, which costs twice the statements and commits.
+func (q *queue) expectReturnOf(n int) <-chan struct{} {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.expected, q.filled = max(len(q.waiting)+1, min(len(q.waiting)+n, maxBatch)), make(chan struct{})
+	return q.filled
 }
 
 // next takes a batch, and ends the draining if there is none.
