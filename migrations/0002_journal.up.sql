@@ -192,7 +192,7 @@ CREATE INDEX jobs_by_player ON jobs (player, seq);
 
 -- The paths of the players who are banned already have yet to be barred.
 INSERT INTO jobs (kind, actor_role, actor_id, player, player_id, run, run_id, phase, touched_at)
-SELECT 'ban_changed', 'admin', '', seq, id, 0, '', 'review', '-infinity' FROM players WHERE banned;
+SELECT 'ban_changed', 'admin', '', seq, id, 0, '', 'review', 'epoch' FROM players WHERE banned;
 
 -- The journal. Package journal explains the order, and package event the JSON.
 

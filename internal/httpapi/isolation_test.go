@@ -112,7 +112,7 @@ func TestAJobThatWasCutShortIsResumedByAnyInstance(t *testing.T) {
 	s.entrant("mamba", eat(1))
 	did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
 		_, err := s.Core.Moderation.DeletePlayer(tx, model.Caller{Role: model.AdminRole}, adder.ID, "")
-		tx.Queue(`UPDATE jobs SET touched_at = '-infinity'`)
+		tx.Queue(`UPDATE jobs SET touched_at = 'epoch'`)
 		return err
 	})).must(t)
 	s.Check()
