@@ -10,7 +10,7 @@ paths:
       responses:
         "200":
           description: It is.
-          content: {text/plain: {schema: {type: string}}}
+          content: {text/plain: {schema: {type: string}, example: "ok\n"}}
   /readyz:
     get:
       operationId: getReadiness
@@ -20,7 +20,7 @@ paths:
       responses:
         "200":
           description: The database answers.
-          content: {text/plain: {schema: {type: string}}}
+          content: {text/plain: {schema: {type: string}, example: "ok\n"}}
         "503": {$ref: "#/components/responses/Unavailable"}
   /metrics:
     get:
@@ -31,7 +31,13 @@ paths:
       responses:
         "200":
           description: The metrics, in the text format.
-          content: {text/plain: {schema: {type: string}}}
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                # HELP snakeproof_background_seconds_total Time spent on background work.
+                # TYPE snakeproof_background_seconds_total counter
+                snakeproof_background_seconds_total{task="gauges"} 0.030613602
   /openapi.json:
     get:
       operationId: getOpenAPI
@@ -41,4 +47,7 @@ paths:
       responses:
         "200":
           description: An OpenAPI 3.1 document.
-          content: {application/json: {schema: {type: object}}}
+          content:
+            application/json:
+              schema: {type: object}
+              example: {openapi: "3.1.0", info: {title: Snakeproof, version: "1"}, paths: {}}

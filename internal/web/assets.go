@@ -9,6 +9,8 @@ import (
 	"path"
 	"strings"
 	"sync"
+
+	vectors "github.com/snakeproof/snakeproof/replay/testdata"
 )
 
 //go:embed static
@@ -22,10 +24,11 @@ var sdkDeclarations []byte
 
 // mediaTypes stands in for package mime, whose answers depend on the machine's own tables.
 var mediaTypes = map[string]string{
-	".css": "text/css; charset=utf-8",
-	".js":  "text/javascript; charset=utf-8",
-	".svg": "image/svg+xml",
-	".ts":  "text/plain; charset=utf-8",
+	".css":   "text/css; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".jsonl": "text/plain; charset=utf-8", // so that a browser shows it
+	".svg":   "image/svg+xml",
+	".ts":    "text/plain; charset=utf-8",
 }
 
 // asset is an embedded file. Browsers revalidate it on each use, so an upgrade never leaves
@@ -53,18 +56,23 @@ func assets() map[string]asset {
 		"/snakeproof.js":   newAsset("snakeproof.js", sdk),
 		"/snakeproof.d.ts": newAsset("snakeproof.d.ts", sdkDeclarations),
 	}
-	err := fs.WalkDir(staticFiles, "static", func(name string, entry fs.DirEntry, err error) error {
+	addFiles(all, "/", staticFiles)
+	addFiles(all, "/vectors/", vectors.Files)
+	return all
+}
+
+func addFiles(all map[string]asset, under string, files embed.FS) {
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := staticFiles.ReadFile(name)
-		all["/"+name] = newAsset(name, content)
+		content, err := files.ReadFile(name)
+		all[under+name] = newAsset(name, content)
 		return err
 	})
 	if err != nil {
 		panic(err) // embedded files can always be read
 	}
-	return all
 }
 
 func (a asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -1,64 +1,67 @@
 package web
 
 import (
-	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
-	"slices"
 	"strings"
+
+	"github.com/snakeproof/snakeproof/docs"
+	"github.com/snakeproof/snakeproof/internal/reference"
 )
 
 type referenceData struct {
-	Description string
-	Sections    []section
-	Schemas     ordered[schema]
+	*reference.Reference
+	Origin string
+	Rules  markdown
 }
 
-// section is the operations under one tag.
-type section struct {
-	tag
-	Operations []operation
+// Call is an operation's example, for a service under root.
+func (d referenceData) Call(id string, root prefix) (exampleCall, error) {
+	op, err := d.Operation(id)
+	if err != nil {
+		return exampleCall{}, err
+	}
+	return exampleCall{Request: op.Curl(d.Origin + string(root)), Answer: op.Answer()}, nil
+}
+
+type exampleCall struct {
+	Request string
+	Answer  reference.Answer
 }
 
 // referencePage renders the API's own OpenAPI file, so that the two cannot disagree.
 func referencePage(v visit) (view, error) {
-	doc, err := readOpenAPI(v)
+	api, err := readOpenAPI(v)
 	if err != nil {
 		return view{}, err
 	}
-	data := referenceData{Description: doc.Info.Description, Schemas: doc.Components.Schemas}
-	for _, t := range doc.Tags {
-		data.Sections = append(data.Sections, section{tag: t})
+	rules, err := docs.Files.ReadFile("rules.md")
+	if err != nil {
+		return view{}, err
 	}
-	for _, op := range doc.operations() {
-		name := "Other"
-		if len(op.Tags) > 0 {
-			name = op.Tags[0]
-		}
-		at := slices.IndexFunc(data.Sections, func(s section) bool { return s.Name == name })
-		if at < 0 {
-			at, data.Sections = len(data.Sections), append(data.Sections, section{tag: tag{Name: name}})
-		}
-		data.Sections[at].Operations = append(data.Sections[at].Operations, op)
-	}
+	data := referenceData{Reference: api, Origin: "http://" + v.Host, Rules: markdown(rules).between("The board", "In Go")}
 	return view{template: "reference", data: data}, nil
 }
 
-func readOpenAPI(v visit) (doc openAPI, err error) {
+func readOpenAPI(v visit) (*reference.Reference, error) {
 	request, err := http.NewRequestWithContext(v.Context(), http.MethodGet, inProcessURL+"/openapi.json", nil)
 	if err != nil {
-		return doc, err
+		return nil, err
 	}
 	response, err := v.transport.RoundTrip(request)
 	if err != nil {
-		return doc, err
+		return nil, err
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return doc, fmt.Errorf("/openapi.json answered %s", response.Status)
+		return nil, fmt.Errorf("/openapi.json answered %s", response.Status)
 	}
-	err = json.NewDecoder(response.Body).Decode(&doc)
-	return doc, err
+	file, err := io.ReadAll(response.Body)
+	if err != nil {
+		return nil, err
+	}
+	return reference.Read(file)
 }
 
 // span is a piece of a description: code, or plain text.

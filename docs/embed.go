@@ -1,0 +1,10 @@
+// Package docs embeds the pages of the manual that the service serves. It lies here because go:embed
+// cannot reach another folder. It is not part of the module's API, and may change or go in any release.
+package docs
+
+import "embed"
+
+// Files holds the pages, in Markdown.
+//
+//go:embed rules.md replay-format.md porting.md glossary.md
+var Files embed.FS
