@@ -151,6 +151,7 @@ linters:
             - github.com/snakeproof/snakeproof/client
             - github.com/snakeproof/snakeproof/docs
             - github.com/snakeproof/snakeproof/internal/picture
+            - github.com/snakeproof/snakeproof/internal/reference
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: the pages are an ordinary client of the API

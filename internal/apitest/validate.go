@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"sync"
 	"testing"
 
@@ -60,7 +61,7 @@ func readContract(file []byte) (*contract, error) {
 	c := &contract{mux: http.NewServeMux(), operations: map[string]*openapi3.Operation{}}
 	for path, item := range doc.Paths.Map() {
 		for method, operation := range item.Operations() {
-			pattern := method + " " + path
+			pattern := method + " " + strings.Replace(path, "{path}", "{path...}", 1) // a tile's has slashes
 			c.mux.Handle(pattern, http.NotFoundHandler())
 			c.operations[pattern] = operation
 		}

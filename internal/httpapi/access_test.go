@@ -45,6 +45,7 @@ func (c cast) request(pattern string, operation *openapi3.Operation) request {
 	r := request{line: strings.Replace(pattern, "{board}", "12x12", 1)}
 	for kind, id := range c.ids {
 		r.line = strings.Replace(r.line, kind+"/{id}", kind+"/"+id, 1)
+		r.line = strings.Replace(r.line, kind+"/{path}", kind+"/"+id, 1)
 	}
 	if operation.RequestBody != nil {
 		example := show(operation.RequestBody.Value.Content.Get("application/json").Example)

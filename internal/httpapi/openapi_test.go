@@ -44,7 +44,7 @@ func TestTheRouterAndTheOpenAPIFileListTheSameOperations(t *testing.T) {
 	s := start(t)
 	var routed []string
 	did(chi.Walk(httpapi.New(s.Core, httpapi.Config{}).(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
-		routed = append(routed, method+" "+route)
+		routed = append(routed, method+" "+strings.Replace(route, "*", "{path}", 1))
 		return nil
 	})).must(t)
 	slices.Sort(routed)
