@@ -87,10 +87,11 @@ func (c restoreCommand) Run(ctx context.Context, e *environment) (err error) {
 	case err != nil:
 		return fmt.Errorf("nothing was restored: %w", err)
 	}
-	if err := e.afterRestore(ctx, url); err != nil {
+	if err := migrations.Apply(ctx, url); err != nil {
 		return fmt.Errorf("the backup was loaded, but is not ready for use: %w", err)
 	}
 	fmt.Fprintln(e.out, `Restored the backup. Run "api check", and then start the service.`)
+	fmt.Fprintln(e.out, purgeAdvice)
 	return nil
 }
 
@@ -105,9 +106,4 @@ func (e *environment) exclusivePostgres(ctx context.Context) (*localpg.Server, e
 		return nil, fmt.Errorf("%w; stop it first", err)
 	}
 	return server, err
-}
-
-// afterRestore does all that a database needs once it has been set back in time, before it is served.
-func (*environment) afterRestore(ctx context.Context, databaseURL string) error {
-	return migrations.Apply(ctx, databaseURL)
 }

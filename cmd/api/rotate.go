@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
+	"github.com/snakeproof/snakeproof/internal/checkpoint"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/receipt"
 )
@@ -20,7 +22,7 @@ func (rotateKeyCommand) Run(ctx context.Context, e *environment) error {
 	return e.maintain(ctx, func(s *service.Service) error {
 		verifier, err := s.RotateKey(ctx)
 		if err == nil {
-			e.log.Info("every instance now signs receipts with the new key")
+			e.log.Info("every instance now signs receipts and checkpoints with the new key")
 			fmt.Fprintln(e.out, verifier)
 		}
 		return err
@@ -29,7 +31,8 @@ func (rotateKeyCommand) Run(ctx context.Context, e *environment) error {
 
 // rotateKeyFile needs no database: a service lists its key's verifier there before it signs anything.
 func (e *environment) rotateKeyFile() error {
-	if _, err := readKey(e.ReceiptKeyFile); err != nil && !errors.Is(err, os.ErrNotExist) {
+	old, err := readKey(e.ReceiptKeyFile)
+	if err != nil && !errors.Is(err, os.ErrNotExist) {
 		return exitError{fmt.Errorf("--receipt-key-file: %w; it was left as it is", err), exitUsage}
 	}
 	key, err := receipt.GenerateKey()
@@ -40,13 +43,49 @@ func (e *environment) rotateKeyFile() error {
 	if err != nil {
 		return err
 	}
+	// The rotation is written first, because the old key is gone afterwards.
+	if old != "" {
+		if err := addRotation(e.ReceiptKeyFile, old, signer.VerifierKey()); err != nil {
+			return fmt.Errorf("--receipt-key-file: %w; the key was left as it is", err)
+		}
+	}
 	if err := writeSecretFile(e.ReceiptKeyFile, func(w io.Writer) error {
 		_, err := fmt.Fprintln(w, key)
 		return err
 	}); err != nil {
 		return fmt.Errorf("--receipt-key-file: %w", err)
 	}
-	e.log.Info("the new key is in the file; give it to every instance, and restart them")
+	e.log.Info("the new key is in the file; give it to every instance, with the file of rotations beside it, and restart them")
 	fmt.Fprintln(e.out, signer.VerifierKey())
 	return nil
+}
+
+// rotationsSuffix names the file, beside a key's, in which its predecessors have each signed the next.
+const rotationsSuffix = ".rotations"
+
+func readRotations(keyFile string) ([]string, error) {
+	text, err := os.ReadFile(keyFile + rotationsSuffix)
+	if err != nil && !errors.Is(err, os.ErrNotExist) {
+		return nil, err
+	}
+	rotations, err := checkpoint.SplitRotations(strings.ReplaceAll(string(text), "\r\n", "\n"))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", keyFile+rotationsSuffix, err)
+	}
+	return rotations, nil
+}
+
+func addRotation(keyFile, oldKey, newVerifier string) error {
+	earlier, err := readRotations(keyFile)
+	if err != nil {
+		return err
+	}
+	rotation, err := checkpoint.SignRotation(oldKey, newVerifier)
+	if err != nil {
+		return err
+	}
+	return writeSecretFile(keyFile+rotationsSuffix, func(w io.Writer) error {
+		_, err := io.WriteString(w, strings.Join(earlier, "")+rotation)
+		return err
+	})
 }

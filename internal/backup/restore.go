@@ -24,6 +24,7 @@ var (
 
 // Restore loads the backup in r, in one transaction, so a failure changes nothing. With replace,
 // it first deletes all that is in the database's schema, whichever release made that.
+// The same transaction gives the public log a new origin.
 func Restore(ctx context.Context, databaseURL string, r io.Reader, replace bool) error {
 	db, err := inspect(ctx, databaseURL)
 	switch {

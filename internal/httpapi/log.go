@@ -1,3 +1,188 @@
 package httpapi
 
-func (s *server) publicLogRoutes() []route { return nil }
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"filippo.io/torchwood"
+	"github.com/go-chi/chi/v5"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/checkpoint"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/keys"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/moderation"
+	"github.com/snakeproof/snakeproof/internal/publiclog"
+	"github.com/snakeproof/snakeproof/internal/runs"
+)
+
+const (
+	maxReranking = 100
+
+	// The ids of maxDownloads runs fit the 8 KB that proxies allow an address.
+	maxDownloads     = 250
+	maxDownloadBytes = 1 << 20
+	// downloadCost is about what it takes to find one run.
+	downloadCost = 15 * time.Microsecond
+)
+
+func (s *server) publicLogRoutes() []route {
+	return []route{
+		{http.MethodGet, "/v1/log", anyone, s.describeLog, nil},
+		{http.MethodGet, "/log/checkpoint", anyone, s.checkpoint, nil},
+		{http.MethodGet, "/log/tile/*", anyone, s.tile, nil},
+		{http.MethodGet, "/v1/runs/{id}/log", anyone, s.placeInLog, nil},
+		{http.MethodGet, "/v1/replays", anyone, s.replays, []string{"runs"}},
+	}
+}
+
+func (s *server) describeLog(c *call) error {
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		head, err := publiclog.ReadHead(tx)
+		if err != nil {
+			return nil, err
+		}
+		committed, err := journal.Public.Committed(tx)
+		if err != nil {
+			return nil, err
+		}
+		verifiers, err := s.Signing.Verifiers(tx)
+		if err != nil {
+			return nil, err
+		}
+		for i, verifier := range verifiers {
+			key, err := checkpoint.ParseKey(verifier)
+			if err != nil {
+				return nil, err
+			}
+			verifiers[i] = key.Named(head.Origin)
+		}
+		rotations, err := keys.Rotations(tx)
+		if err != nil {
+			return nil, err
+		}
+		reranking, err := moderation.Unfinished(tx, maxReranking)
+		return client.Log{
+			Origin: head.Origin, Keys: verifiers, Size: head.N, Pending: max(0, committed-head.N),
+			Rotations: append([]string{}, rotations...), Reranking: append([]string{}, reranking...),
+		}, err
+	})
+}
+
+// checkpoint signs on demand, so that a new key or origin takes effect at once.
+func (s *server) checkpoint(c *call) error {
+	note, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) {
+		head, err := publiclog.ReadHead(tx)
+		if err != nil {
+			return nil, err
+		}
+		signer, err := s.Signing.LogSigner(tx)
+		if err != nil {
+			return nil, err
+		}
+		return signer.Sign(head.Origin, head.Tree)
+	})
+	if err != nil {
+		return err
+	}
+	return c.send(http.StatusOK, textType, note)
+}
+
+func (s *server) tile(c *call) error {
+	path := "tile/" + chi.URLParam(c.request, "*")
+	tile, err := torchwood.ParseTilePath(path)
+	if err != nil || torchwood.TilePath(tile) != path {
+		return publiclog.ErrNoTile
+	}
+	data, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) { return publiclog.ReadTile(tx, tile) })
+	if err != nil {
+		return err
+	}
+	c.charge(storedByteCost * time.Duration(len(data)))
+	// A partial tile never changes either, but is soon of no use.
+	if c.Header().Set("Cache-Control", "public, max-age=60"); tile.W == torchwood.TileWidth {
+		c.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if isBundle := tile.L < 0; isBundle {
+		data = c.compressIfAccepted(data)
+	}
+	return c.send(http.StatusOK, "application/octet-stream", data)
+}
+
+var compressors = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return w
+}}
+
+func (c *call) compressIfAccepted(body []byte) []byte {
+	c.Header().Add("Vary", "Accept-Encoding")
+	if accepted := c.request.Header.Get("Accept-Encoding"); !strings.Contains(accepted, "gzip") || strings.Contains(accepted, "q=0") {
+		return body
+	}
+	c.charge(storedByteCost * time.Duration(len(body)))
+	c.Header().Set("Content-Encoding", "gzip")
+	var compressed bytes.Buffer
+	w := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(w)
+	w.Reset(&compressed)
+	_, _ = w.Write(body) // a buffer takes all that it is given
+	_ = w.Close()
+	return compressed.Bytes()
+}
+
+func (s *server) placeInLog(c *call) error {
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		run, err := runs.ByID(tx, c.subject())
+		if err != nil {
+			return nil, err
+		}
+		if run.Status == model.Rejected {
+			return nil, model.Refuse(model.Conflict, "a rejected run is not in the log: read its audit to see why it was rejected")
+		}
+		head, err := publiclog.ReadHead(tx)
+		if err != nil {
+			return nil, err
+		}
+		place := client.LogPlace{Size: head.N}
+		index, found, err := journal.PositionOfRun(tx, run.ID)
+		if found && index < head.N {
+			place.Index = &index
+		}
+		return place, err
+	})
+}
+
+func (s *server) replays(c *call) error {
+	ids := strings.FieldsFunc(c.query.Get("runs"), func(r rune) bool { return r == ',' || r == ' ' })
+	if len(ids) > maxDownloads {
+		return model.Refuse(model.InvalidParameter, "runs has %d ids: give at most %d", len(ids), maxDownloads)
+	}
+	downloads, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]runs.Download, error) {
+		return runs.Downloads(tx, ids, maxDownloadBytes, func(size int) error { return c.memory.growTo(2 * size) }) // loaded, and in the answer
+	})
+	if err != nil {
+		return err
+	}
+	// The replays are copied as they are stored, since an encoder would read each of them again.
+	body := []byte(`{"replays":[`)
+	for _, d := range downloads {
+		fields, err := encode(client.RunReplay{RunID: d.ID, Status: client.Status(d.Status), Division: client.Division(d.Division), Banned: d.Banned})
+		if err != nil {
+			return err
+		}
+		if body = append(body, bytes.TrimSuffix(fields, []byte("}\n"))...); d.Replay != nil {
+			body = fmt.Appendf(body, `,"replay":%s`, d.Replay)
+		}
+		body = append(body, "},"...)
+	}
+	body = append(bytes.TrimSuffix(body, []byte(",")), "]}\n"...)
+	c.charge(downloadCost*time.Duration(len(ids)) + storedByteCost*time.Duration(len(body)))
+	return c.send(http.StatusOK, jsonType, body)
+}

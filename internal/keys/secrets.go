@@ -1,4 +1,4 @@
-// Package keys keeps the secrets that all instances share: random keys, and the keys that sign receipts.
+// Package keys keeps the secrets that all instances share: random keys, and the keys that sign receipts and checkpoints.
 package keys
 
 import (

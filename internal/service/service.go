@@ -39,8 +39,10 @@ type Config struct {
 	BlockedNames []string
 	// HoldFlagged keeps flagged runs of the human division unranked until a moderator rules.
 	HoldFlagged bool
-	// ReceiptKey signs receipts in place of the key in the database.
+	// ReceiptKey signs receipts and checkpoints in place of the key in the database.
 	ReceiptKey string
+	// KeyRotations are the notes in which ReceiptKey's predecessors each named the next.
+	KeyRotations []string
 	// KeepRejected is how long an undisputed rejected attempt is kept. Zero is for ever.
 	KeepRejected time.Duration
 	// PublicURL is the address at which people reach the service, with no slash at its end. It may be nil.
@@ -106,7 +108,7 @@ func (s *Service) loadKeys(ctx context.Context) (err error) {
 	if s.Dealer.TicketKey, err = keys.Secret(ctx, s.DB, "tickets"); err != nil {
 		return err
 	}
-	s.Signing, err = keys.OpenSigning(ctx, s.DB, s.Config.ReceiptKey)
+	s.Signing, err = keys.OpenSigning(ctx, s.DB, s.Config.ReceiptKey, s.Config.KeyRotations)
 	return err
 }
 
