@@ -152,6 +152,9 @@ func (e *environment) serviceConfig() (config service.Config, err error) {
 		} else if err != nil {
 			return config, fmt.Errorf("--receipt-key-file: %w", err)
 		}
+		if config.KeyRotations, err = readRotations(e.ReceiptKeyFile); err != nil {
+			return config, fmt.Errorf("--receipt-key-file: %w", err)
+		}
 	}
 	return config, nil
 }
