@@ -15,6 +15,11 @@ type taggedBody struct {
 	etag string
 }
 
+func tag(body []byte) taggedBody {
+	sum := sha256.Sum256(body)
+	return taggedBody{body, `"` + base64.RawURLEncoding.EncodeToString(sum[:15]) + `"`}
+}
+
 // sendShared reads and encodes an answer once for all who are asking for it, and lets them poll it by its ETag.
 func (s *server) sendShared(c *call, read func(context.Context) (any, error)) error {
 	page, err := s.pages.do(c.request.URL.RequestURI(), func() (taggedBody, error) {
@@ -24,20 +29,24 @@ func (s *server) sendShared(c *call, read func(context.Context) (any, error)) er
 			return taggedBody{}, err
 		}
 		body, err := encode(answer)
-		sum := sha256.Sum256(body)
-		return taggedBody{body, `"` + base64.RawURLEncoding.EncodeToString(sum[:15]) + `"`}, err
+		return tag(body), err
 	})
 	if err != nil {
 		return err
 	}
 	c.charge(jsonByteCost * time.Duration(len(page.body)))
-	c.Header().Set("ETag", page.etag)
-	c.Header().Set("Cache-Control", "no-cache")
-	if clientHolds(c.request, page.etag) {
+	return c.sendTagged(jsonType, "no-cache", page)
+}
+
+// sendTagged sends an answer unless the client already has it.
+func (c *call) sendTagged(mediaType, cacheControl string, answer taggedBody) error {
+	c.Header().Set("ETag", answer.etag)
+	c.Header().Set("Cache-Control", cacheControl)
+	if clientHolds(c.request, answer.etag) {
 		c.WriteHeader(http.StatusNotModified)
 		return nil
 	}
-	return c.send(http.StatusOK, jsonType, page.body)
+	return c.send(http.StatusOK, mediaType, answer.body)
 }
 
 // clientHolds compares weakly, because a proxy that compresses an answer marks its tag as weak.

@@ -23,7 +23,7 @@ func (s *server) leaderboardRoutes() []route {
 	filters := []string{"division", "live", "refereed", "period", "game", "daily"}
 	return []route{
 		{http.MethodGet, "/v1/boards", anyone, s.boards, []string{"day"}},
-		{http.MethodGet, "/v1/leaderboards/{board}", anyone, s.leaderboard, slices.Concat(filters, paged("players"))},
+		{http.MethodGet, "/v1/leaderboards/{board}", anyone, s.leaderboard, slices.Concat(filters, paged("players", "format"))},
 		{http.MethodGet, "/v1/leaderboards/{board}/players/{id}", anyone, s.aroundPlayer, slices.Concat(filters, []string{"around"})},
 	}
 }
@@ -43,6 +43,11 @@ func (s *server) boards(c *call) error {
 }
 
 func (s *server) leaderboard(c *call) error {
+	if asCSV, err := c.query.wantsCSV(); err != nil {
+		return err
+	} else if asCSV {
+		return s.leaderboardCSV(c)
+	}
 	return s.sendShared(c, func(ctx context.Context) (any, error) {
 		view, err := s.viewOf(c)
 		if err != nil {

@@ -56,12 +56,19 @@ paths:
             skipped.
           schema: {type: array, items: {type: string}, maxItems: 200}
           explode: false
+        - {$ref: "#/components/parameters/Format"}
         - {$ref: "#/components/parameters/IfNoneMatch"}
       responses:
         "200":
-          description: The page.
-          headers: {ETag: {$ref: "#/components/headers/ETag"}}
-          content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
+          description: The page, or with `format=csv` every entry.
+          headers: {ETag: {description: "Of a page. Send it back as `If-None-Match` to poll cheaply.", schema: {type: string}}}
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}
+            text/csv:
+              schema: {type: string}
+              example: |
+                rank,name,score,length,last_apple_tick,outcome,game,live,refereed,reviewed,flags,submitted_at,player_id,run_id
+                1,adder,4,4,8,wall,914,false,false,false,,2026-12-25 09:30:00,w4nd7xk2qe5bm3tvc5ty2rg6hv,f2hc6zp4sa7ej3ubk3vq7m2xw5
         "304": {$ref: "#/components/responses/NotModified"}
         "404":
           description: "`board_not_ranked`: the board has no leaderboard here."

@@ -1,3 +1,19 @@
 package service
 
-func (s *Service) webhookTasks() []task { return nil }
+import (
+	"context"
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/webhooks"
+)
+
+func (s *Service) webhookTasks() []task {
+	dispatcher := webhooks.NewDispatcher(s.DB, s.Config.Log, s.Config.PublicURL)
+	return []task{{"webhooks", 500 * time.Millisecond, func(ctx context.Context) (bool, error) {
+		claimed, err := dispatcher.Claim(ctx)
+		for _, w := range claimed {
+			s.working.Go(func() { dispatcher.Deliver(ctx, w) }) // each on its own, so that none waits for another's receiver
+		}
+		return false, err
+	}}}
+}

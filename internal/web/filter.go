@@ -98,6 +98,14 @@ func (f filter) Path() string {
 	return (&url.URL{Path: "/leaderboards/" + f.board.String(), RawQuery: f.values.Encode()}).String()
 }
 
+// choice returns the parameters that choose the leaderboard, without those that only this site's page knows.
+func (f filter) choice() url.Values {
+	values := maps.Clone(f.values)
+	values.Del("friends")
+	values.Del("limit")
+	return values
+}
+
 // With returns the path with one parameter changed, or dropped if value is empty.
 func (f filter) With(name, value string) string {
 	f.values = f.Without(name)

@@ -17,7 +17,7 @@ import (
 
 // formats are the functions that templates can call.
 var formats = template.FuncMap{
-	"number":         func(n int) string { return message.NewPrinter(language.English).Sprint(n) },
+	"number":         func(n any) string { return message.NewPrinter(language.English).Sprint(n) },
 	"instant":        func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
 	"day":            func(t time.Time) string { return t.UTC().Format("2 Jan 2006") },
 	"minute":         func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
@@ -52,6 +52,7 @@ var rulings = map[string]string{
 	"reinstate":  "Reinstated",
 	"hold":       "Held for review",
 	"release":    "Released",
+	"close":      "Dispute closed",
 }
 
 func ruling(action string) string {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -18,6 +19,8 @@ type leaderboardData struct {
 	Sought string
 	// Unranked is that player, if they have no entry.
 	Unranked *client.Player
+	Card     linkCard
+	Share    sharedTable
 }
 
 func firstLeaderboard(v visit) (view, error) {
@@ -33,28 +36,53 @@ func firstLeaderboard(v visit) (view, error) {
 }
 
 func leaderboardPage(v visit) (view, error) {
-	boards, err := v.api.Boards(v.Context(), "")
+	data, err := readLeaderboard(v, 0)
 	if err != nil {
 		return view{}, err
 	}
-	at := slices.IndexFunc(boards, func(b client.RankedBoard) bool { return b.Board.String() == v.PathValue("board") })
-	if at < 0 {
-		return view{}, &client.Problem{Status: http.StatusNotFound, Detail: "this board is not ranked here"}
+	if data.Filter.Friends && data.Filter.Players == nil {
+		data.Entries, data.NextCursor, data.PrevCursor = nil, "", "" // until the page's script names the friends
 	}
-	f, err := parseFilter(boards[at].Board, v.URL.Query())
-	if err != nil {
-		return view{}, err
-	}
+	title, board := data.Board.String()+" leaderboard", data.Board.String()
+	data.Card = v.linkCard(title, data.Scope()+". Every score was simulated again from its key presses.")
+	data.Share = v.shareTable(title, "/v1/leaderboards/"+board, "/embed/leaderboards/"+board, data.Filter.choice())
+	return view{template: "leaderboard", data: data}, nil
+}
 
-	data := leaderboardData{Filter: f, Boards: boards, Sought: v.PathValue("id")}
+// readLeaderboard reads what the visit's address chooses. A defaultLimit of 0 is the API's.
+func readLeaderboard(v visit, defaultLimit int) (data leaderboardData, err error) {
+	if data.Boards, err = v.api.Boards(v.Context(), ""); err != nil {
+		return data, err
+	}
+	at := slices.IndexFunc(data.Boards, func(b client.RankedBoard) bool { return b.Board.String() == v.PathValue("board") })
+	if at < 0 {
+		return data, &client.Problem{Status: http.StatusNotFound, Detail: "this board is not ranked here"}
+	}
+	if data.Filter, err = parseFilter(data.Boards[at].Board, v.URL.Query()); err != nil {
+		return data, err
+	}
+	data.Filter.Limit, data.Sought = cmp.Or(data.Filter.Limit, defaultLimit), v.PathValue("id")
 	err = data.fetch(v)
 	if data.Division == client.Bot {
 		data.Filter.values.Set("division", string(client.Bot)) // a player's own entry picks their division, and links must keep it
 	}
-	if f.Friends && f.Players == nil {
-		data.Entries, data.NextCursor, data.PrevCursor = nil, "", "" // until the page's script names the friends
+	return data, err
+}
+
+// Scope says which runs the leaderboard counts, by time or by game.
+func (d leaderboardData) Scope() string {
+	switch {
+	case d.Daily != "" && d.Game == 0:
+		return fmt.Sprintf("The deal of %s, which is secret until that day", d.Daily)
+	case d.Daily != "":
+		return fmt.Sprintf("The deal of %s, game #%d", d.Daily, d.Game)
+	case d.Game != 0:
+		return fmt.Sprint("Game #", d.Game)
+	case d.Period != "" && d.Period != "all":
+		return d.Period + " (UTC)"
+	default:
+		return "All time"
 	}
-	return view{template: "leaderboard", data: data}, err
 }
 
 // fetch reads the entries around the sought player, or else the page that the filter chooses.

@@ -22,6 +22,7 @@ var templateFiles embed.FS
 type page func(visit) (view, error)
 
 // view is the name of a template with its data, or else a path to redirect to.
+// A template whose name begins with "embed-" fills the layout of an embedded table.
 type view struct {
 	template string
 	data     any
@@ -52,13 +53,13 @@ func missingPage(visit) (view, error) {
 func (s *site) handler(p page) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if err := s.serve(w, r, p); err != nil {
-			s.serveError(w, r, err)
+			s.serveError(w, r, err, func(problem *client.Problem) view { return view{template: "error", data: problem} })
 		}
 	}
 }
 
 func (s *site) serve(w http.ResponseWriter, r *http.Request, p page) error {
-	v, err := newVisit(r, s.api)
+	v, err := s.newVisit(r)
 	if err != nil {
 		return err
 	}
@@ -75,8 +76,12 @@ func (s *site) serve(w http.ResponseWriter, r *http.Request, p page) error {
 
 // render makes all of the page before sending any, so that a failure can still change the status.
 func (s *site) render(w http.ResponseWriter, r *http.Request, status int, v view) error {
+	layout := "layout.html"
+	if strings.HasPrefix(v.template, "embed-") {
+		layout = "embed-layout.html"
+	}
 	var html bytes.Buffer
-	if err := s.templates[v.template].Execute(&html, v.data); err != nil {
+	if err := s.templates[v.template].ExecuteTemplate(&html, layout, v.data); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -84,7 +89,7 @@ func (s *site) render(w http.ResponseWriter, r *http.Request, status int, v view
 	return nil
 }
 
-func (s *site) serveError(w http.ResponseWriter, r *http.Request, err error) {
+func (s *site) serveError(w http.ResponseWriter, r *http.Request, err error, show func(*client.Problem) view) {
 	problem, ok := errors.AsType[*client.Problem](err)
 	if !ok {
 		slog.ErrorContext(r.Context(), "a page failed", "page", r.Pattern, "error", err)
@@ -94,7 +99,7 @@ func (s *site) serveError(w http.ResponseWriter, r *http.Request, err error) {
 		w.Header().Set("Retry-After", strconv.Itoa(int(problem.RetryAfter.Seconds())))
 	}
 	problem.Title = http.StatusText(problem.Status)
-	if err := s.render(w, r, problem.Status, view{template: "error", data: problem}); err != nil {
+	if err := s.render(w, r, problem.Status, show(problem)); err != nil {
 		http.Error(w, problem.Title, problem.Status)
 	}
 }

@@ -1,15 +1,18 @@
 package web
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/picture"
 )
 
 type runData struct {
 	client.Run
 	// Banned is true while the run's player is.
 	Banned bool
+	Card   linkCard
 }
 
 func runPage(v visit) (view, error) {
@@ -18,15 +21,43 @@ func runPage(v visit) (view, error) {
 		return view{}, err
 	}
 	player, err := v.api.Player(v.Context(), run.Player.ID)
-	return view{template: "run", data: runData{Run: run, Banned: player.Banned}}, err
+	data := runData{Run: run, Banned: player.Banned}
+	data.Card = v.linkCard(fmt.Sprintf("%s scored %d on %v", run.Player.Name, run.Result.Score, run.Board), data.summary())
+	data.Card.URL = v.serviceURL + "/runs/" + run.ID // without the tick or the rival in view
+	if !run.Sealed {
+		data.Card.Image = &cardImage{data.Card.URL + "/preview.png", picture.PreviewWidth, picture.PreviewHeight}
+	}
+	return view{template: "run", data: data}, err
 }
 
-// Disqualification is the latest ruling that disqualified the run, or nil.
-func (d runData) Disqualification() *client.Action {
+// summary says how the run stands, so that a link cannot pass a false score off as a true one.
+func (d runData) summary() string {
+	standing := "Verified by simulating its key presses."
+	switch {
+	case d.Status == client.Rejected:
+		return "Rejected: this run does not follow the rules."
+	case d.Status == client.Disqualified:
+		standing = "Disqualified by a moderator."
+	case d.Status == client.Held:
+		standing = "Held, awaiting a ruling."
+	case d.Banned:
+		standing = "Not ranked: its player is banned."
+	}
+	return fmt.Sprintf("%s %s at length %d, on tick %d.", standing, endings[d.Result.Outcome], d.Result.Length, d.Result.Ticks)
+}
+
+// WhyDisqualified is the reason given with the latest ruling that disqualified the run, if it can be shown.
+func (d runData) WhyDisqualified() string {
 	for _, action := range slices.Backward(d.History) {
 		if action.Action == string(client.Disqualify) {
-			return &action
+			return action.Reason
 		}
 	}
-	return nil
+	return ""
 }
+
+// MaxClipTicks is the most ticks that a clip plays.
+func (runData) MaxClipTicks() int { return picture.MaxClipTicks }
+
+// ClipStart is the first tick of the longest clip that shows the run's end.
+func (d runData) ClipStart() int { return max(0, d.Result.Ticks-picture.MaxClipTicks) }

@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 	"net/http/httptest"
+	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
 )
@@ -15,12 +16,25 @@ type visit struct {
 	*http.Request
 	api       *client.Client
 	transport http.RoundTripper
+	// serviceURL begins a link that must work from outside the site.
+	serviceURL string
 }
 
-func newVisit(r *http.Request, api http.Handler) (visit, error) {
-	transport := inProcess{api: api, visitor: r}
+func (s *site) newVisit(r *http.Request) (visit, error) {
+	transport := inProcess{api: s.api, visitor: r}
 	c, err := client.New(inProcessURL, client.WithHTTPClient(&http.Client{Transport: transport}), client.WithRetries(0))
-	return visit{Request: r, api: c, transport: transport}, err
+	return visit{Request: r, api: c, transport: transport, serviceURL: s.serviceURL(r)}, err
+}
+
+// serviceURL is the public URL, or else the address that the visitor used. What they claim of it changes only their own page.
+func (s *site) serviceURL(r *http.Request) string {
+	if s.publicURL != nil {
+		return s.publicURL.String()
+	}
+	if r.TLS != nil || strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https") {
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
 }
 
 // inProcess hands requests straight to the API's handler as though the visitor had sent them,

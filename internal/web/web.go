@@ -11,6 +11,7 @@ import (
 	"html/template"
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 )
 
@@ -34,6 +35,12 @@ var pages = map[string]page{
 	"GET /reference":                         referencePage,
 }
 
+// embeds are the only pages that another site may frame.
+var embeds = map[string]page{
+	"GET /embed/leaderboards/{board}": embeddedLeaderboard,
+	"GET /embed/competitions/{id}":    embeddedStandings,
+}
+
 // Config is what the operator chooses.
 type Config struct {
 	// PublicURL is the address at which people reach the service, with no slash at its end. It may be nil.
@@ -44,21 +51,25 @@ type Config struct {
 // site is what all pages share.
 type site struct {
 	api       http.Handler
+	publicURL *url.URL
 	prefix    prefix
 	templates map[string]*template.Template
 }
 
 // New returns a handler that serves the pages and assets and passes every other request to api.
 func New(api http.Handler, config Config) http.Handler {
-	s := &site{api: api, prefix: prefixOf(config.PublicURL)}
+	s := &site{api: api, publicURL: config.PublicURL, prefix: prefixOf(config.PublicURL)}
 	s.templates = parseTemplates(s.prefix)
 
 	routes := http.NewServeMux()
 	for pattern, p := range pages {
 		routes.Handle(pattern, s.handler(p))
 	}
-	for path, file := range assets() {
-		routes.Handle("GET "+path, file)
+	for pattern, p := range embeds {
+		routes.Handle(pattern, s.embedHandler(p))
+	}
+	for name, file := range assets() {
+		routes.Handle("GET "+name, file)
 	}
 	routes.Handle("GET /", s.handler(missingPage))
 
@@ -79,9 +90,12 @@ func isLostVisitor(r *http.Request) bool {
 	switch first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/"); first {
 	case "v1", "log", "healthz", "readyz", "metrics", "openapi.json":
 		return false
-	default:
-		return strings.Contains(r.Header.Get("Accept"), "text/html")
+	case "runs":
+		if name := path.Base(r.URL.Path); name == "preview.png" || name == "clip.gif" {
+			return false
+		}
 	}
+	return strings.Contains(r.Header.Get("Accept"), "text/html")
 }
 
 func setPolicy(h http.Header) {

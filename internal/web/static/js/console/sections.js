@@ -12,4 +12,5 @@
 /** @type {Section[]} */
 export const SECTIONS = [
   // The admin's sections come last.
+  { id: "webhooks", title: "Webhooks", adminOnly: true, load: () => import("./webhooks.js") },
 ];

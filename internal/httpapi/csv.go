@@ -1,0 +1,92 @@
+package httpapi
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"mime"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
+)
+
+// byteOrderMark is how Excel knows that a file is UTF-8.
+const byteOrderMark = "\uFEFF"
+
+// wantsCSV reads the format of a list that can also be had whole.
+func (q query) wantsCSV() (bool, error) {
+	switch format := q.Get("format"); {
+	case format == "" || format == "json":
+		return false, nil
+	case format != "csv":
+		return false, model.Refuse(model.InvalidParameter, "format must be json or csv")
+	case q.Get("cursor") != "":
+		return false, model.Refuse(model.InvalidParameter, "cursor does not go with format=csv, which gives every entry")
+	}
+	return true, nil
+}
+
+// csvColumn is a heading, and what a row has under it.
+type csvColumn[Row any] struct {
+	heading string
+	value   func(Row) any
+}
+
+// sendCSV streams a whole list as RFC 4180. read returns a page of it, and the cursor of the next or "".
+// No transaction is open between pages, so a slow client holds nothing but one page.
+func sendCSV[Row any](c *call, name string, columns []csvColumn[Row], read func(paging.Request) ([]Row, string, error)) error {
+	// rowCost is about what it takes to read and encode a row.
+	const rowCost = 20 * time.Microsecond
+	page := paging.Request{Limit: paging.MaxLimit}
+	rows, next, err := read(page)
+	if err != nil {
+		return err
+	}
+	c.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	c.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "snakeproof-" + name + ".csv"}))
+	c.WriteHeader(http.StatusOK)
+
+	part := bytes.NewBufferString(byteOrderMark)
+	encoder := csv.NewWriter(part)
+	encoder.UseCRLF = true
+	encode := func(cell func(csvColumn[Row]) string) {
+		_ = encoder.Write(wireAll(columns, cell)) // a Buffer never fails
+	}
+	encode(func(column csvColumn[Row]) string { return column.heading })
+	for {
+		for _, row := range rows {
+			encode(func(column csvColumn[Row]) string { return fmt.Sprint(column.value(row)) })
+		}
+		encoder.Flush()
+		if err := c.stream(part.Bytes(), rowCost*time.Duration(len(rows))); err != nil || next == "" || c.request.Method == http.MethodHead {
+			return err
+		}
+		part.Reset()
+		page.Cursor = next
+		if rows, next, err = read(page); err != nil {
+			return err
+		}
+	}
+}
+
+// spreadsheetText keeps a user's text from being taken for a formula, by an apostrophe before it.
+func spreadsheetText(text string) string {
+	if strings.IndexAny(text, formulaSigns+"'") == 0 || strings.IndexFunc(text, unicode.IsSpace) == 0 {
+		text = "'" + text
+	}
+	// Where the decimal mark is a comma, Excel splits a line at its semicolons, and so begins a cell after each.
+	return afterSemicolon.ReplaceAllString(text, ";'$1")
+}
+
+// formulaSigns can begin a formula. Excel takes the full-width forms too in East Asian languages.
+const formulaSigns = "-=+@＝＋－＠"
+
+var afterSemicolon = regexp.MustCompile(`;([" ]*[` + formulaSigns + `])`)
+
+// spreadsheetTime is a form that spreadsheets read as a time in any language. It is in UTC.
+func spreadsheetTime(t time.Time) string { return t.UTC().Format(time.DateTime) }

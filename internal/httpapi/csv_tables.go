@@ -1,0 +1,50 @@
+package httpapi
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/internal/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
+)
+
+var leaderboardColumns = []csvColumn[leaderboards.Entry]{
+	{"rank", func(e leaderboards.Entry) any { return e.Rank }},
+	{"name", func(e leaderboards.Entry) any { return spreadsheetText(e.PlayerName) }},
+	{"score", func(e leaderboards.Entry) any { return e.Score }},
+	{"length", func(e leaderboards.Entry) any { return e.Length }},
+	{"last_apple_tick", func(e leaderboards.Entry) any { return e.LastAppleTick }},
+	{"outcome", func(e leaderboards.Entry) any { return e.Outcome }},
+	{"game", func(e leaderboards.Entry) any { return e.Game }},
+	{"live", func(e leaderboards.Entry) any { return e.Live }},
+	{"refereed", func(e leaderboards.Entry) any { return e.Refereed }},
+	{"reviewed", func(e leaderboards.Entry) any { return e.Reviewed }},
+	{"flags", func(e leaderboards.Entry) any {
+		return strings.Join(wireAll(e.Flags, func(f audit.Flag) string { return string(f.Name) }), " ")
+	}},
+	{"submitted_at", func(e leaderboards.Entry) any { return spreadsheetTime(e.SubmittedAt) }},
+	{"player_id", func(e leaderboards.Entry) any { return e.PlayerID }},
+	{"run_id", func(e leaderboards.Entry) any { return e.RunID }},
+}
+
+func (s *server) leaderboardCSV(c *call) error {
+	view, err := s.viewOf(c)
+	if err != nil {
+		return err
+	}
+	scope := view.Period
+	if view.Daily != "" {
+		scope = "daily-" + view.Daily
+	} else if view.Game != 0 {
+		scope = fmt.Sprint("game-", view.Game)
+	}
+	name := fmt.Sprintf("%v-%s-%s", view.Board, cmp.Or(view.Division, model.Human), scope)
+	return sendCSV(c, name, leaderboardColumns, func(request paging.Request) ([]leaderboards.Entry, string, error) {
+		view.Page = request
+		page, err := view.Read(c.context(), s.DB)
+		return page.Entries, page.Next, err
+	})
+}

@@ -1,0 +1,72 @@
+package httpapi
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/webhooks"
+)
+
+// textList also reads {}, which is how Lua writes an empty list.
+type textList []string
+
+func (l *textList) UnmarshalJSON(text []byte) error {
+	var object map[string]any
+	if json.Unmarshal(text, &object) == nil && len(object) == 0 {
+		return nil
+	}
+	return json.Unmarshal(text, (*[]string)(l))
+}
+
+func (s *server) addWebhook(c *call) error {
+	var body struct {
+		URL    string          `json:"url"`
+		Events textList        `json:"events"`
+		Format webhooks.Format `json:"format"`
+	}
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	// Whatever happened before this request gets its position now, and so is not announced.
+	if err := journal.Sequence(c.context(), s.DB.Background); err != nil {
+		return err
+	}
+	return s.write(c, func(tx *database.Tx) (outcome, error) {
+		created, err := webhooks.Create(tx, webhooks.Subscription{URL: body.URL, Events: body.Events, Format: body.Format})
+		answer := wireWebhook(created)
+		answer.Secret = created.Secret
+		return outcome{status: http.StatusCreated, body: answer}, err
+	})
+}
+
+func (s *server) webhooks(c *call) error {
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		all, err := webhooks.All(tx)
+		return map[string]any{"webhooks": wireAll(all, wireWebhook)}, err
+	})
+}
+
+func (s *server) deleteWebhook(c *call) error {
+	return s.writeEmpty(c, func(tx *database.Tx) error { return webhooks.Delete(tx, c.subject()) })
+}
+
+func (s *server) retryWebhook(c *call) error {
+	return s.writeEmpty(c, func(tx *database.Tx) error { return webhooks.Retry(tx, c.subject()) })
+}
+
+func wireWebhook(w webhooks.Webhook) client.Webhook {
+	wire := client.Webhook{
+		ID: w.ID, WebhookRequest: client.WebhookRequest{URL: w.URL, Events: w.Events, Format: string(w.Format)},
+		CreatedAt: w.CreatedAt, Failures: w.Failures, Disabled: w.DueAt == nil,
+	}
+	if last := w.Last; last.At != nil {
+		wire.LastResult = &client.WebhookResult{At: *last.At, Event: last.Event, OK: last.Error == "", Status: last.Status, Error: last.Error}
+	}
+	if w.Failures > 0 {
+		wire.RetryAt = w.DueAt
+	}
+	return wire
+}

@@ -1,0 +1,138 @@
+// The admin's webhooks: each with its last result, and a form for another.
+
+import { make, onSubmit } from "../dom.js";
+import { copiesField } from "../share/copy.js";
+import { hasCode, number, sentence } from "../words.js";
+import { get, send } from "./session.js";
+
+/**
+ * @typedef {object} Webhook
+ * @property {string} id
+ * @property {string} url
+ * @property {string[]} events
+ * @property {string} format
+ * @property {string} [secret]
+ * @property {{at: string, event: string, ok: boolean, status?: number, error?: string} | null} last_result
+ * @property {number} failures
+ * @property {string | null} retry_at
+ * @property {boolean} disabled
+ */
+
+/** @type {Record<string, string>} */
+const EVENTS = {
+  "record.set": "A record is set",
+  "dispute.opened": "A dispute is opened",
+  "dispute.closed": "A dispute is closed",
+  "competition.final": "A competition is final",
+};
+const REFRESH_MS = 3000;
+
+/** @param {string} instant */
+const when = (instant) => new Date(instant).toLocaleString();
+
+/** The end of an address is often its secret, which a shared screen should not show. @param {string} url */
+const shortened = (url) => url.replace(/\/\/[^/]*@/, "//").replace(/(?<=[^/][/?=])[^/?=]{20,}/g, (long) => `${long.slice(0, 4)}…`);
+
+/** @param {Webhook} webhook */
+function lastResult({ last_result: last, failures, retry_at: retryAt, disabled }) {
+  if (!last) return "Nothing has been sent yet.";
+  if (last.ok) return `Delivered ${last.event} at ${when(last.at)}: the receiver answered ${last.status}.`;
+  const next = disabled || !retryAt ? "Nothing more is sent until you try again." : `The next attempt is at ${when(retryAt)}.`;
+  return `${sentence(last.error)} Delivering ${last.event} has failed ${failures === 1 ? "once" : `${number(failures)} times`}, last at ${when(last.at)}. ${next}`;
+}
+
+/** @param {Webhook} webhook @param {(method: string, path: string) => unknown} act */
+function webhookItem(webhook, act) {
+  const { id, url, events, format, failures } = webhook;
+  const remove = () => confirm(`Delete the webhook to ${shortened(url)}? What it has yet to deliver is dropped.`) && act("DELETE", `/v1/webhooks/${id}`);
+  return make("li", {},
+    make("div", {},
+      make("bdi", {}, shortened(url)), " ", make("span", { className: "badge" }, format), " ",
+      failures > 0 && make("span", { className: "badge rejected" }, webhook.disabled ? "disabled" : "failing"),
+      make("small", {}, events.join(", ")),
+      make("small", { className: "result" }, lastResult(webhook))),
+    make("div", { className: "row" },
+      failures > 0 && make("button", { className: "retry", onclick: () => act("POST", `/v1/webhooks/${id}/retry`) }, "Try again now"),
+      make("button", { className: "danger", onclick: remove }, "Delete")));
+}
+
+/** @param {string} secret */
+function secretView(secret) {
+  const field = make("input", { id: "webhook-secret", value: secret, readOnly: true, ariaLabel: "The signing secret" });
+  const copy = make("button", { id: "copy-webhook-secret" }, "Copy the secret");
+  copiesField(copy, field);
+  return [make("p", {}, "Give the receiver this secret, with which it checks the signatures. It is not shown again."), make("p", { className: "row" }, field, copy)];
+}
+
+/** @param {(webhook: Webhook) => Promise<void>} added */
+function addForm(added) {
+  const url = make("input", { id: "webhook-url", type: "url", required: true, autocomplete: "off", placeholder: "https://" });
+  const format = make("select", { id: "webhook-format" }, make("option", { value: "standard" }, "Standard: JSON for a program"), make("option", { value: "discord" }, "Discord: a message in a channel"));
+  const boxes = Object.keys(EVENTS).map((value) => make("input", { type: "checkbox", value, defaultChecked: !value.startsWith("dispute.") }));
+  const failure = make("p", { id: "webhook-error", className: "error", role: "alert" });
+  const form = make("form", { id: "webhook-form" },
+    make("label", { className: "field" }, "The receiver’s address", url),
+    make("label", { className: "field" }, "Format", format),
+    make("fieldset", {}, make("legend", {}, "Post when"), ...boxes.map((box) => make("label", { className: "check" }, box, EVENTS[box.value]))),
+    make("button", { className: "primary" }, "Add the webhook"), failure);
+  url.addEventListener("input", () => /^https:\/\/(\w+\.)?discord(app)?\.com\/api\//.test(url.value) && (format.value = "discord"));
+  onSubmit(form, async () => {
+    failure.textContent = "";
+    try {
+      const webhook = await send("POST", "/v1/webhooks", { url: url.value, format: format.value, events: boxes.filter((box) => box.checked).map((box) => box.value) });
+      form.reset();
+      await added(webhook);
+    } catch (error) {
+      failure.textContent = sentence(error);
+    }
+  });
+  return form;
+}
+
+/** @param {HTMLElement} element */
+export function mount(element) {
+  const list = make("ul", { id: "webhook-list", className: "items" });
+  const failure = make("p", { className: "error", role: "alert" });
+  const secret = make("div", { role: "status" });
+  let shown = "";
+  let readings = 0;
+
+  async function refresh() {
+    const turn = ++readings;
+    try {
+      /** @type {{webhooks: Webhook[]}} */
+      const { webhooks } = await get("/v1/webhooks");
+      if (turn !== readings) return;
+      failure.textContent = "";
+      if (shown === JSON.stringify(webhooks)) return; // drawing it again would take the focus away
+      shown = JSON.stringify(webhooks);
+      list.replaceChildren(...(webhooks.length > 0 ? webhooks.map((webhook) => webhookItem(webhook, act)) : [make("li", { className: "muted" }, "There are no webhooks yet.")]));
+    } catch (error) {
+      failure.textContent = sentence(error);
+    }
+  }
+
+  /** @param {string} method @param {string} path */
+  async function act(method, path) {
+    try {
+      await send(method, path);
+    } catch (error) {
+      failure.textContent = sentence(error);
+      if (!hasCode(error, "not_found")) return; // else another tab has deleted it
+    }
+    await refresh();
+  }
+
+  const form = addForm((webhook) => {
+    secret.replaceChildren(...(webhook.format === "standard" && webhook.secret ? secretView(webhook.secret) : []));
+    return refresh();
+  });
+  element.append(make("div", { className: "narrow" },
+    make("div", { className: "card" }, make("h2", {}, "Webhooks"), failure, list),
+    make("div", { className: "card" }, make("h2", {}, "Add a webhook"), form, secret)));
+  const timer = setInterval(() => {
+    if (!element.isConnected) clearInterval(timer);
+    else if (!document.hidden && element.offsetParent) void refresh();
+  }, REFRESH_MS);
+  return refresh;
+}

@@ -1,0 +1,82 @@
+package webhooks
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+)
+
+// message is the body of the standard format. It holds no game number, which may be secret, and no one's reason.
+type message struct {
+	Type      event.Type `json:"type"`
+	Timestamp time.Time  `json:"timestamp"`
+	Data      subject    `json:"data"`
+}
+
+// subject is what a message is about.
+type subject interface {
+	// announce returns a sentence in Discord's Markdown, and the link that goes with it, if there is one.
+	announce(event.Type) (sentence, link string)
+}
+
+type player struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// aboutRun is the subject of a record or a dispute.
+type aboutRun struct {
+	DisputeID string `json:"dispute_id,omitzero"`
+	RunID     string `json:"run_id"`
+	// Status is the run's just after the event.
+	Status string `json:"status"`
+	// Player and the details are nil if the run has been erased since.
+	Player *player `json:"player"`
+	*runDetails
+}
+
+type runDetails struct {
+	Board         engine.Board `json:"board"`
+	Division      string       `json:"division"`
+	Score         int          `json:"score"`
+	LastAppleTick int          `json:"last_apple_tick"`
+	Live          bool         `json:"live"`
+	Refereed      bool         `json:"refereed"`
+	Flagged       bool         `json:"flagged"`
+	URL           string       `json:"url,omitzero"`
+}
+
+// compose adds to an event what the journal does not keep. Names are looked up for each attempt, so an erased one is never sent.
+func compose(tx *database.Tx, e event.Event, publicURL string) (m message, err error) {
+	m = message{Type: e.Type, Timestamp: e.At}
+	m.Data, err = describeRun(tx, e, publicURL)
+	return m, err
+}
+
+func describeRun(tx *database.Tx, e event.Event, publicURL string) (aboutRun, error) {
+	about := aboutRun{DisputeID: e.DisputeID, RunID: e.RunID, Status: e.Status}
+	run, err := runs.ByID(tx, e.RunID)
+	if code := model.CodeOf(err); code == model.Deleted || code == model.NotFound {
+		return about, nil
+	} else if err != nil {
+		return about, err
+	}
+	about.Player = &player{run.Player.ID, run.Player.Name}
+	about.runDetails = &runDetails{
+		Board: run.Board, Division: cmp.Or(e.Division, string(run.Player.Division)), Score: run.Result.Score, LastAppleTick: run.Result.LastAppleTick,
+		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0, URL: link(publicURL, "/runs/"+run.ID),
+	}
+	return about, nil
+}
+
+func link(publicURL, path string) string {
+	if publicURL == "" {
+		return ""
+	}
+	return publicURL + path
+}
