@@ -7,9 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"regexp"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
@@ -74,19 +72,23 @@ func sendCSV[Row any](c *call, name string, columns []csvColumn[Row], read func(
 	}
 }
 
-// spreadsheetText keeps a user's text from being taken for a formula, by an apostrophe before it.
+// formulaSign can begin a formula. The full-width forms are for spreadsheets in East Asian languages.
+const formulaSign = `[-=+@＝＋－＠]`
+
+var (
+	// notText matches a formula, a number or a date, and what could pass for one of those once escaped.
+	notText = regexp.MustCompile(`^(` + formulaSign + `|['\s]|[.(]?\d[\d\s.,:/%()eE+-]*$)`)
+	// Where the decimal mark is a comma, Excel splits a line at its semicolons, and so begins a cell after each.
+	formulaAfterSemicolon = regexp.MustCompile(`;([" ]*` + formulaSign + `)`)
+)
+
+// spreadsheetText keeps a user's text as text, by an apostrophe before whatever a spreadsheet would evaluate.
 func spreadsheetText(text string) string {
-	if strings.IndexAny(text, formulaSigns+"'") == 0 || strings.IndexFunc(text, unicode.IsSpace) == 0 {
+	if notText.MatchString(text) {
 		text = "'" + text
 	}
-	// Where the decimal mark is a comma, Excel splits a line at its semicolons, and so begins a cell after each.
-	return afterSemicolon.ReplaceAllString(text, ";'$1")
+	return formulaAfterSemicolon.ReplaceAllString(text, ";'$1")
 }
-
-// formulaSigns can begin a formula. Excel takes the full-width forms too in East Asian languages.
-const formulaSigns = "-=+@＝＋－＠"
-
-var afterSemicolon = regexp.MustCompile(`;([" ]*[` + formulaSigns + `])`)
 
 // spreadsheetTime is a form that spreadsheets read as a time in any language. It is in UTC.
 func spreadsheetTime(t time.Time) string { return t.UTC().Format(time.DateTime) }

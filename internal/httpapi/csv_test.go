@@ -68,6 +68,7 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	for i, c := range [][2]string{
 		{"=1+1", "'=1+1"}, {"+a", "'+a"}, {"-2+3", "'-2+3"}, {"@SUM(A1)", "'@SUM(A1)"}, {"'quoted", "''quoted"},
 		{"b;=1+1;", "b;'=1+1;"}, {`c,"d"`, `c,"d"`}, {"安娜", "安娜"}, {"Zoë مرحبا", "Zoë مرحبا"}, {"x=1", "x=1"},
+		{"007", "'007"}, {"1e5", "'1e5"}, {"3/4", "'3/4"}, {"2fast", "2fast"}, {"Ee", "Ee"},
 	} {
 		s.entrant(c[0], plan{laps: i, apples: 1}.play())
 		want = append(want, c[1])
@@ -80,7 +81,8 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 
 	dir := t.TempDir()
 	did(os.WriteFile(filepath.Join(dir, "table.csv"), []byte(s.get(path).body), 0o600)).must(t)
-	try(exec.CommandContext(s.ctx, *spreadsheet, "--headless", "--convert-to", "fods", "--outdir", dir, filepath.Join(dir, "table.csv")).Output()).must(t)
+	const inUTF8 = "--infilter=CSV:44,34,76" // without its import dialog, LibreOffice 7.4 ignores the byte order mark
+	try(exec.CommandContext(s.ctx, *spreadsheet, "--headless", inUTF8, "--convert-to", "fods", "--outdir", dir, filepath.Join(dir, "table.csv")).Output()).must(t)
 	sheet := string(try(os.ReadFile(filepath.Join(dir, "table.fods"))).must(t))
 	lacks(t, "the sheet", sheet, "table:formula")
 	for _, name := range want {

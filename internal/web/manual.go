@@ -18,8 +18,6 @@ import (
 	vectors "github.com/snakeproof/snakeproof/replay/testdata"
 )
 
-func init() { pages["GET /docs/{name}"] = manualPage }
-
 // markdownFormat leaves out raw HTML. It aligns cells by attribute, since the pages' policy forbids inline styles.
 var markdownFormat = goldmark.New(
 	goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),

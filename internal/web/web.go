@@ -32,6 +32,7 @@ var pages = map[string]page{
 	"GET /leaderboards":                      firstLeaderboard,
 	"GET /leaderboards/{board}":              leaderboardPage,
 	"GET /leaderboards/{board}/players/{id}": leaderboardPage,
+	"GET /docs/{name}":                       manualPage,
 	"GET /reference":                         referencePage,
 }
 
