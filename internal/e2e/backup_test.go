@@ -55,10 +55,11 @@ func TestFaultRestoredFromBackup(t *testing.T) {
 	original := newService(t, "DATABASE_URL="+databaseURL).start()
 
 	tr := startTraffic(original, serviceLives)
-	for range *rounds {
-		tr.awaitProgress()
+	tr.awaitProgress()
+	for range rounds(t, 1) {
 		before := tr.seen().runs
 		wantWholeSnapshot(t, original.backUp(), before)
+		tr.awaitRecovery()
 	}
 	seen := tr.finish()
 	player := tr.players[0]

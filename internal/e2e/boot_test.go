@@ -24,7 +24,7 @@ func TestFullWinIsFirstAfterRestart(t *testing.T) {
 	s := newService(t, "HOME="+home, "XDG_DATA_HOME=")
 	s.dataDir = ""
 	s.start()
-	must(os.Stat(pgdata(filepath.Join(home, ".local", "share", "snakeproof"))))(t)
+	must(os.Stat(proctest.PGData(filepath.Join(home, ".local", "share", "snakeproof"))))(t)
 
 	lesser := must(bot.Play("zig-zag", large, 914, bot.Options{StopAtLength: 10}))(t)
 	must(s.As(s.register("adder").Token).Submit(ctx, lesser, ""))(t)

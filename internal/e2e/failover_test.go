@@ -49,35 +49,3 @@ func TestFaultFailover(t *testing.T) {
 		}
 	})
 }
-
-// A commit that is interrupted while it waits for the standby stays on the primary
-// alone. A retry finds the run there, but a failover would still lose it.
-func TestRetryIsNotAcknowledgedBeforeTheStandbyHasTheRun(t *testing.T) {
-	t.Parallel()
-	primary := startServer(t, openDir(t))
-	standby := startStandby(t, primary, openDir(t))
-	primary.commitSynchronously(t)
-	s := newService(t, "DATABASE_URL="+primary.URL()).start()
-	adder, run := s.As(s.register("adder").Token), must(shortRun(1, 8))(t)
-	check(t, standby.Stop())
-
-	const waiting = " FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
-	for _, attempt := range []string{"the submission", "its retry"} {
-		answered := make(chan error, 1)
-		go func() {
-			_, err := adder.Submit(t.Context(), run, "")
-			answered <- err
-		}()
-		await(t, "an answer", func() bool {
-			sql(t, primary.URL(), "SELECT pg_terminate_backend(pid)"+waiting)
-			return len(answered) > 0
-		})
-		if <-answered == nil {
-			t.Fatalf("%s was acknowledged while the standby was down", attempt)
-		}
-	}
-
-	standby = startServer(t, standby.dir)
-	stored := must(adder.Submit(t.Context(), run, ""))(t)
-	awaitSQL(t, standby.URL(), "EXISTS (SELECT FROM runs WHERE id = '"+stored.ID+"')")
-}

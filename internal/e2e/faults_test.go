@@ -55,39 +55,29 @@ func TestFaultPostgresFrozen(t *testing.T) {
 	})
 }
 
-// gateOnDDL makes the session that completes the nth change of the schema wait for advisory lock 1.
-const gateOnDDL = `
-	CREATE SCHEMA gate;
-	CREATE SEQUENCE gate.changes;
-	CREATE FUNCTION gate.wait() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
-		IF nextval('gate.changes') = %d THEN PERFORM pg_advisory_xact_lock(1); END IF;
-	END $$;
-	CREATE EVENT TRIGGER gate ON ddl_command_end EXECUTE FUNCTION gate.wait()`
-
 func TestFaultKilledInMigration(t *testing.T) {
 	t.Parallel()
 	var total tally
-	for round := range *rounds {
+	for round := range rounds(t, 1) {
 		t.Run(fmt.Sprint(round), func(t *testing.T) {
 			databaseURL := pgtest.Empty(t)
-			sql(t, databaseURL, fmt.Sprintf(gateOnDDL, 1+(9+7*round)%20))
-			gate := connect(t, databaseURL)
-			must(gate.Exec(t.Context(), "SELECT pg_advisory_lock(1)"))(t)
+			g := newGate(t, databaseURL, eachDDL)
+			g.closeAt(1 + (9+7*round)%80)
 
 			s := newService(t, "DATABASE_URL="+databaseURL)
 			s.launch()
-			awaitSQL(t, databaseURL, "EXISTS (SELECT"+lockWaiters+")")
+			await(t, "the middle of a migration", g.reached)
 			s.kill()
 			tr := startTraffic(s, serviceDies)
 			tr.awaitErrors()
 			// Postgres either drops the orphaned migration, or finishes it while the next start waits.
 			if round%2 == 0 {
-				sql(t, databaseURL, "SELECT pg_terminate_backend(pid)"+lockWaiters)
+				g.abort()
 			}
 			s.launch()
-			check(t, gate.Close(t.Context()))
+			g.open()
 			s.awaitReady()
-			tr.awaitProgress()
+			tr.awaitRecovery()
 			total = total.plus(tr.finish())
 		})
 	}

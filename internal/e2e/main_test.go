@@ -4,8 +4,12 @@ package e2e
 
 import (
 	"context"
+	"flag"
+	"fmt"
 	"log"
 	"os"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -33,7 +37,14 @@ func TestMain(m *testing.M) {
 	apiProgram = sync.OnceValues(func() (string, error) {
 		return proctest.Build(context.Background(), bin, "api", buildFlags...)
 	})
+	// Much of these tests is waiting, so more of them run at once than there are cores. -parallel overrides this.
+	if err := flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+3)); err != nil {
+		log.Fatal(err)
+	}
 	code := pgtest.Main(m)
+	if *faults > 0 {
+		fmt.Printf("%d faults injected\n", injected.Load())
+	}
 	os.RemoveAll(bin)
 	os.Exit(code)
 }

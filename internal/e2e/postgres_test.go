@@ -3,16 +3,12 @@
 package e2e
 
 import (
-	"bytes"
 	"context"
-	"fmt"
 	"log/slog"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -80,7 +76,7 @@ func startServer(t *testing.T, dir string) server {
 func startStandby(t *testing.T, primary server, dir string) server {
 	t.Helper()
 	check(t, os.RemoveAll(filepath.Join(dir, "postgres")))
-	pgRun(t, "pg_basebackup", "--dbname", primary.URL(), "--pgdata", pgdata(dir), "--write-recovery-conf", "--checkpoint=fast")
+	pgRun(t, "pg_basebackup", "--dbname", primary.URL(), "--pgdata", proctest.PGData(dir), "--write-recovery-conf", "--checkpoint=fast")
 	standby := startServer(t, dir)
 	awaitSQL(t, primary.URL(), "EXISTS (SELECT FROM pg_stat_replication WHERE state = 'streaming')")
 	return standby
@@ -91,13 +87,9 @@ func (s server) socketDir(t *testing.T) string {
 	return must(url.Parse(s.URL()))(t).Query().Get("host")
 }
 
-func pgdata(dir string) string { return filepath.Join(dir, "postgres", "data") }
-
-// postmaster is the id of the main process of the Postgres in a test's folder.
 func postmaster(t *testing.T, dir string) int {
 	t.Helper()
-	pid, _, _ := strings.Cut(string(must(os.ReadFile(filepath.Join(pgdata(dir), "postmaster.pid")))(t)), "\n")
-	return must(strconv.Atoi(pid))(t)
+	return must(proctest.Postmaster(dir))(t)
 }
 
 // freeze stops every process of the Postgres in dir, and returns their ids.
@@ -105,8 +97,8 @@ func freeze(t *testing.T, dir string) []int {
 	t.Helper()
 	parent := postmaster(t, dir)
 	check(t, syscall.Kill(parent, syscall.SIGSTOP))
-	await(t, "Postgres to stop forking", func() bool { state, _ := status(parent); return state == 'T' })
-	family := childrenOf(parent)
+	await(t, "Postgres to stop forking", func() bool { return proctest.StatusOf(parent).State == 'T' })
+	family := proctest.Children(parent)
 	signal(family, syscall.SIGSTOP)
 	return append(family, parent)
 }
@@ -117,26 +109,7 @@ func signal(pids []int, sig syscall.Signal) {
 	}
 }
 
-func childrenOf(parent int) (children []int) {
-	entries, _ := os.ReadDir("/proc")
-	for _, entry := range entries {
-		if pid, err := strconv.Atoi(entry.Name()); err == nil {
-			if _, ppid := status(pid); ppid == parent {
-				children = append(children, pid)
-			}
-		}
-	}
-	return children
-}
-
-// status returns zeros for a process that does not exist.
-func status(pid int) (state rune, parent int) {
-	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	_, _ = fmt.Sscanf(string(stat[bytes.LastIndexByte(stat, ')')+1:]), " %c %d", &state, &parent)
-	return state, parent
-}
-
 func gone(pid int) bool {
-	state, _ := status(pid)
+	state := proctest.StatusOf(pid).State
 	return state == 0 || state == 'Z'
 }

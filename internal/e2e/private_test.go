@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/proctest"
 )
 
 // account is one of the system accounts that every Linux has.
@@ -99,7 +100,7 @@ func TestPrivatePostgresMendsAGroupWritableFolder(t *testing.T) {
 
 		if os.Geteuid() == 0 {
 			s.stop()
-			check(t, os.Chown(pgdata(s.dataDir), int(account(t, "bin").Uid), -1))
+			check(t, os.Chown(proctest.PGData(s.dataDir), int(account(t, "bin").Uid), -1))
 			if status, output := s.run(); status == 0 || !strings.Contains(output, "run: chown -R") {
 				t.Errorf("on another user's data, api exits with %d:\n%s", status, output)
 			}

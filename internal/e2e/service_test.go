@@ -3,9 +3,12 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"net"
+	"net/http"
 	"os/exec"
 	"strings"
 	"syscall"
@@ -22,13 +25,15 @@ const adminToken = "an-admin-token-for-these-tests-only"
 type service struct {
 	*client.Client // anonymous, and without retries
 
-	t       *testing.T
-	addr    string
-	url     string
-	dataDir string
-	env     []string
-	user    *syscall.Credential // nil for our own
-	process *proctest.Process
+	t        *testing.T
+	program  string // empty for the api of this checkout
+	addr     string
+	url      string
+	dataDir  string
+	env      []string
+	user     *syscall.Credential // nil for our own
+	process  *proctest.Process
+	launches int
 }
 
 // newService prepares an instance with these environment variables. Without
@@ -51,9 +56,27 @@ func freeAddress(t *testing.T) string {
 	return listener.Addr().String()
 }
 
+// retrying is an anonymous client that, unlike the instance's own, tries again after 503.
+func (s *service) retrying() *client.Client {
+	s.t.Helper()
+	return must(client.New(s.url))(s.t)
+}
+
+func (s *service) get(path, token string) (status int, body string) {
+	s.t.Helper()
+	request := must(http.NewRequestWithContext(patiently(s.t), http.MethodGet, s.url+path, nil))(s.t)
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	response, err := http.DefaultClient.Do(request)
+	check(s.t, err)
+	defer response.Body.Close()
+	return response.StatusCode, string(must(io.ReadAll(response.Body))(s.t))
+}
+
 func (s *service) command(args ...string) *exec.Cmd {
 	s.t.Helper()
-	cmd := proctest.Command(must(apiProgram())(s.t), args...)
+	cmd := proctest.Command(cmp.Or(s.program, must(apiProgram())(s.t)), args...)
 	cmd.Dir = "/"
 	cmd.SysProcAttr.Credential = s.user
 	cmd.Env = append(cmd.Env, "GORACE=halt_on_error=1 atexit_sleep_ms=0",
@@ -69,6 +92,8 @@ func (s *service) command(args ...string) *exec.Cmd {
 func (s *service) launch() {
 	s.t.Helper()
 	process := must(proctest.Launch(s.command()))(s.t)
+	s.launches++
+	launch := s.launches
 	s.process = process
 	s.t.Cleanup(func() {
 		if s.process == process {
@@ -78,7 +103,7 @@ func (s *service) launch() {
 		if strings.Contains(log, adminToken) {
 			s.t.Error("the admin token reached the log")
 		}
-		if s.t.Failed() {
+		if s.t.Failed() && s.launches-launch < 3 {
 			s.t.Logf("the log of api ends:\n%s", log[max(0, len(log)-4000):])
 		}
 	})

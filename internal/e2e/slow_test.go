@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/pgtest"
@@ -75,7 +74,7 @@ func TestFaultSlowClients(t *testing.T) {
 func TestFaultStalledUploads(t *testing.T) {
 	t.Parallel()
 	s := newService(t, "DATABASE_URL="+pgtest.New(t)).start()
-	retrying := must(client.New(s.url))(t).As(s.register("adder").Token)
+	retrying := s.retrying().As(s.register("adder").Token)
 	win := must(bot.Play("phc", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
 	endure(s, serviceLives, func(tr *traffic) {
 		var conns stalled

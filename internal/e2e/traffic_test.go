@@ -5,7 +5,6 @@ package e2e
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"net/http"
 	"slices"
@@ -16,8 +15,6 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 )
-
-var rounds = flag.Int("rounds", 1, "how often each fault test injects its fault")
 
 const (
 	trafficClients = 8
@@ -34,7 +31,7 @@ type traffic struct {
 	clients sync.WaitGroup
 	ending  atomic.Bool
 	// mayDie is whether a request may go unanswered. A living service must answer 503.
-	mayDie bool
+	mayDie atomic.Bool
 
 	mu           sync.Mutex
 	players      []client.Player
@@ -44,6 +41,7 @@ type traffic struct {
 
 // tally is what the clients have seen.
 type tally struct {
+	faults  int
 	runs    int // acknowledged
 	errors  int
 	doubts  int // runs that turned out to be stored although their answer was an error or was lost
@@ -51,13 +49,14 @@ type tally struct {
 }
 
 func (t tally) plus(u tally) tally {
-	return tally{t.runs + u.runs, t.errors + u.errors, t.doubts + u.doubts, max(t.longest, u.longest)}
+	return tally{t.faults + u.faults, t.runs + u.runs, t.errors + u.errors, t.doubts + u.doubts, max(t.longest, u.longest)}
 }
 
 func (t tally) report(test *testing.T) {
 	test.Helper()
-	test.Logf("rounds %d, runs acknowledged %d, errors seen %d, stored despite an error %d, longest wait %.1f s",
-		*rounds, t.runs, t.errors, t.doubts, t.longest.Seconds())
+	injected.Add(int64(t.faults))
+	test.Logf("faults %d, runs acknowledged %d, errors seen %d, stored despite an error %d, longest wait %.1f s",
+		t.faults, t.runs, t.errors, t.doubts, t.longest.Seconds())
 }
 
 const (
@@ -66,7 +65,8 @@ const (
 )
 
 func startTraffic(s *service, mayDie bool) *traffic {
-	tr := &traffic{s: s, mayDie: mayDie, acknowledged: map[string][]string{}}
+	tr := &traffic{s: s, acknowledged: map[string][]string{}}
+	tr.mayDie.Store(mayDie)
 	for n := range trafficClients {
 		tr.clients.Go(func() { tr.play(s.t.Context(), n) })
 	}
@@ -130,10 +130,16 @@ func insist[T any](ctx context.Context, tr *traffic, request func(context.Contex
 }
 
 func (tr *traffic) excused(err error) bool {
-	if problem, ok := errors.AsType[*client.Problem](err); ok {
-		return problem.Status == http.StatusServiceUnavailable && problem.RetryAfter > 0
+	if _, answered := errors.AsType[*client.Problem](err); answered {
+		return isUnavailable(err)
 	}
-	return tr.mayDie && !errors.Is(err, context.DeadlineExceeded)
+	return tr.mayDie.Load() && !errors.Is(err, context.DeadlineExceeded)
+}
+
+// isUnavailable reports whether an answer is 503, and says when to try again.
+func isUnavailable(err error) bool {
+	problem, ok := errors.AsType[*client.Problem](err)
+	return ok && problem.Status == http.StatusServiceUnavailable && problem.RetryAfter > 0
 }
 
 func (tr *traffic) update(change func()) {
@@ -163,6 +169,13 @@ func (tr *traffic) awaitProgress() {
 	tr.await("runs to be acknowledged", func(now tally) bool { return now.runs >= before+5*trafficClients })
 }
 
+// awaitRecovery counts a fault that has ended, and waits for the service to resume by itself.
+func (tr *traffic) awaitRecovery() {
+	tr.s.t.Helper()
+	tr.update(func() { tr.tally.faults++ })
+	tr.awaitProgress()
+}
+
 func (tr *traffic) awaitErrors() {
 	tr.s.t.Helper()
 	before := tr.seen().errors
@@ -176,7 +189,7 @@ func (tr *traffic) finish() tally {
 	t.Helper()
 	tr.ending.Store(true)
 	tr.clients.Wait()
-	patient := must(client.New(tr.s.url))(t)
+	patient := tr.s.retrying()
 	for _, player := range tr.players {
 		var stored []string
 		for run, err := range patient.AllRuns(t.Context(), player.ID) {
@@ -195,15 +208,14 @@ func (tr *traffic) finish() tally {
 	return tr.tally
 }
 
-// endure injects a fault into running traffic once for each round. The service
-// must then resume by itself.
+// endure injects a fault into running traffic once for each round.
 func endure(s *service, mayDie bool, fault func(*traffic)) {
 	s.t.Helper()
 	tr := startTraffic(s, mayDie)
 	tr.awaitProgress()
-	for range *rounds {
+	for range rounds(s.t, 1) {
 		fault(tr)
-		tr.awaitProgress()
+		tr.awaitRecovery()
 	}
 	tr.finish().report(s.t)
 }
