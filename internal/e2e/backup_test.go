@@ -77,6 +77,7 @@ func TestFaultRestoredFromBackup(t *testing.T) {
 		check(t, must(receipt.Open(signed, keys...))(t).Check(played))
 	}
 	restored.wantFirst(restored.submit(player, maxRunsPerClient+1, 60))
+	restored.log.Check(t, restored.url, run.ID)
 	restored.wantCleanCheck()
 	seen.report(t)
 }

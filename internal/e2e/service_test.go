@@ -16,6 +16,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/logtest"
 	"github.com/snakeproof/snakeproof/internal/proctest"
 )
 
@@ -34,6 +35,8 @@ type service struct {
 	user     *syscall.Credential // nil for our own
 	process  *proctest.Process
 	launches int
+	// log remembers the checkpoints that the instance has shown, across its restarts.
+	log logtest.Watcher
 }
 
 // newService prepares an instance with these environment variables. Without

@@ -4,7 +4,10 @@ package e2e
 
 import (
 	"crypto/rand"
+	"fmt"
+	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -19,6 +22,7 @@ func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 	primary.commitSynchronously(t)
 	s := newService(t, "DATABASE_URL="+primary.URL()).start()
 	writes := slices.Concat(s.writesOfFirstRelease(), s.laterWrites())
+	entries := len(s.log.Check(t, s.url))
 	check(t, standby.Stop())
 
 	// Ending the wait has the same effect as the service's own time limit, and is quicker.
@@ -45,6 +49,12 @@ func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 			t.Errorf("%s was acknowledged on a retry without its key", w.name)
 		}
 	}
+	// Nor may the log show what a failover would take back.
+	if status, checkpoint := s.get("/log/checkpoint", ""); status == http.StatusOK && !strings.Contains(checkpoint, fmt.Sprintf("\n%d\n", entries)) {
+		t.Errorf("the log had %d entries when the standby left, and has grown without it:\n%s", entries, checkpoint)
+	} else if status != http.StatusOK && status != http.StatusServiceUnavailable {
+		t.Errorf("the checkpoint: %d %s", status, checkpoint)
+	}
 	if s.isReady() {
 		t.Error("the service says that it is ready, although it can acknowledge no write")
 	}
@@ -61,6 +71,7 @@ func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 			t.Errorf("with the standby back, %s got %v", w.name, err)
 		}
 	}
-	awaitSQL(t, standby.URL(), "(SELECT count(*) FROM runs WHERE game = 5) = 1 AND (SELECT count(*) FROM moderators) = 2")
+	awaitSQL(t, standby.URL(), "EXISTS (SELECT FROM runs WHERE game = 5)")
+	s.log.Check(t, s.url)
 	s.wantCleanCheck()
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"sync"
@@ -70,6 +71,12 @@ func startTraffic(s *service, mayDie bool) *traffic {
 	for n := range trafficClients {
 		tr.clients.Go(func() { tr.play(s.t.Context(), n) })
 	}
+	// A checkpoint that is shown in the middle of a fault must hold afterwards too.
+	tr.clients.Go(func() {
+		for ; !tr.ending.Load() && s.t.Context().Err() == nil; time.Sleep(5 * pause) {
+			s.log.Observe(s.t, s.url)
+		}
+	})
 	s.t.Cleanup(tr.clients.Wait)
 	return tr
 }
@@ -169,11 +176,19 @@ func (tr *traffic) awaitProgress() {
 	tr.await("runs to be acknowledged", func(now tally) bool { return now.runs >= before+5*trafficClients })
 }
 
-// awaitRecovery counts a fault that has ended, and waits for the service to resume by itself.
+// awaitRecovery counts a fault that has ended, waits for the service to resume by itself, and checks its public log.
 func (tr *traffic) awaitRecovery() {
 	tr.s.t.Helper()
 	tr.update(func() { tr.tally.faults++ })
 	tr.awaitProgress()
+	tr.wantSoundLog()
+}
+
+func (tr *traffic) wantSoundLog() {
+	tr.s.t.Helper()
+	var runIDs []string
+	tr.update(func() { runIDs = slices.Concat(slices.Collect(maps.Values(tr.acknowledged))...) })
+	tr.s.log.Check(tr.s.t, tr.s.url, runIDs...)
 }
 
 func (tr *traffic) awaitErrors() {
@@ -183,7 +198,7 @@ func (tr *traffic) awaitErrors() {
 }
 
 // finish lets each client complete its run, and then holds the service to
-// having exactly the acknowledged runs, and standings that match them.
+// having exactly the acknowledged runs, and standings and a public log that match them.
 func (tr *traffic) finish() tally {
 	t := tr.s.t
 	t.Helper()
@@ -204,6 +219,7 @@ func (tr *traffic) finish() tally {
 	if top := must(patient.Leaderboard(t.Context(), board, allTime))(t); top.Total != trafficClients {
 		t.Errorf("the leaderboard has %d of %d players", top.Total, trafficClients)
 	}
+	tr.wantSoundLog()
 	tr.s.wantCleanCheck()
 	return tr.tally
 }

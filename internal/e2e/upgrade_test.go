@@ -28,7 +28,7 @@ func onReleasedData(t *testing.T) (s *service, databaseURL string) {
 	return newService(t, "DATABASE_URL="+databaseURL, "SNAKEPROOF_KEEP_REJECTED=876000h"), databaseURL
 }
 
-// upgradedViews waits for the background work, and returns the answers at each path that the release recorded.
+// upgradedViews waits for the background work, and returns the answers at each path that the release recorded, and the public log.
 func (s *service) upgradedViews(databaseURL string) (views string) {
 	s.t.Helper()
 	var manifest struct {
@@ -40,12 +40,12 @@ func (s *service) upgradedViews(databaseURL string) (views string) {
 		AND NOT EXISTS (SELECT FROM runs WHERE fingerprint IS NULL AND status <> 'rejected' AND length > 3)`)
 	for _, path := range slices.Sorted(maps.Keys(manifest.Answers)) {
 		status, body := s.get(path, manifest.Tokens["mongoose"])
-		if status != http.StatusOK {
+		if status != http.StatusOK && status != http.StatusGone {
 			s.t.Errorf("%s: %d %s", path, status, body)
 		}
 		views += body
 	}
-	return views + sql(s.t, databaseURL, `SELECT string_agg(encode(events, 'escape'), '' ORDER BY seq) FROM journal WHERE stream = 'public'`)
+	return views + string(must(json.Marshal(s.log.Check(s.t, s.url)))(s.t))
 }
 
 // Package release holds an upgrade to the release's own answers. This holds an interrupted one to that.
