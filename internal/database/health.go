@@ -10,18 +10,18 @@ import (
 // stalledAfter is far longer than any write takes on a healthy database.
 const stalledAfter = 3 * time.Second
 
-// writesOlderThan selects the backends that have been in one of the service's writes for more than $2.
-const writesOlderThan = `FROM pg_stat_activity a
+// transactionsOlderThan selects the backends that have been in one of the service's transactions for more than $2.
+const transactionsOlderThan = `FROM pg_stat_activity a
 	WHERE datname = current_database() AND xact_start < clock_timestamp() - $2::interval
 	AND pid = ANY (ARRAY(SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND classid = $1 AND objid = 0 AND objsubid = 2))`
 
-// EndStalledWrites ends the writes, of any instance, that have outlived [Timeout], and returns how many there were.
+// EndStalledTransactions ends the transactions, of any instance, that have outlived [Timeout], and returns how many there were.
 //
 // Their callers have given up, but a link that is cut without a close never tells Postgres so. None of
-// its own timeouts fires in the middle of a pipeline, and the backend would hold its locks for ever.
-func (db *DB) EndStalledWrites(ctx context.Context) (ended int, err error) {
+// its own timeouts fires in the middle of a pipeline, and the backend would hold its locks and its snapshot for ever.
+func (db *DB) EndStalledTransactions(ctx context.Context) (ended int, err error) {
 	err = db.monitor.transact(ctx, func(tx *Tx) error {
-		return tx.Row(`SELECT count(pg_terminate_backend(pid)) `+writesOlderThan, uint32(writerLock), Timeout).Scan(&ended)
+		return tx.Row(`SELECT count(pg_terminate_backend(pid)) `+transactionsOlderThan, uint32(markerLock), Timeout).Scan(&ended)
 	})
 	return ended, err
 }
@@ -30,9 +30,9 @@ func (db *DB) EndStalledWrites(ctx context.Context) (ended int, err error) {
 func (db *DB) Ready(ctx context.Context) error {
 	err := db.monitor.Write(ctx, func(tx *Tx) error {
 		var stalled bool
-		err := tx.Row(`SELECT EXISTS (SELECT `+writesOlderThan+` AND wait_event_type = 'Lock')`, uint32(writerLock), stalledAfter).Scan(&stalled)
+		err := tx.Row(`SELECT EXISTS (SELECT `+transactionsOlderThan+` AND wait_event_type = 'Lock')`, uint32(markerLock), stalledAfter).Scan(&stalled)
 		if stalled {
-			return model.Refuse(model.Unavailable, "writes are waiting for a lock that a stalled connection holds; try again shortly")
+			return model.Refuse(model.Unavailable, "requests are waiting for a lock that a stalled connection holds; try again shortly")
 		}
 		return err
 	})

@@ -10,8 +10,8 @@ import (
 type lockClass int32
 
 const (
-	// writerLock is shared by all writes. It excludes nothing, and lets [DB.EndStalledWrites] find them.
-	writerLock lockClass = 0x736e6b00 + iota
+	// markerLock is shared by all transactions with a time limit. It excludes nothing, and lets [DB.EndStalledTransactions] find them.
+	markerLock lockClass = 0x736e6b00 + iota
 	boardLock
 	namedLock
 )

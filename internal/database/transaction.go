@@ -13,21 +13,23 @@ const planByIndex = `SELECT set_config('enable_seqscan', 'off', true), set_confi
 	set_config('max_parallel_workers_per_gather', '0', true), set_config('jit', 'off', true),
 	set_config('plan_cache_mode', 'force_generic_plan', true)`
 
+// bounded lets Postgres, or else [DB.EndStalledTransactions], end a transaction whose caller has vanished.
+const bounded = planByIndex + `, set_config('idle_in_transaction_session_timeout', '6s', true), pg_advisory_xact_lock_shared($1, 0)`
+
 const beginSnapshot = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
 
 // Only a transaction that writes to the log waits for a synchronous standby. A retry may find that
 // its first attempt committed here and never reached the standby, and so have nothing left to write.
 // The empty message makes it wait all the same.
-const prepareWrite = planByIndex + `,
-	set_config('idle_in_transaction_session_timeout', '6s', true),
+const prepareWrite = bounded + `,
 	CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END,
-	pg_advisory_xact_lock_shared($1, 0), pg_logical_emit_message(true, 'snakeproof', '')`
+	pg_logical_emit_message(true, 'snakeproof', '')`
 
 // Read runs work on one snapshot.
 func Read[T any](ctx context.Context, p *Pool, work func(*Tx) (T, error)) (result T, err error) {
 	err = p.transact(ctx, func(tx *Tx) (err error) {
 		tx.Queue(beginSnapshot)
-		tx.Queue(planByIndex)
+		tx.Queue(bounded, int32(markerLock))
 		result, err = work(tx)
 		return err
 	})
@@ -51,7 +53,7 @@ func ReadLagging[T any](ctx context.Context, db *DB, work func(*Tx) (T, error)) 
 func (p *Pool) Write(ctx context.Context, work func(*Tx) error) error {
 	return p.transact(ctx, func(tx *Tx) error {
 		tx.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED READ WRITE`)
-		tx.Queue(prepareWrite, int32(writerLock))
+		tx.Queue(prepareWrite, int32(markerLock))
 		return work(tx)
 	})
 }

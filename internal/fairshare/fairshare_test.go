@@ -70,13 +70,15 @@ func TestOneClientsBacklogDelaysAnotherByOneTurn(t *testing.T) {
 	})
 }
 
-func TestAWaitForOthersIsNotBlamedOnTheClient(t *testing.T) {
+func TestAWaitForOthersOrForStuckWorkIsNotBlamedOnTheClient(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		slots := NewSlots(1, 1, time.Second)
 		release, _ := slots.Acquire(t.Context(), "a")
 		defer release()
-		if _, err := slots.Acquire(t.Context(), "b"); !errors.Is(err, ErrBusy) {
-			t.Errorf("got %v", err)
+		for _, client := range []string{"a", "b"} {
+			if _, err := slots.Acquire(t.Context(), client); !errors.Is(err, ErrBusy) {
+				t.Errorf("%s: got %v", client, err)
+			}
 		}
 	})
 }

@@ -13,7 +13,7 @@ import (
 var (
 	// ErrOwnLoad means that the client's own earlier work kept it waiting.
 	ErrOwnLoad = errors.New("the client has too much work in progress")
-	// ErrBusy means that other clients did.
+	// ErrBusy means that other clients did, or that no work is moving.
 	ErrBusy = errors.New("all slots are taken")
 )
 
@@ -35,6 +35,8 @@ type clientQueue struct {
 	*semaphore.Weighted
 	// users counts the work that holds a place in it or waits for one.
 	users int
+	// finished counts the work that has ended.
+	finished int
 }
 
 // NewSlots returns total slots, of which one client may have share. Work waits for at most patience.
@@ -44,9 +46,12 @@ func NewSlots(total, share int, patience time.Duration) *Slots {
 
 // Acquire waits for a slot. release may be called more than once.
 func (s *Slots) Acquire(ctx context.Context, client string) (release func(), err error) {
-	own := s.join(client)
+	own, finishedBefore := s.join(client)
 	if !s.wait(ctx, own.Weighted) {
-		s.leave(client, 0)
+		// If none of its work has ended meanwhile, something else is holding that up, such as a frozen database.
+		if s.leave(client, 0) == finishedBefore {
+			return nil, ErrBusy
+		}
 		return nil, ErrOwnLoad
 	}
 	if !s.wait(ctx, s.common) {
@@ -80,23 +85,25 @@ func (s *Slots) wait(ctx context.Context, queue *semaphore.Weighted) bool {
 	return queue.Acquire(ctx, 1) == nil
 }
 
-func (s *Slots) join(client string) *clientQueue {
+func (s *Slots) join(client string) (own *clientQueue, finished int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	own := s.clients[client]
+	own = s.clients[client]
 	if own == nil {
 		own = &clientQueue{Weighted: semaphore.NewWeighted(s.share)}
 		s.clients[client] = own
 	}
 	own.users++
-	return own
+	return own, own.finished
 }
 
-func (s *Slots) leave(client string, freed int) {
+func (s *Slots) leave(client string, freed int) (finished int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.inUse -= freed
-	if s.clients[client].users--; s.clients[client].users == 0 {
+	own := s.clients[client]
+	s.inUse, own.finished = s.inUse-freed, own.finished+freed
+	if own.users--; own.users == 0 {
 		delete(s.clients, client)
 	}
+	return own.finished
 }

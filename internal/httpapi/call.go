@@ -59,6 +59,9 @@ func (s *server) serve(r route) http.HandlerFunc {
 		err := s.dispatch(c)
 		c.endRead()
 		c.memory.release()
+		if model.CodeOf(err) == model.RateLimited {
+			c.delayRefusal()
+		}
 		cutShort := err != nil && c.status != 0
 		var code string
 		if err != nil && !cutShort {

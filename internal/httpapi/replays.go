@@ -3,6 +3,7 @@ package httpapi
 import (
 	"cmp"
 	"errors"
+	"time"
 
 	"github.com/snakeproof/snakeproof/internal/fairshare"
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -42,6 +43,9 @@ func (s *server) withReplay(c *call, slots *fairshare.Slots, simulate func(r rep
 		// A small compressed body may have become a large log.
 		if err := c.memory.growTo(len(r.Inputs.String())); err != nil {
 			return err
+		}
+		if c.route.who == submitters {
+			c.charge(submittedByteCost * time.Duration(len(r.Inputs.String())))
 		}
 		return simulate(r, warnings)
 	})

@@ -21,11 +21,17 @@ const (
 	jsonByteCost = 100 * time.Nanosecond
 	// storedByteCost is the same for a byte that is sent as it is stored.
 	storedByteCost = 10 * time.Nanosecond
+	// submittedByteCost is about what it takes Postgres to compress and store a byte of a replay.
+	submittedByteCost = 50 * time.Nanosecond
 
 	// A client that is over its share is made to wait for up to maxDelay, and is otherwise refused.
 	maxDelay = time.Second
 	// slotPatience bounds each queue by time, so that it absorbs a burst but cannot grow under overload.
 	slotPatience = 2 * time.Second
+
+	// Past promptRefusals in a second, an address waits refusalDelay for each 429, so that ignoring them gets it nothing.
+	promptRefusals = 200
+	refusalDelay   = 500 * time.Millisecond
 )
 
 var errBusy = model.Refuse(model.Unavailable, "the service is busy with other requests; try again shortly")
@@ -35,15 +41,22 @@ type shares struct {
 	// submissions simulates players' runs, and analyses does whatever else takes a simulation.
 	submissions, analyses *fairshare.Slots
 	writes                *fairshare.Slots
-	// reads and work, which counts microseconds, are nil when there are no rate limits.
-	reads *fairshare.Slots
-	work  *fairshare.Budget
+	// players gives each player their turn before their address's at submissions, so that one's backlog delays no classmate.
+	players *fairshare.Slots
+	// jobs lets one request at a time drive a player's jobs.
+	jobs *fairshare.Slots
+
+	// The rest is nil when there are no rate limits. work counts microseconds.
+	reads, tokens  *fairshare.Slots
+	work, refusals *fairshare.Budget
 }
 
 func newShares(simulations, writers int, limits RateLimits) shares {
 	oneClient := max(1, simulations/4)
 	s := shares{
-		submissions: fairshare.NewSlots(simulations, oneClient, slotPatience),
+		submissions: fairshare.NewSlots(simulations, simulations, slotPatience),
+		players:     fairshare.NewSlots(math.MaxInt, oneClient, slotPatience),
+		jobs:        fairshare.NewSlots(math.MaxInt, 1, maxSettling),
 		analyses:    fairshare.NewSlots(max(1, simulations/2), oneClient, slotPatience),
 		writes:      fairshare.NewSlots(writers, max(1, writers-1), 2*slotPatience),
 	}
@@ -51,7 +64,10 @@ func newShares(simulations, writers int, limits RateLimits) shares {
 		requests := max(limits.PerAddress, defaultAddressLimit)
 		perSecond := requests / 60 * int(workPerRequest.Microseconds())
 		s.work = fairshare.NewBudget(perSecond, time.Second, workBurst*perSecond)
-		s.reads = fairshare.NewSlots(math.MaxInt, 2*requests/defaultAddressLimit, slotPatience)
+		atOnce := 2 * requests / defaultAddressLimit
+		s.reads, s.tokens = fairshare.NewSlots(math.MaxInt, atOnce, slotPatience), fairshare.NewSlots(math.MaxInt, atOnce, slotPatience)
+		s.submissions = fairshare.NewSlots(simulations, max(atOnce, simulations/2), slotPatience)
+		s.refusals = fairshare.NewBudget(promptRefusals, time.Second, promptRefusals)
 	}
 	return s
 }
@@ -82,12 +98,8 @@ func (c *call) overShare() time.Duration {
 
 // pace waits until the caller is within their share. An answer that is streamed calls it between its parts.
 func (c *call) pace() error {
-	if wait := c.overShare(); wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-c.context().Done():
-			return errBusy
-		}
+	if wait := c.overShare(); wait > 0 && !c.sleep(wait) {
+		return errBusy
 	}
 	return nil
 }
@@ -102,9 +114,29 @@ func (c *call) refuseOverShare() error {
 	return nil
 }
 
-// acquire waits for the caller's turn at a slot.
-func (c *call) acquire(slots *fairshare.Slots) (release func(), err error) {
-	release, err = slots.Acquire(c.context(), c.payer())
+// delayRefusal slows down a client that keeps sending although it is told to wait.
+func (c *call) delayRefusal() {
+	if c.shares.refusals.Take(c.network) > 0 {
+		c.sleep(refusalDelay)
+	}
+}
+
+// sleep reports whether the caller is still there afterwards.
+func (c *call) sleep(d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-c.context().Done():
+		return false
+	}
+}
+
+// acquire waits for a client's turn at a slot.
+func (c *call) acquire(slots *fairshare.Slots, client string) (release func(), err error) {
+	if slots == nil {
+		return func() {}, nil
+	}
+	release, err = slots.Acquire(c.context(), client)
 	switch {
 	case errors.Is(err, fairshare.ErrOwnLoad) && c.shares.work != nil:
 		return nil, model.Refuse(model.RateLimited, "too many of your requests are in progress; send fewer at once")
@@ -122,7 +154,7 @@ func (c *call) acquireWithinShare(slots *fairshare.Slots) (release func(), err e
 	if err := c.pace(); err != nil {
 		return nil, err
 	}
-	if release, err = c.acquire(slots); err != nil {
+	if release, err = c.acquire(slots, c.payer()); err != nil {
 		return nil, err
 	}
 	// The caller's other requests may have used the share up meanwhile.
@@ -136,8 +168,16 @@ func (c *call) acquireWithinShare(slots *fairshare.Slots) (release func(), err e
 // compute does work that needs only the processor, and charges for the time that it takes.
 func (c *call) compute(slots *fairshare.Slots, work func() error) error {
 	c.endRead()
-	release, err := c.acquireWithinShare(slots)
+	own, ofAddress := slots, (*fairshare.Slots)(nil)
+	if c.route.who == submitters {
+		own, ofAddress = c.shares.players, slots
+	}
+	release, err := c.acquireWithinShare(own)
 	if err != nil {
+		return err
+	}
+	defer release()
+	if release, err = c.acquire(ofAddress, c.network); err != nil {
 		return err
 	}
 	defer release()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/database"
@@ -98,7 +99,7 @@ func (s *server) writeEmpty(c *call, work func(*database.Tx) error) error {
 }
 
 func (s *server) transact(c *call, work func(*database.Tx) error) error {
-	release, err := c.acquire(s.shares.writes)
+	release, err := c.acquire(s.shares.writes, c.payer())
 	if err != nil {
 		return err
 	}
@@ -135,7 +136,11 @@ func (o outcome) store(tx *database.Tx, c *call, key *idempotency.Request) (answ
 func (s *server) settle(c *call, player int64) error {
 	ctx, cancel := context.WithTimeout(c.context(), maxSettling)
 	defer cancel()
-	err := s.Moderation.Finish(ctx, player)
+	release, err := s.shares.jobs.Acquire(ctx, strconv.FormatInt(player, 10))
+	if err == nil {
+		defer release()
+		err = s.Moderation.Finish(ctx, player)
+	}
 	if err != nil && ctx.Err() != nil {
 		return &model.Error{
 			Code: model.Unavailable, Cause: err,

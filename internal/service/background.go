@@ -29,7 +29,7 @@ type task struct {
 
 func (s *Service) tasks() []task {
 	return slices.Concat(s.publicLogTasks(), s.webhookTasks(), s.competitionTasks(), []task{
-		{"stalled_writes", time.Second, s.endStalledWrites},
+		{"stalled_transactions", time.Second, s.endStalledTransactions},
 		{"jobs", time.Second, s.Moderation.Resume},
 		{"journal", 250 * time.Millisecond, func(ctx context.Context) (bool, error) { return false, journal.Sequence(ctx, s.DB.Background) }},
 		{"prune", min(time.Hour, max(time.Second, s.Config.KeepRejected/2)), s.PruneRejected},
@@ -107,10 +107,10 @@ func (s *Service) PruneRejected(ctx context.Context) (more bool, err error) {
 	})(ctx)
 }
 
-func (s *Service) endStalledWrites(ctx context.Context) (bool, error) {
-	ended, err := s.DB.EndStalledWrites(ctx)
+func (s *Service) endStalledTransactions(ctx context.Context) (bool, error) {
+	ended, err := s.DB.EndStalledTransactions(ctx)
 	if ended > 0 {
-		s.Config.Log.Warn("ended writes that had outlived their callers; an instance may have lost its link to the database", "count", ended)
+		s.Config.Log.Warn("ended transactions that had outlived their callers; an instance may have lost its link to the database", "count", ended)
 	}
 	return false, err
 }
