@@ -1,3 +1,147 @@
 package httpapi
 
-func (s *server) competitionRoutes() []route { return nil }
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/competitions"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/moderation"
+	"github.com/snakeproof/snakeproof/internal/paging"
+)
+
+func (s *server) competitionRoutes() []route {
+	return []route{
+		{http.MethodPost, "/v1/competitions", moderators, s.createCompetition, nil},
+		{http.MethodGet, "/v1/competitions", anyone, s.competitions, paged()},
+		{http.MethodGet, "/v1/competitions/{id}", anyone, s.competition, nil},
+		{http.MethodGet, "/v1/competitions/{id}/standings", anyone, s.standings, paged("players")},
+		{http.MethodGet, "/v1/competitions/{id}/attempts", players, s.attempts, nil},
+		{http.MethodPost, "/v1/competitions/{id}/final", moderators, s.makeFinal, nil},
+	}
+}
+
+func (s *server) createCompetition(c *call) error {
+	draft, err := s.decodeDraft(c)
+	if err != nil {
+		return err
+	}
+	return s.write(c, func(tx *database.Tx) (outcome, error) {
+		created, err := competitions.Create(tx, draft)
+		if err != nil {
+			return outcome{}, err
+		}
+		return outcome{status: http.StatusCreated, body: wireCompetition(created, nil, tx.Now()), location: "/v1/competitions/" + created.ID}, nil
+	})
+}
+
+func (s *server) competitions(c *call) error {
+	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
+		found, err := competitions.List(tx, page)
+		if err != nil {
+			return nil, err
+		}
+		described, err := describeCompetitions(tx, found.Items...)
+		return client.CompetitionPage{Competitions: described, NextCursor: client.Cursor(found.Next)}, err
+	})
+}
+
+func (s *server) competition(c *call) error {
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		found, err := competitions.ByID(tx, c.subject())
+		if err != nil {
+			return nil, err
+		}
+		described, err := describeCompetitions(tx, found)
+		return described[0], err
+	})
+}
+
+func (s *server) makeFinal(c *call) error {
+	if err := c.decodeOptional(&struct{}{}); err != nil {
+		return err
+	}
+	return s.write(c, func(tx *database.Tx) (outcome, error) {
+		final, err := competitions.MakeFinal(tx, c.subject(), moderation.Busy)
+		if err != nil {
+			return outcome{}, err
+		}
+		described, err := describeCompetitions(tx, final)
+		return outcome{status: http.StatusOK, body: described[0]}, err
+	})
+}
+
+func (s *server) standings(c *call) error {
+	page, err := c.query.page()
+	if err != nil {
+		return err
+	}
+	var listed []string
+	if c.query.Has("players") {
+		listed = append([]string{}, strings.FieldsFunc(c.query.Get("players"), func(r rune) bool { return r == ',' || r == ' ' })...)
+	}
+	return s.sendShared(c, func(ctx context.Context) (any, error) { return s.readStandings(ctx, c.subject(), page, listed) })
+}
+
+// readStandings returns a page of a competition's standings or, if playerIDs is not nil, those players' entries.
+func (s *server) readStandings(ctx context.Context, id string, page paging.Request, playerIDs []string) (client.Standings, error) {
+	return database.Read(ctx, s.DB.Reads, func(tx *database.Tx) (client.Standings, error) {
+		competition, err := competitions.ByID(tx, id)
+		if err != nil {
+			return client.Standings{}, err
+		}
+		found, err := competitions.Standings(tx, competition, page, playerIDs)
+		return client.Standings{
+			Total: found.Total, Entries: wireAll(found.Entries, wireStanding), NextCursor: client.Cursor(found.Next), PrevCursor: client.Cursor(found.Prev),
+		}, err
+	})
+}
+
+func (s *server) attempts(c *call) error {
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		competition, err := competitions.ByID(tx, c.subject())
+		if err != nil {
+			return nil, err
+		}
+		rounds, err := competitions.ProgressOf(tx, competition, c.caller.Seq)
+		return client.Attempts{Now: tx.Now(), Rounds: wireAll(rounds, func(p competitions.Progress) client.RoundAttempts {
+			wired := client.RoundAttempts{Round: p.Latest.Round, Used: p.Used, BestScore: p.BestScore}
+			if competition.Attempts > 0 {
+				wired.Left = new(competition.Attempts - p.Used)
+			}
+			if p.Unspent {
+				wired.Ticket = new(s.ticketFor(c.caller, competition, p.Latest))
+			}
+			return wired
+		})}, err
+	})
+}
+
+func describeCompetitions(tx *database.Tx, some ...*model.Competition) ([]client.Competition, error) {
+	now := tx.Now()
+	games, err := competitions.OpenedGames(tx, some...)
+	return wireAll(some, func(c *model.Competition) client.Competition { return wireCompetition(c, games[c.Seq], now) }), err
+}
+
+func wireCompetition(c *model.Competition, games []uint32, now time.Time) client.Competition {
+	wired := client.Competition{
+		ID: c.ID, Name: c.Name, State: client.CompetitionState(c.StateAt(now)), Board: c.Board, Clock: c.Clock, Division: client.Division(c.Division),
+		Rounds: c.Rounds, Deals: client.Deals(c.Deals()), Games: games, Require: client.Requirement(c.Require),
+		StartsAt: c.StartsAt, EndsAt: c.EndsAt, GraceSeconds: int(c.Grace().Seconds()), CreatedAt: c.CreatedAt, FinalAt: c.FinalAt,
+	}
+	if c.Attempts > 0 {
+		wired.Attempts = &c.Attempts
+	}
+	return wired
+}
+
+func wireStanding(s competitions.Standing) client.Standing {
+	return client.Standing{
+		Rank: s.Rank, Player: client.PlayerRef{ID: s.PlayerID, Name: s.PlayerName}, Score: s.Score, Ticks: s.Ticks,
+		RoundsPlayed: s.RoundsPlayed, Wins: s.Wins, Losses: s.RoundsPlayed - s.Wins, MeanTicks: s.MeanTicks, SDTicks: s.SDTicks, RunID: s.RunID,
+	}
+}

@@ -104,6 +104,7 @@ func (s *server) exportRuns(c *call) error {
 			if err != nil {
 				return err
 			}
+			run.RevealTo(c.caller)
 			line, err := json.Marshal(exportedRun{wireRun(run), canonical})
 			if err != nil {
 				return err

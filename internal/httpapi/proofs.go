@@ -45,13 +45,10 @@ func (s *server) audit(c *call) error {
 
 // receipt signs on demand, which keeps that out of the write path.
 func (s *server) receipt(c *call) error {
-	note, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) {
-		run, err := runs.ByID(tx, c.subject())
-		if err != nil {
+	var run *model.Run
+	note, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (_ []byte, err error) {
+		if run, err = runs.ByID(tx, c.subject()); err != nil || run.Status == model.Rejected {
 			return nil, err
-		}
-		if run.Status == model.Rejected {
-			return nil, model.Refuse(model.Conflict, "a rejected run has no receipt: read its audit to see why it was rejected")
 		}
 		digest, err := runs.DigestOf(tx, run)
 		if err != nil {
@@ -63,8 +60,14 @@ func (s *server) receipt(c *call) error {
 		}
 		return signer.Sign(receipt.Receipt{RunID: run.ID, PlayerID: run.Player.ID, Result: run.Result, SubmittedAt: run.SubmittedAt, ReplaySHA256: digest})
 	})
+	if err == nil {
+		err = s.refuseSealed(c, run)
+	}
 	if err != nil {
 		return err
+	}
+	if run.Status == model.Rejected {
+		return model.Refuse(model.Conflict, "a rejected run has no receipt: read its audit to see why it was rejected")
 	}
 	return c.send(http.StatusOK, textType, note)
 }

@@ -51,6 +51,7 @@ func (s *server) submit(c *call) error {
 		return err
 	}
 	run := result.Run
+	run.RevealTo(c.caller)
 	if result.Created {
 		s.metrics.countRun(run)
 	}
@@ -77,24 +78,38 @@ func (s *server) blameTokenFirst(c *call, refusal error) error {
 	return refusal
 }
 
+// loadRun returns the run that the path names, revealed if the caller may see it.
+func (s *server) loadRun(c *call) (*model.Run, error) {
+	run, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (*model.Run, error) { return runs.ByID(tx, c.subject()) })
+	if err != nil {
+		return nil, err
+	}
+	return run, s.reveal(c, run)
+}
+
 func (s *server) run(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
-		run, err := runs.ByID(tx, c.subject())
-		if err != nil {
-			return nil, err
-		}
-		return wireRun(run), nil
-	})
+	run, err := s.loadRun(c)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wireRun(run))
 }
 
 func (s *server) playerRuns(c *call) error {
-	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
-		found, err := runs.OfPlayer(tx, c.subject(), page)
-		return client.RunPage{Runs: wireAll(found.Items, wireRun), NextCursor: client.Cursor(found.Next)}, err
+	page, err := c.query.page()
+	if err != nil {
+		return err
+	}
+	found, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (paging.Page[*model.Run], error) {
+		return runs.OfPlayer(tx, c.subject(), page)
 	})
+	if err == nil {
+		err = s.reveal(c, found.Items...)
+	}
+	return c.reply(client.RunPage{Runs: wireAll(found.Items, wireRun), NextCursor: client.Cursor(found.Next)}, err)
 }
 
-// loadReplay returns the run that the path names, with its canonical replay.
+// loadReplay returns the run that the path names, with its canonical replay. It refuses a run that is sealed to the caller.
 func (s *server) loadReplay(c *call) (run *model.Run, canonical []byte, err error) {
 	canonical, err = database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (_ []byte, err error) {
 		if run, err = runs.ByID(tx, c.subject()); err != nil {
@@ -103,7 +118,13 @@ func (s *server) loadReplay(c *call) (run *model.Run, canonical []byte, err erro
 		return runs.Replay(tx, run, c.memory.growTo)
 	})
 	c.charge(storedByteCost * time.Duration(len(canonical)))
-	return run, canonical, err
+	if err == nil {
+		err = s.refuseSealed(c, run)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return run, canonical, nil
 }
 
 // analyse passes the run that the path names, with its replay, to work that simulates it.

@@ -6,25 +6,43 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/competitions"
+	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/tickets"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-func (s *server) issueTicket(c *call) error {
-	var fields struct {
-		Board string       `json:"board"`
-		Clock replay.Clock `json:"clock"`
-		Deal  client.Deal  `json:"deal"`
+type ticketRequest struct {
+	Board       string       `json:"board"`
+	Clock       replay.Clock `json:"clock"`
+	Deal        client.Deal  `json:"deal"`
+	Competition string       `json:"competition"`
+	Round       *int         `json:"round"`
+}
+
+// rankedBoard reads a request's field "board".
+func (s *server) rankedBoard(text string) (engine.Board, error) {
+	board, err := engine.ParseBoard(text)
+	if err != nil {
+		return board, model.Refuse(model.InvalidParameter, `board must be a size such as "12x12": GET /v1/boards lists the ranked ones`)
 	}
+	return board, s.Dealer.CheckBoard(board)
+}
+
+func (s *server) issueTicket(c *call) error {
+	var fields ticketRequest
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
-	board, err := engine.ParseBoard(fields.Board)
-	if err != nil {
-		return model.Refuse(model.InvalidParameter, `board must be a size such as "12x12": GET /v1/boards lists the ranked ones`)
+	if fields.Competition != "" {
+		return s.takeAttempt(c, fields)
 	}
-	if err := s.Dealer.CheckBoard(board); err != nil {
+	if fields.Round != nil {
+		return model.Refuse(model.InvalidParameter, "round goes only with competition")
+	}
+	board, err := s.rankedBoard(fields.Board)
+	if err != nil {
 		return err
 	}
 	clock := cmp.Or(fields.Clock, replay.Steady)
@@ -42,6 +60,33 @@ func (s *server) issueTicket(c *call) error {
 	return c.sendJSON(http.StatusCreated, client.Ticket{
 		Ticket: s.Dealer.Issue(c.caller.ID, board, game, clock, now), Game: game, StartWithinMS: int(tickets.StartWithin.Milliseconds()),
 	})
+}
+
+// takeAttempt issues a competition's ticket. Unlike an ordinary one, that is a write.
+func (s *server) takeAttempt(c *call, fields ticketRequest) error {
+	return s.write(c, func(tx *database.Tx) (outcome, error) {
+		competition, err := competitions.ByID(tx, fields.Competition)
+		if err != nil {
+			return outcome{}, err
+		}
+		board, clock := competition.Board.String(), competition.Clock
+		if cmp.Or(fields.Board, board) != board || cmp.Or(fields.Clock, clock) != clock || cmp.Or(fields.Deal, client.NewDeal) != client.NewDeal {
+			return outcome{}, model.Refuse(model.InvalidParameter,
+				"this competition has its own deals, on %s with the %s clock: leave out board, clock and deal", board, clock)
+		}
+		if err := s.Dealer.CheckBoard(competition.Board); err != nil {
+			return outcome{}, err
+		}
+		attempt, err := competitions.TakeAttempt(tx, competition, c.caller.ID, *cmp.Or(fields.Round, new(1)))
+		return outcome{status: http.StatusCreated, body: s.ticketFor(c.caller, competition, attempt)}, err
+	})
+}
+
+func (s *server) ticketFor(player model.Caller, competition *model.Competition, attempt tickets.Attempt) client.Ticket {
+	return client.Ticket{
+		Ticket: s.Dealer.IssueFor(player.ID, competition, attempt), Game: attempt.Game, Board: competition.Board, Clock: competition.Clock,
+		StartWithinMS: int(tickets.StartWithin.Milliseconds()),
+	}
 }
 
 func (s *server) reportProgress(c *call) error {

@@ -51,14 +51,26 @@ func wireModerator(m model.Moderator) client.Moderator {
 	return client.Moderator{ID: m.ID, Name: m.Name, CreatedAt: m.CreatedAt, RevokedAt: m.RevokedAt}
 }
 
+// wireRun leaves out all that could give a sealed run's game away, unless the run has been revealed to its reader.
 func wireRun(r *model.Run) client.Run {
-	return client.Run{
+	wired := client.Run{
 		ID: r.ID, Player: wirePlayerRef(r.Player), Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt,
 		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: wireFlags(r.Flags), Reviewed: r.Reviewed,
 		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
 		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),
-		History: wireAll(r.History, wireAction),
+		History: wireAll(r.History, wireAction), Sealed: r.Sealed,
 	}
+	if p := r.Competition; p.Seq != 0 {
+		wired.Competition = &client.Participation{ID: p.ID, Round: p.Round, Counted: p.Counted(), Reason: client.NotCountedReason(p.NotCounted)}
+	}
+	if r.Hidden() {
+		wired.Game, wired.Detail = 0, ""
+		wired.Flags = wireAll(r.Flags, func(f audit.Flag) audit.Flag { return audit.Flag{Name: f.Name} })
+		for i := range wired.History {
+			wired.History[i].Reason = ""
+		}
+	}
+	return wired
 }
 
 func wireAction(a model.Action) client.Action {
@@ -75,6 +87,9 @@ func wireDispute(d model.Dispute) client.Dispute {
 	}
 	if d.Ruling != nil {
 		wired.Status, wired.Ruling = client.Closed, new(wireAction(*d.Ruling))
+		if d.Run.Hidden() {
+			wired.Ruling.Reason = ""
+		}
 	}
 	return wired
 }

@@ -3,6 +3,7 @@ package intake
 import (
 	"crypto/sha256"
 
+	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/runs"
@@ -32,12 +33,16 @@ func (in *Intake) Simulate(player model.Caller, r replay.Replay, ticket, stamp s
 		},
 		Canonical: r.Canonical(), Hashes: similar.HashesOf(found, r.Board, r.Game, report.Result.Apples),
 	}}
-	a.record.Digest = sha256.Sum256(a.record.Canonical)
+	a.ticket = in.dealer.Judge(player.ID, r, ticket, stamp, arrived)
+	a.record.ReplayDigest = sha256.Sum256(a.record.Canonical)
+	a.record.Digest = a.record.ReplayDigest
+	if a.ticket.Round.Competition != 0 {
+		a.record.Salt = in.dealer.Salt(ticket)
+		a.record.Digest = event.Seal(a.record.Salt, a.record.ReplayDigest[:])
+	}
 	if report.Verdict != replay.Verified {
 		a.record.Status = model.Rejected
-		return a, nil
-	}
-	if a.ticket = in.dealer.Judge(player.ID, r, ticket, stamp, arrived); a.ticket.Spends != nil {
+	} else if a.ticket.Spends != nil {
 		a.record.Ticket = &a.ticket.Spends.Serial
 	}
 	return a, nil

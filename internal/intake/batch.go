@@ -44,6 +44,10 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 	if err != nil {
 		return err
 	}
+	entered, err := lockCompetitions(tx, batch)
+	if err != nil {
+		return err
+	}
 
 	var (
 		now     = tx.Now()
@@ -61,10 +65,16 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 		run := &s.record.Run
 		if run.Seq, run.Player = priors[i].Seq, player; priors[i].Retry {
 			retries = append(retries, s)
+			if key.long {
+				runs.DropLongReplay(tx, s.record.Key()) // the stored run may have another key, if it came with a competition's ticket
+			}
 			continue
 		}
+		if c := entered[s.ticket.Round.Competition]; c != nil && c.Shared {
+			run.Competition.SealedUntil = &c.ClosesAt // which decides whether it may be said to copy a sealed run
+		}
 		run.SubmittedAt, run.Daily, run.PlayedBefore, run.RepeatedAt = now, run.Game == daily, priors[i].PlayedBefore, subjects[i].RepeatedAt
-		fresh = append(fresh, in.judge(s, priors[i], subjects[i], index))
+		fresh = append(fresh, in.judge(s, priors[i], subjects[i], index, entered[s.ticket.Round.Competition]))
 	}
 	if err := loadRetries(tx, retries); err != nil {
 		return err
@@ -73,6 +83,9 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 	index.Save(tx)
 	if key.rejected {
 		return nil
+	}
+	if err := recount(tx, entered, fresh); err != nil {
+		return err
 	}
 	return rank(tx, batch)
 }
@@ -92,7 +105,8 @@ type judged struct {
 	complaints []string
 }
 
-func (in *Intake) judge(s *submission, prior runs.Prior, subject *similar.Subject, index *similar.Index) judged {
+// judge takes the competition that the run's ticket is for, or nil.
+func (in *Intake) judge(s *submission, prior runs.Prior, subject *similar.Subject, index *similar.Index, competition *model.Competition) judged {
 	facts := judge.Facts{Ticket: s.ticket, TicketUsed: prior.TicketUsed, Restriction: subject.Restriction}
 	if original, similarity := index.Nearest(subject, s.evidence); similarity.Copied {
 		facts.Copied = new(evidence.Copied(similarity, original.ID))
@@ -100,6 +114,10 @@ func (in *Intake) judge(s *submission, prior runs.Prior, subject *similar.Subjec
 	verdict := in.rules.Judge(s.record.Run, facts)
 	if s.record.Run = verdict.Run; !verdict.SpendsTicket {
 		s.record.Ticket = nil
+	}
+	if run := &s.record.Run; competition != nil {
+		run.Competition = judge.Participation(run, competition, int(s.ticket.Round.Number))
+		run.Sealed = run.Competition.SealedAt(run.SubmittedAt)
 	}
 	s.record.Unindexed = index.Add(subject)
 	s.result = Result{Run: &s.record.Run, Created: true}

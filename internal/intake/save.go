@@ -27,7 +27,10 @@ func save(tx *database.Tx, fresh []judged) {
 			continue
 		}
 		e := describe(event.RunAccepted, &r.Run)
-		e.ReplaySHA256 = hex.EncodeToString(r.Digest[:])
+		e.ReplaySHA256 = hex.EncodeToString(r.ReplayDigest[:])
+		if r.Competition.SealedUntil != nil {
+			seal(tx, r.Record, &e)
+		}
 		events = append(events, e)
 		if r.Status == model.Verified {
 			verified = append(verified, &r.Run)
@@ -52,6 +55,7 @@ func describe(kind event.Type, run *model.Run) event.Event {
 		Type: kind, At: run.SubmittedAt, RunID: run.ID, PlayerID: run.Player.ID, Division: string(run.Player.Division), Status: string(run.Status),
 		Board: run.Board, Game: run.Game, Clock: run.Clock, Result: run.Result,
 		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0, Daily: run.Daily, RepeatedAt: run.RepeatedAt,
+		CompetitionID: run.Competition.ID, Round: run.Competition.Round, Counted: run.Competition.Counted(),
 	}
 }
 

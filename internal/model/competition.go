@@ -49,6 +49,14 @@ type Competition struct {
 	FinalAt                    *time.Time
 }
 
+// Deals names the kind of deals, as the API and the journal do.
+func (c *Competition) Deals() string {
+	if c.Shared {
+		return "shared"
+	}
+	return "fresh"
+}
+
 // Grace is how long runs still count after the last ticket.
 func (c *Competition) Grace() time.Duration { return c.ClosesAt.Sub(c.EndsAt) }
 

@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/disputes"
 	"github.com/snakeproof/snakeproof/internal/history"
@@ -11,7 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/stats"
 )
 
-// erase removes a bounded part of what is left of a deleted player, who by now has no entries, and reports whether that was all.
+// erase removes a bounded part of what is left of a deleted player, who by now has entries only in final standings, and reports whether that was all.
 func erase(tx *database.Tx, j *job) (done bool, err error) {
 	const runsPerStep, rowsPerStep = 100, 2000
 	player := j.at.Player
@@ -25,6 +26,9 @@ func erase(tx *database.Tx, j *job) (done bool, err error) {
 		return false, err
 	}
 	if n, err := idempotency.ErasePlayer(tx, j.playerID, rowsPerStep); err != nil || n == rowsPerStep {
+		return false, err
+	}
+	if n, err := competitions.EraseAttempts(tx, player, rowsPerStep); err != nil || n == rowsPerStep {
 		return false, err
 	}
 	stats.Erase(tx, player)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/repair"
@@ -24,10 +25,11 @@ const (
 type phase string
 
 const (
-	reviewing phase = "review" // holds, disputes and barred paths
-	ranking   phase = "rank"   // entries and the best run
-	erasing   phase = "erase"
-	finished  phase = ""
+	reviewing  phase = "review"  // holds, disputes and barred paths
+	ranking    phase = "rank"    // entries and the best run
+	recounting phase = "recount" // places in competitions
+	erasing    phase = "erase"
+	finished   phase = ""
 )
 
 // abandonedAfter is how long a job may go without progress before any instance takes it over.
@@ -55,6 +57,7 @@ func enqueue(tx *database.Tx, kind jobKind, by model.Caller, player model.Player
 	if run == nil {
 		run = new(model.Run)
 	}
+	competitions.LockForRuling(tx, player.Seq)
 	tx.Queue(`INSERT INTO jobs (kind, actor_role, actor_id, player, player_id, run, run_id, phase) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 		string(kind), string(by.Role), by.ID, player.Seq, player.ID, run.Seq, run.ID, string(either(kind == kept, ranking, reviewing)))
 }
@@ -136,8 +139,10 @@ func (m *Moderation) step(ctx context.Context, j *job) (err error) {
 		}
 	case ranking:
 		if j.at, err = repair.Step(ctx, m.DB.Background, j.at); j.at.Stage == repair.Done {
-			j.phase, j.at.Player = either(j.kind == deleted, erasing, finished), player
+			j.phase, j.at = recounting, repair.Cursor{Player: player}
 		}
+	case recounting:
+		return m.recountNext(ctx, j)
 	default:
 		err = m.DB.Background.Write(ctx, func(tx *database.Tx) (err error) {
 			done, err = erase(tx, j)
@@ -146,6 +151,22 @@ func (m *Moderation) step(ctx context.Context, j *job) (err error) {
 		j.phase = either(done, finished, erasing)
 	}
 	return err
+}
+
+// recountNext makes the player's place in the next of their competitions follow their runs.
+func (m *Moderation) recountNext(ctx context.Context, j *job) error {
+	next, err := database.Read(ctx, m.DB.Background, func(tx *database.Tx) (*model.Competition, error) {
+		return competitions.NextEntered(tx, j.at.Player, j.at.Position)
+	})
+	if err != nil {
+		return err
+	}
+	if next == nil {
+		j.phase = either(j.kind == deleted, erasing, finished)
+		return nil
+	}
+	j.at.Position = next.Seq
+	return m.DB.Background.Write(ctx, func(tx *database.Tx) error { return competitions.LockAndRecount(tx, next, []int64{j.at.Player}) })
 }
 
 // Busy returns the players who have a job that is not finished.

@@ -49,14 +49,21 @@ func (m *Moderation) followRuling(tx *database.Tx, j *job, some []*model.Run) er
 		return err
 	}
 	some = slices.DeleteFunc(some, func(r *model.Run) bool { return !slices.Contains(resembling, r.Seq) })
-	if j.kind == reinstated {
-		return m.release(tx, j, some, "It repeats run "+j.runID+", which was reinstated.")
-	}
-	if original, err := runs.BySeq(tx, []int64{j.run}); original[j.run] == nil || original[j.run].Status != model.Disqualified {
+	found, err := runs.BySeq(tx, []int64{j.run})
+	original := found[j.run]
+	if original == nil {
 		return err
 	}
+	// The reason is public, and would tie a sealed run to the game number of one that is not.
+	repeats := either(original.Sealed, "It repeats an earlier run", "It repeats run "+j.runID)
+	if j.kind == reinstated {
+		return m.release(tx, j, some, repeats+", which was reinstated.")
+	}
+	if original.Status != model.Disqualified {
+		return nil
+	}
 	some = withStatus(some, model.Verified)
-	j.setStatus(tx, some, model.Held, "It repeats run "+j.runID+", which was disqualified.")
+	j.setStatus(tx, some, model.Held, repeats+", which was disqualified.")
 	return openDisputes(tx, some, func(*model.Run) []string {
 		return judge.RestrictionComplaints(model.Restriction{DisqualifiedRunID: j.runID})
 	})

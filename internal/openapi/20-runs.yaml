@@ -11,7 +11,8 @@ paths:
         413, 400, 422 `board_not_ranked`, 422 for a rejection, 200, 201.
 
 
-        A retry is always safe: it gets the same run, spends no ticket and never changes `live`.
+        A retry is always safe: it gets the same run, spends no ticket and never changes `live`. With a competition's ticket, a retry is the
+        same replay with the same ticket, so a replay that was sent before still counts.
 
 
         Unless configured otherwise, the limits are a body of 4 MiB after decompression; (W*H)^2 ticks, but at least 100,000; and ten presses
@@ -67,6 +68,7 @@ paths:
         "200":
           description: "The replay in canonical form: the bytes that a receipt hashes."
           content: {application/json: {schema: {$ref: "#/components/schemas/Replay"}}}
+        "403": {$ref: "#/components/responses/Sealed"}
         "404": {$ref: "#/components/responses/NotFound"}
         "410": {$ref: "#/components/responses/Deleted"}
   /v1/tickets:
@@ -78,40 +80,46 @@ paths:
         A ticket is a game number dealt to one player for one run. The run is `live` when it is that deal, the ticket is unused, and the
         ticket's age at submission fits the play time (ticks times the tick length): at most 1% plus 250 ms less, and at most 5% plus 45
         seconds more. Tickets work across instances and restarts.
+
+
+        A competition's ticket spends an attempt, so send an `Idempotency-Key` with it: a retry then spends none. An ordinary ticket ignores
+        the key. A player of the other division gets 403.
       security: [{player: []}]
+      parameters: [{$ref: "#/components/parameters/IdempotencyKey"}]
       requestBody:
         required: true
         content:
           application/json:
             schema:
               type: object
-              required: [board]
+              description: Give `board`, or else `competition`.
               additionalProperties: false
               properties:
                 board: {$ref: "#/components/schemas/Board"}
                 clock: {$ref: "#/components/schemas/Clock", description: "By default `steady`."}
                 deal: {type: string, enum: [new, daily], description: "`new` (the default) is a random game number; `daily` is today's deal."}
+                competition: {$ref: "#/components/schemas/Id", description: "A competition, which settles the board, the clock and the deal."}
+                round: {type: integer, minimum: 1, maximum: 1000, description: "The competition's round, by default 1."}
             example: {board: "12x12", clock: steady, deal: new}
       responses:
         "201":
           description: The ticket.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [ticket, game, start_within_ms]
-                additionalProperties: false
-                properties:
-                  ticket: {type: string, pattern: "^[A-Za-z0-9_-]+$", description: "For `POST /v1/runs?ticket=`."}
-                  game: {$ref: "#/components/schemas/Game"}
-                  start_within_ms: {type: integer, minimum: 1, description: "How soon play should start. After that, ask for another ticket."}
-        "422":
-          description: "`board_not_ranked`: the board has no leaderboard here."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Ticket"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`competition_closed`: it has not started, or `ends_at` has passed. `no_attempts_left`: the round's attempts are spent."
           content:
             application/problem+json:
               schema:
                 allOf: [{$ref: "#/components/schemas/Problem"}]
-                properties: {code: {x-extensible-enum: [board_not_ranked]}}
+                properties: {code: {x-extensible-enum: [competition_closed, no_attempts_left]}}
+        "422":
+          description: "`board_not_ranked`: the board has no leaderboard here. `idempotency_key_reused`: the key came with another request."
+          content:
+            application/problem+json:
+              schema:
+                allOf: [{$ref: "#/components/schemas/Problem"}]
+                properties: {code: {x-extensible-enum: [board_not_ranked, idempotency_key_reused]}}
   /v1/progress:
     post:
       operationId: reportProgress
@@ -146,6 +154,18 @@ paths:
                 properties: {stamp: {type: string, pattern: "^[A-Za-z0-9_-]*$", maxLength: 999}}
 components:
   schemas:
+    Ticket:
+      type: object
+      description: A game dealt to one player for one run.
+      required: [ticket, game, start_within_ms]
+      additionalProperties: false
+      properties:
+        ticket: {type: string, pattern: "^[A-Za-z0-9_-]+$", description: "For `POST /v1/runs?ticket=`."}
+        game: {$ref: "#/components/schemas/Game"}
+        start_within_ms: {type: integer, minimum: 1, description: "How soon play should start. After that, ask for another ticket."}
+        board: {$ref: "#/components/schemas/Board", description: Only with a competition's ticket.}
+        clock: {$ref: "#/components/schemas/Clock", description: Only with a competition's ticket.}
+      examples: [{ticket: TICKET, game: 914, start_within_ms: 20000}]
     Replay:
       type: object
       description: >-
@@ -205,13 +225,13 @@ components:
       description: A tick came before the press that starts the clock, or after the run ended, or a claimed field differs from the simulation.
     Run:
       type: object
-      required: [id, player, board, game, clock, status, result, flags, live, not_live_reason, submitted_at, history, refereed, not_refereed_reason, reviewed]
+      required: [id, player, board, clock, status, result, flags, live, not_live_reason, submitted_at, history, refereed, not_refereed_reason, reviewed]
       additionalProperties: false
       properties: &run
         id: {$ref: "#/components/schemas/Id"}
         player: {$ref: "#/components/schemas/PlayerRef"}
         board: {$ref: "#/components/schemas/Board"}
-        game: {$ref: "#/components/schemas/Game"}
+        game: {$ref: "#/components/schemas/Game", description: "Left out only of a sealed run, for others than its owner and moderators."}
         clock: {$ref: "#/components/schemas/Clock"}
         status:
           type: string
@@ -236,6 +256,12 @@ components:
           x-extensible-enum: [not_live, open_deal, no_stamp, invalid_stamp, other_inputs, gap, off_pace, null]
           description: "`null` for a refereed run."
         reviewed: {type: boolean, description: Whether a moderator has kept the run.}
+        competition: {$ref: "#/components/schemas/Participation"}
+        sealed:
+          type: boolean
+          description: >-
+            Present until the end of the competition whose shared deal the run is on. Others than its owner and moderators then get no `game`,
+            no `detail`, and empty text in its flags and rulings.
       examples:
         - id: f2hc6zp4sa7ej3ubk3vq7m2xw5
           player: {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder}
@@ -255,7 +281,7 @@ components:
     Submission:
       type: object
       description: A run, with where it leaves the player.
-      required: [id, player, board, game, clock, status, result, flags, live, not_live_reason, submitted_at, history, rank, personal_best, refereed, not_refereed_reason, reviewed]
+      required: [id, player, board, clock, status, result, flags, live, not_live_reason, submitted_at, history, rank, personal_best, refereed, not_refereed_reason, reviewed]
       additionalProperties: false
       properties:
         <<: *run
@@ -287,7 +313,7 @@ components:
     ExportedRun:
       type: object
       description: A run, with its replay.
-      required: [id, player, board, game, clock, status, result, flags, live, not_live_reason, submitted_at, history, replay, refereed, not_refereed_reason, reviewed]
+      required: [id, player, board, clock, status, result, flags, live, not_live_reason, submitted_at, history, replay, refereed, not_refereed_reason, reviewed]
       additionalProperties: false
       properties:
         <<: *run

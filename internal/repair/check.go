@@ -47,7 +47,7 @@ type pass func(context.Context, *database.Tx) error
 // run gives each pass a snapshot of its own, so that it sees what the one before has mended. The
 // tallies come before the entries, which cannot change while their tally is damaged.
 func (c *Checker) run(ctx context.Context, more ...pass) error {
-	for _, pass := range append([]pass{c.checkRuns, c.checkTallies, c.checkStats, c.checkRepeats, c.checkCopies}, more...) {
+	for _, pass := range append([]pass{c.checkRuns, c.checkTallies, c.checkCompetitions, c.checkStats, c.checkRepeats, c.checkCopies}, more...) {
 		if err := c.DB.Snapshot(ctx, func(tx *database.Tx) error { return pass(ctx, tx) }); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -54,7 +55,7 @@ func (c *Checker) checkRuns(ctx context.Context, tx *database.Tx) error {
 
 // compare returns the hashes that a run's replay gives, and says how else the run differs from it, if it does.
 func (c *Checker) compare(run *runs.Record) (none similar.Hashes, difference string) {
-	if sha256.Sum256(run.Canonical) != run.Digest {
+	if sha256.Sum256(run.Canonical) != run.ReplayDigest {
 		return none, "its replay does not have the stored SHA-256"
 	}
 	r, _, err := replay.Parse(run.Canonical)
@@ -107,7 +108,7 @@ func (c *Checker) checkJournal(_ context.Context, tx *database.Tx) error {
 		journaled += len(stored)
 		for _, run := range stored {
 			e := accepted[run.ID]
-			if e.ReplaySHA256 != hex.EncodeToString(run.Digest) || e.Result.Score != run.Score || e.Result.LastAppleTick != run.LastAppleTick {
+			if cmp.Or(e.SealedSHA256, e.ReplaySHA256) != hex.EncodeToString(run.Digest) || e.Result.Score != run.Score || e.Result.LastAppleTick != run.LastAppleTick {
 				c.differs("run %q: the journal has another replay or result for it", run.ID)
 			}
 		}

@@ -113,10 +113,11 @@ func scan(tx *database.Tx, at Cursor, first, last int64) (faults []fault, next C
 	return faults, next, passed, err
 }
 
+// unearnedAmong leaves competitions' entries, which are sums, to package competitions.
 func unearnedAmong(tx *database.Tx, entries []standings.Entry) ([]standings.Entry, error) {
 	holders, err := runs.BySeq(tx, database.Column(entries, func(e standings.Entry) int64 { return e.Run }))
 	return slices.DeleteFunc(slices.Clone(entries), func(e standings.Entry) bool {
-		return holders[e.Run] != nil && slices.Contains(standings.AppendEntries(nil, holders[e.Run]), e)
+		return e.Leaderboard.IsCompetition() || holders[e.Run] != nil && slices.Contains(standings.AppendEntries(nil, holders[e.Run]), e)
 	}), err
 }
 

@@ -2,6 +2,7 @@ package runs
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -15,7 +16,10 @@ import (
 type Record struct {
 	model.Run
 	Canonical []byte
-	Digest    Digest
+	// Digest is ReplayDigest, unless the run came with a competition's ticket. It is then salted by that
+	// ticket, so that a retry is the same replay with the same ticket. The Salt is not stored here.
+	Digest, ReplayDigest Digest
+	Salt                 []byte
 	// Ticket is the serial number of the ticket that the run spent, if it spent one.
 	Ticket *int64
 	Hashes similar.Hashes
@@ -34,6 +38,7 @@ type Prior struct {
 }
 
 // QueuePriors looks up the prior of each record, all of one board. The list is filled when the queue is flushed.
+// A competition's run that is sent again without its ticket is a retry too, or that would publish a sealed one.
 func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior {
 	var (
 		priors = make([]Prior, len(records))
@@ -45,7 +50,11 @@ func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior
 			s.ticket IS NOT NULL AND (SELECT true FROM runs WHERE ticket = s.ticket AND player = s.player LIMIT 1) IS NOT NULL, earlier.seq IS NOT NULL
 		FROM unnest($1::bigint[], $2::bigint[], $3::bytea[], $4::bigint[]) WITH ORDINALITY AS s (player, game, digest, ticket, place)
 		LEFT JOIN LATERAL (SELECT seq FROM runs WHERE player = s.player AND game = s.game AND board || '' = $5 ORDER BY digest LIMIT 1) earlier ON true
-		LEFT JOIN LATERAL (SELECT seq FROM runs WHERE earlier.seq IS NOT NULL AND player = s.player AND game = s.game AND digest = s.digest LIMIT 1) same ON true`,
+		LEFT JOIN LATERAL (
+			SELECT seq FROM runs WHERE earlier.seq IS NOT NULL AND player = s.player AND game = s.game AND digest = s.digest
+			UNION ALL SELECT seq FROM runs WHERE earlier.seq IS NOT NULL AND player = s.player AND replay_digest = s.digest
+			LIMIT 1
+		) same ON true`,
 		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
 		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
 		database.Column(records, func(r *Record) []byte { return r.Digest[:] }),
@@ -71,21 +80,28 @@ func Insert(tx *database.Tx, records []*Record) {
 		}
 		return r.Hashes.Keys
 	})
+	// unnest pads a short array with nulls, so an ordinary batch sends nothing for the competitions' columns.
+	var entered []*Record
+	if slices.ContainsFunc(records, func(r *Record) bool { return r.Competition.Seq != 0 }) {
+		entered = records
+	}
 	tx.Queue(`
 		INSERT INTO runs (seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
 			ticket, repeated_at, digest, replay, fingerprint, not_live_reason, not_refereed_reason, rejection_code, rejection_detail, flags,
-			marks, prefixes, copy_keys, board, submitted_at, journal_row)
+			competition, round, not_counted_reason, sealed_until, replay_digest, marks, prefixes, copy_keys, board, submitted_at, journal_row)
 		SELECT seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
 			ticket, repeated_at, digest, replay, fingerprint, nullif(not_live, ''), nullif(not_refereed, ''), nullif(code, ''), nullif(detail, ''), flags::jsonb,
+			nullif(competition, 0), nullif(round, 0), nullif(not_counted, ''), sealed_until, replay_digest,
 			($31::bigint[])[first_repeat:last_repeat], ($32::bigint[])[first_prefix:last_prefix], ($33::bigint[])[first_key:last_key], $34, $35,
 			CASE WHEN status <> 'rejected' THEN `+journal.LatestRow+` END
 		FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::int[],
 			$8::text[], $9::text[], $10::text[], $11::text[], $12::boolean[], $13::boolean[], $14::boolean[],
 			$15::bigint[], $16::timestamptz[], $17::bytea[], $18::bytea[], $19::bytea[], $20::text[], $21::text[], $22::text[], $23::text[], $24::text[],
-			$25::int[], $26::int[], $27::int[], $28::int[], $29::int[], $30::int[])
+			$25::int[], $26::int[], $27::int[], $28::int[], $29::int[], $30::int[],
+			$36::bigint[], $37::int[], $38::text[], $39::timestamptz[], $40::bytea[])
 		AS r (seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
 			ticket, repeated_at, digest, replay, fingerprint, not_live, not_refereed, code, detail, flags,
-			first_repeat, last_repeat, first_prefix, last_prefix, first_key, last_key)`,
+			first_repeat, last_repeat, first_prefix, last_prefix, first_key, last_key, competition, round, not_counted, sealed_until, replay_digest)`,
 		database.Column(records, func(r *Record) int64 { return r.Seq }),
 		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
 		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
@@ -111,7 +127,19 @@ func Insert(tx *database.Tx, records []*Record) {
 		database.Column(records, func(r *Record) string { return r.Detail }),
 		database.Column(records, (*Record).encodedFlags),
 		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, keys.Firsts, keys.Lasts, repeats.Values, prefixes.Values, keys.Values,
-		records[0].Board.String(), records[0].SubmittedAt)
+		records[0].Board.String(), records[0].SubmittedAt,
+		database.Column(entered, func(r *Record) int64 { return r.Competition.Seq }),
+		database.Column(entered, func(r *Record) int32 { return int32(r.Competition.Round) }),
+		database.Column(entered, func(r *Record) string { return string(r.Competition.NotCounted) }),
+		database.Column(entered, func(r *Record) *time.Time { return r.Competition.SealedUntil }),
+		database.Column(entered, (*Record).separateReplayDigest))
+}
+
+func (r *Record) separateReplayDigest() []byte {
+	if r.Competition.Seq == 0 {
+		return nil
+	}
+	return r.ReplayDigest[:]
 }
 
 func (r *Record) inlineReplay() []byte {

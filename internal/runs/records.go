@@ -8,14 +8,15 @@ import (
 // eachRecord passes the whole record of each run that a clause picks to use, as it arrives.
 func eachRecord(tx *database.Tx, use func(*Record) error, clause string, args ...any) error {
 	var (
-		r      Record
-		digest []byte
+		r                Record
+		digest, ofReplay []byte
 	)
 	h := &r.Hashes
-	tx.Queue(`SELECT `+columns+`, `+storedReplay+`, r.digest, r.marks, r.prefixes, r.fingerprint, r.copy_keys, r.unindexed`+withPlayers+clause, args...).
-		ForEach(append(fields(&r.Run), &r.Canonical, &digest, &h.Repeats, &h.Prefixes, (*[]byte)(&h.Fingerprint), &h.Keys, &r.Unindexed), func() error {
+	tx.Queue(`SELECT `+columns+`, `+storedReplay+`, r.digest, `+replayDigest+`, r.marks, r.prefixes, r.fingerprint, r.copy_keys, r.unindexed`+withPlayers+clause, args...).
+		ForEach(append(fields(&r.Run), &r.Canonical, &digest, &ofReplay, &h.Repeats, &h.Prefixes, (*[]byte)(&h.Fingerprint), &h.Keys, &r.Unindexed), func() error {
 			whole := r
 			copy(whole.Digest[:], digest)
+			copy(whole.ReplayDigest[:], ofReplay)
 			r = Record{}
 			return use(&whole)
 		})
@@ -49,7 +50,8 @@ func SaveHashes(tx *database.Tx, run int64, h similar.Hashes) {
 
 // Journaled is what the journal must say of an accepted run.
 type Journaled struct {
-	ID                   string
+	ID string
+	// Digest is salted if the run is on a shared deal.
 	Digest               []byte
 	Score, LastAppleTick int
 }
@@ -57,7 +59,8 @@ type Journaled struct {
 // JournaledAs returns those of the runs that are stored as accepted.
 func JournaledAs(tx *database.Tx, ids []string) ([]Journaled, error) {
 	return database.Rows(tx, func(j *Journaled) []any { return []any{&j.ID, &j.Digest, &j.Score, &j.LastAppleTick} },
-		`SELECT id, digest, score, last_apple_tick FROM runs WHERE id = ANY ($1) AND status <> 'rejected'`, ids)
+		`SELECT id, CASE WHEN sealed_until IS NULL THEN `+replayDigest+` ELSE digest END, score, last_apple_tick
+		FROM runs r WHERE id = ANY ($1) AND status <> 'rejected'`, ids)
 }
 
 // CountAccepted counts the runs that were not rejected.

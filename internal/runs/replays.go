@@ -14,13 +14,16 @@ const maxInlineBytes = 8 << 10
 // storedReplay is the SQL for the replay of the run r, wherever it is kept.
 const storedReplay = `coalesce(r.replay, (SELECT replay FROM long_replays WHERE player = r.player AND digest = r.digest))`
 
+// replayDigest is the SQL for the SHA-256 of the replay of the run r.
+const replayDigest = `coalesce(r.replay_digest, r.digest)`
+
 // Digest is the SHA-256 of a replay in canonical form.
 type Digest = [sha256.Size]byte
 
 // IsLong reports whether a replay must be stored with [StoreLongReplay].
 func IsLong(canonical []byte) bool { return len(canonical) > maxInlineBytes }
 
-// Key identifies a run by what was submitted. A player's replay is stored only once.
+// Key identifies a run by what was submitted. No two runs have the same key.
 type Key struct {
 	Player int64
 	Game   uint32
@@ -56,7 +59,7 @@ func Replay(tx *database.Tx, run *model.Run, admit func(size int) error) (canoni
 // DigestOf returns the digest of a run's replay.
 func DigestOf(tx *database.Tx, run *model.Run) (Digest, error) {
 	var digest []byte
-	if err := tx.Row(`SELECT digest FROM runs WHERE seq = $1`, run.Seq).Scan(&digest); err != nil {
+	if err := tx.Row(`SELECT `+replayDigest+` FROM runs r WHERE seq = $1`, run.Seq).Scan(&digest); err != nil {
 		return Digest{}, err
 	}
 	return Digest(digest), nil

@@ -17,7 +17,9 @@ const columns = accounts.PlayerColumns + `, r.seq, r.id, r.board, r.game, r.cloc
 	r.status, coalesce(r.rejection_code, ''), coalesce(r.rejection_detail, ''), nullif(r.flags, '[]'), r.reviewed,
 	coalesce(r.not_live_reason, ''),
 	CASE WHEN r.not_live_reason IS NOT NULL THEN 'not_live' WHEN r.daily THEN 'open_deal' ELSE coalesce(r.not_refereed_reason, '') END,
-	r.daily, r.played_before, r.repeated_at`
+	r.daily, r.played_before, r.repeated_at,
+	coalesce(r.competition, 0), CASE WHEN r.competition IS NULL THEN '' ELSE (SELECT id FROM competitions WHERE seq = r.competition) END,
+	coalesce(r.round, 0), coalesce(r.not_counted_reason, ''), r.sealed_until`
 
 const withPlayers = ` FROM runs r, LATERAL (SELECT * FROM players WHERE seq = r.player LIMIT 1) p `
 
@@ -25,7 +27,8 @@ func fields(r *model.Run) []any {
 	return append(accounts.PlayerFields(&r.Player), &r.Seq, &r.ID, (*database.Board)(&r.Board), &r.Game, (*string)(&r.Clock), &r.SubmittedAt,
 		&r.Result.Score, &r.Result.Length, &r.Result.Apples, &r.Result.Ticks, &r.Result.LastAppleTick, (*string)(&r.Result.Outcome),
 		(*string)(&r.Status), (*string)(&r.Code), &r.Detail, &r.Flags, &r.Reviewed,
-		(*string)(&r.NotLive), (*string)(&r.NotRefereed), &r.Daily, &r.PlayedBefore, &r.RepeatedAt)
+		(*string)(&r.NotLive), (*string)(&r.NotRefereed), &r.Daily, &r.PlayedBefore, &r.RepeatedAt,
+		&r.Competition.Seq, &r.Competition.ID, &r.Competition.Round, (*string)(&r.Competition.NotCounted), &r.Competition.SealedUntil)
 }
 
 // query returns the runs that a clause about runs r picks.
@@ -34,6 +37,7 @@ func query(tx *database.Tx, clause string, args ...any) ([]*model.Run, error) {
 	runs := make([]*model.Run, len(rows))
 	for i := range rows {
 		runs[i] = &rows[i]
+		runs[i].Sealed = runs[i].Competition.SealedAt(tx.Now())
 	}
 	return runs, err
 }

@@ -1,3 +1,12 @@
 package service
 
-func (s *Service) competitionTasks() []task { return nil }
+import (
+	"context"
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/competitions"
+)
+
+func (s *Service) competitionTasks() []task {
+	return []task{{"competitions", time.Second, func(ctx context.Context) (bool, error) { return competitions.Publish(ctx, s.DB) }}}
+}

@@ -10,8 +10,9 @@ import (
 func MainSlot(run *model.Run) Slot { return Slot{run.Player.Seq, Main(run.Board, run.Player.Division)} }
 
 // AppendEntries adds the entry that a run earns on each leaderboard where it counts, if it is its player's best there.
+// A run on a competition's shared deal earns none.
 func AppendEntries(entries []Entry, run *model.Run) []Entry {
-	if run.Status != model.Verified || run.Result.Apples == 0 || !run.Player.Ranks() {
+	if run.Status != model.Verified || run.Result.Apples == 0 || !run.Player.Ranks() || run.Competition.SealedUntil != nil {
 		return entries
 	}
 	position := Position{KeyOf(run.Result.Length, run.Result.LastAppleTick), run.Seq}

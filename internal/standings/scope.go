@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Scope says which runs a leaderboard counts: a digit for the kind, then ten for the date, week or game.
+// Scope says which runs a leaderboard counts: a digit for the kind, then ten for the date, week, game or competition.
 type Scope int64
 
 const kindUnit Scope = 1e10
@@ -21,6 +21,7 @@ const (
 	weekKind
 	gameKind
 	dailyKind
+	competitionKind
 )
 
 // Day counts the runs accepted on t's UTC day.
@@ -54,6 +55,8 @@ func (w Scope) parameter() string {
 		return "game"
 	case dailyKind:
 		return "daily"
+	case competitionKind:
+		return "competition"
 	default:
 		return "period"
 	}
@@ -67,7 +70,7 @@ func (w Scope) String() string {
 		return fmt.Sprintf("%04d-%02d-%02d", digits/10000, digits/100%100, digits%100)
 	case weekKind:
 		return fmt.Sprintf("%04d-W%02d", digits/100, digits%100)
-	case gameKind:
+	case gameKind, competitionKind:
 		return strconv.FormatInt(digits, 10)
 	default:
 		return "all"

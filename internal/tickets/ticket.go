@@ -25,9 +25,15 @@ const (
 	fastAllowance = 250 * time.Millisecond
 )
 
-// Ticket is a game dealt to one player for one run. The run that spends it keeps its serial number.
-// Its fields, in this order, are its signed form, which must never change.
+// Ticket is a game dealt to one player for one run. Its fields, in this order, are the signed form of a
+// competition's ticket, and those of its Deal alone are that of an ordinary one. Neither must ever change.
 type Ticket struct {
+	Deal
+	Round Round
+}
+
+// Deal is what every ticket says. The run that spends it keeps its serial number.
+type Deal struct {
 	Serial        int64
 	IssuedAt      int64   // microseconds since 1970
 	Player        [8]byte // see playerTag
@@ -52,14 +58,19 @@ func NewGame() uint32 { return gameFrom(randomBits()) }
 
 // Issue returns the signed text of a new ticket.
 func (d *Dealer) Issue(playerID string, board engine.Board, game uint32, clock replay.Clock, now time.Time) string {
-	return sign(d.TicketKey, "", Ticket{
+	return sign(d.TicketKey, "", Deal{
 		Serial: int64(randomBits()), IssuedAt: now.UnixMicro(), Player: playerTag(playerID),
 		Game: game, Width: uint8(board.Width), Height: uint8(board.Height), Blitz: clock == replay.Blitz,
 	})
 }
 
 // Open reads a ticket that this service issued.
-func (d *Dealer) Open(text string) (Ticket, bool) { return open[Ticket](d.TicketKey, "", text) }
+func (d *Dealer) Open(text string) (Ticket, bool) {
+	if deal, valid := open[Deal](d.TicketKey, "", text); valid || text == "" {
+		return Ticket{Deal: deal}, valid
+	}
+	return open[Ticket](d.TicketKey, competitionScope, text)
+}
 
 func (t Ticket) board() engine.Board { return engine.Board{Width: int(t.Width), Height: int(t.Height)} }
 
@@ -84,12 +95,14 @@ type Verdict struct {
 	NotRefereed model.NotRefereedReason
 	// Spends is the ticket, if the run is on its deal. The run then spends it even when the time is wrong.
 	Spends *Ticket
+	// Round is the ticket's, whoever's it is and whatever its deal.
+	Round Round
 }
 
 // Judge gives the verdict on a player's run that arrived with a ticket and a stamp, either of which may be empty.
 func (d *Dealer) Judge(playerID string, r replay.Replay, ticket, stamp string, arrived time.Time) Verdict {
 	t, valid := d.Open(ticket)
-	v := Verdict{NotRefereed: model.NotLive}
+	v := Verdict{NotRefereed: model.NotLive, Round: t.Round}
 	switch {
 	case ticket == "":
 		v.NotLive = model.NoTicket
@@ -109,7 +122,7 @@ func (d *Dealer) Judge(playerID string, r replay.Replay, ticket, stamp string, a
 		v.NotLive = model.TooFast
 	case lag > played/100*slowPercent+StartWithin+pauseAllowance+networkAllowance:
 		v.NotLive = model.TooSlow
-	case t.Game == d.DailyGame(r.Board, time.UnixMicro(t.IssuedAt)):
+	case t.Round.Shared, t.Game == d.DailyGame(r.Board, time.UnixMicro(t.IssuedAt)):
 		v.NotRefereed = model.OpenDeal
 	default:
 		v.NotRefereed = d.referee(t, ticket, stamp, r.Inputs, arrived)

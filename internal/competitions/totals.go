@@ -1,0 +1,158 @@
+package competitions
+
+import (
+	"slices"
+
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/standings"
+)
+
+// Total sums up a player's best run of each round.
+type Total struct {
+	Player   int64
+	PlayerID string
+	// Run is the latest of the runs. Players who tie are listed by it.
+	Run   int64
+	RunID string
+	// Ticks sums the ticks of the last apples.
+	Score, Ticks       int64
+	RoundsPlayed, Wins int
+	// MeanTicks and SDTicks are of the runs' whole lengths.
+	MeanTicks, SDTicks float64
+}
+
+const totalColumns = `player, player_id, run, run_id, score, ticks, rounds_played, wins, mean_ticks, sd_ticks`
+
+func totalFields(t *Total) []any {
+	return []any{&t.Player, &t.PlayerID, &t.Run, &t.RunID, &t.Score, &t.Ticks, &t.RoundsPlayed, &t.Wins, &t.MeanTicks, &t.SDTicks}
+}
+
+func (t Total) entry(c *model.Competition) standings.Entry {
+	return standings.Entry{
+		Slot:     standings.Slot{Player: t.Player, Leaderboard: standings.OfCompetition(c)},
+		Position: standings.Position{Key: standings.KeyOfTotal(c, t.Score, t.Ticks), Run: t.Run},
+	}
+}
+
+// ranking is true of the runs that rank in their competition. The index runs_by_round has just these.
+const ranking = `not_counted_reason IS NULL AND status = 'verified'`
+
+// earnedTotals works out the totals that some players' runs earn now. It skips from each round's
+// best run to the next round's, so it reads one run for each round played, however many attempts there were.
+func earnedTotals(tx *database.Tx, c *model.Competition, players []int64) ([]Total, error) {
+	const (
+		bestOfRound = `SELECT round, seq, score, last_apple_tick, ticks, outcome FROM runs WHERE player = p.seq AND competition = $1 AND ` + ranking
+		first       = ` ORDER BY round, score DESC, last_apple_tick, seq LIMIT 1`
+	)
+	return database.Rows(tx, totalFields, `
+		SELECT p.seq, p.id, t.run, (SELECT id FROM runs WHERE seq = t.run), t.score, t.ticks, t.rounds, t.wins, t.mean, t.sd
+		FROM players p, LATERAL (
+			WITH RECURSIVE best AS (
+				(`+bestOfRound+first+`)
+				UNION ALL SELECT next.* FROM best, LATERAL (`+bestOfRound+` AND round > best.round`+first+`) next)
+			SELECT max(seq), sum(score), sum(last_apple_tick), count(*), count(*) FILTER (WHERE outcome = 'won'),
+				round(avg(ticks), 3)::float8, round(coalesce(stddev_samp(ticks), 0), 3)::float8
+			FROM best
+		) t (run, score, ticks, rounds, wins, mean, sd)
+		WHERE p.seq = ANY ($2) AND p.division = $3 AND NOT p.banned AND NOT p.deleted AND t.rounds > 0`, c.Seq, players, string(c.Division))
+}
+
+// storedTotal is the row of totals for the player e.player in the competition $1.
+const storedTotal = `LATERAL (SELECT ` + totalColumns + ` FROM totals WHERE player = e.player AND competition = $1 LIMIT 1) t`
+
+func storedTotals(tx *database.Tx, c *model.Competition, players []int64) ([]Total, error) {
+	return database.Rows(tx, totalFields, `SELECT t.* FROM unnest($2::bigint[]) AS e (player), `+storedTotal, c.Seq, players)
+}
+
+// rightTotals returns the totals that some players should have: those that they earn or, once it is final, those that are stored.
+func rightTotals(tx *database.Tx, c *model.Competition, players []int64) ([]Total, error) {
+	if c.FinalAt != nil {
+		return storedTotals(tx, c, players)
+	}
+	return earnedTotals(tx, c, players)
+}
+
+func entriesOf(tx *database.Tx, c *model.Competition, players []int64) ([]standings.Entry, error) {
+	return standings.In(tx, database.Column(players, func(player int64) standings.Slot {
+		return standings.Slot{Player: player, Leaderboard: standings.OfCompetition(c)}
+	}))
+}
+
+// Recount makes some distinct players' totals and entries follow their runs. The caller holds the locks of the board and the competition.
+func Recount(tx *database.Tx, c *model.Competition, players []int64) error {
+	totals, err := rightTotals(tx, c, players)
+	if err != nil {
+		return err
+	}
+	held, err := entriesOf(tx, c, players)
+	if err != nil {
+		return err
+	}
+	if c.FinalAt == nil {
+		saveTotals(tx, c, players, totals)
+	}
+	_, err = standings.Apply(tx, standings.Change{Remove: held, Offer: database.Column(totals, func(t Total) standings.Entry { return t.entry(c) })})
+	return err
+}
+
+// LockAndRecount is [Recount] for a transaction that holds no lock yet.
+func LockAndRecount(tx *database.Tx, c *model.Competition, players []int64) error {
+	current, err := byID(tx, c.ID, ` FOR SHARE`)
+	if err != nil {
+		return err
+	}
+	tx.LockBoard(c.Board)
+	return Recount(tx, current, players)
+}
+
+func saveTotals(tx *database.Tx, c *model.Competition, players []int64, totals []Total) {
+	for _, player := range players {
+		i := slices.IndexFunc(totals, func(t Total) bool { return t.Player == player })
+		if i < 0 {
+			tx.Queue(`DELETE FROM totals WHERE player = $1 AND competition = $2`, player, c.Seq)
+			continue
+		}
+		t := totals[i]
+		tx.Queue(`
+			INSERT INTO totals (competition, `+totalColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+			ON CONFLICT (player, competition) DO UPDATE SET (`+totalColumns+`) = ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+			c.Seq, t.Player, t.PlayerID, t.Run, t.RunID, t.Score, t.Ticks, t.RoundsPlayed, t.Wins, t.MeanTicks, t.SDTicks)
+	}
+}
+
+// Involved returns everyone who has, or might earn, a place in a competition. It reads whole tables.
+func Involved(tx *database.Tx, c *model.Competition) ([]int64, error) {
+	return database.Values[int64](tx, `
+		SELECT player FROM runs WHERE competition = $1 AND `+ranking+`
+		UNION SELECT player FROM totals WHERE competition = $1
+		UNION SELECT player FROM entries WHERE leaderboard = $2`, c.Seq, int64(standings.OfCompetition(c)))
+}
+
+// Miscounted returns those of the players whose total or entry is not what [Recount] would store.
+func Miscounted(tx *database.Tx, c *model.Competition, players []int64) ([]int64, error) {
+	right, err := rightTotals(tx, c, players)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := storedTotals(tx, c, players)
+	if err != nil {
+		return nil, err
+	}
+	held, err := entriesOf(tx, c, players)
+	type place struct {
+		total Total
+		entry standings.Entry
+	}
+	want, got := map[int64]place{}, map[int64]place{}
+	for _, t := range right {
+		want[t.Player] = place{t, t.entry(c)}
+	}
+	for _, t := range stored {
+		got[t.Player] = place{total: t}
+	}
+	for _, e := range held {
+		got[e.Player] = place{got[e.Player].total, e}
+	}
+	return slices.DeleteFunc(slices.Clone(players), func(player int64) bool { return want[player] == got[player] }), err
+}

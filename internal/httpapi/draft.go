@@ -1,0 +1,64 @@
+package httpapi
+
+import (
+	"cmp"
+	"encoding/json"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/snakeproof/snakeproof/internal/competitions"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// decodeDraft reads the request for a new competition.
+func (s *server) decodeDraft(c *call) (competitions.Draft, error) {
+	var fields struct {
+		Name         string            `json:"name"`
+		Board        string            `json:"board"`
+		StartsAt     string            `json:"starts_at"`
+		EndsAt       string            `json:"ends_at"`
+		Clock        replay.Clock      `json:"clock"`
+		Division     model.Division    `json:"division"`
+		Rounds       *int              `json:"rounds"`
+		Deals        json.RawMessage   `json:"deals"`
+		Attempts     *int              `json:"attempts"`
+		Require      model.Requirement `json:"require"`
+		GraceSeconds *int              `json:"grace_seconds"`
+	}
+	if err := c.decode(&fields); err != nil {
+		return competitions.Draft{}, err
+	}
+	board, boardErr := s.rankedBoard(fields.Board)
+	startsAt, startErr := parseTime("starts_at", fields.StartsAt)
+	endsAt, endErr := parseTime("ends_at", fields.EndsAt)
+	shared, games, dealsErr := parseDeals(fields.Deals)
+	return competitions.Draft{
+		Name: fields.Name, Board: board, StartsAt: startsAt, EndsAt: endsAt, Clock: fields.Clock, Division: fields.Division, Require: fields.Require,
+		Shared: shared, Games: games, Rounds: fields.Rounds, Attempts: fields.Attempts, GraceSeconds: fields.GraceSeconds,
+	}, cmp.Or(boardErr, startErr, endErr, dealsErr)
+}
+
+// parseTime returns the zero time for no text.
+func parseTime(field, text string) (time.Time, error) {
+	t, err := time.Parse(time.RFC3339, text)
+	if err != nil && text != "" {
+		return t, model.Refuse(model.InvalidParameter, "%s must be a time with its zone, such as 2026-12-25T18:00:00Z", field)
+	}
+	return t, nil
+}
+
+func parseDeals(raw json.RawMessage) (shared bool, games []uint32, err error) {
+	var kind string
+	switch {
+	case raw == nil:
+		return false, nil, nil
+	case json.Unmarshal(raw, &kind) == nil && slices.Contains([]string{"", "fresh", "shared"}, kind):
+		return kind == "shared", nil, nil
+	case json.Unmarshal(raw, &games) == nil && len(games) > 0 && !slices.Contains(games, 0):
+		return true, games, nil
+	}
+	return false, nil, model.Refuse(model.InvalidParameter,
+		"deals must be fresh, shared, or a list with a game number from 1 to %d for each round", uint32(math.MaxUint32))
+}

@@ -1,0 +1,53 @@
+package intake
+
+import (
+	"encoding/hex"
+	"maps"
+	"slices"
+
+	"github.com/snakeproof/snakeproof/internal/competitions"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/runs"
+)
+
+// A batch with no competition's ticket sends no statement for anything in this file.
+
+// lockCompetitions returns the competitions that a batch has tickets for, by their numbers.
+func lockCompetitions(tx *database.Tx, batch []*submission) (map[int64]*model.Competition, error) {
+	var seqs []int64
+	for _, s := range batch {
+		if s.ticket.Round.Competition != 0 {
+			seqs = append(seqs, s.ticket.Round.Competition)
+		}
+	}
+	return competitions.LockForRuns(tx, seqs)
+}
+
+// seal takes all that could give a shared deal away out of a run's event, and schedules the event that opens it.
+func seal(tx *database.Tx, r *runs.Record, e *event.Event) {
+	competitions.ScheduleOpening(tx, r.Seq, *r.Competition.SealedUntil, event.Event{
+		Type: event.RunOpened, RunID: r.ID, CompetitionID: r.Competition.ID, Game: e.Game, ReplaySHA256: e.ReplaySHA256, Salt: hex.EncodeToString(r.Salt),
+	})
+	e.SealedSHA256, e.ReplaySHA256, e.Game, e.Daily, e.RepeatedAt = hex.EncodeToString(r.Digest[:]), "", 0, false, nil
+}
+
+// recount makes the competitions' standings follow the new runs, which must be stored by now.
+func recount(tx *database.Tx, entered map[int64]*model.Competition, fresh []judged) error {
+	for seq, c := range entered {
+		players := map[int64]bool{}
+		for _, r := range fresh {
+			if r.Competition.Seq == seq && r.Competition.Counted() {
+				players[r.Player.Seq] = true
+			}
+		}
+		if len(players) == 0 {
+			continue
+		}
+		if err := competitions.Recount(tx, c, slices.Collect(maps.Keys(players))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
