@@ -51,6 +51,8 @@ func wireModerator(m model.Moderator) client.Moderator {
 	return client.Moderator{ID: m.ID, Name: m.Name, CreatedAt: m.CreatedAt, RevokedAt: m.RevokedAt}
 }
 
+const sealedText = "Sealed until the competition has ended."
+
 // wireRun leaves out all that could give a sealed run's game away, unless the run has been revealed to its reader.
 func wireRun(r *model.Run) client.Run {
 	wired := client.Run{
@@ -65,7 +67,7 @@ func wireRun(r *model.Run) client.Run {
 	}
 	if r.Hidden() {
 		wired.Game, wired.Detail = 0, ""
-		wired.Flags = wireAll(r.Flags, func(f audit.Flag) audit.Flag { return audit.Flag{Name: f.Name} })
+		wired.Flags = wireAll(r.Flags, func(f audit.Flag) audit.Flag { return audit.Flag{Name: f.Name, Detail: sealedText} })
 		for i := range wired.History {
 			wired.History[i].Reason = ""
 		}

@@ -152,7 +152,7 @@ paths:
                 required: [token]
                 additionalProperties: false
                 properties:
-                  token: {type: string, minLength: 20, description: "The secret for `Authorization: Bearer`. The service keeps only its hash."}
+                  token: {type: string, minLength: 20, examples: [spp_kqh2orquzcjayn4kjdawm76igi], description: "The secret for `Authorization: Bearer`. The service keeps only its hash."}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/KeyReused"}
   "/v1/players/{id}/runs":
@@ -274,7 +274,9 @@ components:
       additionalProperties: false
       properties:
         <<: *player
-        token: {type: string, minLength: 20, description: "The secret for `Authorization: Bearer`. The service keeps only its hash."}
+        token: {type: string, minLength: 20, examples: [spp_kqh2orquzcjayn4kjdawm76igi], description: "The secret for `Authorization: Bearer`. The service keeps only its hash."}
+      examples:
+        - {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder, division: human, banned: false, name_locked: false, created_at: "2026-12-25T09:30:00.25Z", stats: [], token: spp_kqh2orquzcjayn4kjdawm76igi}
     Stats:
       type: object
       description: A player's verified runs on one board.

@@ -165,7 +165,7 @@ components:
         start_within_ms: {type: integer, minimum: 1, description: "How soon play should start. After that, ask for another ticket."}
         board: {$ref: "#/components/schemas/Board", description: Only with a competition's ticket.}
         clock: {$ref: "#/components/schemas/Clock", description: Only with a competition's ticket.}
-      examples: [{ticket: TICKET, game: 914, start_within_ms: 20000}]
+      examples: [{ticket: dtssCQilAx0ABmN0uxkGyC23TtfVSzzuI14MGwwMAB48m1amYme5WBSEFprRC5Q, game: 593366043, start_within_ms: 20000}]
     Replay:
       type: object
       description: >-
@@ -179,7 +179,7 @@ components:
         clock: {$ref: "#/components/schemas/Clock"}
         inputs:
           type: [string, array]
-          items: {}
+          items: {type: [string, array, "null"], items: {type: string}}
           description: >-
             Every press, refused ones too, and the ticks between them. As text, `R7D6` is: press right, seven ticks, press down, six ticks. As
             an array, one entry for each tick holds the presses that came before it: `["R","",["up","left"],null]`.
@@ -261,7 +261,7 @@ components:
           type: boolean
           description: >-
             Present until the end of the competition whose shared deal the run is on. Others than its owner and moderators then get no `game`,
-            no `detail`, and empty text in its flags and rulings.
+            no `detail`, and neither the details of its flags nor the reasons for its rulings.
       examples:
         - id: f2hc6zp4sa7ej3ubk3vq7m2xw5
           player: {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder}
