@@ -113,7 +113,7 @@ func (s *Schema) Facts() []Fact {
 	}
 	list("always", s.Const)
 	list("one of", s.Enum...)
-	list("more may be added to", s.KnownValues...)
+	list("so far one of", s.KnownValues...)
 	list("by default", s.Default)
 	if len(s.Properties) == 0 {
 		list("such as", s.Examples...)
