@@ -14,7 +14,7 @@ func (op *Operation) Curl(base string) string {
 	if op.Method != http.MethodGet {
 		first += "-X " + op.Method + " "
 	}
-	lines := []string{first + `"` + escapeInDoubleQuotes(base) + op.exampleTarget() + `"`}
+	lines := []string{first + `"` + EscapeForShell(base) + op.exampleTarget() + `"`}
 	if callers := op.Callers(); len(callers) > 0 {
 		lines = append(lines, `-H "Authorization: Bearer $`+strings.ToUpper(callers[0])+`_TOKEN"`)
 	}
@@ -29,7 +29,10 @@ func (op *Operation) Curl(base string) string {
 	return strings.Join(lines, " \\\n  ")
 }
 
-var escapeInDoubleQuotes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$`, "`", "\\`").Replace
+var shellEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "$", `\$`, "`", "\\`")
+
+// EscapeForShell makes text stand for itself between double quotes, where [Operation.Curl] puts the URL.
+func EscapeForShell(text string) string { return shellEscapes.Replace(text) }
 
 // exampleTarget fills in the path, and adds the query parameters that are required or that have an
 // example written for this operation. Shared parameters' examples may exclude one another.
@@ -42,7 +45,7 @@ func (op *Operation) exampleTarget() string {
 			collection, _, _ := strings.Cut(op.Path, "/"+placeholder)
 			target = strings.Replace(target, placeholder, "$"+strings.ToUpper(strings.TrimSuffix(path.Base(collection), "s"))+"_ID", 1)
 		case p.In == "path":
-			target = strings.Replace(target, placeholder, escapeInDoubleQuotes(p.example()), 1)
+			target = strings.Replace(target, placeholder, EscapeForShell(p.example()), 1)
 		case p.In == "query" && (p.Required || p.Ref == "" && p.Example != nil):
 			query.Set(p.Name, p.example())
 		}
@@ -52,6 +55,9 @@ func (op *Operation) exampleTarget() string {
 	}
 	return target
 }
+
+// Sample is the parameter's own example. It is empty if there is none.
+func (p Parameter) Sample() string { return plain(p.Example) }
 
 func (p Parameter) example() string {
 	return plain(media{Schema: p.Schema, Example: p.Example}.example())

@@ -118,6 +118,7 @@ func TestFactsPutASchemaIntoWords(t *testing.T) {
 	for schema, want := range map[string]string{
 		`{"$ref": "#/components/schemas/Game"}`:                            "1 to 4294967295; such as 914",
 		`{"minLength": 1, "pattern": "^a\n"}`:                              `at least 1 character; matching ^a\n`,
+		`{"items": {"minItems": 1, "items": {"maximum": 64}}}`:             "each at least 1 item; each of those at most 64",
 		`{"maxLength": 999}`:                                               "at most 999 characters",
 		`{"minItems": 2, "maxItems": 2, "items": {"minimum": 0}}`:          "exactly 2 items; each at least 0",
 		`{"enum": ["open", "closed"], "default": "open"}`:                  `one of "open" "closed"; by default "open"`,

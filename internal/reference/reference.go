@@ -51,6 +51,7 @@ type Parameter struct {
 type Payload struct {
 	Ref         string `json:"$ref"`
 	Description string
+	Headers     ordered[Parameter]
 	Content     ordered[media]
 }
 
@@ -65,7 +66,7 @@ type document struct {
 	Paths      ordered[ordered[*Operation]]
 	Components struct {
 		Schemas                  ordered[*Schema]
-		Parameters               map[string]Parameter
+		Parameters, Headers      map[string]Parameter
 		Responses, RequestBodies map[string]Payload
 	}
 }
@@ -146,7 +147,12 @@ func (doc *document) resolveAll(op *Operation) {
 func (doc *document) resolve(p Payload, components map[string]Payload) Payload {
 	if p.Ref != "" {
 		shared := components[path.Base(p.Ref)]
-		p.Description, p.Content = cmp.Or(p.Description, shared.Description), shared.Content
+		p.Description, p.Headers, p.Content = cmp.Or(p.Description, shared.Description), shared.Headers, shared.Content
+	}
+	for i, header := range p.Headers {
+		if header.Value.Ref != "" {
+			p.Headers[i].Value = doc.Components.Headers[path.Base(header.Value.Ref)]
+		}
 	}
 	for _, content := range p.Content {
 		content.Value.Schema.link(doc.Components.Schemas)

@@ -78,6 +78,9 @@ func (s *Schema) Meaning() string {
 // Alternatives are the schemas of which s is one.
 func (s *Schema) Alternatives() []*Schema { return slices.Concat(s.OneOf, s.AnyOf) }
 
+// Property returns the schema of one of the fields, or nil.
+func (s *Schema) Property(name string) *Schema { return s.Properties.get(name) }
+
 // Requires reports whether a property must be present.
 func (s *Schema) Requires(property string) bool { return slices.Contains(s.Required, property) }
 
@@ -120,7 +123,7 @@ func (s *Schema) Facts() []Fact {
 	}
 	if s.Items != nil {
 		for _, fact := range s.Items.Facts() {
-			facts = append(facts, Fact{"each " + fact.Words, fact.Literals})
+			facts = append(facts, Fact{strings.Replace("each "+fact.Words, "each each", "each of those", 1), fact.Literals})
 		}
 	}
 	return facts

@@ -1,28 +1,28 @@
 package web
 
 import (
+	"bytes"
 	"fmt"
+	"html/template"
 	"io"
 	"net/http"
 	"strings"
+	"sync"
 
+	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/docs"
 	"github.com/snakeproof/snakeproof/internal/reference"
 )
 
+// maxHostLength allows for the longest name in DNS and a port. It bounds the page, which repeats the host in every request.
+const maxHostLength = 253 + len(":65535")
+
+// referenceData is the API as the service at URL offers it.
 type referenceData struct {
 	*reference.Reference
-	Origin string
+	URL    string
 	Rules  markdown
-}
-
-// Call is an operation's example, for a service under root.
-func (d referenceData) Call(id string, root prefix) (exampleCall, error) {
-	op, err := d.Operation(id)
-	if err != nil {
-		return exampleCall{}, err
-	}
-	return exampleCall{Request: op.Curl(d.Origin + string(root)), Answer: op.Answer()}, nil
+	Routes template.HTML
 }
 
 type exampleCall struct {
@@ -30,21 +30,67 @@ type exampleCall struct {
 	Answer  reference.Answer
 }
 
+// Call is the example of the operation with an id.
+func (d referenceData) Call(id string) (exampleCall, error) {
+	op, err := d.Operation(id)
+	if err != nil {
+		return exampleCall{}, err
+	}
+	return exampleCall{Request: op.Curl(d.URL), Answer: op.Answer()}, nil
+}
+
 // referencePage renders the API's own OpenAPI file, so that the two cannot disagree.
 func referencePage(v visit) (view, error) {
-	api, err := readOpenAPI(v)
+	if len(v.Host) > maxHostLength {
+		return view{}, &client.Problem{Status: http.StatusBadRequest, Detail: "the Host header is too long for a host's name"}
+	}
+	file, err := readOpenAPI(v)
 	if err != nil {
 		return view{}, err
 	}
-	rules, err := docs.Files.ReadFile("rules.md")
+	data, err := prepareReference(file)
 	if err != nil {
 		return view{}, err
 	}
-	data := referenceData{Reference: api, Origin: "http://" + v.Host, Rules: markdown(rules).between("The board", "In Go")}
+	data.URL = "http://" + v.Host
+	inRequests := template.HTMLEscapeString(reference.EscapeForShell(data.URL))
+	data.Routes = template.HTML(strings.ReplaceAll(string(data.Routes), inProcessURL, inRequests))
 	return view{template: "reference", data: data}, nil
 }
 
-func readOpenAPI(v visit) (*reference.Reference, error) {
+// lastReference keeps the routes as HTML, since they are most of the page's cost and anyone may ask for it.
+var lastReference struct {
+	sync.Mutex
+	file []byte
+	data referenceData
+}
+
+// prepareReference returns the page's data for a service at [inProcessURL].
+func prepareReference(file []byte) (referenceData, error) {
+	lastReference.Lock()
+	defer lastReference.Unlock()
+	if lastReference.file != nil && bytes.Equal(file, lastReference.file) {
+		return lastReference.data, nil
+	}
+	api, err := reference.Read(file)
+	if err != nil {
+		return referenceData{}, err
+	}
+	rules, err := docs.Files.ReadFile("rules.md")
+	if err != nil {
+		return referenceData{}, err
+	}
+	data := referenceData{Reference: api, URL: inProcessURL, Rules: markdown(rules).between("The board", "In Go")}
+	var routes strings.Builder
+	if err := parseTemplates("")["reference"].ExecuteTemplate(&routes, "routes", data); err != nil {
+		return referenceData{}, err
+	}
+	data.Routes = template.HTML(routes.String())
+	lastReference.file, lastReference.data = file, data
+	return data, nil
+}
+
+func readOpenAPI(v visit) ([]byte, error) {
 	request, err := http.NewRequestWithContext(v.Context(), http.MethodGet, inProcessURL+"/openapi.json", nil)
 	if err != nil {
 		return nil, err
@@ -57,11 +103,7 @@ func readOpenAPI(v visit) (*reference.Reference, error) {
 	if response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("/openapi.json answered %s", response.Status)
 	}
-	file, err := io.ReadAll(response.Body)
-	if err != nil {
-		return nil, err
-	}
-	return reference.Read(file)
+	return io.ReadAll(response.Body)
 }
 
 // span is a piece of a description: code, or plain text.

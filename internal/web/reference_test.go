@@ -21,11 +21,15 @@ var (
 	tagPattern     = regexp.MustCompile(`<[^>]*>`)
 )
 
-// firstRun returns the requests with which a reference page begins: register, submit, leaderboard and ticket.
-func firstRun(page string) []string {
+// requestsIn returns a reference page's requests. The first four register, submit, read a leaderboard and take a ticket.
+func requestsIn(t *testing.T, page string) []string {
+	t.Helper()
 	var requests []string
-	for _, match := range requestPattern.FindAllStringSubmatch(page, 4) {
+	for _, match := range requestPattern.FindAllStringSubmatch(page, -1) {
 		requests = append(requests, html.UnescapeString(match[1]))
+	}
+	if routes := strings.Count(page, `class="card operation"`); routes == 0 || len(requests) != 4+routes {
+		t.Fatalf("the page has %d requests for %d routes", len(requests), routes)
 	}
 	return requests
 }
@@ -46,9 +50,9 @@ func TestTheReferencesRequestsMakeARunThatScores(t *testing.T) {
 		t.Skip("no curl")
 	}
 	s := apitest.Start(t, apitest.Wrap(func(api http.Handler) http.Handler { return web.New(api, web.Config{}) }))
-	requests := firstRun(answer(s.Handler, s.URL+"/reference").Body.String())
+	requests := requestsIn(t, answer(s.Handler, s.URL+"/reference").Body.String())
 	for _, request := range requests {
-		if !strings.Contains(request, `"`+s.URL+"/v1/") {
+		if !strings.Contains(request, `"`+s.URL+"/") {
 			t.Fatalf("this request is not for %s:\n%s", s.URL, request)
 		}
 	}
@@ -68,7 +72,22 @@ func TestTheReferencesRequestsMakeARunThatScores(t *testing.T) {
 func TestTheReferencesRequestsUseThePublicURL(t *testing.T) {
 	t.Parallel()
 	pages := web.New(apitest.Start(t).Handler, web.Config{PublicURL: must(url.Parse("https://games.example/snake"))(t)})
-	expect(t, "the request for a leaderboard", firstRun(answer(pages, "/reference").Body.String())[2], `curl "https://games.example/snake/v1/leaderboards/12x12"`)
+	for _, request := range requestsIn(t, answer(pages, "/reference").Body.String()) {
+		if !strings.Contains(request, ` "https://games.example/snake/`) {
+			t.Errorf("this request is for another address:\n%s", request)
+		}
+	}
+}
+
+func TestTheReferenceTakesAHostAsText(t *testing.T) {
+	t.Parallel()
+	pages := web.New(apitest.Start(t).Handler, web.Config{})
+	for _, request := range requestsIn(t, answer(pages, "http://$(id)&lt/reference").Body.String()) {
+		if !strings.Contains(request, ` "http://\$(id)&lt/`) {
+			t.Errorf("the host is not quoted in:\n%s", request)
+		}
+	}
+	expect(t, "the status for a long host", answer(pages, "http://"+strings.Repeat("a", 1000)+"/reference").Code, http.StatusBadRequest)
 }
 
 func TestTheReferenceGivesTypesRangesValuesAndRules(t *testing.T) {
@@ -76,7 +95,7 @@ func TestTheReferenceGivesTypesRangesValuesAndRules(t *testing.T) {
 	text := html.UnescapeString(tagPattern.ReplaceAllString(startSite(t).get("/reference").Body.String(), ""))
 	for _, want := range []string{
 		"string or array", "integer; 1 to 4294967295; such as 914", `such as "12x12"`, "each from 6 to 64",
-		`so far one of "cycle", "machine_precision"`, "draw(game, eaten) = ",
+		`so far one of "cycle", "machine_precision"`, `"not_ranked", "board_not_ranked"`, "such as this-week", "Header ETag", "draw(game, eaten) = ",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the reference lacks %s", want)
@@ -105,6 +124,10 @@ func TestTheReferenceAndTheManualFitEachScreen(t *testing.T) {
 				t.Errorf("%s scrolls sideways on a %s", path, on.name)
 			}
 			b.screenshot(on.name + strings.ReplaceAll(path, "/", "-"))
+		}
+		for _, part := range []string{"#submitRun", "#submitRun h3", "#schema-Run"} {
+			b.exec(script(`document.querySelector(%s).scrollIntoView()`, part))
+			b.screenshot(on.name + "-reference" + strings.NewReplacer("#", "-", " ", "-").Replace(part))
 		}
 	}
 }
