@@ -34,12 +34,32 @@ func (op *Operation) Answer() Answer {
 		return answer
 	}
 	answer.MediaType = content[0].Name
-	if first := content[0].Value; strings.HasSuffix(answer.MediaType, "json") {
-		answer.Body = pretty(first.example(), "")
-	} else {
+	switch first := content[0].Value; {
+	case !strings.HasSuffix(answer.MediaType, "json"):
 		answer.Body = plain(first.givenExample())
+	case first.Example == nil && op.RequestBody != nil:
+		answer.Body = pretty(echoing(first.example(), op.RequestBody.Content[0].Value.example()), "")
+	default:
+		answer.Body = pretty(first.example(), "")
 	}
 	return answer
+}
+
+// echoing gives an answer's fields the values that the request sent for them, since a schema's example
+// serves many operations and would otherwise contradict some.
+func echoing(answer, request json.RawMessage) json.RawMessage {
+	var fields, sent ordered[json.RawMessage]
+	if answer[0] != '{' || request[0] != '{' || json.Unmarshal(answer, &fields) != nil || json.Unmarshal(request, &sent) != nil {
+		return answer
+	}
+	var members []string
+	for _, field := range fields {
+		if value := sent.get(field.Name); value != nil {
+			field.Value = value
+		}
+		members = append(members, fmt.Sprintf("%q:%s", field.Name, field.Value))
+	}
+	return fmt.Appendf(nil, "{%s}", strings.Join(members, ","))
 }
 
 func (m media) givenExample() json.RawMessage {
@@ -92,8 +112,10 @@ func (s *Schema) example(field string) json.RawMessage {
 		return fmt.Appendf(nil, "%q", strings.ToUpper(field))
 	case s.Type[0] == "boolean":
 		return json.RawMessage("false")
+	case s.Minimum == "" || s.Minimum == "0":
+		return json.RawMessage("1") // a count then agrees with its list
 	default:
-		return json.RawMessage(cmp.Or(s.Minimum, "0"))
+		return json.RawMessage(s.Minimum)
 	}
 }
 

@@ -114,6 +114,17 @@ func TestAnExampleIsComposedFromItsParts(t *testing.T) {
 	}
 }
 
+func TestAnAnswerAgreesWithItsRequest(t *testing.T) {
+	player := schemaOf(t, `{"examples": [{"name": "adder", "banned": false}]}`)
+	op := &Operation{
+		RequestBody: &Payload{Content: ordered[media]{{"application/json", media{Example: []byte(`{"name": "mamba", "reason": "asked"}`)}}}},
+		Responses:   ordered[Payload]{{"200", Payload{Content: ordered[media]{{"application/json", media{Schema: player}}}}}},
+	}
+	if got, want := op.Answer().Body, `{"name":"mamba","banned":false}`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestFactsPutASchemaIntoWords(t *testing.T) {
 	for schema, want := range map[string]string{
 		`{"$ref": "#/components/schemas/Game"}`:                            "1 to 4294967295; such as 914",

@@ -17,7 +17,8 @@ const run = await api.POST("/v1/runs", {
 if (!run.data) throw new Error(`submit: ${run.error.detail}`);
 
 const page = await api.GET("/v1/leaderboards/{board}", { params: { path: { board: "12x12" } } });
-if (page.data?.entries.find((entry) => entry.run_id === run.data.id)?.score !== 4) throw new Error("the leaderboard lacks the run");
+if (typeof page.data !== "object") throw new Error("the leaderboard did not come as JSON");
+if (page.data.entries.find((entry) => entry.run_id === run.data.id)?.score !== 4) throw new Error("the leaderboard lacks the run");
 console.log("The generated TypeScript client made a run that ranks.");
 
 // A list that may grow must take a value that this version does not know, and a closed one must not.
