@@ -92,7 +92,7 @@ components:
         second effect.
       schema: {type: string, pattern: "^[A-Za-z0-9._~-]{22,200}$"}
   headers:
-    Location: {description: The path of the player or the run., required: true, schema: {type: string, pattern: "^/v1/"}}
+    Location: {description: The path of what was created or found., required: true, schema: {type: string, pattern: "/v1/"}}
     ETag: {description: "Send it back as `If-None-Match` to poll cheaply.", required: true, schema: {type: string}}
     Retry-After: {description: Seconds to wait before trying again., required: true, schema: {type: integer, minimum: 1}}
     WWW-Authenticate: {description: The scheme to use., required: true, schema: {type: string, pattern: "^Bearer"}}
