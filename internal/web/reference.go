@@ -52,7 +52,7 @@ func referencePage(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	data.URL = "http://" + v.Host
+	data.URL = v.serviceURL
 	inRequests := template.HTMLEscapeString(reference.EscapeForShell(data.URL))
 	data.Routes = template.HTML(strings.ReplaceAll(string(data.Routes), inProcessURL, inRequests))
 	return view{template: "reference", data: data}, nil
