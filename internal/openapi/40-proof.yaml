@@ -41,7 +41,23 @@ paths:
       responses:
         "200":
           description: The signed note.
-          content: {text/plain: {schema: {type: string, pattern: "^snakeproof receipt v1\n"}}}
+          content:
+            text/plain:
+              schema: {type: string, pattern: "^snakeproof receipt v1\n"}
+              example: |
+                snakeproof receipt v1
+                run ozayw67z7h32qx4ykw2dzs3j77
+                player ehgccwpcbruyt2tkmi3uunrbim
+                score 4
+                length 4
+                apples 1
+                ticks 13
+                last_apple_tick 8
+                outcome wall
+                submitted_at 2026-12-25T12:47:46.459220Z
+                replay_sha256 07fb30187e92fd9ab3c81b78209424222cbeb0b28f957a63647e224aa568d9dd
+
+                — snakeproof koq80tMojm6/cWpWYBk3OL/04BCefQp6CzQ8vgdbOpEpso8MkVeeWhv2i8reb4mNasGAftulVB2JcQh91KcaW3UIVQQ=
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
           description: "`conflict`: a rejected run has no receipt."
@@ -67,6 +83,7 @@ paths:
                 required: [keys]
                 additionalProperties: false
                 properties: {keys: {type: array, items: {type: string}, minItems: 1, description: "Each is a `KEY` for `verify receipt`."}}
+              example: {keys: ["snakeproof+928abcd2+AZp2UZR3VMz2JLah/jSdOjYC62E5c67Q2io6DB1IASpN"]}
 components:
   schemas:
     Flag:
@@ -126,6 +143,16 @@ components:
               description: The cell that the snake died trying to enter. For a wall it lies just off the board.
         divergence: {oneOf: [{$ref: "#/components/schemas/Divergence"}, {type: "null"}], description: "`null` unless the run is rejected."}
         flags: {type: array, items: {$ref: "#/components/schemas/Flag"}}
+      examples:
+        - &audit
+          verdict: verified
+          result: {score: 4, length: 4, apples: 1, ticks: 13, last_apple_tick: 8, outcome: wall}
+          apples: [{tick: 8, cell: [11, 7], points: 4}]
+          refused: []
+          refused_total: 0
+          end: {head: [11, 11], heading: D, hit: [11, 12]}
+          divergence: null
+          flags: []
     Verification:
       type: object
       description: An audit, with the replay in canonical form.
@@ -176,6 +203,9 @@ components:
         divergence: {oneOf: [{$ref: "#/components/schemas/Divergence"}, {type: "null"}], description: "`null` unless the run is rejected."}
         flags: {type: array, items: {$ref: "#/components/schemas/Flag"}}
         replay: {$ref: "#/components/schemas/Replay"}
+      examples:
+        - <<: *audit
+          replay: {version: 1, board: "12x12", game: 914, clock: steady, inputs: R7D6, claim: {score: 4, outcome: wall}}
     Divergence:
       type: object
       description: Where a rejected run's client parted from the rules.

@@ -21,7 +21,15 @@ paths:
       responses:
         "200":
           description: The signed note.
-          content: {text/plain: {schema: {type: string, pattern: "^\\S+\n[0-9]+\n\\S{44}\n\n"}}}
+          content:
+            text/plain:
+              schema: {type: string, pattern: "^\\S+\n[0-9]+\n\\S{44}\n\n"}
+              example: |
+                snakeproof/log/5b0e8f0c-3c55-4d0e-9a57-1f6f0d2a7c41
+                0
+                47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=
+
+                — snakeproof/log/5b0e8f0c-3c55-4d0e-9a57-1f6f0d2a7c41 SIGNATURE
         "400": {$ref: "#/components/responses/BadRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Internal"}
@@ -40,7 +48,8 @@ paths:
           description: >-
             A level or `entries`, and then the tile's number, as in `0/007` or `entries/x001/234`. A partial tile ends in `.p/` and its
             width. The slashes must not be escaped.
-          schema: {type: string, examples: [entries/000.p/1]}
+          schema: {type: string}
+          example: entries/000.p/1
       responses:
         "200":
           description: Up to 256 hashes of 32 bytes, or as many entries, each after its length as a big-endian 16-bit number.
