@@ -128,6 +128,11 @@ func (c *Client) DeletePlayer(ctx context.Context, id string) error {
 	return c.callForNothing(ctx, request{method: http.MethodDelete, path: pathOf("/v1/players/%s", id)})
 }
 
+// DeletePlayerWithReason is [Client.DeletePlayer] for a moderator, whose reason goes into the history.
+func (c *Client) DeletePlayerWithReason(ctx context.Context, id, reason string) error {
+	return c.callForNothing(ctx, request{method: http.MethodDelete, path: pathOf("/v1/players/%s", id), body: map[string]string{"reason": reason}})
+}
+
 // Export writes all that the service holds on a player to w, as one JSON document. It is not
 // retried, and only ctx limits how long it takes.
 func (c *Client) Export(ctx context.Context, id string, w io.Writer) error {

@@ -1,11 +1,13 @@
 // Api is the Snakeproof service.
 //
-//	api               serve the API and the pages
-//	api check         simulate every stored run again, and compare the results and standings
-//	api rebuild       restore what is derived from the runs
-//	api rotate-key    start signing receipts with a new key
-//	api backup FILE   write a snapshot of the database
-//	api restore FILE  load a snapshot into the database
+//	api                 serve the API and the pages
+//	api moderator NAME  add a moderator, and print their sign-in link
+//	api check           simulate every stored run again, and compare the results and standings
+//	api rebuild         restore what is derived from the runs
+//	api rotate-key      start signing receipts with a new key
+//	api backup FILE     write a snapshot of the database
+//	api restore FILE    load a snapshot into the database
+//	api new-origin      give the public log a new origin, after a restore by other means
 //
 // It exits with 0 on success, 1 when check finds a difference or the service fails, and 2 when the
 // usage is wrong or check cannot finish. See docs/operations.md.
@@ -39,11 +41,13 @@ type commands struct {
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the API and the pages. This is the default."`
+	Moderator moderatorCommand `cmd:"" help:"Add a moderator, and print a link that signs them in to the console. The service may be running."`
 	Check     checkCommand     `cmd:"" help:"Simulate every stored run again, and compare the results, the journal and all that is derived."`
 	Rebuild   rebuildCommand   `cmd:"" help:"Restore the standings, statistics and indexes from the runs. The service may be running."`
-	RotateKey rotateKeyCommand `cmd:"" help:"Sign receipts with a new key. Old receipts stay valid."`
+	RotateKey rotateKeyCommand `cmd:"" help:"Sign receipts and checkpoints with a new key. Old receipts stay valid."`
 	Backup    backupCommand    `cmd:"" help:"Write a snapshot of the database to a file. The service may be running."`
 	Restore   restoreCommand   `cmd:"" help:"Load a backup into the database. The service must be stopped."`
+	NewOrigin newOriginCommand `cmd:"" help:"Give the public log a new origin, after the database was set back by other means than restore."`
 }
 
 // environment is what every command gets.

@@ -28,6 +28,12 @@ func Moderators(tx *database.Tx) ([]model.Moderator, error) {
 
 var errNoModerator = model.Refuse(model.NotFound, "there is no moderator with this id")
 
+// ModeratorName returns the name of a moderator who is known to exist.
+func ModeratorName(tx *database.Tx, id string) (name string, err error) {
+	err = tx.Row(`SELECT name FROM moderators WHERE id = $1`, id).Scan(&name)
+	return name, err
+}
+
 // RevokeModerator ends a moderator's token. Doing so again changes nothing.
 func RevokeModerator(tx *database.Tx, by model.Caller, id string) error {
 	if !model.IsID(id) {

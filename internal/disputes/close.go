@@ -29,6 +29,13 @@ func OpenID(tx *database.Tx, run *model.Run) (id string, err error) {
 	return id, err
 }
 
+// CountShownReasons returns how many of a dispute's reasons a moderator is shown.
+func CountShownReasons(tx *database.Tx, id string) (n int, err error) {
+	err = tx.Row(`SELECT count(*) FROM (SELECT FROM complaints WHERE dispute = (SELECT seq FROM disputes WHERE id = $1) LIMIT $2) shown`,
+		id, maxComplaintsShown).Scan(&n)
+	return n, err
+}
+
 // Close closes a run's open dispute, with the action that the transaction recorded last as its ruling.
 func Close(tx *database.Tx, id string, run *model.Run) {
 	tx.Queue(`UPDATE disputes SET ruling = `+history.LatestAction+` WHERE id = $1`, id)

@@ -1,11 +1,6 @@
 package disputes
 
 import (
-	"cmp"
-	"maps"
-	"math"
-	"slices"
-
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
@@ -13,6 +8,7 @@ import (
 
 const (
 	queueList  paging.List = 'q'
+	caseList   paging.List = 'k'
 	closedList paging.List = 'c'
 	ownList    paging.List = 'd'
 )
@@ -54,54 +50,11 @@ func Own(tx *database.Tx, player model.Caller, page paging.Request) (Page, error
 	return describePage(tx, player, paging.Cut(page, rows, func(d row) string { return ownList.Cursor(d.seq) }))
 }
 
-// Queue returns a page of the open disputes, the best-ranked run first.
-//
-// It merges the leaderboards' queues by rank. Ranks move all the time, but the order within one
-// leaderboard does not, so a cursor holds a place in each, and paging skips and repeats nothing.
-func Queue(tx *database.Tx, reader model.Caller, page paging.Request) (Page, error) {
-	type place struct{ leaderboard, key, seq int64 }
-	places := map[int64]place{}
-	if page.Cursor != "" {
-		numbers, err := queueList.Parse(page.Cursor)
-		if err != nil || len(numbers)%3 != 0 {
-			return Page{}, paging.ErrBadCursor
-		}
-		for three := range slices.Chunk(numbers, 3) {
-			places[three[0]] = place{three[0], three[1], three[2]}
-		}
-	}
-	passed := slices.Collect(maps.Values(places))
-	rows, err := query(tx, `(
-			WITH RECURSIVE queue (leaderboard) AS (
-				SELECT min(leaderboard) FROM disputes WHERE ruling IS NULL
-				UNION ALL SELECT (SELECT min(leaderboard) FROM disputes WHERE ruling IS NULL AND leaderboard > queue.leaderboard)
-				FROM queue WHERE leaderboard IS NOT NULL)
-			SELECT d.* FROM queue
-			LEFT JOIN unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS passed (leaderboard, sort_key, seq) USING (leaderboard),
-			LATERAL (
-				SELECT * FROM disputes
-				WHERE ruling IS NULL AND leaderboard = queue.leaderboard AND (sort_key, seq) > (coalesce(passed.sort_key, 0), coalesce(passed.seq, 0))
-				ORDER BY sort_key, seq LIMIT $4
-			) d
-		) heads`,
-		database.Column(passed, func(p place) int64 { return p.leaderboard }),
-		database.Column(passed, func(p place) int64 { return p.key }),
-		database.Column(passed, func(p place) int64 { return p.seq }),
-		page.Size()+1)
+// OpenAbout returns a run's open dispute, as a page of one or none.
+func OpenAbout(tx *database.Tx, reader model.Caller, run *model.Run) (Page, error) {
+	rows, err := query(tx, `disputes WHERE run = $1 AND ruling IS NULL`, run.Seq)
 	if err != nil {
 		return Page{}, err
 	}
-	slices.SortFunc(rows, func(a, b row) int {
-		return cmp.Or(cmp.Compare(cmp.Or(a.Rank, math.MaxInt), cmp.Or(b.Rank, math.MaxInt)), cmp.Compare(a.key, b.key), cmp.Compare(a.seq, b.seq))
-	})
-	return describePage(tx, reader, paging.Cut(page, rows, func(row) string {
-		for _, d := range rows[:page.Size()] {
-			places[int64(d.leaderboard)] = place{int64(d.leaderboard), int64(d.key), d.seq}
-		}
-		var numbers []int64
-		for _, leaderboard := range slices.Sorted(maps.Keys(places)) {
-			numbers = append(numbers, leaderboard, places[leaderboard].key, places[leaderboard].seq)
-		}
-		return queueList.Cursor(numbers...)
-	}))
+	return describePage(tx, reader, paging.Page[row]{Items: rows})
 }

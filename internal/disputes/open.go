@@ -27,6 +27,9 @@ func Complain(tx *database.Tx, by model.Caller, runID, reason string) (dispute m
 	if err != nil {
 		return dispute, false, err
 	}
+	if model.IsID(runID) { // so that a rejected attempt is not pruned meanwhile
+		tx.Queue(`SELECT FROM runs WHERE id = $1 FOR KEY SHARE`, runID)
+	}
 	run, err := runs.Lock(tx, runID, accounts.Shared)
 	if err != nil {
 		return dispute, false, err

@@ -110,6 +110,7 @@ func describe(tx *database.Tx, reader model.Caller, rows []row) ([]model.Dispute
 		if d.Run = disputed[d.run]; d.Run == nil {
 			continue
 		}
+		d.Run.RevealTo(reader)
 		if i := slices.IndexFunc(d.Run.History, func(a model.Action) bool { return a.Seq == d.ruling }); i >= 0 {
 			d.Ruling = &d.Run.History[i]
 		}

@@ -4,7 +4,6 @@ package history
 import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
 )
 
 // The actions that other packages look for.
@@ -26,14 +25,25 @@ func Record(tx *database.Tx, a model.Action) {
 	}
 }
 
+// RecordRename is [Record] for a rename. It keeps the former name for as long as the player exists.
+func RecordRename(tx *database.Tx, a model.Action, player int64, formerName string) {
+	if a.Name = "rename"; a.By.Moderates() {
+		Record(tx, a)
+		tx.Queue(`INSERT INTO former_names (action, player, name) VALUES (`+LatestAction+`, $1, $2)`, player, formerName)
+	}
+}
+
+// actionColumns selects an action from a row of history that is named h. actionFields scans it.
+const actionColumns = `h.seq, h.action, h.actor_role, h.actor_id, coalesce((SELECT name FROM moderators WHERE id = h.actor_id), ''),
+	h.player_id, h.run_id, h.moderator_id, h.reason, h.taken_at`
+
+func actionFields(a *model.Action) []any {
+	return []any{&a.Seq, &a.Name, &a.By.Role, &a.By.ID, &a.ByName, &a.PlayerID, &a.RunID, &a.ModeratorID, &a.Reason, &a.At}
+}
+
 // query returns the actions that a clause about history h picks.
 func query(tx *database.Tx, clause string, args ...any) ([]model.Action, error) {
-	return database.Rows(tx, func(a *model.Action) []any {
-		return []any{&a.Seq, &a.Name, &a.By.Role, &a.By.ID, &a.ByName, &a.PlayerID, &a.RunID, &a.ModeratorID, &a.Reason, &a.At}
-	}, `
-		SELECT h.seq, h.action, h.actor_role, h.actor_id, coalesce((SELECT name FROM moderators WHERE id = h.actor_id), ''),
-			h.player_id, h.run_id, h.moderator_id, h.reason, h.taken_at
-		FROM history h `+clause, args...)
+	return database.Rows(tx, actionFields, `SELECT `+actionColumns+` FROM history h `+clause, args...)
 }
 
 // AddToRuns fills in each run's History.
@@ -67,25 +77,6 @@ func BanReason(tx *database.Tx, player model.Player) (string, error) {
 		return "", err
 	}
 	return bans[0].Reason, nil
-}
-
-const list paging.List = 'h'
-
-// List returns a page of the actions on one player, or of all if playerID is empty, newest first.
-func List(tx *database.Tx, playerID string, page paging.Request) (paging.Page[model.Action], error) {
-	before, err := list.Before(page)
-	if err != nil {
-		return paging.Page[model.Action]{}, err
-	}
-	clause, args := `WHERE h.seq < $1`, []any{before, page.Size() + 1}
-	if playerID != "" {
-		if !model.IsID(playerID) {
-			return paging.Page[model.Action]{}, model.Refuse(model.InvalidParameter, "player must be a player's id")
-		}
-		clause, args = clause+` AND h.player_id = $3`, append(args, playerID)
-	}
-	actions, err := query(tx, clause+` ORDER BY h.seq DESC LIMIT $2`, args...)
-	return paging.Cut(page, actions, func(a model.Action) string { return list.Cursor(a.Seq) }), err
 }
 
 // EraseReasons blanks up to limit of the reasons that concern a player who is gone, since they may

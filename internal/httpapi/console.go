@@ -1,3 +1,47 @@
 package httpapi
 
-func (s *server) consoleRoutes() []route { return nil }
+import (
+	"net/http"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/disputes"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
+)
+
+func (s *server) consoleRoutes() []route {
+	return []route{
+		{http.MethodGet, "/v1/moderator", moderators, s.currentModerator, nil},
+		{http.MethodGet, "/v1/cases", moderators, s.cases, paged()},
+		{http.MethodGet, "/v1/runs/{id}/evidence", moderators, s.evidence, nil},
+	}
+}
+
+func (s *server) currentModerator(c *call) error {
+	actor := client.Actor{Role: string(c.caller.Role), ID: c.caller.ID}
+	if c.caller.Role == model.AdminRole {
+		return c.reply(actor, nil)
+	}
+	return s.read(c, func(tx *database.Tx) (_ any, err error) {
+		actor.Name, err = accounts.ModeratorName(tx, actor.ID)
+		return actor, err
+	})
+}
+
+type wiredCase struct {
+	Player       client.PlayerRef `json:"player"`
+	OpenDisputes int              `json:"open_disputes"`
+	Dispute      client.Dispute   `json:"dispute"`
+}
+
+func (s *server) cases(c *call) error {
+	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
+		found, err := disputes.Cases(tx, c.caller, page)
+		cases := wireAll(found.Items, func(one disputes.Case) wiredCase {
+			return wiredCase{wirePlayerRef(one.Best.Run.Player), one.Open, wireDispute(one.Best)}
+		})
+		return map[string]any{"cases": cases, "next_cursor": client.Cursor(found.Next)}, err
+	})
+}

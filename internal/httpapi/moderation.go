@@ -11,13 +11,14 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/moderation"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/runs"
 )
 
 func (s *server) moderationRoutes() []route {
 	return []route{
 		{http.MethodPost, "/v1/runs/{id}/disputes", players, s.openDispute, nil},
 		{http.MethodGet, "/v1/me/disputes", players, s.myDisputes, paged()},
-		{http.MethodGet, "/v1/disputes", moderators, s.disputes, paged("status")},
+		{http.MethodGet, "/v1/disputes", moderators, s.disputes, paged("status", "player", "run")},
 		{http.MethodGet, "/v1/disputes/{id}", signedIn, s.dispute, nil},
 		{http.MethodPost, "/v1/disputes/{id}/ruling", moderators, s.rule, nil},
 		{http.MethodPut, "/v1/runs/{id}/status", moderators, s.setRunStatus, nil},
@@ -57,13 +58,32 @@ func (s *server) dispute(c *call) error {
 func (s *server) myDisputes(c *call) error { return s.listDisputes(c, disputes.Own) }
 
 func (s *server) disputes(c *call) error {
-	switch client.DisputeStatus(c.query.Get("status")) {
-	case "", client.Open:
-		return s.listDisputes(c, disputes.Queue)
-	case client.Closed:
+	status, byPlayer, byRun := client.DisputeStatus(c.query.Get("status")), c.query.Has("player"), c.query.Has("run")
+	switch {
+	case status != "" && status != client.Open && status != client.Closed:
+		return model.Refuse(model.InvalidParameter, "status must be open or closed")
+	case byPlayer && byRun, status == client.Closed && (byPlayer || byRun):
+		return model.Refuse(model.InvalidParameter, "player, run and status=closed exclude one another: give at most one")
+	case status == client.Closed:
 		return s.listDisputes(c, disputes.Closed)
+	case byPlayer:
+		return s.listDisputes(c, func(tx *database.Tx, reader model.Caller, page paging.Request) (disputes.Page, error) {
+			player, err := accounts.ByID(tx, c.query.Get("player"), accounts.NoLock)
+			if err != nil {
+				return disputes.Page{}, err
+			}
+			return disputes.QueueOf(tx, reader, player, page)
+		})
+	case byRun:
+		return s.listDisputes(c, func(tx *database.Tx, reader model.Caller, _ paging.Request) (disputes.Page, error) {
+			run, err := runs.ByID(tx, c.query.Get("run"))
+			if err != nil {
+				return disputes.Page{}, err
+			}
+			return disputes.OpenAbout(tx, reader, run)
+		})
 	}
-	return model.Refuse(model.InvalidParameter, "status must be open or closed")
+	return s.listDisputes(c, disputes.Queue)
 }
 
 func (s *server) listDisputes(c *call, list func(*database.Tx, model.Caller, paging.Request) (disputes.Page, error)) error {
@@ -73,20 +93,38 @@ func (s *server) listDisputes(c *call, list func(*database.Tx, model.Caller, pag
 	})
 }
 
-func (s *server) rule(c *call) error {
-	var fields struct {
-		Decision client.Decision `json:"decision"`
-		Reason   string          `json:"reason"`
+// rulingFields is the body of a ruling: on a dispute with Decision, and on a run with Status.
+type rulingFields struct {
+	Decision    client.Decision `json:"decision"`
+	Status      model.Status    `json:"status"`
+	Reason      string          `json:"reason"`
+	ReasonsSeen *int            `json:"reasons_seen"`
+	RulingsSeen *int            `json:"rulings_seen"`
+	Ban         bool            `json:"ban"`
+	MoveToBot   bool            `json:"move_to_bot"`
+}
+
+func (f rulingFields) ruling(by model.Caller, status model.Status) moderation.Ruling {
+	return moderation.Ruling{
+		By: by, Status: status, Reason: f.Reason, Ban: f.Ban, MoveToBot: f.MoveToBot,
+		Seen: moderation.Seen{Reasons: f.ReasonsSeen, Rulings: f.RulingsSeen},
 	}
+}
+
+func (s *server) rule(c *call) error {
+	var fields rulingFields
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
 	status, known := map[client.Decision]model.Status{client.Keep: model.Verified, client.Disqualify: model.Disqualified}[fields.Decision]
-	if !known {
+	switch {
+	case fields.Status != "":
+		return model.Refuse(model.InvalidParameter, "a ruling on a dispute takes decision, not status")
+	case !known:
 		return model.Refuse(model.InvalidParameter, "decision must be keep or disqualify")
 	}
 	return s.write(c, func(tx *database.Tx) (outcome, error) {
-		d, err := moderation.Rule(tx, c.subject(), moderation.Ruling{By: c.caller, Status: status, Reason: fields.Reason})
+		d, err := s.Moderation.Rule(tx, c.subject(), fields.ruling(c.caller, status))
 		if err != nil {
 			return outcome{}, err
 		}
@@ -95,15 +133,15 @@ func (s *server) rule(c *call) error {
 }
 
 func (s *server) setRunStatus(c *call) error {
-	var fields struct {
-		Status model.Status `json:"status"`
-		Reason string       `json:"reason"`
-	}
+	var fields rulingFields
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
+	if fields.Decision != "" {
+		return model.Refuse(model.InvalidParameter, "a ruling on a run takes status, not decision")
+	}
 	return s.write(c, func(tx *database.Tx) (outcome, error) {
-		run, err := moderation.SetRunStatus(tx, c.subject(), moderation.Ruling{By: c.caller, Status: fields.Status, Reason: fields.Reason})
+		run, err := s.Moderation.SetRunStatus(tx, c.subject(), fields.ruling(c.caller, fields.Status))
 		if err != nil {
 			return outcome{}, err
 		}
@@ -118,8 +156,14 @@ func rulingOutcome(run *model.Run, body any) outcome {
 func (s *server) history(c *call) error {
 	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
 		found, err := history.List(tx, c.query.Get("player"), page)
-		return client.HistoryPage{History: wireAll(found.Items, wireAction), NextCursor: client.Cursor(found.Next)}, err
+		return client.HistoryPage{History: wireAll(found.Items, wireHistoryEntry), NextCursor: client.Cursor(found.Next)}, err
 	})
+}
+
+func wireHistoryEntry(e history.Entry) client.Action {
+	action := wireAction(e.Action)
+	action.SubjectName, action.FormerName, action.Undoable = e.SubjectName, e.FormerName, e.Undoable
+	return action
 }
 
 func (s *server) addModerator(c *call) error {

@@ -57,7 +57,6 @@ func enqueue(tx *database.Tx, kind jobKind, by model.Caller, player model.Player
 	if run == nil {
 		run = new(model.Run)
 	}
-	competitions.LockForRuling(tx, player.Seq)
 	tx.Queue(`INSERT INTO jobs (kind, actor_role, actor_id, player, player_id, run, run_id, phase) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 		string(kind), string(by.Role), by.ID, player.Seq, player.ID, run.Seq, run.ID, string(either(kind == kept, ranking, reviewing)))
 }

@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/history"
@@ -31,14 +32,15 @@ func (m *Moderation) ChangePlayer(tx *database.Tx, by model.Caller, id string, c
 	if player.NameLocked && !by.Moderates() {
 		return player, model.Refuse(model.Forbidden, "a moderator has locked this name")
 	}
+	competitions.LockForRuling(tx, player.Seq)
 	record := func(name string) {
 		history.Record(tx, model.Action{Name: name, By: by, PlayerID: id, Reason: change.Reason})
 	}
-	if set(&player.Name, change.Name) {
+	if formerName := player.Name; set(&player.Name, change.Name) {
 		if err := accounts.Rename(tx, player.Seq, player.Name); err != nil {
 			return player, err
 		}
-		record("rename")
+		history.RecordRename(tx, model.Action{By: by, PlayerID: id, Reason: change.Reason}, player.Seq, formerName)
 	}
 	if set(&player.NameLocked, change.NameLocked) {
 		record(either(player.NameLocked, "lock_name", "unlock_name"))
@@ -116,6 +118,7 @@ func (m *Moderation) DeletePlayer(tx *database.Tx, by model.Caller, id, reason s
 	if player.Banned && !by.Moderates() {
 		return player, model.Refuse(model.Forbidden, "a banned player cannot delete their account: ask a moderator")
 	}
+	competitions.LockForRuling(tx, player.Seq)
 	m.Accounts.MarkDeleted(tx, player)
 	history.Record(tx, model.Action{Name: history.Delete, By: by, PlayerID: id, Reason: reason})
 	journal.Public.Append(tx, event.Event{Type: event.PlayerDeleted, At: tx.Now(), PlayerID: id})

@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/disputes"
 	"github.com/snakeproof/snakeproof/internal/event"
@@ -9,6 +10,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/standings"
 	"github.com/snakeproof/snakeproof/internal/stats"
 )
 
@@ -18,10 +20,17 @@ type Ruling struct {
 	// Status is verified or disqualified. A rejected run stays rejected either way.
 	Status model.Status
 	Reason string
+	// Seen refuses the ruling if more has happened to the run than the moderator knows of.
+	Seen Seen
+	// Ban and MoveToBot change the run's player too, in the same transaction and for the same reason.
+	Ban, MoveToBot bool
 }
 
+// Seen counts the reasons of a run's open dispute, and the rulings in its history. A count that is nil is not checked.
+type Seen struct{ Reasons, Rulings *int }
+
 // SetRunStatus disqualifies, reinstates or keeps a run, and closes its open dispute.
-func SetRunStatus(tx *database.Tx, runID string, r Ruling) (*model.Run, error) {
+func (m *Moderation) SetRunStatus(tx *database.Tx, runID string, r Ruling) (*model.Run, error) {
 	if r.Status != model.Verified && r.Status != model.Disqualified {
 		return nil, model.Refuse(model.InvalidParameter, "status must be disqualified or verified")
 	}
@@ -31,15 +40,16 @@ func SetRunStatus(tx *database.Tx, runID string, r Ruling) (*model.Run, error) {
 		return nil, err
 	case run.Status == model.Rejected:
 		return nil, model.Refuse(model.Conflict, "this run was rejected by the simulation, which no ruling can change")
-	case !r.changes(run) && disputeID == "": // a retry adds nothing to the history
-		return run, nil
 	}
-	r.carryOut(tx, run, disputeID)
+	if err := m.apply(tx, r, run, disputeID); err != nil {
+		return nil, err
+	}
+	run.RevealTo(r.By)
 	return run, history.AddToRuns(tx, run)
 }
 
 // Rule closes a dispute.
-func Rule(tx *database.Tx, disputeID string, r Ruling) (model.Dispute, error) {
+func (m *Moderation) Rule(tx *database.Tx, disputeID string, r Ruling) (model.Dispute, error) {
 	runID, err := disputes.RunOf(tx, disputeID)
 	if err != nil {
 		return model.Dispute{}, err
@@ -51,8 +61,59 @@ func Rule(tx *database.Tx, disputeID string, r Ruling) (model.Dispute, error) {
 	if open != disputeID {
 		return model.Dispute{}, model.Refuse(model.Conflict, "this dispute has been ruled on; to change the outcome, set the run's status")
 	}
-	r.carryOut(tx, run, disputeID)
+	if err := m.apply(tx, r, run, disputeID); err != nil {
+		return model.Dispute{}, err
+	}
 	return disputes.ByID(tx, r.By, disputeID)
+}
+
+// apply carries out a ruling on a locked run, and then the changes to its player.
+func (m *Moderation) apply(tx *database.Tx, r Ruling, run *model.Run, disputeID string) (err error) {
+	wasHeld := run.Status == model.Held
+	if r.changes(run) || disputeID != "" { // a retry adds nothing to the history
+		if err := r.Seen.check(tx, run, disputeID); err != nil {
+			return err
+		}
+		r.carryOut(tx, run, disputeID)
+	}
+	if r.Ban || r.MoveToBot {
+		run.Player, err = m.ChangePlayer(tx, r.By, run.Player.ID, Change{
+			Banned: either(r.Ban, new(true), nil), Division: either(r.MoveToBot, new(model.Bot), nil), Reason: r.Reason,
+		})
+	}
+	if err == nil && wasHeld {
+		err = announceRecord(tx, run)
+	}
+	return err
+}
+
+// announceRecord does for a run that a ruling has released what its arrival could not.
+func announceRecord(tx *database.Tx, run *model.Run) error {
+	for _, entry := range standings.AppendEntries(nil, run) {
+		if entry.Slot != standings.MainSlot(run) {
+			continue
+		}
+		top, err := standings.From(tx, entry.Leaderboard, standings.Position{}, 1)
+		if err == nil && (len(top.Entries) == 0 || entry.Key < top.Entries[0].Key) {
+			journal.Notices.Append(tx, journal.RunEvent(tx, event.RecordSet, run))
+		}
+		return err
+	}
+	return nil
+}
+
+func (s Seen) check(tx *database.Tx, run *model.Run, disputeID string) error {
+	if s.Rulings != nil && len(run.History) > *s.Rulings {
+		return model.Refuse(model.Conflict, "this run has a ruling that you have not seen; read it, and rule again")
+	}
+	if s.Reasons == nil || disputeID == "" {
+		return nil
+	}
+	reasons, err := disputes.CountShownReasons(tx, disputeID)
+	if err == nil && reasons > *s.Reasons {
+		return model.Refuse(model.Conflict, "this run has a complaint that you have not seen; read it, and rule again")
+	}
+	return err
 }
 
 // lockForRuling returns a run, and the id of its open dispute if it has one.
@@ -63,6 +124,7 @@ func lockForRuling(tx *database.Tx, runID string, r Ruling) (run *model.Run, dis
 	if run, err = runs.Lock(tx, runID, accounts.Exclusive); err != nil {
 		return nil, "", err
 	}
+	competitions.LockForRuling(tx, run.Player.Seq)
 	disputeID, err = disputes.OpenID(tx, run)
 	return run, disputeID, err
 }
@@ -109,6 +171,8 @@ func setStatus(tx *database.Tx, changed []*model.Run, to model.Status, reviewed 
 
 func actionFor(from, to model.Status) string {
 	switch {
+	case from == model.Rejected:
+		return "close"
 	case to == model.Disqualified:
 		return "disqualify"
 	case to == model.Held:

@@ -36,12 +36,16 @@ paths:
       security: [{moderator: []}, {admin: []}]
       parameters:
         - {name: status, in: query, description: "By default `open`.", schema: {type: string, enum: [open, closed], default: open}}
+        - {name: player, in: query, description: Only the open disputes about this player's runs., schema: {$ref: "#/components/schemas/Id"}}
+        - {name: run, in: query, description: "Only this run's open dispute, if it has one.", schema: {$ref: "#/components/schemas/Id"}}
         - {$ref: "#/components/parameters/Limit"}
         - {$ref: "#/components/parameters/CursorParameter"}
       responses:
         "200":
           description: A page of disputes.
           content: {application/json: {schema: {$ref: "#/components/schemas/DisputePage"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "410": {$ref: "#/components/responses/Deleted"}
   "/v1/disputes/{id}/ruling":
     post:
       operationId: ruleOnDispute
@@ -58,7 +62,13 @@ paths:
               type: object
               required: [decision, reason]
               additionalProperties: false
-              properties: {decision: {type: string, enum: [keep, disqualify]}, reason: {$ref: "#/components/schemas/Reason"}}
+              properties:
+                decision: {type: string, enum: [keep, disqualify]}
+                reason: {$ref: "#/components/schemas/Reason"}
+                reasons_seen: {$ref: "#/components/schemas/ReasonsSeen"}
+                rulings_seen: {$ref: "#/components/schemas/RulingsSeen"}
+                ban: {$ref: "#/components/schemas/AlsoBan"}
+                move_to_bot: {$ref: "#/components/schemas/AlsoMoveToBot"}
             example: {decision: keep, reason: The route is ordinary play.}
       responses:
         "200":
@@ -66,7 +76,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Dispute"}}}
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
-          description: "`conflict`: the dispute is already closed."
+          description: "`conflict`: the dispute is already closed, or has a complaint or a ruling that was not seen."
           content:
             application/problem+json:
               schema:
@@ -91,7 +101,13 @@ paths:
               type: object
               required: [status, reason]
               additionalProperties: false
-              properties: {status: {type: string, enum: [disqualified, verified]}, reason: {$ref: "#/components/schemas/Reason"}}
+              properties:
+                status: {type: string, enum: [disqualified, verified]}
+                reason: {$ref: "#/components/schemas/Reason"}
+                reasons_seen: {$ref: "#/components/schemas/ReasonsSeen"}
+                rulings_seen: {$ref: "#/components/schemas/RulingsSeen"}
+                ban: {$ref: "#/components/schemas/AlsoBan"}
+                move_to_bot: {$ref: "#/components/schemas/AlsoMoveToBot"}
             example: {status: disqualified, reason: Played by a program.}
       responses:
         "200":
@@ -99,7 +115,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
-          description: "`conflict`: a rejected run's status never changes."
+          description: "`conflict`: the run was rejected, or has a complaint or a ruling that was not seen."
           content:
             application/problem+json:
               schema:
@@ -203,7 +219,14 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
 components:
   schemas:
-    Reason: {type: string, minLength: 1, maxLength: 2000, description: "Plain text, in the writer's words."}
+    Reason: {type: string, minLength: 1, maxLength: 2000, description: "Plain text, in the writer's words.", examples: ["This is my run, with one more letter."]}
+    ReasonsSeen:
+      type: integer
+      minimum: 0
+      description: How many `reasons` of the run's open dispute you have read. If it has more by now, nothing is changed and the answer is 409.
+    RulingsSeen: {type: integer, minimum: 0, description: "The same, for the length of the run's `history`."}
+    AlsoBan: {type: boolean, description: "Also ban the run's player, for the same reason. Both happen, or neither."}
+    AlsoMoveToBot: {type: boolean, description: "Also move the run's player to the bot division, likewise."}
     Dispute:
       type: object
       description: A doubt about a run. A run has at most one that is open.
@@ -233,6 +256,8 @@ components:
     Complaint:
       type: object
       description: One reason for a dispute.
+      examples:
+        - {player: {id: k7rb2mqx5vd3hw6tnz4ce2ygfa, name: boa}, run_id: f2hc6zp4sa7ej3ubk3vq7m2xw5, reason: "This is my run, with one more letter.", at: "2026-12-25T09:30:00.25Z"}
       required: [player, run_id, reason, at]
       additionalProperties: false
       properties:
@@ -245,12 +270,13 @@ components:
     Action:
       type: object
       description: One line of the append-only history.
+      examples: [{action: keep, by: {role: admin}, run_id: f2hc6zp4sa7ej3ubk3vq7m2xw5, reason: The route is ordinary play., at: "2026-12-25T09:30:00.25Z"}]
       required: [action, by, reason, at]
       additionalProperties: false
       properties:
         action:
           type: string
-          x-extensible-enum: [keep, disqualify, reinstate, hold, release, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, delete, add_moderator, revoke_moderator]
+          x-extensible-enum: [keep, disqualify, reinstate, hold, release, close, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, delete, add_moderator, revoke_moderator]
         by:
           type: object
           description: Who took it.
@@ -265,6 +291,9 @@ components:
         moderator_id: {$ref: "#/components/schemas/Id"}
         reason: {type: string, description: "Empty if none was given, and once the player is deleted."}
         at: {$ref: "#/components/schemas/Time"}
+        subject_name: {type: string, description: "Only in `GET /v1/history`: the name that the player or the moderator has today."}
+        former_name: {type: string, description: "Only in `GET /v1/history`: the name that a rename replaced."}
+        undoable: {type: boolean, description: "Only in `GET /v1/history`: true while the action is in effect, and its opposite would reverse it."}
     Moderator:
       type: object
       required: [id, name, created_at, revoked_at]
@@ -284,4 +313,4 @@ components:
         name: {$ref: "#/components/schemas/Name"}
         created_at: {$ref: "#/components/schemas/Time"}
         revoked_at: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}], description: "`null` while the token works."}
-        token: {type: string, minLength: 20, description: "The secret for `Authorization: Bearer`. The service keeps only its hash."}
+        token: {type: string, minLength: 20, description: "The secret for `Authorization: Bearer`. The service keeps only its hash.", examples: [spm_vb5kd2xq7hnw3zrc6tyj4fga2e]}

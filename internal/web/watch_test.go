@@ -14,7 +14,6 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 )
@@ -178,67 +177,4 @@ func TestDroppedFiles(t *testing.T) {
 
 	b.drop("unstarted.json", on914(t, "L3").Canonical())
 	b.see(".audit", "tick 0")
-}
-
-func TestADisputeIsOpenedAndRuledOn(t *testing.T) {
-	t.Parallel()
-	s := startSite(t)
-	cheat, asCheat := s.Player(markup)
-	toured := s.submit(asCheat, must(bot.Play("zig-zag", small, 3, bot.Options{}))(t))
-	_, asHonest := s.Player("mamba")
-	honest := s.submit(asHonest, on914(t, oneApple))
-	complainant, _ := s.Player("adder")
-
-	b := s.tabAs(complainant)
-	b.open("/runs/" + honest.ID + "?tick=0")
-	b.see(".audit", "No flags")
-	b.click("#dispute summary")
-	b.fill("#reason", markup)
-	b.click("#dispute-form button")
-	b.see("#dispute-state", "Awaiting a ruling")
-
-	b.open("/moderate")
-	b.fill("#token", complainant.Token+kb.Enter)
-	b.see("#queue-message", "moderator")
-	b.fill("#token", must(s.Admin().AddModerator(t.Context(), "boa"))(t).Token+kb.Enter)
-	b.see(".dispute:nth-child(1) .evidence", "Filled the board")
-	b.see(".dispute:nth-child(1) .flag", "cycle")
-	b.see(".dispute:nth-child(2) .evidence", "Hit the wall")
-	b.see(".dispute:nth-child(2) blockquote", markup)
-	expect(t, "whether a name or a reason became markup", eval[bool](b, `document.querySelector("#leak") !== null`), false)
-
-	b.fill(".dispute textarea", "a fixed tour")
-	b.click(".dispute [name=ban]")
-	b.click(".dispute [value=disqualify]")
-	b.see("#queue-message", "Disqualified the run of "+markup)
-	b.fill(".dispute textarea", "nothing wrong")
-	b.click(".dispute [value=keep]")
-	b.see("#all-clear", "")
-
-	expect(t, "whether the player is banned", must(s.Client.Player(t.Context(), cheat.ID))(t).Banned, true)
-	expect(t, "the kept run's status", must(s.Client.Run(t.Context(), honest.ID))(t).Status, client.Verified)
-	b.open("/runs/" + toured.ID + "?tick=0")
-	b.see("#run .badge", "disqualified")
-	b.see("#rulings", "a fixed tour")
-}
-
-func TestARulingSurvivesAMoveToTheBotDivision(t *testing.T) {
-	t.Parallel()
-	s := startSite(t)
-	cheat, asCheat := s.Player("viper")
-	first := s.submit(asCheat, must(bot.Play("cell", small, 3, bot.Options{}))(t))
-	s.submit(asCheat, must(bot.Play("zig-zag", small, 4, bot.Options{}))(t))
-
-	b := s.tab()
-	b.open("/moderate")
-	b.fill("#token", s.AdminToken+kb.Enter)
-	b.see(".dispute:nth-child(1) .evidence", "Filled the board")
-	b.see(".dispute:nth-child(2) .evidence", "Filled the board")
-	b.fill(".dispute textarea", "a program")
-	b.click(".dispute [name=bot]")
-	b.click(".dispute [value=disqualify]")
-	b.see("#all-clear", "")
-
-	expect(t, "the division", must(s.Client.Player(t.Context(), cheat.ID))(t).Division, client.Bot)
-	expect(t, "the run's status", must(s.Client.Run(t.Context(), first.ID))(t).Status, client.Disqualified)
 }

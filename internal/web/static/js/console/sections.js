@@ -11,6 +11,10 @@
 
 /** @type {Section[]} */
 export const SECTIONS = [
-  // The admin's sections come last.
+  { id: "cases", title: "Cases", load: () => import("./cases.js") },
+  { id: "top", title: "Top runs", load: () => import("./top.js") },
+  { id: "find", title: "Find", load: () => import("./find.js") },
+  { id: "history", title: "History", load: () => import("./history.js") },
+  { id: "moderators", title: "Moderators", adminOnly: true, load: () => import("./moderators.js") },
   { id: "webhooks", title: "Webhooks", adminOnly: true, load: () => import("./webhooks.js") },
 ];

@@ -1,0 +1,62 @@
+package httpapi
+
+import (
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/similar"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+const maxPacePoints = 200
+
+// evidence gives up its turn at simulating before it asks the database for the nearest run.
+func (s *server) evidence(c *call) error {
+	var (
+		answer   = client.Evidence{Readings: []client.Reading{}}
+		examined *evidence.Evidence
+		subject  similar.Subject
+	)
+	err := s.analyse(c, func(run *model.Run, r replay.Replay) (err error) {
+		_, examined = evidence.Examine(r)
+		subject = similar.Subject{Run: run, Hashes: new(similar.HashesOf(examined, run.Board, run.Game, run.Result.Apples))}
+		if run.Status != model.Rejected {
+			answer.Readings = wireAll(examined.Readings(), func(r evidence.Reading) client.Reading { return client.Reading(r) })
+		}
+		answer.Pace, err = paceOf(r, examined)
+		return err
+	})
+	if err != nil || subject.Hashes.Fingerprint == nil {
+		return c.reply(answer, err)
+	}
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		index, err := similar.Look(tx, subject.Run.Board, []*similar.Subject{&subject})
+		if err != nil {
+			return nil, err
+		}
+		if nearest, similarity := index.Nearest(&subject, examined); nearest != nil {
+			answer.Nearest = &client.NearestRun{RunID: nearest.ID, SharedLegs: similarity.SharedLegs, Legs: similarity.Legs}
+		}
+		return answer, nil
+	})
+}
+
+func paceOf(r replay.Replay, examined *evidence.Evidence) (client.Pace, error) {
+	game, err := engine.New(r.Board, r.Game)
+	if err != nil {
+		return client.Pace{}, err
+	}
+	appleTicks, _ := game.Play(r.Inputs.String())
+	pace := client.Pace{
+		Ticks:  game.Ticks(),
+		Points: make([]client.PacePoint, min(len(appleTicks), maxPacePoints)),
+		Idling: wireAll(examined.Idling(), func(r evidence.TickRange) client.TickRange { return client.TickRange(r) }),
+	}
+	for i := range pace.Points {
+		apples := (i + 1) * len(appleTicks) / len(pace.Points)
+		pace.Points[i] = client.PacePoint{Tick: appleTicks[apples-1], Apples: apples}
+	}
+	return pace, nil
+}

@@ -1,0 +1,202 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/snakeproof/snakeproof/client"
+)
+
+// console is a device on which a new moderator has followed their sign-in link.
+func (s *site) console(name string) *tab {
+	s.t.Helper()
+	return s.tab().followLink(s.moderatorToken(name))
+}
+
+func (s *site) moderatorToken(name string) string {
+	s.t.Helper()
+	return must(s.Admin().AddModerator(s.t.Context(), name))(s.t).Token
+}
+
+func (b *tab) followLink(token string) *tab {
+	b.t.Helper()
+	b.open("/moderate#token=" + token)
+	b.see("#sections", "Cases")
+	return b
+}
+
+// answer gives a reason in the open dialog, and confirms it.
+func (b *tab) answer(title, reason string) {
+	b.t.Helper()
+	b.see("dialog h2", title)
+	b.fill("dialog textarea", reason)
+	b.click("dialog [type=submit]")
+	b.gone("dialog")
+}
+
+func (s *site) player(id string) client.Player {
+	s.t.Helper()
+	return must(s.Client.Player(s.t.Context(), id))(s.t)
+}
+
+func (s *site) status(run client.Run) client.Status {
+	s.t.Helper()
+	return must(s.Client.Run(s.t.Context(), run.ID))(s.t).Status
+}
+
+func TestTheConsoleAlwaysOffersAWayIn(t *testing.T) {
+	t.Parallel()
+	s := startSiteUnder(t, "/snake")
+	player, _ := s.Player("adder")
+	token := s.moderatorToken("mongoose")
+	b := s.tab().withHandClock()
+	b.open("/moderate")
+	b.see("#way-in", "api moderator")
+	for pasted, refusal := range map[string]string{"spm_wrong": "not known", player.Token: "a player’s token", "sp…m": "not a token"} {
+		b.fill("#token", pasted+kb.Enter)
+		b.see("#console-message", refusal)
+	}
+	b.fill("#token", "“"+token+"”"+kb.Enter)
+	b.see("#signed-in-as", "mongoose")
+	expect(t, "whether a moderator has the admin's tab", b.visible("[href='#moderators']"), false)
+
+	mend := s.intercept("GET /snake/v1/moderator", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+		w.WriteHeader(http.StatusServiceUnavailable)
+	})
+	b.reload()
+	b.unreachable("#console-message")
+	b.see("#sign-in", "")
+	b.see("#sign-out", "")
+	mend()
+	b.click("#retry button")
+	b.see("#all-clear", "")
+
+	other := b.sibling()
+	other.open("/moderate")
+	other.see("#signed-in-as", "mongoose")
+	other.click("#sign-out")
+	b.see("#sign-in", "")
+
+	// The first release kept the token so.
+	b.exec(script(`sessionStorage.setItem("snakeproof.moderator", %s)`, token))
+	b.reload()
+	b.see("#signed-in-as", "mongoose")
+}
+
+func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	admin := s.tab().withHandClock()
+	admin.open("/moderate#moderators")
+	admin.fill("#token", s.AdminToken+kb.Enter)
+	mend := s.intercept("POST /v1/moderators", loseAnswer)
+	admin.fill("#moderator-name", markup+kb.Enter)
+	admin.unreachable("#section-moderators .error")
+	mend()
+	admin.click("#section-moderators form button")
+	admin.see("#section-moderators li", markup)
+	expect(t, "moderators after a lost answer", len(must(s.Admin().Moderators(t.Context()))(t)), 1)
+	expect(t, "whether the admin's token is on the device", strings.Contains(eval[string](admin, `JSON.stringify(localStorage)`), s.AdminToken), false)
+
+	b := s.tab()
+	b.open(strings.TrimPrefix(eval[string](admin, `document.querySelector(".sign-in-link").value`), s.URL))
+	b.see("#signed-in-as", markup)
+	b.see("#all-clear", "")
+	expect(t, "the address's fragment", eval[string](b, `location.hash`), "")
+
+	admin.click("#section-moderators li button")
+	admin.click("dialog [type=submit]")
+	admin.see("#section-moderators li", "revoked")
+	b.click("[href='#history']")
+	b.see("#console-message", "revoked")
+}
+
+func TestAPlayerIsFoundChangedAndChangedBack(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player, adder := s.Player("adder")
+	run := s.submit(adder, on914(t, oneApple))
+	b := s.console("mongoose")
+	b.click("[href='#find']")
+	b.fill("#query", "AD"+kb.Enter)
+	b.click("#section-find [name=rename]")
+	b.fill("dialog input", markup)
+	b.answer("Rename adder?", "rude")
+	for _, step := range [][2]string{{"lock_name", "name locked"}, {"move_to_bot", "bot division"}, {"ban", "banned"}} {
+		b.click("#section-find [name=" + step[0] + "]")
+		b.answer("", "because")
+		b.see("#section-find .player-tools .badge", step[1])
+	}
+	b.fill("#query", s.URL+"/runs/"+run.ID+kb.Enter)
+	b.fill("#section-find textarea", "scripted")
+	b.click("#section-find [value=disqualify]")
+	b.see("#section-find .run-facts", "Disqualified by mongoose: scripted")
+	expect(t, "whether a name became markup", eval[bool](b, `document.querySelector("#leak") !== null`), false)
+
+	b.click("[href='#history']")
+	// Each undo adds a line at the top, so the next to undo is two further down.
+	for i, title := range []string{"Reinstate", "Unban", "to humans", "Unlock", "Rename"} {
+		b.waitFor(script(`document.querySelectorAll("#section-history li").length === %s`, 6+i))
+		b.click(script("#section-history li:nth-child(%s) button", 1+2*i))
+		b.answer(title, "a mistake")
+	}
+	now := s.player(player.ID)
+	expect(t, "the player", [4]any{now.Name, now.Division, now.Banned, now.NameLocked}, [4]any{"adder", client.Human, false, false})
+	expect(t, "the run's status", s.status(run), client.Verified)
+
+	b.exec(`history.back()`)
+	b.see("#section-find .run-facts", "Reinstated by mongoose")
+	b.click("#section-find [name=delete]")
+	b.answer("Delete adder for good?", "they asked")
+	b.click("[href='#history']")
+	b.see("#section-history li", "Deleted by mongoose: they asked")
+	b.open("/runs/" + run.ID)
+	b.see("main", "a moderator deleted")
+}
+
+func TestAReviewedRunLeavesTheTopRuns(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	_, adder := s.Player("adder")
+	_, mamba := s.Player("mamba")
+	original, follower := s.submit(adder, eating(t, 914, 6)), s.submit(mamba, eating(t, 914, 8))
+	b := s.console("mongoose")
+	b.click("[href='#top']")
+	b.click("#section-top summary")
+	b.see(".nearest", "6 of 8 paths")
+	expect(t, "Compare's address", eval[string](b, `document.querySelector(".nearest .button").href`), s.URL+"/runs/"+follower.ID+"?vs="+original.ID)
+	b.click("#section-top [value=keep]")
+	b.see("#section-top .run-facts", "reviewed")
+	b.reload()
+	b.see("#section-top li", "adder")
+	expect(t, "whether the kept run is listed", strings.Contains(b.text("#section-top"), "mamba"), false)
+}
+
+func TestAModeratorRulesFromAPlayersAndARunsPage(t *testing.T) {
+	t.Parallel()
+	s := startSiteUnder(t, "/snake")
+	player, adder := s.Player("adder")
+	run := s.submit(adder, on914(t, oneApple))
+	visitor := s.tab()
+	visitor.open("/players/" + player.ID)
+	visitor.see("#befriend", "")
+	expect(t, "whether a visitor sees the tools", visitor.visible("#moderation"), false)
+
+	b := s.console("mongoose")
+	b.open("/players/" + player.ID)
+	b.click("#moderation [name=ban]")
+	b.answer("Ban adder?", markup)
+	b.see("#player .badge", "banned")
+	expect(t, "the reason that the player is given", must(adder.Me(t.Context()))(t).BanReason, markup)
+
+	b.open("/runs/" + run.ID + "?tick=0")
+	b.see(".audit", "")
+	b.fill("#moderation textarea", "scripted")
+	b.click("#moderation [value=disqualify]")
+	b.see("#run-status", "scripted")
+	b.see("#moderation .notice", "Disqualified the run")
+	b.see("#moderation [value=reinstate]", "")
+}
