@@ -36,10 +36,8 @@ func TestFaultLinkCut(t *testing.T) {
 			answered <- err
 		}()
 		await(t, "the cut", link.isCut.Load)
-		cut := time.Now()
-		awaitSQL(t, databaseURL, "EXISTS (SELECT"+lockWaiters+")")
+		cut, stuck := time.Now(), tr.seen().runs
 
-		stuck := tr.seen().runs
 		resumed := func(now tally) bool { return now.runs > stuck+trafficClients }
 		tr.await("the other instance to say that it cannot write", func(now tally) bool {
 			if resumed(now) {

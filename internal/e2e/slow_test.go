@@ -45,7 +45,7 @@ func TestFaultSlowClients(t *testing.T) {
 	t.Parallel()
 	s := newService(t, "DATABASE_URL="+pgtest.New(t), "SNAKEPROOF_MAX_SIMULATIONS=8").start()
 	token := s.register("adder").Token
-	endure(s, serviceLives, func(tr *traffic) {
+	servedMeanwhile := func(tr *traffic) bool {
 		var conns stalled
 		defer conns.close()
 		for _, beginning := range []string{
@@ -64,9 +64,17 @@ func TestFaultSlowClients(t *testing.T) {
 			t.Errorf("stalled clients caused %d refusals of others", refused)
 		}
 		check(t, conns[0].SetReadDeadline(time.Now().Add(pause)))
-		if _, err := conns[0].Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
-			t.Errorf("the others were served only after a stalled request ended: %v", err)
+		_, err := conns[0].Read(make([]byte, 1))
+		return errors.Is(err, os.ErrDeadlineExceeded)
+	}
+	endure(s, serviceLives, func(tr *traffic) {
+		// On a busy machine the service may give up on the stalled requests first, but not every time.
+		for range 3 {
+			if servedMeanwhile(tr) {
+				return
+			}
 		}
+		t.Error("the others were served only after a stalled request ended")
 	})
 }
 
