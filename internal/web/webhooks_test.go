@@ -1,0 +1,55 @@
+package web_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/snakeproof/snakeproof/internal/apitest"
+)
+
+func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
+	t.Parallel()
+	s := startSite(t, apitest.WithLog(nil))
+	var status atomic.Int32
+	status.Store(http.StatusGone)
+	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(int(status.Load())) }))
+	t.Cleanup(receiver.Close)
+
+	b := s.tab().on(usualScreens()[0])
+	b.inject(`{ const every = setInterval; window.setInterval = (act, ms) => every(act, Math.min(ms, 200)); }`)
+	b.open("/moderate")
+	b.fill("#token", s.AdminToken+kb.Enter)
+	b.click("#sections [href='#webhooks']")
+	b.see("#webhook-list", "no webhooks")
+	b.fill("#webhook-url", "ftp://127.0.0.1/"+kb.Enter)
+	b.see("#webhook-error", "http or https")
+
+	var lost atomic.Bool
+	s.intercept("POST /v1/webhooks", func(w http.ResponseWriter, r *http.Request, service http.Handler) {
+		if lost.Swap(true) {
+			service.ServeHTTP(w, r)
+		} else {
+			loseAnswer(w, r, service)
+		}
+	})
+	b.fill("#webhook-url", receiver.URL+"/hook/a-token-that-no-one-should-see"+kb.Enter)
+	b.see("#webhook-list", "Nothing has been sent yet")
+	expect(t, "whether the secret is shown", strings.HasPrefix(b.copied("#copy-webhook-secret"), "whsec_"), true)
+	expect(t, "the address in the list", b.text("#webhook-list bdi"), receiver.URL+"/hook/a-to…")
+	expect(t, "the webhooks after a lost answer", len(must(s.Admin().Webhooks(t.Context()))(t)), 1)
+
+	s.rank("adder")
+	b.see("#webhook-list .result", "410 Gone")
+	b.screenshot("phone-webhooks")
+	expect(t, "whether it scrolls sideways", eval[bool](b, `document.documentElement.scrollWidth > visualViewport.width`), false)
+	status.Store(http.StatusNoContent)
+	b.click("#webhook-list .retry")
+	b.see("#webhook-list .result", "Delivered record.set")
+	b.click("#webhook-list .danger")
+	b.see("#webhook-list", "no webhooks")
+}
