@@ -19,7 +19,7 @@ func (s *server) competitionRoutes() []route {
 		{http.MethodPost, "/v1/competitions", moderators, s.createCompetition, nil},
 		{http.MethodGet, "/v1/competitions", anyone, s.competitions, paged()},
 		{http.MethodGet, "/v1/competitions/{id}", anyone, s.competition, nil},
-		{http.MethodGet, "/v1/competitions/{id}/standings", anyone, s.standings, paged("players")},
+		{http.MethodGet, "/v1/competitions/{id}/standings", anyone, s.standings, paged("players", "format")},
 		{http.MethodGet, "/v1/competitions/{id}/attempts", players, s.attempts, nil},
 		{http.MethodPost, "/v1/competitions/{id}/final", moderators, s.makeFinal, nil},
 	}
@@ -83,6 +83,11 @@ func (s *server) standings(c *call) error {
 	var listed []string
 	if c.query.Has("players") {
 		listed = append([]string{}, strings.FieldsFunc(c.query.Get("players"), func(r rune) bool { return r == ',' || r == ' ' })...)
+	}
+	if asCSV, err := c.query.wantsCSV(); err != nil {
+		return err
+	} else if asCSV {
+		return s.standingsCSV(c, listed)
 	}
 	return s.sendShared(c, func(ctx context.Context) (any, error) { return s.readStandings(ctx, c.subject(), page, listed) })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
@@ -23,7 +24,7 @@ var leaderboardColumns = []csvColumn[leaderboards.Entry]{
 	{"refereed", func(e leaderboards.Entry) any { return e.Refereed }},
 	{"reviewed", func(e leaderboards.Entry) any { return e.Reviewed }},
 	{"flags", func(e leaderboards.Entry) any {
-		return strings.Join(wireAll(e.Flags, func(f audit.Flag) string { return string(f.Name) }), " ")
+		return strings.Join(wireAll(e.Flags, func(f audit.Flag) string { return f.Name }), " ")
 	}},
 	{"submitted_at", func(e leaderboards.Entry) any { return spreadsheetTime(e.SubmittedAt) }},
 	{"player_id", func(e leaderboards.Entry) any { return e.PlayerID }},
@@ -46,5 +47,25 @@ func (s *server) leaderboardCSV(c *call) error {
 		view.Page = request
 		page, err := view.Read(c.context(), s.DB)
 		return page.Entries, page.Next, err
+	})
+}
+
+var standingsColumns = []csvColumn[client.Standing]{
+	{"rank", func(s client.Standing) any { return s.Rank }},
+	{"name", func(s client.Standing) any { return spreadsheetText(s.Player.Name) }},
+	{"score", func(s client.Standing) any { return s.Score }},
+	{"ticks", func(s client.Standing) any { return s.Ticks }},
+	{"rounds_played", func(s client.Standing) any { return s.RoundsPlayed }},
+	{"wins", func(s client.Standing) any { return s.Wins }},
+	{"losses", func(s client.Standing) any { return s.Losses }},
+	{"mean_ticks", func(s client.Standing) any { return fmt.Sprintf("%.3f", s.MeanTicks) }},
+	{"sd_ticks", func(s client.Standing) any { return fmt.Sprintf("%.3f", s.SDTicks) }},
+	{"player_id", func(s client.Standing) any { return s.Player.ID }},
+}
+
+func (s *server) standingsCSV(c *call, playerIDs []string) error {
+	return sendCSV(c, "standings-"+c.subject(), standingsColumns, func(request paging.Request) ([]client.Standing, string, error) {
+		page, err := s.readStandings(c.context(), c.subject(), request, playerIDs)
+		return page.Entries, string(page.NextCursor), err
 	})
 }

@@ -109,3 +109,19 @@ func TestCSVHasEveryEntryOfALongLeaderboard(t *testing.T) {
 	equal(t, "the number of rows", len(got), entrants)
 	equal(t, "the rows", got, want)
 }
+
+func TestStandingsAsCSV(t *testing.T) {
+	s := start(t)
+	c, formula, mamba := s.cup(rules{Games: []uint32{914, 915}}), s.register("=1+1"), s.register("mamba")
+	path := "/v1/competitions/" + c.ID + "/standings?format=csv"
+	equal(t, "the rows before any run", len(s.table(path)), 0)
+	c.play(formula, 1, plan{apples: 1})
+	c.play(mamba, 1, plan{apples: 2})
+
+	equal(t, "the second row", s.table(path)[1], map[string]string{
+		"rank": "2", "name": "'=1+1", "score": "4", "ticks": "8", "rounds_played": "1", "wins": "0", "losses": "1",
+		"mean_ticks": "8.000", "sd_ticks": "0.000", "player_id": formula.ID,
+	})
+	equal(t, "a chosen player", column(s.table(path+"&players="+mamba.ID), "name"), []string{"mamba"})
+	s.get("/v1/competitions/nothing/standings?format=csv").refused(t, http.StatusNotFound, "not_found")
+}

@@ -51,3 +51,20 @@ func TestPicturesCountAgainstTheCallersLimits(t *testing.T) {
 		return request{line: "GET /runs/" + run.ID + []string{"/preview.png", "/clip.gif"}[n%2], peer: "192.0.2.7:1"}
 	})
 }
+
+func TestASealedRunsPicturesAreForItsOwnerAndNoCache(t *testing.T) {
+	s := start(t)
+	c, adder, mamba := s.cup(rules{Games: []uint32{914}}), s.register("adder"), s.register("mamba")
+	run := c.play(adder, 1, plan{apples: 1})
+	for _, name := range []string{"/preview.png", "/clip.gif"} {
+		line := "GET /runs/" + run.ID + name
+		for _, token := range []string{adder.Token, s.AdminToken} {
+			equal(t, "the caching", s.send(request{line: line, token: token}).is(t, http.StatusOK).header.Get("Cache-Control"), "no-store")
+		}
+		for _, token := range []string{"", mamba.Token} {
+			s.send(request{line: line, token: token, header: http.Header{"If-None-Match": {"*"}}}).refused(t, http.StatusForbidden, "sealed")
+		}
+	}
+	c.end()
+	contains(t, s.get("/runs/"+run.ID+"/clip.gif").is(t, http.StatusOK).header.Get("Cache-Control"), "public")
+}

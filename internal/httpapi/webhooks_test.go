@@ -78,6 +78,30 @@ func TestANameCanNeitherPingNorFormatOnDiscord(t *testing.T) {
 	})
 }
 
+func TestACupIsAnnouncedWithoutItsDeal(t *testing.T) {
+	s := start(t, atExampleCom)
+	standard, discord := s.receiver("", "record.set", "dispute.opened", "competition.final"), s.receiver("discord", "competition.final")
+	c, adder, mamba := s.cup(rules{Games: []uint32{914}}), s.register("adder"), s.register("mamba_")
+	run := c.play(adder, 1, plan{apples: 1})
+	c.play(mamba, 1, plan{laps: 1, apples: 1})
+	s.dispute(mamba, run.ID)
+	opened := standard.nextAnnouncement()
+	equal(t, "the first message", []any{opened.Type, opened.Data["game"]}, []any{"dispute.opened", nil})
+	s.setStatus(run.ID, client.Verified)
+	c.end()
+	c.finalize().must(t)
+
+	link := "https://example.com/competitions/" + c.ID
+	equal(t, "the result", standard.nextAnnouncement().Data, map[string]any{
+		"competition_id": c.ID, "name": "Cup", "board": "12x12", "division": "human", "entrants": 2.0, "url": link, "top": []any{
+			map[string]any{"rank": 1.0, "player": map[string]any{"id": adder.ID, "name": "adder"}, "score": 4.0, "ticks": 8.0},
+			map[string]any{"rank": 2.0, "player": map[string]any{"id": mamba.ID, "name": "mamba_"}, "score": 4.0, "ticks": 12.0},
+		},
+	})
+	equal(t, "the result on Discord", decode[map[string]any](t, discord.next().body)["content"],
+		any("**Cup** is final. Entrants: 2.\nRank 1: **adder**, with 4 points\nRank 2: **mamba\\_**, with 4 points\n"+link))
+}
+
 func TestBackOffOutlivesARestartAndKeepsTheOrder(t *testing.T) {
 	s := start(t, apitest.WithLog(nil))
 	r := s.receiver("", "record.set")

@@ -61,7 +61,7 @@ paths:
       responses:
         "200":
           description: The page, or with `format=csv` every entry.
-          headers: {ETag: {description: "Of a page. Send it back as `If-None-Match` to poll cheaply.", schema: {type: string}}}
+          headers: {ETag: {$ref: "#/components/headers/PageETag"}}
           content:
             application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}
             text/csv:

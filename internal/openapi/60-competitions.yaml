@@ -95,11 +95,12 @@ paths:
           description: "Up to 200 ids, comma-separated: only these entries, all on one page, with their ranks among all."
           schema: {type: array, items: {type: string}, maxItems: 200}
           explode: false
+        - {$ref: "#/components/parameters/Format"}
         - {$ref: "#/components/parameters/IfNoneMatch"}
       responses:
         "200":
-          description: The page.
-          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          description: The page, or with `format=csv` every entry.
+          headers: {ETag: {$ref: "#/components/headers/PageETag"}}
           content:
             application/json:
               schema:
@@ -111,6 +112,11 @@ paths:
                   entries: {type: array, items: {$ref: "#/components/schemas/Standing"}}
                   next_cursor: {$ref: "#/components/schemas/Cursor"}
                   prev_cursor: {$ref: "#/components/schemas/Cursor"}
+            text/csv:
+              schema: {type: string}
+              example: |
+                rank,name,score,ticks,rounds_played,wins,losses,mean_ticks,sd_ticks,player_id
+                1,adder,4,8,1,0,1,13.000,0.000,w4nd7xk2qe5bm3tvc5ty2rg6hv
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotFound"}
   "/v1/competitions/{id}/attempts":

@@ -16,6 +16,7 @@ paths:
           content: {image/png: {}}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "403": {$ref: "#/components/responses/Sealed"}
         "404": {$ref: "#/components/responses/NotFound"}
         "410": {$ref: "#/components/responses/Deleted"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -42,6 +43,7 @@ paths:
           content: {image/gif: {}}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "403": {$ref: "#/components/responses/Sealed"}
         "404": {$ref: "#/components/responses/NotFound"}
         "410": {$ref: "#/components/responses/Deleted"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -73,7 +75,20 @@ paths:
       responses:
         "201":
           description: The webhook, with its `secret`, which is never shown again.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Webhook"}}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Webhook"}
+              example:
+                id: h6tq2mzd4kx7c3vbn5ry2wf7ja
+                url: "http://127.0.0.1:9000/snakeproof"
+                events: [competition.final]
+                format: standard
+                created_at: "2026-12-25T09:00:00Z"
+                secret: whsec_EXAMPLE
+                last_result: null
+                failures: 0
+                retry_at: null
+                disabled: false
         "409":
           description: "`conflict`: there are already 50 webhooks."
           content:
@@ -120,6 +135,8 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/KeyReused"}
 components:
+  headers:
+    PageETag: {description: "Only with JSON. Send it back as `If-None-Match` to poll cheaply.", schema: {type: string}}
   parameters:
     WebhookId: {name: id, in: path, required: true, description: A webhook's id., schema: {$ref: "#/components/schemas/Id"}}
     Format:

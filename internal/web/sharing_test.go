@@ -105,6 +105,34 @@ func TestOnlyEmbeddedTablesMayBeFramed(t *testing.T) {
 	expect(t, "whether a name became markup", strings.Contains(s.get(embed).Body.String(), "<img src=x"), false)
 }
 
+func TestACupCanBeEmbeddedWhileItsRunsAreSealed(t *testing.T) {
+	t.Parallel()
+	clock := apitest.NewClock(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC))
+	s := startSite(t, apitest.WithClock(clock))
+	const game = 3141592653
+	cup := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+		Name: markup, Board: small, EndsAt: clock.Now().Add(time.Hour), Games: []uint32{game}, Require: client.RequireVerified,
+	}))(t)
+	adder, as := s.Player("adder")
+	ticket := must(as.Ticket(t.Context(), client.TicketRequest{Competition: cup.ID}))(t)
+	run := must(as.Submit(t.Context(), eating(t, game, 2), ticket.Ticket))(t)
+	embed, page := "/embed/competitions/"+cup.ID, "/runs/"+run.ID
+	shown := func(address, pattern string) string { return strings.Join(s.matches(address, pattern), ", ") }
+
+	expect(t, "the names", s.names(embed), markup+" adder")
+	expect(t, "the state", shown(embed, `(Ends.*)`), "Ends 25 Dec 2026, 13:00 UTC")
+	expect(t, "what the sealed run's page gives away", shown(page, `(3141592653|game #|preview\.png|clip\.gif|/replay|/receipt|Sealed)`), "Sealed")
+	expect(t, "its competition", s.link(page, "a competition"), "/competitions/"+cup.ID)
+
+	clock.Advance(2 * time.Hour)
+	expect(t, "the picture after the end", s.openGraph(page, "image"), "http://example.com"+page+"/preview.png")
+	must(s.Admin().MakeFinal(t.Context(), cup.ID))(t)
+	if err := s.Admin().DeletePlayer(t.Context(), adder.ID); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "the final table", shown(embed, `(Final standings|Deleted player|adder)`), "Final standings, Deleted player")
+}
+
 func TestATablesPageGivesItsCSVAndASnippetThatWorksElsewhere(t *testing.T) {
 	t.Parallel()
 	s := startSiteUnder(t, "/snake")

@@ -21,11 +21,11 @@ type allowedMentions struct {
 }
 
 func (m message) forDiscord() discordMessage {
-	sentence, link := m.Data.announce(m.Type)
-	return discordMessage{Content: strings.TrimSpace(sentence + "\n" + link), AllowedMentions: allowedMentions{Parse: []string{}}}
+	text, link := m.Data.announce(m.Type)
+	return discordMessage{Content: strings.TrimSpace(text + "\n" + link), AllowedMentions: allowedMentions{Parse: []string{}}}
 }
 
-func (r aboutRun) announce(kind event.Type) (sentence, link string) {
+func (r aboutRun) announce(kind event.Type) (text, link string) {
 	run := "a run that has since been deleted"
 	if r.runDetails != nil {
 		run, link = fmt.Sprintf("%d points by %s on %v", r.Score, bold(r.Player.Name), r.Board), r.URL
@@ -40,11 +40,29 @@ func (r aboutRun) announce(kind event.Type) (sentence, link string) {
 	if r.runDetails != nil && r.Division == string(model.Bot) {
 		title = "New record among bots"
 	}
-	sentence = fmt.Sprintf("%s: %s.", title, run)
+	text = fmt.Sprintf("%s: %s.", title, run)
 	if r.runDetails != nil && r.Flagged {
-		sentence += " The run is flagged."
+		text += " The run is flagged."
 	}
-	return sentence, link
+	return text, link
+}
+
+func (c aboutCompetition) announce(event.Type) (text, link string) {
+	// Discord refuses a message of over 2,000 characters, and a receiver that refuses one gets no other.
+	const maxText, podium = 1500, 3
+	text = fmt.Sprintf("%s is final. Entrants: %d.", bold(c.Name), c.Entrants)
+	for _, s := range c.Top {
+		name := "A deleted player"
+		if s.Player.Name != "" {
+			name = bold(s.Player.Name)
+		}
+		line := fmt.Sprintf("\nRank %d: %s, with %d points", s.Rank, name, s.Score)
+		if s.Rank > podium || len(text+line) > maxText {
+			break
+		}
+		text += line
+	}
+	return text, c.URL
 }
 
 // bold shows a user's text as it is, on one line. Discord drops the backslash before any punctuation,

@@ -5,9 +5,11 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
 	"github.com/snakeproof/snakeproof/internal/runs"
 )
 
@@ -20,8 +22,8 @@ type message struct {
 
 // subject is what a message is about.
 type subject interface {
-	// announce returns a sentence in Discord's Markdown, and the link that goes with it, if there is one.
-	announce(event.Type) (sentence, link string)
+	// announce returns the news in Discord's Markdown, and the link that goes with it, if there is one.
+	announce(event.Type) (text, link string)
 }
 
 type player struct {
@@ -51,10 +53,35 @@ type runDetails struct {
 	URL           string       `json:"url,omitzero"`
 }
 
+// aboutCompetition is the subject of a final result.
+type aboutCompetition struct {
+	CompetitionID string       `json:"competition_id"`
+	Name          string       `json:"name"`
+	Board         engine.Board `json:"board"`
+	Division      string       `json:"division"`
+	Entrants      int          `json:"entrants"`
+	Top           []standing   `json:"top"`
+	URL           string       `json:"url,omitzero"`
+}
+
+const topEntries = 10
+
+type standing struct {
+	Rank int `json:"rank"`
+	// Player has no name once they are deleted.
+	Player player `json:"player"`
+	Score  int64  `json:"score"`
+	Ticks  int64  `json:"ticks"`
+}
+
 // compose adds to an event what the journal does not keep. Names are looked up for each attempt, so an erased one is never sent.
 func compose(tx *database.Tx, e event.Event, publicURL string) (m message, err error) {
 	m = message{Type: e.Type, Timestamp: e.At}
-	m.Data, err = describeRun(tx, e, publicURL)
+	if e.Type == event.CompetitionFinal {
+		m.Data, err = describeCompetition(tx, e.CompetitionID, publicURL)
+	} else {
+		m.Data, err = describeRun(tx, e, publicURL)
+	}
 	return m, err
 }
 
@@ -72,6 +99,20 @@ func describeRun(tx *database.Tx, e event.Event, publicURL string) (aboutRun, er
 		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0, URL: link(publicURL, "/runs/"+run.ID),
 	}
 	return about, nil
+}
+
+func describeCompetition(tx *database.Tx, id, publicURL string) (aboutCompetition, error) {
+	c, err := competitions.ByID(tx, id)
+	if err != nil {
+		return aboutCompetition{}, err
+	}
+	page, err := competitions.Standings(tx, c, paging.Request{Limit: topEntries}, nil)
+	return aboutCompetition{
+		CompetitionID: c.ID, Name: c.Name, Board: c.Board, Division: string(c.Division), Entrants: page.Total, URL: link(publicURL, "/competitions/"+c.ID),
+		Top: database.Column(page.Entries, func(s competitions.Standing) standing {
+			return standing{s.Rank, player{s.PlayerID, s.PlayerName}, s.Score, s.Ticks}
+		}),
+	}, err
 }
 
 func link(publicURL, path string) string {
