@@ -141,6 +141,8 @@ type RoundAttempts struct {
 	Left *int `json:"left"`
 	// Ticket is the latest attempt's, if no run has spent it. Playing it resumes that attempt.
 	Ticket *Ticket `json:"ticket"`
+	// TakenAt is when the latest attempt was taken, or nil.
+	TakenAt *time.Time `json:"taken_at"`
 	// BestScore is that of the player's best run that ranks, or nil.
 	BestScore *int `json:"best_score"`
 }

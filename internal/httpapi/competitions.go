@@ -118,6 +118,9 @@ func (s *server) attempts(c *call) error {
 			if competition.Attempts > 0 {
 				wired.Left = new(competition.Attempts - p.Used)
 			}
+			if p.Used > 0 {
+				wired.TakenAt = &p.Latest.IssuedAt
+			}
 			if p.Unspent {
 				wired.Ticket = new(s.ticketFor(c.caller, competition, p.Latest))
 			}

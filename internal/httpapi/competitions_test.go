@@ -178,7 +178,7 @@ func TestTheLimitOnAttemptsHoldsAcrossInstances(t *testing.T) {
 	equal(t, "the attempts used and left", []int{second.Used, *second.Left}, []int{1, 2})
 	contains(t, first, second.Ticket.Ticket)
 	s.submitOn(second.Ticket.Ticket, adder, plan{game: second.Ticket.Game, apples: 1}.play())
-	equal(t, "the round once played", try(adder.api.Attempts(s.ctx, c.ID)).must(t).Rounds[1], client.RoundAttempts{Round: 2, Used: 1, Left: new(2), BestScore: new(4)})
+	equal(t, "the round once played", try(adder.api.Attempts(s.ctx, c.ID)).must(t).Rounds[1], client.RoundAttempts{Round: 2, Used: 1, Left: new(2), TakenAt: &friday, BestScore: new(4)})
 }
 
 func TestARunCountsOnlyAsTheRulesRequire(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/event"
 )
 
@@ -46,6 +47,7 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 				lacks(t, pattern, string(s.send(asked).body), secrets...)
 			}
 		}
+		lacks(t, "the replays in bulk", string(s.send(request{line: "GET /v1/replays?runs=" + id}).body), secrets...)
 		for _, part := range []string{"/replay", "/audit", "/receipt"} {
 			s.send(request{line: "GET /v1/runs/" + id + part, token: boa.Token}).refused(t, http.StatusForbidden, "sealed")
 		}
@@ -82,4 +84,19 @@ func TestTheLogOpensASealedRunEvenIfItWasErased(t *testing.T) {
 	equal(t, "the opening", []any{opened.RunID, opened.Game, opened.ReplaySHA256}, []any{run.ID, uint32(secretGame), hex.EncodeToString(digest[:])})
 	sealed := sha256.Sum256(append(try(hex.DecodeString(opened.Salt)).must(t), digest[:]...))
 	equal(t, "the salted hash", accepted.SealedSHA256, hex.EncodeToString(sealed[:]))
+}
+func TestOnlyASealedRunIsSaidToCopyASealedRun(t *testing.T) {
+	s := start(t)
+	c := s.cup(rules{Games: []uint32{secretGame}})
+	r := try(bot.Play("cell", small, secretGame, bot.Options{StopAtLength: 60})).must(t)
+	enter := func(name string) client.Submission {
+		p := s.register(name)
+		return s.submitOn(c.ask(p, 1).must(t).Ticket, p, r)
+	}
+	original := enter("adder")
+	entrant := enter("boa")
+	contains(t, show(entrant.Flags), original.ID)
+	lacks(t, "an outsider's run", show(s.submit(s.register("cobra"), r)), original.ID, entrant.ID)
+	c.end()
+	contains(t, show(s.submit(s.register("dugite"), r).Flags), original.ID)
 }

@@ -130,6 +130,12 @@ paths:
         Erases the name, runs and replays, and closes up the ranks. Rulings keep only the ids. A banned player cannot delete themselves.
       security: [{player: []}, {moderator: []}, {admin: []}]
       parameters: [{$ref: "#/components/parameters/PlayerId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {type: object, additionalProperties: false, properties: {reason: {$ref: "#/components/schemas/Reason"}}}
+            example: {reason: The player asked for it.}
       responses:
         "204": {description: The player is gone.}
         "404": {$ref: "#/components/responses/NotFound"}

@@ -142,7 +142,7 @@ paths:
                     type: array
                     items:
                       type: object
-                      required: [round, used, left, ticket, best_score]
+                      required: [round, used, left, ticket, taken_at, best_score]
                       additionalProperties: false
                       properties:
                         round: {type: integer, minimum: 1}
@@ -150,9 +150,10 @@ paths:
                         left: {type: [integer, "null"], minimum: 0, description: "`null` if there is no limit."}
                         ticket:
                           oneOf: [{$ref: "#/components/schemas/Ticket"}, {type: "null"}]
-                          description: "The latest attempt's, if no run has spent it. Its age still counts from when it was issued."
+                          description: "The latest attempt's, if no run has spent it. Its age still counts from `taken_at`."
+                        taken_at: {type: [string, "null"], format: date-time, description: When the latest attempt was taken.}
                         best_score: {type: [integer, "null"], minimum: 0, description: That of your best run that ranks.}
-              example: {now: "2026-12-25T09:30:00.25Z", rounds: [{round: 1, used: 1, left: 2, ticket: null, best_score: 39}]}
+              example: {now: "2026-12-25T09:30:00.25Z", rounds: [{round: 1, used: 1, left: 2, ticket: null, taken_at: "2026-12-25T09:20:00Z", best_score: 39}]}
         "404": {$ref: "#/components/responses/NotFound"}
   "/v1/competitions/{id}/final":
     post:

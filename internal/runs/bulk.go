@@ -32,8 +32,8 @@ func Downloads(tx *database.Tx, ids []string, maxBytes int, admit func(size int)
 		FROM unnest($1::text[]) AS asked (id),
 		LATERAL (SELECT * FROM runs WHERE id = asked.id LIMIT 1) r,
 		LATERAL (SELECT * FROM players WHERE seq = r.player LIMIT 1) p
-		WHERE NOT p.deleted`,
-		slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !model.IsID(id) }))
+		WHERE NOT p.deleted AND (r.sealed_until IS NULL OR r.sealed_until <= $2)`,
+		slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !model.IsID(id) }), tx.Now())
 	if err != nil {
 		return nil, err
 	}

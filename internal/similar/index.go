@@ -30,6 +30,8 @@ type Original struct {
 	Seq, Player int64
 	ID          string
 	Fingerprint evidence.Fingerprint
+	// sealedUntil is nil unless the run is on a competition's shared deal.
+	sealedUntil *time.Time
 }
 
 // Index is the part of the indexes that concerns a batch of runs on one board. It learns each run that is
@@ -76,7 +78,7 @@ func (x *Index) queueOwnRuns(tx *database.Tx, board engine.Board, subjects []*Su
 	tx.Queue(`
 		SELECT s.place, `+restriction+`,
 			least(own.repeated_at, CASE WHEN first.player = s.player AND first.score >= s.score AND first.marks && s.marks THEN first.submitted_at END),
-			own.new_records, coalesce(first.seq, 0), coalesce(first.player, 0), coalesce(first.id, ''), first.fingerprint
+			own.new_records, coalesce(first.seq, 0), coalesce(first.player, 0), coalesce(first.id, ''), first.fingerprint, first.sealed_until
 		FROM (
 			SELECT place, player, game, score, $11::bigint AS seq, ($8::bigint[])[a:b] AS marks, ($9::bigint[])[c:d] AS prefixes
 			FROM unnest($1::bigint[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[])
@@ -96,7 +98,7 @@ func (x *Index) queueOwnRuns(tx *database.Tx, board engine.Board, subjects []*Su
 		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, repeats.Values, prefixes.Values, board.String(), int64(math.MaxInt64),
 	).ForEach([]any{
 		&place, &found.Restriction.DisqualifiedRunID, &found.Restriction.Barred, &found.RepeatedAt, &found.newRecords,
-		&first.Seq, &first.Player, &first.ID, (*[]byte)(&first.Fingerprint),
+		&first.Seq, &first.Player, &first.ID, (*[]byte)(&first.Fingerprint), &first.sealedUntil,
 	}, func() error {
 		s := subjects[place-1]
 		s.Restriction, s.RepeatedAt, s.newRecords = found.Restriction, found.RepeatedAt, found.newRecords
@@ -141,8 +143,10 @@ func (x *Index) loadFingerprints(tx *database.Tx, subjects []*Subject) error {
 		return nil
 	}
 	var o Original
-	tx.Queue(`SELECT seq, id, fingerprint FROM runs WHERE seq = ANY ($1)`, seqs).ForEach([]any{&o.Seq, &o.ID, (*[]byte)(&o.Fingerprint)}, func() error {
-		wanted[o.Seq].ID, wanted[o.Seq].Fingerprint = o.ID, o.Fingerprint
+	tx.Queue(`SELECT seq, id, fingerprint, sealed_until FROM runs WHERE seq = ANY ($1)`, seqs).ForEach([]any{
+		&o.Seq, &o.ID, (*[]byte)(&o.Fingerprint), &o.sealedUntil,
+	}, func() error {
+		wanted[o.Seq].ID, wanted[o.Seq].Fingerprint, wanted[o.Seq].sealedUntil = o.ID, o.Fingerprint, o.sealedUntil
 		return nil
 	})
 	return tx.Flush()
@@ -151,6 +155,12 @@ func (x *Index) loadFingerprints(tx *database.Tx, subjects []*Subject) error {
 // mayHaveCopied reports whether the original is another player's, and earlier. A subject that is not stored yet has no number.
 func (s *Subject) mayHaveCopied(o *Original) bool {
 	return o != nil && o.Player != 0 && o.Player != s.Run.Player.Seq && (s.Run.Seq == 0 || o.Seq < s.Run.Seq)
+}
+
+// wouldUnseal reports whether naming the original would give its game number away, which the subject shows sooner.
+func (s *Subject) wouldUnseal(o *Original) bool {
+	own := s.Run.Competition.SealedUntil
+	return o.sealedUntil != nil && o.sealedUntil.After(s.Run.SubmittedAt) && (own == nil || o.sealedUntil.After(*own))
 }
 
 // likeliest returns the few runs that hold most of the subject's keys.
@@ -179,7 +189,7 @@ func (x *Index) Nearest(s *Subject, e *evidence.Evidence) (nearest *Original, si
 		candidates = append([]*Original{first}, candidates...)
 	}
 	for _, o := range candidates {
-		if o.Fingerprint == nil {
+		if o.Fingerprint == nil || s.wouldUnseal(o) {
 			continue
 		}
 		next := e.Compare(o.Fingerprint)
@@ -196,7 +206,7 @@ func (x *Index) Add(s *Subject) (unindexed bool) {
 		return false
 	}
 	run := s.Run
-	original := &Original{run.Seq, run.Player.Seq, run.ID, s.Hashes.Fingerprint}
+	original := &Original{run.Seq, run.Player.Seq, run.ID, s.Hashes.Fingerprint, run.Competition.SealedUntil}
 	if x.unindexed[run.Game] == nil {
 		x.unindexed[run.Game] = original
 		return true
