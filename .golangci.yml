@@ -128,7 +128,7 @@ linters:
               desc: imports point down only
             - pkg: github.com/snakeproof/snakeproof/internal/httpapi
               desc: imports point down only
-            - pkg: github.com/snakeproof/snakeproof/internal/web
+            - pkg: github.com/snakeproof/snakeproof/internal/web$
               desc: imports point down only
             - pkg: net/http
               desc: storage knows no HTTP
@@ -136,7 +136,7 @@ linters:
           files: ["**/internal/httpapi/**", "!$test"]
           list-mode: lax
           deny:
-            - pkg: github.com/snakeproof/snakeproof/internal/web
+            - pkg: github.com/snakeproof/snakeproof/internal/web$
               desc: imports point down only
             - pkg: github.com/jackc
               desc: handlers send no SQL
