@@ -110,6 +110,7 @@ func TestEachActionIsInTheHistory(t *testing.T) {
 	equal(t, "actions on the player", actionsOf(history), want)
 	equal(t, "the ban", history[len(history)-1], client.Action{
 		Action: "ban", By: client.Actor{Role: "moderator", ID: moderator.ID, Name: "mongoose"}, PlayerID: adder.ID, Reason: "See <the report>.", At: friday,
+		SubjectName: "asp",
 	})
 	equal(t, "who disqualified", history[1].By, client.Actor{Role: "admin"})
 
