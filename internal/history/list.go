@@ -42,14 +42,24 @@ func List(tx *database.Tx, playerID string, page paging.Request) (none paging.Pa
 		}
 		wanted, args = wanted+` AND player_id = $3`, append(args, playerID)
 	}
-	entries, err := database.Rows(tx, func(e *Entry) []any {
+	entries, err := queryEntries(tx, `WHERE `+wanted+` ORDER BY seq DESC LIMIT $2`, `DESC`, args...)
+	return paging.Cut(page, entries, func(e Entry) string { return list.Cursor(e.Seq) }), err
+}
+
+// EntriesOf returns every action on a player and their runs, oldest first.
+func EntriesOf(tx *database.Tx, playerID string) ([]Entry, error) {
+	return queryEntries(tx, `WHERE player_id = $1`, `ASC`, playerID)
+}
+
+// queryEntries returns the entries that a clause about the history picks, in one direction of time.
+func queryEntries(tx *database.Tx, clause, direction string, args ...any) ([]Entry, error) {
+	return database.Rows(tx, func(e *Entry) []any {
 		return append(actionFields(&e.Action), &e.SubjectName, &e.FormerName, &e.Undoable)
 	}, `
 		SELECT `+actionColumns+`, coalesce(p.name, (SELECT name FROM moderators WHERE id = h.moderator_id), ''),
 			coalesce(f.name, ''), (`+undoable+`) IS TRUE
-		FROM (SELECT * FROM history WHERE `+wanted+` ORDER BY seq DESC LIMIT $2) h
+		FROM (SELECT * FROM history `+clause+`) h
 		LEFT JOIN LATERAL (SELECT * FROM players WHERE id = h.player_id AND NOT deleted LIMIT 1) p ON true
 		LEFT JOIN LATERAL (SELECT name FROM former_names WHERE action = h.seq AND p.name IS NOT NULL LIMIT 1) f ON true
-		ORDER BY h.seq DESC`, args...)
-	return paging.Cut(page, entries, func(e Entry) string { return list.Cursor(e.Seq) }), err
+		ORDER BY h.seq `+direction, args...)
 }

@@ -4,9 +4,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/disputes"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/paging"
 )
 
 func init() {
@@ -79,13 +85,45 @@ func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
 	try(s.database().Exec(s.ctx, `
 		WITH copies AS (
 			INSERT INTO runs SELECT (jsonb_populate_record(r, jsonb_build_object('seq', -n, 'id', translate(md5(n::text), '0189', 'wxyz'), 'game', 1000 + n))).*
-			FROM runs r, generate_series(1, 2500) n WHERE id = $1 RETURNING seq, id)
+			FROM runs r, generate_series(1, 10500) n WHERE id = $1 RETURNING seq, id)
 		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at)
 		SELECT c.id, c.seq, player, leaderboard, sort_key, opened_at FROM copies c, disputes WHERE run = (SELECT seq FROM runs WHERE id = $2)`,
 		attempt, run.ID)).must(t)
 
-	equal(t, "cases", s.cases(10), [][]string{{"viper 1000"}, {}, {"16x16 1", "12x12 1"}})
+	pages := s.cases(10)
+	equal(t, "cases", slices.Concat(pages...), []string{"viper 1000", "16x16 1", "12x12 1"})
+	equal(t, "pages", len(pages), 11)
+
+	// The planner's choices must not depend on whether it has statistics.
+	for _, statement := range []string{"SELECT", "ANALYZE"} {
+		try(s.database().Exec(s.ctx, statement)).must(t)
+		moderator, ten := model.Caller{Role: model.AdminRole}, paging.Request{Limit: 10}
+		s.readsAtMost(4500, "a page of cases", func(tx *database.Tx) { try(disputes.Cases(tx, moderator, ten)).must(t) })
+		for _, name := range []string{"viper", "12x12"} {
+			s.readsAtMost(100, "a page of the disputes of "+name, func(tx *database.Tx) {
+				player := try(accounts.Search(tx, name, ten)).must(t).Items[0]
+				try(disputes.QueueOf(tx, moderator, player, ten)).must(t)
+			})
+		}
+	}
 	try(s.database().Exec(s.ctx, `DELETE FROM runs WHERE seq < 0`)).must(t)
+}
+
+// readsAtMost checks how many rows and index entries of the disputes some work reads, by Postgres's own count.
+func (s instance) readsAtMost(limit int, what string, work func(*database.Tx)) {
+	s.t.Helper()
+	readSoFar := func(tx *database.Tx) int {
+		return only(s.t, try(database.Values[int](tx, `
+			SELECT sum(pg_stat_get_xact_tuples_returned(oid))::bigint FROM pg_class WHERE relname LIKE 'disputes%'`)).must(s.t))
+	}
+	read := try(database.Read(s.ctx, s.Core.DB.Reads, func(tx *database.Tx) (int, error) {
+		before := readSoFar(tx)
+		work(tx)
+		return readSoFar(tx) - before, nil
+	})).must(s.t)
+	if read == 0 || read > limit {
+		s.t.Errorf("%s reads %d rows, want 1 to %d", what, read, limit)
+	}
 }
 
 func TestARulingIsRefusedWhenMoreHasHappenedThanWasSeen(t *testing.T) {
