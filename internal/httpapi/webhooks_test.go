@@ -51,6 +51,22 @@ func TestOnlyANewFirstPlaceIsARecord(t *testing.T) {
 	equal(t, "the listed secret", listed.Secret, "")
 }
 
+func TestAHeldRunIsARecordOnceItIsKept(t *testing.T) {
+	s := start(t, holdFlagged)
+	r := s.receiver("", "record.set")
+	_, best := s.entrant("adder", toured(t, 5, 110))
+	_, lesser := s.entrant("boa", toured(t, 6, 100))
+	_, meanwhile := s.entrant("cobra", eat(1))
+	s.setStatus(best.ID, client.Verified)
+	s.setStatus(lesser.ID, client.Verified)
+	bot := s.submit(s.registerIn(client.Bot, "tourist"), plan{game: 7, apples: 1}.play())
+
+	for _, want := range [][]any{{meanwhile.ID, false, "human"}, {best.ID, true, "human"}, {bot.ID, false, "bot"}} {
+		got := r.nextAnnouncement().Data
+		equal(t, "the record", []any{got["run_id"], got["flagged"], got["division"]}, want)
+	}
+}
+
 func TestADisputeIsAnnouncedWithoutItsReasons(t *testing.T) {
 	s := start(t)
 	r := s.receiver("standard", "dispute.closed", "dispute.opened")

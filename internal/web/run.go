@@ -12,7 +12,9 @@ type runData struct {
 	client.Run
 	// Banned is true while the run's player is.
 	Banned bool
-	Card   linkCard
+	// LogPlace is nil for a rejected run.
+	LogPlace *client.LogPlace
+	Card     linkCard
 }
 
 func runPage(v visit) (view, error) {
@@ -21,7 +23,7 @@ func runPage(v visit) (view, error) {
 		return view{}, err
 	}
 	player, err := v.api.Player(v.Context(), run.Player.ID)
-	data := runData{Run: run, Banned: player.Banned}
+	data := runData{Run: run, Banned: player.Banned, LogPlace: placeInLog(v, run)}
 	data.Card = v.linkCard(fmt.Sprintf("%s scored %d on %v", run.Player.Name, run.Result.Score, run.Board), data.summary())
 	data.Card.URL = v.serviceURL + "/runs/" + run.ID // without the tick or the rival in view
 	if !run.Sealed {

@@ -33,6 +33,7 @@ var pages = map[string]page{
 	"GET /leaderboards/{board}":              leaderboardPage,
 	"GET /leaderboards/{board}/players/{id}": leaderboardPage,
 	"GET /docs/{name}":                       manualPage,
+	"GET /proof":                             proofPage,
 	"GET /reference":                         referencePage,
 }
 
