@@ -1,33 +1,50 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"runtime/debug"
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/fromlog"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
+	"github.com/snakeproof/snakeproof/internal/logclient"
 )
 
+// softMemoryLimit has the collector work harder before a leaderboard of a million takes a gigabyte.
+const softMemoryLimit = 800 << 20
+
 type leaderboardCommand struct {
-	JSON bool   `help:"Print the report as one JSON object."`
-	URL  string `arg:"" help:"A leaderboard's address, the API's or the page's, with any parameters."`
+	JSON  bool   `help:"Print the report as one JSON object."`
+	Trust trust  `embed:""`
+	URL   string `arg:"" help:"A leaderboard's or a competition's address, the API's or the page's, with any parameters."`
 }
 
 func (*leaderboardCommand) Help() string {
-	return "Download every ranked replay of a leaderboard, recompute its results, order, ranks and total, and show each difference."
+	return "Work out a leaderboard, or a competition's standings, from the public log, simulate its replays, and show each difference."
 }
 
 func (c *leaderboardCommand) run(ctx context.Context, _ streams, out *console.Console) (status, error) {
-	view, err := remote.ParseLeaderboard(c.URL)
-	if err != nil {
-		return invalid, err
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
 	}
-	report, err := recount.Leaderboard(ctx, view, func(done, total int) {
-		out.Show(console.Progress{Count: done, Noun: "runs", Done: int64(done), Total: int64(total)})
-	})
-	if err != nil {
+	report, err := c.check(ctx, showProgress(out))
+	switch {
+	case logclient.IsUnsound(err) && !c.JSON:
+		return c.Trust.reportUnsound(out, err)
+	case logclient.IsUnsound(err):
+		proof, saveErr := c.Trust.saveProof(err)
+		if saveErr != nil {
+			proof = nil
+		}
+		fault := remote.Mismatch{Field: "log", Shown: err.Error(), Expected: "sound"}
+		report = recount.Report{Leaderboard: c.URL, Differences: []recount.Difference{{Mismatch: fault}}, Proof: proof}
+	case err != nil:
 		return invalid, fmt.Errorf("the leaderboard could not be checked: %w", err)
 	}
 
@@ -46,11 +63,33 @@ func (c *leaderboardCommand) run(ctx context.Context, _ streams, out *console.Co
 	return result, err
 }
 
+func (c *leaderboardCommand) check(ctx context.Context, progress fromlog.Progress) (report recount.Report, err error) {
+	view, err := remote.ParseLeaderboard(c.URL)
+	if err != nil {
+		return report, err
+	}
+	log, err := c.Trust.follower(view.Service)
+	if err != nil {
+		return report, err
+	}
+	if view.CompetitionID != "" {
+		report, err = fromlog.Competition(ctx, view.CompetitionID, log, progress)
+	} else if report, err = fromlog.Leaderboard(ctx, view, log, progress); errors.Is(err, logclient.ErrNoLog) && c.Trust.Key == "" {
+		return recount.Leaderboard(ctx, view, func(done, total int) { progress("runs", int64(done), int64(total)) })
+	}
+	if err != nil {
+		return report, err
+	}
+	return report, c.Trust.save(log)
+}
+
 func writeRecount(w io.Writer, report recount.Report) {
 	for _, d := range report.Differences {
-		line := d.String()
+		line, player := d.String(), cmp.Or(d.Player.Name, d.Player.ID)
 		if d.RunID != "" {
-			line = fmt.Sprintf("run %s by %s: %s", d.RunID, d.Player.Name, line)
+			line = fmt.Sprintf("run %s by %s: %s", d.RunID, player, line)
+		} else if player != "" {
+			line = player + ": " + line
 		}
 		fmt.Fprintln(w, console.Escape(line))
 	}
@@ -59,6 +98,15 @@ func writeRecount(w io.Writer, report recount.Report) {
 		finding = count(n, "difference", "differences") + " confirmed by a second pass"
 	}
 	fmt.Fprintf(w, "%s: %s recomputed, %s\n", console.Escape(report.Leaderboard), count(report.Entries, "entry", "entries"), finding)
+	if log := report.Log; log != nil {
+		fmt.Fprintf(w, "  compared with the %s of the public log %s\n", count(int(log.Size), "entry", "entries"), console.Escape(log.Origin))
+		if log.Moved > 0 {
+			fmt.Fprintf(w, "  %s moved meanwhile, and could have been shown before or after that\n", count(log.Moved, "player", "players"))
+		}
+	}
+	for _, what := range report.NotChecked {
+		fmt.Fprintf(w, "  not checked: %s\n", what)
+	}
 	if report.Unsettled > 0 {
 		fmt.Fprintf(w, "  warning: the leaderboard kept moving, so %s could be neither confirmed nor cleared; try again when it is quieter\n",
 			count(report.Unsettled, "possible difference", "possible differences"))

@@ -3,14 +3,19 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"slices"
-	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/moderation"
 )
 
 const leaderboardPath = "/v1/leaderboards/12x12"
@@ -75,50 +80,197 @@ func TestAnHonestLeaderboardInEveryView(t *testing.T) {
 		"?period=this-week":                           "2026-W53: 5 entries",
 		"?game=914":                                   "game 914: 4 entries",
 		"?daily=today":                                "daily deal of 2027-01-01: 1 entry",
+		"?refereed=true":                              "refereed runs: 0 entries",
 		"?live=true":                                  "live runs: 0 entries",
 	} {
-		verify(t, "", "leaderboard", s.URL+leaderboardPath+view).want(t, allWell, want+" recomputed, no differences\n")
+		verify(t, "", "leaderboard", s.URL+leaderboardPath+view).want(t, allWell, want+" recomputed, no differences\n", "of the public log")
 	}
 	verify(t, "", "leaderboard", s.URL+"/leaderboards/12x12").want(t, allWell, "5 entries")
 	verify(t, "", "leaderboard", s.URL+"/leaderboards/13x13").want(t, invalid, "board_not_ranked")
 	verify(t, "", "leaderboard", s.URL+leaderboardPath+"?game=1&period=today").want(t, invalid, "invalid_parameter")
 }
 
-func TestAScoreEditedInTheDatabaseIsCaught(t *testing.T) {
+func TestAnHonestlyModeratedLeaderboard(t *testing.T) {
 	t.Parallel()
-	s, runs := fourPlayers(t)
-	editDatabase(t, s, `UPDATE runs SET score = 9000 WHERE id = $1`, runs[3].ID)
-	verify(t, "", "leaderboard", s.URL+leaderboardPath).want(t, differs,
-		fmt.Sprintf("run %s by mamba: score is shown as 9000, and should be 4\n", runs[3].ID), "4 entries recomputed, 1 difference ")
+	clock := apitest.NewClock(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC))
+	s, runs := fourPlayers(t, apitest.WithClock(clock))
+	_, viper := s.Player("viper")
+	play(t, viper, 7, 60)
+	best := play(t, viper, 8, 61)
+	clock.Advance(24 * time.Hour)
+	play(t, viper, 7, 59) // a repeat, which does not count for today
+	admin := s.Admin()
+	must(admin.SetRunStatus(t.Context(), best.ID, client.Disqualified, "a test"))(t)
+	must(admin.ChangePlayer(t.Context(), runs[0].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+	must(admin.ChangePlayer(t.Context(), runs[1].Player.ID, client.PlayerChange{Division: new(client.Bot)}))(t)
+	must(0, admin.DeletePlayer(t.Context(), runs[2].Player.ID))(t)
+
+	for view, want := range map[string]int{"": 2, "?division=bot": 1, "?game=8": 0, "?period=today": 0} {
+		if report := wantDifferences(t, s.URL+leaderboardPath+view); report.Entries != want {
+			t.Errorf("%q has %d entries, want %d", view, report.Entries, want)
+		}
+	}
 }
 
-func TestOtherEditsOfTheDatabaseAreCaught(t *testing.T) {
+// rebuild brings the standings into line with an edit, as a careful cheat would.
+func rebuild(t *testing.T, s *apitest.Service) {
+	t.Helper()
+	must(s.Core.Checker(func(string) {}).Rebuild(t.Context()))(t)
+}
+
+func TestADishonestDatabaseIsCaught(t *testing.T) {
 	t.Parallel()
-	const (
-		mamba    = `(SELECT seq FROM players WHERE name = 'mamba')`
-		ofMambas = ` WHERE player = ` + mamba
-	)
+	const adders = ` WHERE player = (SELECT seq FROM players WHERE name = 'adder')`
 	for name, tc := range map[string]struct {
-		sql, view string
-		want      []string
+		sql     string
+		rebuilt bool
+		want    []string
 	}{
-		"a replay swapped for a worse one": {
-			`UPDATE runs SET replay = (SELECT replay FROM runs` + ofMambas + `) WHERE score = 30`, "",
-			[]string{"adder score", "adder length", "adder last_apple_tick", "adder apples", "adder ticks", "boa order", "adder rank", "boa rank", "cobra rank", "mamba rank"},
-		},
-		"a replay that is rejected": {`UPDATE runs SET replay = '` + inflated + `'` + ofMambas, "", []string{"mamba replay"}},
-		"a replay that is invalid":  {`UPDATE runs SET replay = '` + strings.Replace(good, "12x12", "99x99", 1) + `'` + ofMambas, "", []string{"mamba replay"}},
-		"a disqualified run":        {`UPDATE runs SET status = 'disqualified'` + ofMambas, "", []string{"mamba status"}},
-		"a banned player":           {`UPDATE players SET banned = true WHERE seq = ` + mamba, "", []string{"mamba banned"}},
-		"a bot among people":        {`UPDATE players SET division = 'bot' WHERE seq = ` + mamba, "", []string{"mamba division"}},
-		"a run of last year":        {`UPDATE runs SET submitted_at = '2025-06-01'` + ofMambas, "?period=this-week", []string{"mamba submitted_at"}},
-		"a tie out of order":        {`UPDATE runs SET submitted_at = '2025-06-01' WHERE player = (SELECT seq FROM players WHERE name = 'cobra')`, "", []string{"cobra order"}},
+		"a run removed":           {`DELETE FROM runs WHERE score = 4`, true, []string{"mamba entry"}},
+		"a better run hidden":     {`UPDATE runs SET status = 'held' WHERE score = 30`, true, []string{"adder run"}},
+		"a silent ban":            {`UPDATE players SET banned = true WHERE name = 'adder'`, true, []string{"adder entry"}},
+		"a silent ban, half done": {`UPDATE players SET banned = true WHERE name = 'adder'`, false, []string{"adder banned"}},
+		"a score changed":         {`UPDATE runs SET score = 9000 WHERE score = 4`, false, []string{"mamba score"}},
+		"a replay swapped":        {`UPDATE runs SET replay = (SELECT replay FROM runs WHERE score = 4)` + adders, false, []string{"adder replay"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, _ := fourPlayers(t, apitest.WithClock(apitest.NewClock(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC))))
-			editDatabase(t, s, tc.sql)
-			wantDifferences(t, s.URL+leaderboardPath+tc.view, tc.want...)
+			s, runs := fourPlayers(t)
+			play(t, s.Client.As(must(s.Admin().ReplaceToken(t.Context(), runs[0].Player.ID))(t)), 5, 5)
+			if editDatabase(t, s, tc.sql); tc.rebuilt {
+				rebuild(t, s)
+			}
+			wantDifferences(t, s.URL+leaderboardPath, tc.want...)
 		})
+	}
+}
+
+func TestAFalseScoreInTheLogItselfIsCaught(t *testing.T) {
+	t.Parallel()
+	s, runs := fourPlayers(t)
+	editDatabase(t, s, `UPDATE runs SET score = 31 WHERE id = $1`, runs[0].ID)
+	rewriteLog(t, s, `"score":30`, `"score":31`)
+	wantDifferences(t, s.URL+leaderboardPath, "adder score")
+}
+
+func omit(name string) func(*http.Request, *client.Leaderboard) {
+	return func(_ *http.Request, page *client.Leaderboard) {
+		page.Total--
+		page.Entries = slices.DeleteFunc(page.Entries, func(e client.Entry) bool { return e.Player.Name == name })
+	}
+}
+
+func TestADishonestProxyIsCaught(t *testing.T) {
+	t.Parallel()
+	s, runs := fourPlayers(t, apitest.Wrap(pagesOfTwo))
+	cases := map[string]struct {
+		change func(*http.Request, *client.Leaderboard)
+		want   string
+	}{
+		"the last entry omitted": {omit("mamba"), "mamba entry"},
+		"a tie not shared":       {changeEntry("cobra", func(e *client.Entry) { e.Rank = 3 }), "cobra rank"},
+		"a live mark":            {changeEntry("boa", func(e *client.Entry) { e.Live = true }), "boa live"},
+		"the total":              {func(_ *http.Request, page *client.Leaderboard) { page.Total++ }, " total"},
+		"an entry omitted only from the page that people see": {func(r *http.Request, page *client.Leaderboard) {
+			if !r.URL.Query().Has("limit") {
+				omit("adder")(r, page)
+			}
+		}, "adder entry at this address"},
+		"an invented entry": {func(_ *http.Request, page *client.Leaderboard) {
+			if page.NextCursor == "" {
+				page.Entries = append(page.Entries, client.Entry{Rank: 5, RunID: "invented", Player: client.PlayerRef{ID: "invented", Name: "ghost"}})
+			}
+		}, "ghost run"},
+		"a tie out of order": {func(_ *http.Request, page *client.Leaderboard) {
+			for i, e := range page.Entries {
+				if e.Rank == 2 {
+					other := runs[map[string]int{"boa": 2, "cobra": 1}[e.Player.Name]]
+					page.Entries[i].Player, page.Entries[i].RunID, page.Entries[i].SubmittedAt = other.Player, other.ID, other.SubmittedAt
+				}
+			}
+		}, "boa order"},
+	}
+	// Each case mostly waits, so they all go at once.
+	var all sync.WaitGroup
+	for name, tc := range cases {
+		all.Go(func() {
+			t.Run(name, func(t *testing.T) { wantDifferences(t, lying(t, s, tc.change), tc.want) })
+		})
+	}
+	all.Wait()
+}
+
+// meanwhile serves the leaderboard, and calls act before each request that it matches.
+func meanwhile(t *testing.T, s *apitest.Service, matches func(*http.Request) bool, act func(n int)) string {
+	t.Helper()
+	var calls atomic.Int64
+	return serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if matches(r) {
+			act(int(calls.Add(1)))
+		}
+		s.Handler.ServeHTTP(w, r)
+	})
+}
+
+func isLaterPage(r *http.Request) bool { return r.URL.Query().Has("cursor") }
+
+func TestRunsThatPourInRaiseNoAlarmAndHideNothing(t *testing.T) {
+	t.Parallel()
+	s, runs := fourPlayers(t, apitest.Wrap(pagesOfTwo))
+	mamba := s.Client.As(must(s.Admin().ReplaceToken(t.Context(), runs[3].Player.ID))(t))
+	address := meanwhile(t, s, isLaterPage, func(n int) {
+		if n <= 8 {
+			enter(t, s, fmt.Sprint("climber ", n), 9)
+			play(t, mamba, uint32(n), 9+n) // from a page yet to be read to one that has been
+		}
+	})
+	if report := wantDifferences(t, address); report.Log.Moved != 2 {
+		t.Errorf("%d players moved, want mamba and one climber", report.Log.Moved)
+	}
+	editDatabase(t, s, `UPDATE players SET banned = true WHERE name = 'boa'`)
+	rebuild(t, s)
+	wantDifferences(t, address, "boa entry")
+}
+
+func TestModerationDuringTheCheckRaisesNoAlarm(t *testing.T) {
+	t.Parallel()
+	for name, when := range map[string]func(*http.Request) bool{
+		"between pages":      isLaterPage,
+		"before the replays": func(r *http.Request) bool { return r.URL.Path == "/v1/replays" },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s, runs := fourPlayers(t, apitest.Wrap(pagesOfTwo))
+			report := wantDifferences(t, meanwhile(t, s, when, func(n int) {
+				if n == 1 {
+					must(0, s.Admin().DeletePlayer(t.Context(), runs[0].Player.ID))(t)
+					must(s.Admin().ChangePlayer(t.Context(), runs[1].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+					must(s.Admin().SetRunStatus(t.Context(), runs[3].ID, client.Disqualified, "a test"))(t)
+				}
+			}))
+			if report.Log.Moved != 3 {
+				t.Errorf("%d players moved, want 3", report.Log.Moved)
+			}
+		})
+	}
+}
+
+func TestABanThatIsSlowToReachTheLeaderboardRaisesNoAlarm(t *testing.T) {
+	t.Parallel()
+	s, runs := fourPlayers(t)
+	var banned model.Player
+	must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) (err error) {
+		banned, err = s.Core.Moderation.ChangePlayer(tx, model.Caller{Role: model.AdminRole}, runs[0].Player.ID, moderation.Change{Banned: new(true)})
+		tx.Queue(`UPDATE jobs SET touched_at = 'infinity'`) // no instance takes it over
+		return err
+	}))(t)
+	// The job ends only once verify has shown that it is waiting for it.
+	address := meanwhile(t, s, func(r *http.Request) bool { return r.URL.Path == "/v1/log" }, func(n int) {
+		if n == 16 {
+			must(0, s.Core.Moderation.Finish(t.Context(), banned.Seq))(t)
+		}
+	})
+	if report := wantDifferences(t, address); report.Entries != 3 {
+		t.Errorf("got %d entries, want 3", report.Entries)
 	}
 }

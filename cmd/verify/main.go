@@ -1,5 +1,5 @@
 // Verify checks Snake replays against the rules, explains them, and checks a
-// service's receipts and leaderboards. See docs/verify.md, or run `verify --help`.
+// service's receipts, leaderboards and public log. See docs/verify.md, or run `verify --help`.
 package main
 
 import (
@@ -16,7 +16,7 @@ type status int
 
 const (
 	allWell status = iota
-	differs        // a rejection, a leaderboard that differs, a receipt that does not match
+	differs        // a rejection, a leaderboard that differs, an unsound log, a receipt that does not match
 	invalid        // something cannot be read, or the usage is wrong
 )
 

@@ -5,25 +5,27 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/fromlog"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
+	"github.com/snakeproof/snakeproof/internal/checkpoint"
+	"github.com/snakeproof/snakeproof/internal/logclient"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 
-// maxReceiptBytes is far more than any receipt, and keeps a wrong file from being read whole.
-const maxReceiptBytes = 64 << 10
-
 type receiptCommand struct {
 	Key         []string `required:"" placeholder:"KEY" sep:"none" help:"A verifier key from the service's /v1/receipt-keys. Repeat it to accept any of several."`
+	Service     string   `placeholder:"URL" help:"The service's address, to prove that the run is in its public log and tell what became of it."`
 	ReceiptFile string   `arg:"" help:"The signed note, or - for standard input."`
 	ReplayFile  string   `arg:"" help:"The replay: a file, a run's URL, or - for standard input."`
 }
 
 func (*receiptCommand) Help() string {
-	return "Check, offline, that a service signed a receipt, that it is for this replay, and that the replay gives the signed result."
+	return "Check, offline, that a service signed a receipt, that it is for this replay, and that the replay gives the signed result. " +
+		"With --service, also find the run in the public log."
 }
 
 // Validate is called by kong.
@@ -65,20 +67,51 @@ func (c *receiptCommand) run(ctx context.Context, std streams, out *console.Cons
 	fmt.Fprintf(out, "  submitted: %s\n", r.SubmittedAt.Format(time.RFC3339Nano))
 	fmt.Fprintf(out, "  deal:      game %d on %s\n", loaded.Replay.Game, loaded.Replay.Board)
 	fmt.Fprintf(out, "  result:    %s\n", describeResult(r.Result))
+	if c.Service == "" {
+		return allWell, nil
+	}
+	return c.followInLog(ctx, out, signed, r)
+}
+
+// followInLog trusts the key that signed the receipt, and those that it has signed in turn.
+func (c *receiptCommand) followInLog(ctx context.Context, out *console.Console, signed []byte, r receipt.Receipt) (status, error) {
+	service, err := remote.ParseService(c.Service)
+	if err != nil {
+		return invalid, fmt.Errorf("--service: %w", err)
+	}
+	log := &logclient.Follower{Service: service, Progress: func(done, total int64) { showProgress(out)("log entries", done, total) }}
+	for _, verifierKey := range c.Key {
+		key, err := checkpoint.ParseKey(verifierKey)
+		if err != nil {
+			return invalid, fmt.Errorf("--key: %w", err)
+		}
+		if _, err := receipt.Open(signed, verifierKey); err == nil {
+			log.Key = key
+		} else {
+			log.OtherKeys = append(log.OtherKeys, key)
+		}
+	}
+	fate, err := fromlog.Receipt(ctx, r, log)
+	switch {
+	case logclient.IsUnsound(err):
+		fmt.Fprintf(out, "  log:       FAILED: %s\n", console.Escape(err.Error()))
+		return differs, nil
+	case err != nil:
+		return invalid, fmt.Errorf("the log could not be checked: %w", err)
+	}
+	fmt.Fprintf(out, "  log:       entry %d of %s, which has %s\n", fate.Index, console.Escape(log.Latest.Origin), count(int(log.Latest.N), "entry", "entries"))
+	for _, news := range fate.Since {
+		fmt.Fprintf(out, "  since:     %s\n", console.Escape(news))
+	}
+	fmt.Fprintf(out, "  now:       %s\n", console.Escape(fate.Now))
 	return allWell, nil
 }
 
 func readReceipt(path string, stdin io.Reader) ([]byte, error) {
-	from := stdin
-	if path != batch.Stdin {
-		f, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer f.Close()
-		from = f
+	if path == batch.Stdin {
+		return io.ReadAll(io.LimitReader(stdin, maxSmallFileBytes))
 	}
-	return io.ReadAll(io.LimitReader(from, maxReceiptBytes))
+	return readSmallFile(path)
 }
 
 func loadOne(ctx context.Context, source string, stdin io.Reader) (batch.Loaded, error) {

@@ -51,7 +51,7 @@ func parse(args []string, std streams) (command, error) {
 func choose(args []string) (cmd command, word string, rest []string) {
 	at := slices.IndexFunc(args, func(arg string) bool { return arg == "--" || arg == batch.Stdin || !strings.HasPrefix(arg, "-") })
 	if at >= 0 {
-		subcommands := map[string]command{"audit": &auditCommand{}, "leaderboard": &leaderboardCommand{}, "receipt": &receiptCommand{}}
+		subcommands := map[string]command{"audit": &auditCommand{}, "leaderboard": &leaderboardCommand{}, "log": &logCommand{}, "receipt": &receiptCommand{}}
 		if cmd, ok := subcommands[args[at]]; ok {
 			return cmd, args[at], slices.Concat(args[:at], args[at+1:])
 		}

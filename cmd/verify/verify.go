@@ -4,15 +4,29 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/version"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
 type verifyCommand struct {
-	JSON    bool     `help:"Print one JSON object for each replay."`
-	Sources []string `arg:"" name:"source" help:"A file, a folder, a run's URL, or - for standard input."`
+	JSON    bool        `help:"Print one JSON object for each replay."`
+	Version versionFlag `help:"Print the version."`
+	Sources []string    `arg:"" name:"source" help:"A file, a folder, a run's URL, or - for standard input."`
+}
+
+// versionFlag looks the version up only when it is asked for, which kong's own would do at every start.
+type versionFlag bool
+
+// BeforeReset is called by kong.
+func (versionFlag) BeforeReset(app *kong.Kong) error {
+	fmt.Fprintln(app.Stdout, "verify", version.String())
+	app.Exit(0)
+	return nil
 }
 
 func (*verifyCommand) Help() string {
@@ -21,7 +35,8 @@ func (*verifyCommand) Help() string {
 Other commands, each with its own --help:
 
 	verify audit SOURCE       explain a run, and why it was rejected
-	verify leaderboard URL    recompute a leaderboard from its replays
+	verify leaderboard URL    recompute a leaderboard or a competition from the public log
+	verify log URL            check a service's public log
 	verify receipt --key KEY RECEIPT_FILE REPLAY_FILE
 	                          check a service's signed receipt
 

@@ -28,6 +28,9 @@ func ParseKey(verifierKey string) (Key, error) {
 	return Key(encoded[1:]), nil // the first byte names the algorithm
 }
 
+// IsZero reports whether there is no key.
+func (k Key) IsZero() bool { return k == Key{} }
+
 // Named returns the verifier key for signatures made under a name.
 func (k Key) Named(name string) string {
 	verifierKey, _ := note.NewEd25519VerifierKey(name, k[:]) // it fails only for a key of the wrong size

@@ -49,6 +49,10 @@ func RunEvent(tx *database.Tx, kind event.Type, run *model.Run) event.Event {
 
 const lengthOfStream = `coalesce((SELECT position + size FROM journal WHERE stream = $1 AND position IS NOT NULL ORDER BY position DESC LIMIT 1), 0)`
 
+// waitingRows picks the stream's rows that have no position, in an order that only the index
+// journal_waiting has. Ordered by seq alone, a plan could walk the primary key past every numbered row.
+const waitingRows = `FROM journal WHERE (stream, seq) > ($1, -1) AND stream <= $1 AND position IS NULL ORDER BY stream, seq`
+
 // Length returns the number of events that have a position.
 func (s Stream) Length(tx *database.Tx) (length int64, err error) {
 	err = tx.Row(`SELECT `+lengthOfStream, string(s)).Scan(&length)
@@ -84,14 +88,14 @@ func Sequence(ctx context.Context, pool *database.Pool) error {
 	const rowsPerStep = 1000
 	for _, s := range []Stream{Public, Notices} {
 		var waiting bool
-		err := pool.Lookup(ctx, `SELECT EXISTS (SELECT FROM journal WHERE stream = $1 AND position IS NULL)`, []any{string(s)}, &waiting)
+		err := pool.Lookup(ctx, `SELECT (SELECT seq `+waitingRows+` LIMIT 1) IS NOT NULL`, []any{string(s)}, &waiting)
 		for err == nil && waiting {
 			err = pool.Write(ctx, func(tx *database.Tx) error {
 				tx.Lock("journal", string(s))
 				numbered, err := tx.Exec(`
 					WITH next AS MATERIALIZED (
 						SELECT seq, `+lengthOfStream+` + sum(size) OVER (ORDER BY seq) - size AS position
-						FROM (SELECT seq, size FROM journal WHERE stream = $1 AND position IS NULL ORDER BY seq LIMIT $2) waiting)
+						FROM (SELECT seq, size `+waitingRows+` LIMIT $2) waiting)
 					UPDATE journal j SET position = next.position FROM next
 					WHERE j.seq = next.seq AND j.seq = ANY (ARRAY(SELECT seq FROM next))`, string(s), rowsPerStep)
 				waiting = numbered == rowsPerStep

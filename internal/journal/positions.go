@@ -12,7 +12,7 @@ func (s Stream) Committed(tx *database.Tx) (count int64, err error) {
 	const maxRows = 1000
 	err = tx.Row(`
 		SELECT `+lengthOfStream+` + coalesce(sum(size), 0)
-		FROM (SELECT size FROM journal WHERE stream = $1 AND position IS NULL ORDER BY seq LIMIT $2) waiting`, string(s), maxRows).Scan(&count)
+		FROM (SELECT size `+waitingRows+` LIMIT $2) waiting`, string(s), maxRows).Scan(&count)
 	return count, err
 }
 

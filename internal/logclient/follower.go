@@ -44,6 +44,8 @@ type Follower struct {
 	// Key is the pinned key. If it is zero, the service's current key is trusted and pinned.
 	// It moves on to any key that it has signed.
 	Key checkpoint.Key
+	// OtherKeys are trusted as well as Key, until one has signed a checkpoint.
+	OtherKeys []checkpoint.Key
 	// Latest is the checkpoint that every later one must extend.
 	Latest checkpoint.Checkpoint
 	// Next is the index of the first entry that has not been read.
@@ -69,7 +71,7 @@ func (f *Follower) Update(ctx context.Context, use Use) error {
 	if err := f.readEntries(ctx, latest.Tree, use); err != nil {
 		return err
 	}
-	f.Latest, f.Key = latest, key
+	f.Latest, f.Key, f.OtherKeys = latest, key, nil
 	return nil
 }
 
@@ -129,7 +131,7 @@ func (f *Follower) currentCheckpoint(ctx context.Context) (latest checkpoint.Che
 
 func (f *Follower) fetchCheckpoint(ctx context.Context) (none checkpoint.Checkpoint, key checkpoint.Key, err error) {
 	key = f.Key
-	pinned := key != checkpoint.Key{}
+	pinned := !key.IsZero()
 	switch f.Info, err = f.Service.Log(ctx); {
 	case IsMissing(err) && pinned: // a mirror has only the files
 	case IsMissing(err):
@@ -154,7 +156,11 @@ func (f *Follower) fetchCheckpoint(ctx context.Context) (none checkpoint.Checkpo
 	case err != nil:
 		return none, key, err
 	}
-	for _, candidate := range key.Successors(f.Info.Rotations) {
+	candidates := key.Successors(f.Info.Rotations)
+	for _, other := range f.OtherKeys {
+		candidates = append(candidates, other.Successors(f.Info.Rotations)...)
+	}
+	for _, candidate := range candidates {
 		if latest, err := candidate.Open(signed); err == nil {
 			return latest, candidate, nil
 		} else if !errors.Is(err, checkpoint.ErrNotSigned) {

@@ -26,6 +26,7 @@ paths:
         "200":
           description: The audit.
           content: {application/json: {schema: {$ref: "#/components/schemas/Audit"}}}
+        "403": {$ref: "#/components/responses/Sealed"}
         "404": {$ref: "#/components/responses/NotFound"}
         "410": {$ref: "#/components/responses/Deleted"}
   "/v1/runs/{id}/receipt":
@@ -58,6 +59,7 @@ paths:
                 replay_sha256 07fb30187e92fd9ab3c81b78209424222cbeb0b28f957a63647e224aa568d9dd
 
                 — snakeproof koq80tMojm6/cWpWYBk3OL/04BCefQp6CzQ8vgdbOpEpso8MkVeeWhv2i8reb4mNasGAftulVB2JcQh91KcaW3UIVQQ=
+        "403": {$ref: "#/components/responses/Sealed"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
           description: "`conflict`: a rejected run has no receipt."

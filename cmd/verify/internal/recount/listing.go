@@ -21,10 +21,10 @@ type listing struct {
 	firstPage int
 }
 
-func (s scope) list(ctx context.Context) (listing, error) {
+func (s Scope) list(ctx context.Context) (listing, error) {
 	var l listing
-	for query := s.query; ; {
-		page, err := s.service.Leaderboard(ctx, s.board, query)
+	for query := s.Query; ; {
+		page, err := s.service.Leaderboard(ctx, s.Board, query)
 		if err != nil {
 			return listing{}, err
 		}
@@ -42,8 +42,8 @@ func (s scope) list(ctx context.Context) (listing, error) {
 	}
 }
 
-// stillSince counts the entries from the top that are the same as in an earlier listing.
-func (l listing) stillSince(earlier listing) int {
+// unchangedSince counts the entries from the top that are the same as in an earlier listing.
+func (l listing) unchangedSince(earlier listing) int {
 	n := 0
 	for n < len(l.entries) && n < len(earlier.entries) && sameEntry(l.entries[n], earlier.entries[n]) {
 		n++
@@ -59,7 +59,7 @@ func sameEntry(a, b client.Entry) bool {
 	return a.Rank == b.Rank && a.RunID == b.RunID && a.Score == b.Score && a.LastAppleTick == b.LastAppleTick
 }
 
-// upTo is what a suspicion about the place of entry i rests on.
+// upTo is what a suspicion about the place of entry i depends on.
 func (l listing) upTo(i int) int {
 	if i < l.firstPage {
 		return 0

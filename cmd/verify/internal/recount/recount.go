@@ -1,4 +1,5 @@
-// Package recount recomputes a service's leaderboard from its replays.
+// Package recount recomputes a service's leaderboard from its replays alone,
+// as is all that can be done for a service with no public log.
 //
 // A leaderboard can move while it is read, so a difference counts only when two
 // passes in a row find it, each from fresh downloads. One that depends on the
@@ -30,7 +31,22 @@ type Report struct {
 	// Unsettled counts what looked different but could not be confirmed, because
 	// the leaderboard never stopped moving.
 	Unsettled int `json:"unsettled"`
+	// Log is nil if no public log was used.
+	Log        *LogSummary `json:"log,omitempty"`
+	NotChecked []string    `json:"not_checked,omitempty"`
+	// Proof names the files in which checkpoints that disagree were saved.
+	Proof []string `json:"proof,omitempty"`
 }
+
+// LogSummary names the checkpoint that a leaderboard was compared with.
+type LogSummary struct {
+	Origin string `json:"origin"`
+	Size   int64  `json:"size"`
+	// Moved counts the players whose entries changed during the check.
+	Moved int `json:"moved"`
+}
+
+const needsLog = "whether an entry was left out, a better run hidden or a player banned in silence, since this service has no public log"
 
 // Difference is one thing that a leaderboard shows wrongly.
 type Difference struct {
@@ -43,14 +59,14 @@ type Difference struct {
 // suspicion is a difference that one pass found.
 type suspicion struct {
 	Difference
-	// restsOn is how many entries from the top must be the same in two passes
+	// dependsOn is how many entries from the top must be the same in two passes
 	// before it counts. It is 0 if no movement could have caused it twice.
-	restsOn int
+	dependsOn int
 }
 
-func suspect(entry client.Entry, ms remote.Mismatches, restsOn int) (found []suspicion) {
+func suspect(entry client.Entry, ms remote.Mismatches, dependsOn int) (found []suspicion) {
 	for _, m := range ms {
-		found = append(found, suspicion{Difference{Player: entry.Player, RunID: entry.RunID, Mismatch: m}, restsOn})
+		found = append(found, suspicion{Difference{Player: entry.Player, RunID: entry.RunID, Mismatch: m}, dependsOn})
 	}
 	return found
 }
@@ -58,11 +74,11 @@ func suspect(entry client.Entry, ms remote.Mismatches, restsOn int) (found []sus
 // Leaderboard recomputes the whole leaderboard of which view is a part. It calls
 // progress after each run that it checks.
 func Leaderboard(ctx context.Context, view remote.Leaderboard, progress func(done, total int)) (Report, error) {
-	s, err := scopeOf(ctx, view)
+	s, err := ScopeOf(ctx, view)
 	if err != nil {
 		return Report{}, err
 	}
-	r := recounter{scope: s, view: view, progress: progress, sound: map[string]checked{}}
+	r := recounter{Scope: s, view: view, progress: progress, sound: map[string]checked{}}
 	var earlier pass
 	for n := 1; ; n++ {
 		latest, err := r.pass(ctx)
@@ -72,7 +88,9 @@ func Leaderboard(ctx context.Context, view remote.Leaderboard, progress func(don
 		confirmed := latest.confirmedBy(earlier)
 		unsettled := len(latest.suspicions) - len(confirmed)
 		if unsettled == 0 || n == maxPasses {
-			return Report{Leaderboard: s.String(), Entries: len(latest.entries), Differences: confirmed, Unsettled: unsettled}, nil
+			return Report{
+				Leaderboard: s.String(), Entries: len(latest.entries), Differences: confirmed, Unsettled: unsettled, NotChecked: []string{needsLog},
+			}, nil
 		}
 		earlier = latest
 		select {
@@ -84,7 +102,7 @@ func Leaderboard(ctx context.Context, view remote.Leaderboard, progress func(don
 }
 
 type recounter struct {
-	scope
+	Scope
 	view     remote.Leaderboard
 	progress func(done, total int)
 	// sound holds the runs in which nothing was amiss, by id. Only the others are downloaded again.
@@ -118,10 +136,10 @@ func (p pass) confirmedBy(earlier pass) []Difference {
 	for _, s := range earlier.suspicions {
 		seen[s.Difference] = true
 	}
-	still := p.stillSince(earlier.listing)
+	still := p.unchangedSince(earlier.listing)
 	confirmed := []Difference{}
 	for _, s := range p.suspicions {
-		if seen[s.Difference] && s.restsOn <= still {
+		if seen[s.Difference] && s.dependsOn <= still {
 			confirmed = append(confirmed, s.Difference)
 		}
 	}

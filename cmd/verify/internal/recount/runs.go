@@ -60,7 +60,7 @@ func (r *recounter) checkRuns(ctx context.Context, entries []client.Entry) ([]ch
 
 // checkRun holds an entry against its run, its player and its replay. An error
 // means that the service could not be asked, not that it is wrong.
-func (s scope) checkRun(ctx context.Context, entry client.Entry) (checked, error) {
+func (s Scope) checkRun(ctx context.Context, entry client.Entry) (checked, error) {
 	c := checked{entry: entry}
 	var player client.Player
 	run, err := remote.FetchRun(ctx, s.service, entry.RunID)
@@ -75,7 +75,7 @@ func (s scope) checkRun(ctx context.Context, entry client.Entry) (checked, error
 		return c, err
 	}
 
-	r, report := simulate(run.Document)
+	r, report := Simulate(run.Document)
 	if report.Verdict != replay.Verified {
 		c.mismatches.Compare("replay", "verified", fmt.Sprintf("%s (%s: %s)", report.Verdict, report.Code, report.Detail))
 		return c, nil
@@ -85,7 +85,7 @@ func (s scope) checkRun(ctx context.Context, entry client.Entry) (checked, error
 	ms.Compare("game", entry.Game, r.Game)
 	ms.Compare("player", entry.Player.ID, run.Player.ID)
 	ms.Compare("live", entry.Live, run.Live)
-	ms.Compare("submitted_at", timestamp(entry.SubmittedAt), timestamp(run.SubmittedAt))
+	ms.Compare("submitted_at", Timestamp(entry.SubmittedAt), Timestamp(run.SubmittedAt))
 	if !c.ranks() {
 		ms.Compare("rank", entry.Rank, "none, with no apple")
 	}
@@ -98,7 +98,8 @@ func (s scope) checkRun(ctx context.Context, entry client.Entry) (checked, error
 	return c, nil
 }
 
-func simulate(document []byte) (replay.Replay, replay.Report) {
+// Simulate verifies a downloaded replay.
+func Simulate(document []byte) (replay.Replay, replay.Report) {
 	r, _, err := replay.Parse(document)
 	if invalid, ok := errors.AsType[*replay.Error](err); ok {
 		return r, replay.Report{Verdict: replay.Invalid, Code: invalid.Code, Detail: invalid.Detail}

@@ -12,19 +12,20 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// scope is the whole leaderboard behind a view: the rules on which runs it may hold.
-type scope struct {
+// Scope is the whole leaderboard behind a view: the rules on which runs it may hold.
+type Scope struct {
 	service *client.Client
-	board   engine.Board
-	// query has dates in place of "today" and "this-week", so that midnight changes nothing.
-	query client.LeaderboardQuery
-	game  uint32 // the only one that counts, or 0
+	Board   engine.Board
+	// Query has dates in place of "today" and "this-week", so that midnight changes nothing.
+	Query client.LeaderboardQuery
+	Game  uint32 // the only one that counts, or 0
 }
 
-func scopeOf(ctx context.Context, view remote.Leaderboard) (scope, error) {
+// ScopeOf asks the service what a view leaves open: its division, its dates and its daily deal.
+func ScopeOf(ctx context.Context, view remote.Leaderboard) (Scope, error) {
 	shown, err := view.Fetch(ctx)
 	if err != nil {
-		return scope{}, err
+		return Scope{}, err
 	}
 	q := view.Query
 	q.Cursor, q.Players, q.Limit = "", nil, pageSize
@@ -41,9 +42,9 @@ func scopeOf(ctx context.Context, view remote.Leaderboard) (scope, error) {
 		q.Daily = cmp.Or(shown.Daily, q.Daily)
 	}
 
-	s := scope{service: view.Service, board: view.Board, query: q, game: q.Game}
+	s := Scope{service: view.Service, Board: view.Board, Query: q, Game: q.Game}
 	if q.Daily != "" && shown.Total > 0 { // a day to come has no deal yet
-		s.game, err = dailyGame(ctx, view.Service, view.Board, q.Daily)
+		s.Game, err = dailyGame(ctx, view.Service, view.Board, q.Daily)
 	}
 	return s, err
 }
@@ -61,45 +62,48 @@ func dailyGame(ctx context.Context, service *client.Client, board engine.Board, 
 	return 0, fmt.Errorf("the service names no deal for %s on %s", board, day)
 }
 
-func (s scope) String() string {
-	words := []string{s.board.String(), string(s.query.Division) + " division"}
+func (s Scope) String() string {
+	words := []string{s.Board.String(), string(s.Query.Division) + " division"}
 	switch {
-	case s.query.Daily != "":
-		words = append(words, "daily deal of "+s.query.Daily)
-	case s.query.Game != 0:
-		words = append(words, fmt.Sprint("game ", s.query.Game))
+	case s.Query.Daily != "":
+		words = append(words, "daily deal of "+s.Query.Daily)
+	case s.Query.Game != 0:
+		words = append(words, fmt.Sprint("game ", s.Query.Game))
 	default:
-		words = append(words, cmp.Or(s.query.Period, "all time"))
+		words = append(words, cmp.Or(s.Query.Period, "all time"))
 	}
-	if s.query.Live {
+	if s.Query.Refereed {
+		words = append(words, "refereed runs")
+	} else if s.Query.Live {
 		words = append(words, "live runs")
 	}
 	return strings.Join(words, ", ")
 }
 
 // admits lists why a run of this player has no place on the leaderboard.
-func (s scope) admits(run client.Run, player client.Player) remote.Mismatches {
+func (s Scope) admits(run client.Run, player client.Player) remote.Mismatches {
 	var ms remote.Mismatches
 	ms.Compare("status", run.Status, client.Verified)
-	ms.Compare("board", run.Board, s.board)
-	ms.Compare("division", player.Division, s.query.Division)
+	ms.Compare("board", run.Board, s.Board)
+	ms.Compare("division", player.Division, s.Query.Division)
 	ms.Compare("banned", player.Banned, false)
-	if s.query.Live {
+	if s.Query.Live {
 		ms.Compare("live", run.Live, true)
 	}
-	if s.game != 0 {
-		ms.Compare("game", run.Game, s.game)
+	if s.Game != 0 {
+		ms.Compare("game", run.Game, s.Game)
 	}
-	if period := cmp.Or(s.query.Period, s.query.Daily); period != "" && !within(period, run.SubmittedAt) {
-		ms.Compare("submitted_at", timestamp(run.SubmittedAt), "within "+period)
+	if period := cmp.Or(s.Query.Period, s.Query.Daily); period != "" && !Within(period, run.SubmittedAt) {
+		ms.Compare("submitted_at", Timestamp(run.SubmittedAt), "within "+period)
 	}
 	return ms
 }
 
-// within reports whether t lies in a UTC day or an ISO week.
-func within(period string, t time.Time) bool {
+// Within reports whether t lies in a UTC day or an ISO week.
+func Within(period string, t time.Time) bool {
 	year, week := t.UTC().ISOWeek()
 	return period == t.UTC().Format(time.DateOnly) || period == fmt.Sprintf("%04d-W%02d", year, week)
 }
 
-func timestamp(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
+// Timestamp writes a time as the API does.
+func Timestamp(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }

@@ -1,4 +1,4 @@
-// Package remote reads the addresses of runs and leaderboards, the API's and the
+// Package remote reads the addresses of runs, leaderboards and competitions, the API's and the
 // pages' alike, and holds a run that a service shows against its replay.
 package remote
 
@@ -20,7 +20,9 @@ const Downloads = 4
 // A service may stand under a prefix, behind a proxy.
 var (
 	runPath         = regexp.MustCompile(`^(.*?)(?:/v1)?/runs/([^/]+)(?:/replay|/audit|/receipt)?/?$`)
-	leaderboardPath = regexp.MustCompile(`^(.*?)(?:/v1)?/leaderboards/([^/]+)(?:/players/([^/]+))?/?$`)
+	leaderboardPath = regexp.MustCompile(`^(.*?)(?:/v1|/embed)?/leaderboards/([^/]+)(?:/players/([^/]+))?/?$`)
+	competitionPath = regexp.MustCompile(`^(.*?)(?:/v1|/embed)?/competitions/([^/]+)(?:/standings)?/?$`)
+	servicePath     = regexp.MustCompile(`(?s)^(.*?)(?:/v1/log|/log/checkpoint)?/?$`)
 )
 
 // IsURL reports whether a source names something on the web, not a file.
@@ -38,6 +40,15 @@ func parseURL(address string) (*url.URL, error) {
 		return nil, fmt.Errorf("not a valid address: %w", errors.Unwrap(err))
 	}
 	return u, nil
+}
+
+// ParseService reads a service's address.
+func ParseService(address string) (*client.Client, error) {
+	u, err := parseURL(address)
+	if err != nil {
+		return nil, err
+	}
+	return serviceAt(u, servicePath.FindStringSubmatch(u.Path)[1])
 }
 
 var httpClient = func() *http.Client {

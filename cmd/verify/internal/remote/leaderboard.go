@@ -22,6 +22,8 @@ type Leaderboard struct {
 	// PlayerID, if set, makes it the window of Around entries on each side of that player.
 	PlayerID string
 	Around   int
+	// CompetitionID, if set, makes it that competition's standings. Only Service is set beside it.
+	CompetitionID string
 }
 
 // ParseLeaderboard reads a leaderboard's address. It only reads the parameters:
@@ -31,9 +33,13 @@ func ParseLeaderboard(address string) (Leaderboard, error) {
 	if err != nil {
 		return Leaderboard{}, err
 	}
+	if parts := competitionPath.FindStringSubmatch(u.Path); parts != nil {
+		service, err := serviceAt(u, parts[1])
+		return Leaderboard{Service: service, CompetitionID: parts[2]}, err
+	}
 	parts := leaderboardPath.FindStringSubmatch(u.Path)
 	if parts == nil {
-		return Leaderboard{}, errors.New("not a leaderboard's address, which ends like /leaderboards/12x12")
+		return Leaderboard{}, errors.New("not a leaderboard's address, which ends like /leaderboards/12x12 or /competitions/ID")
 	}
 	l := Leaderboard{PlayerID: parts[3]}
 	if l.Board, err = engine.ParseBoard(parts[2]); err != nil {
@@ -73,9 +79,9 @@ func (l *Leaderboard) set(name string, values []string) (err error) {
 	case "players":
 		l.Query.Players = strings.Split(value, ",")
 	case "live":
-		if l.Query.Live = value == "true"; !l.Query.Live && value != "false" {
-			return errors.New("takes true or false")
-		}
+		l.Query.Live, err = boolean(value)
+	case "refereed":
+		l.Query.Refereed, err = boolean(value)
 	case "game":
 		l.Query.Game, err = number[uint32](value, 1, 1<<32-1)
 	case "limit":
@@ -83,9 +89,16 @@ func (l *Leaderboard) set(name string, values []string) (err error) {
 	case "around":
 		l.Around, err = number(value, 0, 500)
 	default:
-		return errors.New("is unknown: a leaderboard takes division, live, period, game, daily, limit, cursor, players and around")
+		return errors.New("is unknown: a leaderboard takes division, live, refereed, period, game, daily, limit, cursor, players and around")
 	}
 	return err
+}
+
+func boolean(text string) (bool, error) {
+	if text != "true" && text != "false" {
+		return false, errors.New("takes true or false")
+	}
+	return text == "true", nil
 }
 
 func number[N int | uint32](text string, least, most N) (N, error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -24,7 +25,7 @@ func FetchRunAt(ctx context.Context, address string) (Run, error) {
 	}
 	parts := runPath.FindStringSubmatch(u.Path)
 	switch {
-	case leaderboardPath.MatchString(u.Path):
+	case leaderboardPath.MatchString(u.Path), competitionPath.MatchString(u.Path):
 		return Run{}, errors.New("this is a leaderboard's address: check it with `verify leaderboard URL`")
 	case parts == nil:
 		return Run{}, errors.New("not a run's address, which ends in /runs/ID; download any other replay first, or pipe it into `verify -`")
@@ -53,6 +54,11 @@ type Mismatch struct {
 	Expected string `json:"expected"`
 }
 
+// NewMismatch writes out the two values of a field.
+func NewMismatch(field string, shown, expected any) Mismatch {
+	return Mismatch{field, fmt.Sprint(shown), fmt.Sprint(expected)}
+}
+
 func (m Mismatch) String() string {
 	return fmt.Sprintf("%s is shown as %s, and should be %s", m.Field, m.Shown, m.Expected)
 }
@@ -62,7 +68,10 @@ type Mismatches []Mismatch
 
 // Compare adds the field if its two values read differently.
 func (ms *Mismatches) Compare(field string, shown, expected any) {
-	if m := (Mismatch{field, fmt.Sprint(shown), fmt.Sprint(expected)}); m.Shown != m.Expected {
+	if shown == expected {
+		return
+	}
+	if m := NewMismatch(field, shown, expected); m.Shown != m.Expected {
 		*ms = append(*ms, m)
 	}
 }
@@ -85,12 +94,16 @@ func (run Run) Compare(r replay.Replay, report replay.Report) Mismatches {
 	ms.Compare("board", run.Board, r.Board)
 	ms.Compare("game", run.Game, r.Game)
 	ms.Compare("clock", run.Clock, r.Clock)
-	shown, simulated := run.Result, report.Result
-	ms.Compare("score", shown.Score, simulated.Score)
-	ms.Compare("length", shown.Length, simulated.Length)
-	ms.Compare("apples", shown.Apples, simulated.Apples)
-	ms.Compare("ticks", shown.Ticks, simulated.Ticks)
-	ms.Compare("last_apple_tick", shown.LastAppleTick, simulated.LastAppleTick)
-	ms.Compare("outcome", shown.Outcome, simulated.Outcome)
+	ms.CompareResults(run.Result, report.Result)
 	return ms
+}
+
+// CompareResults adds each field in which two results differ.
+func (ms *Mismatches) CompareResults(shown, expected engine.Result) {
+	ms.Compare("score", shown.Score, expected.Score)
+	ms.Compare("length", shown.Length, expected.Length)
+	ms.Compare("apples", shown.Apples, expected.Apples)
+	ms.Compare("ticks", shown.Ticks, expected.Ticks)
+	ms.Compare("last_apple_tick", shown.LastAppleTick, expected.LastAppleTick)
+	ms.Compare("outcome", shown.Outcome, expected.Outcome)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/apitest"
 )
 
-// These tests stand a front before the real service, to lie for it or to move it mid-read.
+// These tests put a proxy before a service with no log, to lie for it or to move it mid-read.
 
 // pagesOfTwo makes a small leaderboard span pages.
 func pagesOfTwo(api http.Handler) http.Handler {
@@ -63,7 +63,7 @@ func changeEntry(name string, change func(*client.Entry)) func(*http.Request, *c
 
 func TestALyingLeaderboardIsCaught(t *testing.T) {
 	t.Parallel()
-	s, runs := fourPlayers(t, apitest.Wrap(pagesOfTwo))
+	s, runs := fourPlayers(t, withoutLog, apitest.Wrap(pagesOfTwo))
 	for name, tc := range map[string]struct {
 		change func(*http.Request, *client.Leaderboard)
 		view   string
@@ -95,7 +95,7 @@ func TestALyingLeaderboardIsCaught(t *testing.T) {
 
 func TestAnIgnoredFilterIsCaught(t *testing.T) {
 	t.Parallel()
-	s := apitest.Start(t)
+	s := apitest.Start(t, withoutLog)
 	enter(t, s, "adder", 5)
 	address := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == leaderboardPath {
@@ -110,7 +110,7 @@ func TestAnIgnoredFilterIsCaught(t *testing.T) {
 
 func TestALeaderboardThatCannotBeReadIsNotPassed(t *testing.T) {
 	t.Parallel()
-	s, _ := fourPlayers(t)
+	s, _ := fourPlayers(t, withoutLog)
 	endless := lying(t, s, func(_ *http.Request, page *client.Leaderboard) {
 		page.Entries, page.NextCursor = nil, "more"
 	})
@@ -146,25 +146,25 @@ func TestMovementIsNotADifference(t *testing.T) {
 	t.Parallel()
 	t.Run("a new leader mid-read", func(t *testing.T) {
 		t.Parallel()
-		s, _ := fourPlayers(t, apitest.Wrap(pagesOfTwo))
+		s, _ := fourPlayers(t, withoutLog, apitest.Wrap(pagesOfTwo))
 		if report := wantDifferences(t, climbing(t, s, 2)); report.Entries != 6 || report.Unsettled != 0 {
 			t.Errorf("got %+v, want 6 entries, all settled", report)
 		}
 	})
 	t.Run("a new leader in every pass", func(t *testing.T) {
 		t.Parallel()
-		s, _ := fourPlayers(t, apitest.Wrap(pagesOfTwo))
+		s, _ := fourPlayers(t, withoutLog, apitest.Wrap(pagesOfTwo))
 		verify(t, "", "leaderboard", climbing(t, s, 100)).want(t, allWell, "no differences", "warning: the leaderboard kept moving")
 	})
 	t.Run("which hides no wrong score", func(t *testing.T) {
 		t.Parallel()
-		s, runs := fourPlayers(t, apitest.Wrap(pagesOfTwo))
+		s, runs := fourPlayers(t, withoutLog, apitest.Wrap(pagesOfTwo))
 		editDatabase(t, s, `UPDATE runs SET score = 9000 WHERE id = $1`, runs[3].ID)
 		wantDifferences(t, climbing(t, s, 100), "mamba score")
 	})
 	t.Run("a player deleted mid-read", func(t *testing.T) {
 		t.Parallel()
-		s, runs := fourPlayers(t)
+		s, runs := fourPlayers(t, withoutLog)
 		address := serve(t, func(w http.ResponseWriter, r *http.Request) {
 			if r.URL.Path == "/v1/runs/"+runs[0].ID {
 				if err := s.Admin().DeletePlayer(r.Context(), runs[0].Player.ID); err != nil {

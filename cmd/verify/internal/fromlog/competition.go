@@ -1,0 +1,229 @@
+package fromlog
+
+import (
+	"context"
+	"encoding/hex"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/logclient"
+)
+
+type competition struct {
+	auditor
+	id    string
+	rules *event.Rules
+	// final is the competition.final entry, and recorded has the standings that follow it in the log.
+	final    event.Event
+	recorded []event.Standing
+}
+
+// Competition checks a competition's standings.
+func Competition(ctx context.Context, id string, log *logclient.Follower, progress Progress) (recount.Report, error) {
+	if _, err := log.Service.Competition(ctx, id); err != nil {
+		return recount.Report{}, err
+	}
+	c := &competition{auditor: newAuditor(log, progress), id: id}
+	c.apply = c.applyEntry
+	if err := c.begin(ctx); err != nil {
+		return recount.Report{}, err
+	}
+	if c.rules == nil {
+		return recount.Report{}, logclient.Unsound("the service shows competition %s, and the log does not have it", id)
+	}
+	return c.confirm(ctx, c.pass)
+}
+
+func (c *competition) applyEntry(index int64, e *event.Event) error {
+	switch ours := e.CompetitionID == c.id; {
+	case ours && e.Type == event.CompetitionCreated:
+		if c.rules != nil {
+			return logclient.Unsound("entry %d changes the competition's rules", index)
+		}
+		c.rules, c.board, c.division = e.Rules, e.Rules.Board, client.Division(e.Rules.Division)
+	case ours && e.Type == event.RunAccepted && e.Counted && !c.frozen:
+		if broken := c.brokenRule(e); broken != "" {
+			return logclient.Unsound("entry %d counts run %s, although %s", index, e.RunID, broken)
+		}
+		r, err := c.accept(index, e)
+		if err != nil {
+			return err
+		}
+		r.round = int32(e.Round)
+	case ours && e.Type == event.RunOpened && c.runs[e.RunID] != nil:
+		r := c.runs[e.RunID]
+		digest, opens := openSeal(r.digest[:], e)
+		if !r.sealed || !opens {
+			return logclient.Unsound("entry %d does not open the seal of run %s", index, r.id)
+		}
+		r.sealed, r.game = false, e.Game
+		copy(r.digest[:], digest)
+	case ours && e.Type == event.CompetitionFinal && !c.frozen:
+		c.frozen, c.final = true, *e
+	case ours && e.Type == event.CompetitionStandings:
+		c.recorded = append(c.recorded, e.Standings...)
+	default:
+		c.moderate(index, e)
+	}
+	return nil
+}
+
+// openSeal returns the replay's hash from a run.opened entry, and whether it is the one that was sealed.
+func openSeal(seal []byte, opened *event.Event) (digest []byte, ok bool) {
+	salt, saltErr := hex.DecodeString(opened.Salt)
+	digest, digestErr := hex.DecodeString(opened.ReplaySHA256)
+	resealed := event.Seal(salt, digest)
+	return digest, saltErr == nil && digestErr == nil && len(digest) == len(resealed) && slices.Equal(resealed[:], seal)
+}
+
+// brokenRule says which of the rules that the log can show a counted run breaks, or is empty.
+func (c *competition) brokenRule(e *event.Event) string {
+	rules := c.rules
+	if rules == nil {
+		return "its competition has not been created"
+	}
+	attempts := 1
+	for r := c.player(e.PlayerID).latest; r != nil && rules.Attempts > 0; r = r.earlier {
+		if int(r.round) == e.Round {
+			attempts++
+		}
+	}
+	switch require := client.Requirement(rules.Require); {
+	case e.Board != rules.Board, e.Round < 1, e.Round > rules.Rounds:
+		return "the competition has no such board or round"
+	case e.At.Sub(rules.EndsAt).Seconds() > float64(rules.GraceSeconds):
+		return "it came too late"
+	case require == client.RequireLive && !e.Live, require == client.RequireRefereed && !e.Refereed:
+		return "it is not " + rules.Require
+	case rules.Attempts > 0 && attempts > rules.Attempts:
+		return "its player had no attempt left"
+	}
+	return ""
+}
+
+func (c *competition) pass(ctx context.Context) (report recount.Report, err error) {
+	whole, err := c.listAll(func(at client.Cursor) (listing, client.Cursor, error) {
+		page, err := c.log.Service.Standings(ctx, c.id, client.Page{Limit: pageSize, Cursor: at})
+		part := listing{total: page.Total}
+		for _, s := range page.Entries {
+			part.rows = append(part.rows, row{
+				player: s.Player, runID: s.RunID, rank: s.Rank, merit: merit{s.Score, s.Ticks},
+				details: func(r *run) remote.Mismatches { return c.compareSums(s, r.player) },
+			})
+		}
+		return part, page.NextCursor, err
+	})
+	if err == nil {
+		err = c.log.CatchUp(ctx, c.apply)
+	}
+	if err != nil {
+		return report, err
+	}
+	field := c.field()
+	found := slices.Concat(c.compare(whole, field), c.compareRecorded(field))
+
+	var runs []*run
+	for _, p := range c.players {
+		runs = append(runs, p.bestRuns(c.ranks)...)
+	}
+	slices.SortFunc(runs, func(a, b *run) int { return int(a.index - b.index) })
+	report = recount.Report{Leaderboard: "competition " + c.id, Entries: len(whole.rows), NotChecked: notSimulated(runs)}
+	for _, r := range runs {
+		if games := c.final.Games; !r.sealed && int(r.round) <= len(games) && r.game != games[r.round-1] {
+			found.add(client.PlayerRef{ID: r.player.id}, r.id, remote.NewMismatch("game", r.game, games[r.round-1]))
+		}
+	}
+	inReplays, err := c.checkReplays(ctx, runs)
+	report.Differences = append(found, inReplays...)
+	return report, err
+}
+
+func notSimulated(runs []*run) (notes []string) {
+	var erased, sealed int
+	for _, r := range runs {
+		if r.player.erased {
+			erased++
+		} else if r.sealed {
+			sealed++
+		}
+	}
+	if sealed > 0 {
+		notes = append(notes, fmt.Sprintf("the replays of sealed runs (%d), which stay secret until the competition has ended", sealed))
+	}
+	if erased > 0 {
+		notes = append(notes, fmt.Sprintf("the replays of erased runs (%d), whose results were checked against the log alone", erased))
+	}
+	return notes
+}
+
+func wins(runs []*run) (n int) {
+	for _, r := range runs {
+		if r.result.Outcome == engine.Won {
+			n++
+		}
+	}
+	return n
+}
+
+func (c *competition) compareSums(shown client.Standing, p *player) (ms remote.Mismatches) {
+	runs := p.bestRuns(c.ranks)
+	if len(runs) == 0 || c.prospectOf(p).moved {
+		return nil
+	}
+	sums := standingOf(runs...)
+	ms.Compare("score", shown.Score, sums.score)
+	ms.Compare("ticks", shown.Ticks, sums.ticks)
+	ms.Compare("rounds_played", shown.RoundsPlayed, len(runs))
+	ms.Compare("wins", shown.Wins, wins(runs))
+	ms.Compare("losses", shown.Losses, len(runs)-wins(runs))
+
+	var mean, squares float64
+	for _, r := range runs {
+		mean += float64(r.result.Ticks) / float64(len(runs))
+	}
+	for _, r := range runs {
+		squares += (float64(r.result.Ticks) - mean) * (float64(r.result.Ticks) - mean)
+	}
+	compareRounded := func(field string, shown, exact float64) {
+		if math.Abs(shown-exact) > 0.001 {
+			ms.Compare(field, shown, fmt.Sprintf("%.3f", exact))
+		}
+	}
+	compareRounded("mean_ticks", shown.MeanTicks, mean)
+	compareRounded("sd_ticks", shown.SDTicks, math.Sqrt(squares/float64(max(len(runs)-1, 1))))
+	return ms
+}
+
+// compareRecorded holds the final standings that the log records, as far as it has them yet, against those that its runs give.
+func (c *competition) compareRecorded(f field) (found differences) {
+	if !c.frozen {
+		return nil
+	}
+	if !f.total().has(c.final.Entrants) || len(c.recorded) > c.final.Entrants {
+		found.add(client.PlayerRef{}, "", remote.NewMismatch("entrants in the log", max(c.final.Entrants, len(c.recorded)), f.total()))
+	}
+	seen := map[string]bool{}
+	for _, s := range c.recorded {
+		runs := c.player(s.PlayerID).bestRuns(c.ranks)
+		sums := standingOf(runs...)
+		expected := event.Standing{Rank: s.Rank, PlayerID: s.PlayerID, Score: sums.score, Ticks: sums.ticks, RoundsPlayed: len(runs), Wins: wins(runs)}
+		if rank := f.rankOf(sums.merit); !rank.has(s.Rank) {
+			expected.Rank = rank.least
+		}
+		var ms remote.Mismatches
+		if seen[s.PlayerID] || len(runs) == 0 {
+			ms.Compare("final standing in the log", fmt.Sprintf("%+v", s), "absent")
+		} else {
+			ms.Compare("final standing in the log", fmt.Sprintf("%+v", s), fmt.Sprintf("%+v", expected))
+		}
+		seen[s.PlayerID] = true
+		found.add(client.PlayerRef{ID: s.PlayerID}, "", ms...)
+	}
+	return found
+}

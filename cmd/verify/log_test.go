@@ -1,0 +1,273 @@
+package main
+
+import (
+	"bytes"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/logtest"
+	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/receipt"
+)
+
+// published waits until the log has all that is stored.
+func published(t *testing.T, s *apitest.Service) {
+	t.Helper()
+	new(logtest.Watcher).Check(t, s.URL)
+}
+
+// rewriteLog changes the text of the journal, and has the service build and sign another tree over it.
+func rewriteLog(t *testing.T, s *apitest.Service, old, replacement string) {
+	t.Helper()
+	published(t, s)
+	editDatabase(t, s, `
+		WITH edited AS (UPDATE journal SET events = convert_to(replace(convert_from(events, 'UTF8'), $1, $2), 'UTF8'))
+		UPDATE log SET size = 0, root = sha256(''), published_size = 0, published_root = sha256('')`, old, replacement)
+	published(t, s)
+}
+
+func appendEntries(t *testing.T, s *apitest.Service, n int, e event.Event) {
+	t.Helper()
+	must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) error {
+		e.At = tx.Now()
+		journal.Public.Append(tx, slices.Repeat([]event.Event{e}, n)...)
+		return nil
+	}))(t)
+}
+
+var filler = event.Event{Type: event.PlayerUnbanned, PlayerID: "nobody"}
+
+// watched is a service whose log has been checked once, with a state file.
+func watched(t *testing.T, options ...apitest.Option) (s *apitest.Service, stateFile string) {
+	t.Helper()
+	s, _ = fourPlayers(t, options...)
+	published(t, s)
+	stateFile = filepath.Join(t.TempDir(), "state")
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "sound: 4 entries, and 4 read now", "first use")
+	return s, stateFile
+}
+
+// proxied serves s with some answers changed.
+func proxied(t *testing.T, s *apitest.Service, change func(path string, answer *httptest.ResponseRecorder)) string {
+	t.Helper()
+	return strings.TrimSuffix(serve(t, func(w http.ResponseWriter, r *http.Request) {
+		answer := httptest.NewRecorder()
+		r.Header.Del("Accept-Encoding")
+		s.Handler.ServeHTTP(answer, r)
+		change(r.URL.Path, answer)
+		w.WriteHeader(answer.Code)
+		_, _ = answer.Body.WriteTo(w)
+	}), leaderboardPath)
+}
+
+func TestTheNextRunReadsOnlyWhatIsNew(t *testing.T) {
+	t.Parallel()
+	s, stateFile := watched(t)
+	appendEntries(t, s, 600, filler)
+	published(t, s)
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "604 entries, and 600 read now", "extends the checkpoint of 4 entries", "(pinned)")
+
+	enter(t, s, "viper", 5)
+	published(t, s)
+	var bundles sync.Map
+	address := proxied(t, s, func(path string, _ *httptest.ResponseRecorder) { bundles.Store(path, true) })
+	verify(t, "", "log", "--state", stateFile, address).want(t, allWell, "605 entries, and 1 read now")
+	for path := range bundles.Range {
+		if strings.Contains(path.(string), "entries") && path != "/log/tile/entries/002.p/93" {
+			t.Errorf("it read %s again", path)
+		}
+	}
+}
+
+func TestARewrittenHistoryIsCaughtAndProved(t *testing.T) {
+	t.Parallel()
+	for name, grown := range map[string]int{"at the same size": 0, "and then extended": 300} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s, stateFile := watched(t)
+			saved, before := must(os.ReadFile(stateFile))(t), must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
+			appendEntries(t, s, grown, filler)
+			rewriteLog(t, s, `"score":30`, `"score":31`)
+			after := must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
+
+			verify(t, "", "log", s.URL).want(t, allWell) // a newcomer cannot tell
+			verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "history was rewritten", "saved as proof")
+			verify(t, "", "leaderboard", "--json", "--state", stateFile, s.URL+leaderboardPath).want(t, differs, "history was rewritten", `"proof":[`)
+
+			var proof []string
+			for _, path := range must(filepath.Glob(stateFile + ".*.checkpoint"))(t) {
+				proof = append(proof, string(must(os.ReadFile(path))(t)))
+			}
+			if len(proof) != 2 || !slices.Contains(proof, string(before)) || !slices.Contains(proof, string(after)) {
+				t.Errorf("the proof is %q, want %q and %q", proof, before, after)
+			}
+			if !bytes.Equal(saved, must(os.ReadFile(stateFile))(t)) {
+				t.Error("the state was changed")
+			}
+		})
+	}
+}
+
+func TestAShortenedLogIsCaught(t *testing.T) {
+	t.Parallel()
+	s, stateFile := watched(t)
+	editDatabase(t, s, `DELETE FROM journal WHERE stream = 'public' AND position = 3`)
+	editDatabase(t, s, `UPDATE log SET size = 0, root = sha256(''), published_size = 0, published_root = sha256('')`)
+	published(t, s)
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "shrunk from 4 entries to 3", "saved as proof")
+}
+
+func TestEveryFileOfTheLogIsAuthenticated(t *testing.T) {
+	t.Parallel()
+	s, _ := fourPlayers(t)
+	appendEntries(t, s, 600, filler)
+	published(t, s)
+	for _, file := range []string{"checkpoint", "tile/0/000", "tile/0/002.p/92", "tile/1/000.p/2", "tile/entries/001", "tile/entries/002.p/92"} {
+		answering := func(change func(*httptest.ResponseRecorder)) outcome {
+			return verify(t, "", "log", proxied(t, s, func(path string, answer *httptest.ResponseRecorder) {
+				if path == "/log/"+file {
+					change(answer)
+				}
+			}))
+		}
+		answering(func(answer *httptest.ResponseRecorder) { answer.Body.Bytes()[60] ^= 1 }).want(t, differs, "unsound")
+		answering(func(answer *httptest.ResponseRecorder) { answer.Code = http.StatusNotFound }).want(t, differs, "unsound")
+		answering(func(answer *httptest.ResponseRecorder) { answer.Code = http.StatusInternalServerError }).want(t, invalid, "could not be checked")
+	}
+}
+
+func TestARunThatIsAcceptedTwiceIsCaught(t *testing.T) {
+	t.Parallel()
+	s, _ := fourPlayers(t)
+	again := new(logtest.Watcher).Check(t, s.URL)[0]
+	appendEntries(t, s, 1, again)
+	verify(t, "", "leaderboard", s.URL+leaderboardPath).want(t, differs, "entry 4 accepts run "+again.RunID+" again")
+	verify(t, "", "log", s.URL).want(t, differs, "entry 4 accepts run "+again.RunID+" again")
+}
+
+func TestOnlyASignedRotationIsFollowed(t *testing.T) {
+	t.Parallel()
+	s, stateFile := watched(t)
+	first := must(s.Client.Log(t.Context()))(t).Keys[0]
+	must(s.Core.RotateKey(t.Context()))(t)
+	must(s.Core.RotateKey(t.Context()))(t)
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "new, and signed by the pinned key")
+
+	fileKey := must(receipt.GenerateKey())(t)
+	moved := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = fileKey }))
+	verify(t, "", "log", "--key", first, moved.URL).want(t, allWell, "new, and signed by the pinned key")
+	verify(t, "", "log", "--state", stateFile, moved.URL).want(t, allWell, "new, and signed by the pinned key")
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "signed neither by the pinned key") // there is no way back
+
+	unsigned := must(receipt.GenerateKey())(t)
+	usurper := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = unsigned }))
+	verify(t, "", "log", "--state", stateFile, usurper.URL).want(t, differs, "signed neither by the pinned key")
+	verify(t, "", "log", "--state", stateFile, "--key", must(receipt.NewSigner(unsigned))(t).VerifierKey(), usurper.URL).want(t, allWell, "extends")
+}
+
+func TestANewOriginIsSeenAndCanBeAccepted(t *testing.T) {
+	t.Parallel()
+	s, stateFile := watched(t)
+	origin := must(s.Core.NewLogOrigin(t.Context()))(t)
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "origin has changed", origin, "new state file")
+	verify(t, "", "log", "--state", stateFile+"2", s.URL).want(t, allWell, origin+": sound")
+}
+
+func TestAMirrorOfTheFilesIsReadWithAKey(t *testing.T) {
+	t.Parallel()
+	s, stateFile := watched(t)
+	mirror := proxied(t, s, func(path string, answer *httptest.ResponseRecorder) {
+		if !strings.HasPrefix(path, "/log/") {
+			answer.Code = http.StatusNotFound
+		}
+	})
+	verify(t, "", "log", "--key", must(s.Client.Log(t.Context()))(t).Keys[0], mirror).want(t, allWell, "4 entries")
+
+	// Nor can a service shake a watcher off by posing as the first release.
+	posing := s.Another(withoutLog)
+	verify(t, "", "leaderboard", "--state", stateFile, posing.URL+leaderboardPath).want(t, differs, "no longer serves a checkpoint")
+}
+
+func TestABadKeyOrStateIsRefusedAndLeftAlone(t *testing.T) {
+	t.Parallel()
+	s, stateFile := watched(t)
+	secret := must(receipt.GenerateKey())(t)
+	verify(t, "", "log", "--key", "snakeproof+1+AAAA", s.URL).want(t, invalid, "--key", "mistyped")
+	verify(t, "", "log", "--key", secret, s.URL).want(t, invalid, "secret")
+	verify(t, "", "log", "--state", filepath.Dir(stateFile), s.URL).want(t, invalid, "--state")
+	for _, content := range []string{"a shopping list", good, strings.Replace(string(must(os.ReadFile(stateFile))(t)), `\n4\n`, `\n3\n`, 1)} {
+		must(0, os.WriteFile(stateFile, []byte(content), 0o600))(t)
+		verify(t, "", "log", "--state", stateFile, s.URL).want(t, invalid, "left as it is")
+		if string(must(os.ReadFile(stateFile))(t)) != content {
+			t.Errorf("%q was overwritten", content)
+		}
+	}
+}
+
+// receiptCheck saves a run's receipt and replay, and returns the check of them against the service.
+func receiptCheck(t *testing.T, s *apitest.Service, owner *client.Client, runID string) func() outcome {
+	t.Helper()
+	signed, key := must(owner.Receipt(t.Context(), runID))(t), must(owner.ReceiptKeys(t.Context()))(t)[0]
+	replayFile := filepath.Join(t.TempDir(), "run.json")
+	must(0, os.WriteFile(replayFile, must(owner.Replay(t.Context(), runID))(t), 0o600))(t)
+	return func() outcome {
+		return verify(t, string(signed), "receipt", "--key", key, "--service", s.URL, "-", replayFile)
+	}
+}
+
+func TestAReceiptTellsWhatBecameOfItsRun(t *testing.T) {
+	t.Parallel()
+	s, runs := fourPlayers(t)
+	run, admin := runs[3], s.Admin()
+	check := receiptCheck(t, s, s.Client, run.ID)
+	check().want(t, allWell, "log:       entry 3 of snakeproof/log/", "now:       verified\n")
+
+	must(s.Core.RotateKey(t.Context()))(t)
+	must(admin.SetRunStatus(t.Context(), run.ID, client.Disqualified, "a test"))(t)
+	must(admin.ChangePlayer(t.Context(), run.Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+	check().want(t, allWell, "a ruling made it disqualified (entry 4)", "its player was banned (entry 5)", "now:       disqualified, but not ranked")
+
+	must(0, admin.DeletePlayer(t.Context(), run.Player.ID))(t)
+	check().want(t, allWell, "its player was deleted (entry 6)", "now:       erased")
+}
+
+func TestABrokenPromiseFailsTheReceipt(t *testing.T) {
+	t.Parallel()
+	s, runs := fourPlayers(t)
+	var checks []func() outcome
+	for _, run := range runs {
+		checks = append(checks, receiptCheck(t, s, s.Client, run.ID))
+	}
+	rewriteLog(t, s, `"score":30`, `"score":29`)
+	checks[0]().want(t, differs, "contradicts the receipt: score is shown as 29, and should be 30")
+	rewriteLog(t, s, runs[1].ID, "another")
+	checks[1]().want(t, differs, "is not among the 4 entries")
+	editDatabase(t, s, `DELETE FROM runs WHERE id = $1`, runs[2].ID)
+	checks[2]().want(t, differs, "the log records no deletion")
+	editDatabase(t, s, `UPDATE players SET banned = true WHERE name = 'mamba'`)
+	checks[3]().want(t, differs, "banned is shown as true")
+}
+
+func TestVersion(t *testing.T) {
+	verify(t, "", "--version").want(t, allWell, "verify (devel)\n")
+}
+
+func FuzzParseState(f *testing.F) {
+	f.Add([]byte(`{"key":"snakeproof+928abcd2+AZp2UZR3VMz2JLah/jSdOjYC62E5c67Q2io6DB1IASpN","checkpoint":"o\n1\nAAAA\n\n— o AAAAAAAA\n"}`))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if key, latest, err := parseState(text); err == nil && (key.IsZero() || latest.Origin == "" || latest.N < 0) {
+			t.Errorf("%q gave the key %v and the checkpoint %+v", text, key, latest)
+		}
+	})
+}
