@@ -123,3 +123,15 @@ func TestOfCopiesThatArriveTogetherOnlyOneIsTheOriginal(t *testing.T) {
 	}
 	equal(t, "runs not flagged as copied", originals, 1)
 }
+
+func TestAnUpgradedRunsOwnerIsNoCopierOfItsFirstCopy(t *testing.T) {
+	s := start(t)
+	author, _ := s.entrant("author", toured(t, 1, 70))
+	// As the first release stored it. The next instance to start indexes it.
+	try(s.database().Exec(s.ctx, `UPDATE runs SET unindexed = false, fingerprint = NULL, prefixes = '{}'`)).must(t)
+	s = s.another()
+
+	_, copied := s.entrant("copier", toured(t, 1, 70))
+	contains(t, flagged(copied.Flags, "copied"), "earlier run")
+	equal(t, "the author's next run", flagged(s.submit(author, toured(t, 1, 72)).Flags, "copied"), "")
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/intake"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/repair"
 )
 
 // hold keeps a transaction open until the test ends, after lock has taken its locks.
@@ -142,4 +143,22 @@ func TestADamagedTallyHurtsOnlyItsBoardUntilARebuild(t *testing.T) {
 	s.rebuild()
 	equal(t, "the rank after a rebuild", s.submit(adder, eat(2)).Rank, new(1))
 	s.Check()
+}
+
+// Others are answered with ranks while the ruling is carried out, so those must be true before it or after it.
+func TestALargeAccountNeverVanishesDuringARuling(t *testing.T) {
+	s := start(t)
+	adder := s.register("adder")
+	s.bulk(adder, 520)
+	best := s.submit(adder, plan{game: 999, apples: 3}.play())
+	did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
+		tx.Queue(`UPDATE runs SET status = 'disqualified' WHERE id = $1`, best.ID)
+		return nil
+	})).must(t)
+
+	player := try(s.Core.Accounts.Authenticate(s.ctx, adder.Token)).must(t).Seq
+	for at := repair.Start(player); at.Stage != repair.Done; {
+		at = try(repair.Step(s.ctx, s.Core.DB.Background, at)).must(t)
+		equal(t, "the length of the entry", only(t, s.leaderboard(query{}).Entries).Length, 5)
+	}
 }

@@ -92,6 +92,7 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 
 // storeLongReplays goes in a fixed order, so that two instances with the same replays cannot deadlock.
 func storeLongReplays(tx *database.Tx, records []*runs.Record) {
+	tx.PreferFastCompression()
 	for _, r := range slices.SortedFunc(slices.Values(records), func(a, b *runs.Record) int {
 		return cmp.Or(cmp.Compare(a.Player.Seq, b.Player.Seq), bytes.Compare(a.Digest[:], b.Digest[:]))
 	}) {

@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/competitions"
@@ -37,8 +38,8 @@ const abandonedAfter = 3 * time.Second
 
 // job is the work that follows a change to a player or to one of their runs.
 //
-// Every step looks at the player and the runs as they are then. So a step may be repeated, two
-// instances may take the same one, and a player's jobs may overlap.
+// Every step looks at the player and the runs as they are then. So a player's jobs may overlap,
+// and after the review a step may be repeated, or be taken by two instances.
 type job struct {
 	seq      int64
 	kind     jobKind
@@ -105,7 +106,7 @@ func (m *Moderation) Resume(ctx context.Context) (bool, error) {
 
 // advance works on a job for about a second, and stores how far it came.
 func (m *Moderation) advance(ctx context.Context, j *job) (err error) {
-	for began := time.Now(); j.phase != finished && time.Since(began) < abandonedAfter/3; {
+	for began := time.Now(); j.phase == reviewing || (j.phase != finished && time.Since(began) < abandonedAfter/3); {
 		if err := m.step(ctx, j); err != nil {
 			return err
 		}
@@ -115,27 +116,45 @@ func (m *Moderation) advance(ctx context.Context, j *job) (err error) {
 			tx.Queue(`DELETE FROM jobs WHERE seq = $1`, j.seq)
 			return nil
 		}
-		saved, err := tx.Exec(`UPDATE jobs SET phase = $2, stage = $3, position = $4, touched_at = now() WHERE seq = $1`,
-			j.seq, string(j.phase), int(j.at.Stage), j.at.Position)
-		if err == nil && saved == 0 { // someone else has finished it
-			j.phase = finished
-		}
-		return err
+		return j.save(tx)
 	})
+}
+
+func (j *job) save(tx *database.Tx) error {
+	saved, err := tx.Exec(`UPDATE jobs SET phase = $2, stage = $3, position = $4, touched_at = now() WHERE seq = $1`,
+		j.seq, string(j.phase), int(j.at.Stage), j.at.Position)
+	if err == nil && saved == 0 { // someone else has finished it
+		j.phase = finished
+	}
+	return err
+}
+
+// reviewOnce takes its place from the job's row, and stores the next in the same transaction.
+// A review that was repeated could hold a run that a moderator has released since.
+func (m *Moderation) reviewOnce(tx *database.Tx, j *job) error {
+	err := tx.Row(`SELECT `+jobColumns+` FROM jobs WHERE seq = $1 FOR UPDATE`, j.seq).Scan(jobFields(j)...)
+	if errors.Is(err, database.ErrNoRows) {
+		j.phase = finished
+		return nil
+	}
+	if err != nil || j.phase != reviewing {
+		return err
+	}
+	last, done, err := m.review(tx, j)
+	if err != nil {
+		return err
+	}
+	if j.at.Position = last; done {
+		j.phase, j.at = ranking, repair.Start(j.at.Player)
+	}
+	return j.save(tx)
 }
 
 func (m *Moderation) step(ctx context.Context, j *job) (err error) {
 	var done bool
 	switch player := j.at.Player; j.phase {
 	case reviewing:
-		var last int64
-		err = m.DB.Background.Write(ctx, func(tx *database.Tx) (err error) {
-			last, done, err = m.review(tx, j)
-			return err
-		})
-		if j.at.Position = last; done {
-			j.phase, j.at = ranking, repair.Start(player)
-		}
+		return m.DB.Background.Write(ctx, func(tx *database.Tx) error { return m.reviewOnce(tx, j) })
 	case ranking:
 		if j.at, err = repair.Step(ctx, m.DB.Background, j.at); j.at.Stage == repair.Done {
 			j.phase, j.at = recounting, repair.Cursor{Player: player}

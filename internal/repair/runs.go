@@ -131,7 +131,11 @@ func AddFingerprints(ctx context.Context, pool *database.Pool) (int, error) {
 	if len(records) == 0 {
 		return 0, err
 	}
+	var banned []int64
 	for _, record := range records {
+		if record.Player.Banned {
+			banned = append(banned, record.Seq)
+		}
 		// An empty fingerprint takes a damaged run off the list, for a check to report.
 		record.Hashes.Fingerprint = evidence.Fingerprint{}
 		if r, _, err := replay.Parse(record.Canonical); err == nil {
@@ -146,6 +150,7 @@ func AddFingerprints(ctx context.Context, pool *database.Pool) (int, error) {
 			runs.SaveHashes(tx, record.Seq, record.Hashes)
 			similar.AddKeys(tx, record.Seq, record.Hashes.Keys)
 		}
+		similar.Bar(tx, banned) // their prefixes were not known when the upgrade barred the rest
 		return nil
 	})
 }

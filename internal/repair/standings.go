@@ -64,10 +64,46 @@ func Step(ctx context.Context, pool *database.Pool, at Cursor) (next Cursor, err
 		faults, next, _, err = scan(tx, at, at.Player, at.Player)
 		return faults, err
 	})
+	if err == nil && at.Stage == Entries && next.Stage != Done {
+		faults, err = appendReplacements(ctx, pool, at.Player, faults)
+	}
 	if err != nil {
 		return at, err
 	}
 	return resumeAfterFix(at, next, at.Player, faults), fix(ctx, pool, faults)
+}
+
+// appendReplacements reads all of a player's runs, a part at a time, for the best that can take the place of each
+// unearned entry. Without them, the player would be missing from those leaderboards until the second stage.
+func appendReplacements(ctx context.Context, pool *database.Pool, player int64, faults []fault) ([]fault, error) {
+	owners, err := database.Read(ctx, pool, func(tx *database.Tx) ([]model.Player, error) { return accounts.BySeq(tx, player) })
+	if len(owners) == 0 {
+		return faults, err
+	}
+	vacated := map[standings.Slot]bool{}
+	for _, f := range faults {
+		// After a ban or a move, no run can take the place.
+		if f.kind == unearned && owners[0].Ranks() && f.Leaderboard.Division() == owners[0].Division {
+			vacated[f.Slot] = true
+		}
+	}
+	var candidates []standings.Entry
+	for after := int64(math.MinInt64); len(vacated) > 0; {
+		some, err := database.Read(ctx, pool, func(tx *database.Tx) ([]*model.Run, error) { return runs.After(tx, player, after, player, rowsPerScan) })
+		if err != nil {
+			return nil, err
+		}
+		if len(some) == 0 {
+			break
+		}
+		for _, run := range some {
+			candidates = standings.AppendEntries(candidates, run)
+		}
+		best := standings.Best(candidates)
+		candidates = slices.DeleteFunc(candidates, func(e standings.Entry) bool { return !vacated[e.Slot] || best[e.Slot] != e.Position })
+		after = some[len(some)-1].Seq
+	}
+	return append(faults, database.Column(candidates, func(e standings.Entry) fault { return fault{beaten, e} })...), nil
 }
 
 // resumeAfterFix repeats a scan of runs where the walk would otherwise miss a run that arrived between that

@@ -40,6 +40,8 @@ type Prior struct {
 // QueuePriors looks up the prior of each record, all of one board. The list is filled when the queue is flushed.
 // A competition's run that is sent again without its ticket is a retry too, or that would publish a sealed one.
 func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior {
+	// No index has the board. A player with this many runs on the game number is taken to have played it on this one.
+	const sampled = 20
 	var (
 		priors = make([]Prior, len(records))
 		place  int
@@ -47,19 +49,22 @@ func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior
 	)
 	tx.Queue(`
 		SELECT s.place, coalesce(same.seq, nextval('runs_seq_seq')), same.seq IS NOT NULL,
-			s.ticket IS NOT NULL AND (SELECT true FROM runs WHERE ticket = s.ticket AND player = s.player LIMIT 1) IS NOT NULL, earlier.seq IS NOT NULL
+			s.ticket IS NOT NULL AND (SELECT true FROM runs WHERE ticket = s.ticket AND player = s.player LIMIT 1) IS NOT NULL, earlier.played
 		FROM unnest($1::bigint[], $2::bigint[], $3::bytea[], $4::bigint[]) WITH ORDINALITY AS s (player, game, digest, ticket, place)
-		LEFT JOIN LATERAL (SELECT seq FROM runs WHERE player = s.player AND game = s.game AND board || '' = $5 ORDER BY digest LIMIT 1) earlier ON true
+		CROSS JOIN LATERAL (
+			SELECT count(*) = $6 OR count(*) FILTER (WHERE board = $5) > 0 AS played
+			FROM (SELECT board FROM runs WHERE player = s.player AND game = s.game ORDER BY digest LIMIT $6) sample
+		) earlier
 		LEFT JOIN LATERAL (
-			SELECT seq FROM runs WHERE earlier.seq IS NOT NULL AND player = s.player AND game = s.game AND digest = s.digest
-			UNION ALL SELECT seq FROM runs WHERE earlier.seq IS NOT NULL AND player = s.player AND replay_digest = s.digest
+			SELECT seq FROM runs WHERE earlier.played AND player = s.player AND game = s.game AND digest = s.digest
+			UNION ALL SELECT seq FROM runs WHERE earlier.played AND player = s.player AND replay_digest = s.digest
 			LIMIT 1
 		) same ON true`,
 		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
 		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
 		database.Column(records, func(r *Record) []byte { return r.Digest[:] }),
 		database.Column(records, func(r *Record) *int64 { return r.Ticket }),
-		board.String()).ForEach([]any{&place, &p.Seq, &p.Retry, &p.TicketUsed, &p.PlayedBefore}, func() error {
+		board.String(), sampled).ForEach([]any{&place, &p.Seq, &p.Retry, &p.TicketUsed, &p.PlayedBefore}, func() error {
 		priors[place-1] = p
 		return nil
 	})

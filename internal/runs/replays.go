@@ -30,7 +30,8 @@ type Key struct {
 	Digest Digest
 }
 
-const noRunWithKey = `NOT EXISTS (SELECT FROM runs WHERE player = $1 AND game = $2 AND digest = $3)`
+// noRunWithKey also keeps a run that it finds from being pruned.
+const noRunWithKey = `NOT EXISTS (SELECT FROM runs WHERE player = $1 AND game = $2 AND digest = $3 FOR KEY SHARE)`
 
 // StoreLongReplay stores a replay ahead of its run. If no run follows, [DropLongReplay] must.
 func StoreLongReplay(tx *database.Tx, key Key, canonical []byte) {

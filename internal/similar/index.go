@@ -207,7 +207,8 @@ func (x *Index) Add(s *Subject) (unindexed bool) {
 	}
 	run := s.Run
 	original := &Original{run.Seq, run.Player.Seq, run.ID, s.Hashes.Fingerprint, run.Competition.SealedUntil}
-	if x.unindexed[run.Game] == nil {
+	// Every later run is compared with the unindexed one, so it must not be a copy: its original's owner would be flagged.
+	if x.unindexed[run.Game] == nil && !slices.ContainsFunc(s.Hashes.Keys, func(key int64) bool { return x.holders[key] != nil }) {
 		x.unindexed[run.Game] = original
 		return true
 	}

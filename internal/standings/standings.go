@@ -60,15 +60,19 @@ func (l Leaderboard) Board() engine.Board {
 	return engine.Board{Width: size / 100, Height: size % 100}
 }
 
+// Division returns the leaderboard's division.
+func (l Leaderboard) Division() model.Division {
+	return [...]model.Division{model.Human, model.Bot}[int64(l)/int64(100*kindUnit)&1]
+}
+
 // Scope returns the leaderboard's scope.
 func (l Leaderboard) Scope() Scope { return Scope(l) % (10 * kindUnit) }
 
 // String writes a leaderboard as the end of its address in the API.
 func (l Leaderboard) String() string {
 	prefix, scope := int64(l)/int64(10*kindUnit), l.Scope()
-	division := [...]string{"human", "bot"}[prefix/10&1]
 	tier := map[Tier]string{AllRuns: "&live=false", LiveRuns: "&live=true", RefereedRuns: "&refereed=true"}[Tier(prefix%10)]
-	return fmt.Sprintf("%v?division=%s%s&%s=%v", l.Board(), division, tier, scope.parameter(), scope)
+	return fmt.Sprintf("%v?division=%s%s&%s=%v", l.Board(), l.Division(), tier, scope.parameter(), scope)
 }
 
 // Slot is a player's place on a leaderboard. It holds at most one entry.
