@@ -42,6 +42,6 @@ export function mount(section) {
 function entryRow(entry) {
   const { rank, player, score, run_id: runId } = entry;
   return runRow(runId,
-    [make("span", { className: `rank medal-${rank}` }, number(rank)), " ", make("strong", {}, make("bdi", {}, player.name)), ` ${number(score)} `, runBadges(entry)],
+    [make("span", { className: `rank medal-${rank}` }, number(rank)), " ", make("strong", {}, make("bdi", {}, player.name)), ` scored ${number(score)} `, runBadges(entry)],
     () => make("div", {}, playerTools(player), runsOf(player.id, "All of this player’s runs")));
 }
