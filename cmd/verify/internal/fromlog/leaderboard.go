@@ -18,15 +18,21 @@ type leaderboard struct {
 	view  remote.Leaderboard
 }
 
+func newLeaderboard(scope recount.Scope, log *logclient.Follower, progress Progress) *leaderboard {
+	l := &leaderboard{auditor: newAuditor(log, progress), scope: scope}
+	l.apply, l.board, l.division = l.applyEntry, scope.Board, scope.Query.Division
+	l.needsReview = scope.Query.Refereed && l.division == client.Human
+	return l
+}
+
 // Leaderboard checks the whole leaderboard of which view is a part, and then that part.
 func Leaderboard(ctx context.Context, view remote.Leaderboard, log *logclient.Follower, progress Progress) (recount.Report, error) {
 	scope, err := recount.ScopeOf(ctx, view)
 	if err != nil {
 		return recount.Report{}, err
 	}
-	l := &leaderboard{auditor: newAuditor(log, progress), scope: scope, view: view}
-	l.apply, l.board, l.division = l.applyEntry, scope.Board, scope.Query.Division
-	l.needsReview = scope.Query.Refereed && l.division == client.Human
+	l := newLeaderboard(scope, log, progress)
+	l.view = view
 	// Midnight or a move must not turn the address into another leaderboard's.
 	l.view.Query.Division, l.view.Query.Period, l.view.Query.Daily = l.division, scope.Query.Period, scope.Query.Daily
 	if err := l.begin(ctx); err != nil {

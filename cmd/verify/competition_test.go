@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bytes"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/bot"
+)
+
+// cup is a competition of two rounds on shared deals, in which adder leads boa and cobra.
+type cup struct {
+	*apitest.Service
+	clock *apitest.Clock
+	id    string
+	runs  map[string]client.Run // each player's last
+}
+
+func startCup(t *testing.T) cup {
+	t.Helper()
+	c := cup{clock: apitest.NewClock(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)), runs: map[string]client.Run{}}
+	c.Service = apitest.Start(t, apitest.WithClock(c.clock))
+	c.id = must(c.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+		Name: "Cup", Board: board12, EndsAt: c.clock.Now().Add(time.Hour), Rounds: 2, Games: []uint32{914, 7}, Require: client.RequireVerified,
+	}))(t).ID
+	for name, lengths := range map[string][]int{"adder": {9, 5, 6}, "boa": {6, 6}, "cobra": {6, 6}} {
+		_, player := c.Player(name)
+		for attempt, length := range lengths {
+			ticket := must(player.Ticket(t.Context(), client.TicketRequest{Competition: c.id, Round: 1 + attempt%2}))(t)
+			played := must(bot.Play("zig-zag", board12, ticket.Game, bot.Options{StopAtLength: length}))(t)
+			c.runs[name] = must(player.Submit(t.Context(), played, ticket.Ticket))(t).Run
+		}
+	}
+	return c
+}
+
+// end waits until the seals of all seven runs have been opened in the log.
+func (c cup) end(t *testing.T) {
+	t.Helper()
+	c.clock.Advance(2 * time.Hour)
+	for must(c.Client.Log(t.Context()))(t).Size < 1+7+7 {
+		time.Sleep(50 * time.Millisecond)
+	}
+}
+
+func TestACompetitionFromItsStartToAfterItsFinal(t *testing.T) {
+	t.Parallel()
+	c := startCup(t)
+	page, boa := c.URL+"/competitions/"+c.id, c.runs["boa"]
+	checkReceipt := receiptCheck(t, c.Service, c.Admin(), boa.ID)
+	verify(t, "", "leaderboard", page).want(t, allWell, "3 entries recomputed, no differences", "not checked: the replays of sealed runs (6)")
+	verify(t, "", "leaderboard", c.URL+leaderboardPath).want(t, allWell, "0 entries recomputed")
+	checkReceipt().want(t, allWell, "it is sealed")
+	if got := must(c.Client.Replays(t.Context(), []string{boa.ID}))(t); got[0].Replay != nil {
+		t.Errorf("a sealed replay was given out: %s", got[0].Replay)
+	}
+
+	c.end(t)
+	checkReceipt().want(t, allWell, "its seal was opened", "now:       verified\n")
+	must(c.Admin().SetRunStatus(t.Context(), c.runs["cobra"].ID, client.Disqualified, "before the final"))(t)
+	must(c.Admin().MakeFinal(t.Context(), c.id))(t)
+	must(c.Admin().ChangePlayer(t.Context(), c.runs["adder"].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+	must(0, c.Admin().DeletePlayer(t.Context(), boa.Player.ID))(t)
+	o := verify(t, "", "leaderboard", c.URL+"/v1/competitions/"+c.id+"/standings")
+	if o.want(t, allWell, "3 entries recomputed, no differences", "erased runs (2)"); strings.Contains(o.out, "sealed") {
+		t.Errorf("some replays were not simulated: %s", o.out)
+	}
+}
+
+func TestADishonestCompetitionIsCaught(t *testing.T) {
+	t.Parallel()
+	c := startCup(t)
+	c.end(t)
+	must(c.Admin().MakeFinal(t.Context(), c.id))(t)
+	page := "/competitions/" + c.id
+
+	lying := proxied(t, c.Service, func(path string, answer *httptest.ResponseRecorder) {
+		if strings.HasSuffix(path, "/standings") {
+			answer.Body = bytes.NewBuffer(bytes.Replace(answer.Body.Bytes(), []byte(`"wins":0`), []byte(`"wins":1`), 1))
+		}
+	})
+	wantDifferences(t, lying+page, "adder wins")
+
+	rewriteLog(t, c.Service, `"rank":1`, `"rank":3`)
+	wantDifferences(t, c.URL+page, "adder final standing in the log")
+
+	rewriteLog(t, c.Service, `"salt":"`, `"salt":"00`)
+	verify(t, "", "leaderboard", c.URL+page).want(t, differs, "does not open the seal")
+
+	rewriteLog(t, c.Service, `"rounds":2`, `"rounds":2,"attempts":1`)
+	verify(t, "", "leaderboard", c.URL+page).want(t, differs, "had no attempt left")
+}
