@@ -16,7 +16,9 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/publiclog"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -28,7 +30,7 @@ func play(agent string, game uint32, length int) replay.Replay {
 	return must(bot.Play(agent, board, game, bot.Options{StopAtLength: length}))
 }
 
-// TestRecord puts something in every table. Without -record it writes to a temporary folder, so that it stays in working order.
+// TestRecord uses every kind of stored data. Without -record it writes to a temporary folder, so that it stays in working order.
 func TestRecord(t *testing.T) {
 	ctx, dir := t.Context(), filepath.Join(t.TempDir(), "release")
 	if *record != "" {
@@ -80,29 +82,70 @@ func TestRecord(t *testing.T) {
 	}
 
 	clock.Advance(24 * time.Hour)
-	for _, deal := range []client.Deal{client.DailyDeal, client.NewDeal} {
-		ticket := must(adder.Ticket(ctx, client.TicketRequest{Board: board, Deal: deal}))
+	// deal takes a ticket and plays it, and leaves the run in the manifest.
+	deal := func(player *client.Client, request client.TicketRequest) {
+		ticket := must(player.Ticket(ctx, request))
 		m.Ticket, m.TicketRun = ticket.Ticket, play("greedy", ticket.Game, 6)
 		clock.Advance(time.Duration(m.TicketRun.Inputs.Ticks()) * replay.Steady.Interval())
-		if deal == client.DailyDeal && !must(adder.Submit(ctx, m.TicketRun, m.Ticket)).Live {
-			t.Fatal("the daily run is not live")
+		m.Stamp = must(player.Progress(ctx, m.Ticket, "", m.TicketRun.Inputs.String()))
+	}
+	submit := func(player *client.Client) client.Submission {
+		return must(player.SubmitStamped(ctx, m.TicketRun, m.Ticket, m.Stamp))
+	}
+	if deal(adder, client.TicketRequest{Board: board, Deal: client.DailyDeal}); !submit(adder).Live {
+		t.Fatal("the daily run is not live")
+	}
+	if deal(mamba, client.TicketRequest{Board: board}); !submit(mamba).Refereed {
+		t.Fatal("the run on a fresh deal is not refereed")
+	}
+	// The first competition is final by the end, and the second still seals its runs.
+	var cups []string
+	for _, lasts := range []time.Duration{time.Hour, 48 * time.Hour} {
+		cup := must(mongoose.CreateCompetition(ctx, client.CompetitionRequest{
+			Name: "Cup", Board: board, EndsAt: clock.Now().Add(lasts), Deals: client.SharedDeals, Attempts: 2,
+		}))
+		for _, player := range []*client.Client{adder, mamba} {
+			deal(player, client.TicketRequest{Competition: cup.ID})
+			submit(player)
+		}
+		cups = append(cups, "/v1/competitions/"+cup.ID, "/v1/competitions/"+cup.ID+"/standings")
+		if clock.Advance(2 * time.Hour); lasts == time.Hour {
+			must(mongoose.MakeFinal(ctx, cup.ID))
 		}
 	}
-	m.Now = clock.Now()
+	if err := adder.AddFriend(ctx, second.ID); err != nil {
+		t.Fatal(err)
+	}
+	deal(adder, client.TicketRequest{Board: board})
+	m.Now, m.Log = clock.Now(), publishedLog(t, s)
 
 	const leaderboard = "/v1/leaderboards/12x12"
-	for _, path := range []string{
+	for _, path := range append(cups,
+		"/v1/log", "/v1/runs/"+win.ID+"/log", leaderboard+"?refereed=true",
 		"/v1/boards", "/v1/boards?day=2026-12-24", "/v1/receipt-keys", "/v1/history", "/v1/disputes", "/v1/disputes?status=closed",
-		"/v1/players/" + first.ID + "/export", "/v1/players/" + second.ID + "/export", "/v1/runs/" + erased.ID,
-		leaderboard, leaderboard + "?division=bot&limit=100", leaderboard + "?period=2026-12-24", leaderboard + "?period=2026-W52&live=true",
-		leaderboard + "?daily=2026-12-25", leaderboard + "?game=3&division=bot", leaderboard + "/players/" + first.ID,
-	} {
+		"/v1/players/"+first.ID+"/export", "/v1/players/"+second.ID+"/export", "/v1/runs/"+erased.ID,
+		leaderboard, leaderboard+"?division=bot&limit=100", leaderboard+"?period=2026-12-24", leaderboard+"?period=2026-W52&live=true",
+		leaderboard+"?daily=2026-12-25", leaderboard+"?game=3&division=bot", leaderboard+"/players/"+first.ID,
+	) {
 		m.Answers[path] = fetch(t, s, moderator.Token, path)
 	}
 	write("manifest.json", must(json.MarshalIndent(m, "", "\t")))
 	if *record != "" {
 		write("database.sql", dump(t, s.DatabaseURL))
 	}
+}
+
+// publishedLog brings the public log up to date, and returns its checkpoint and its tiles by their paths.
+func publishedLog(t *testing.T, s *apitest.Service) map[string][]byte {
+	if err := journal.Sequence(t.Context(), s.Core.DB.Background); err != nil {
+		t.Fatal(err)
+	}
+	must(publiclog.Publish(t.Context(), s.Core.DB.Background))
+	size, files := must(s.Client.Log(t.Context())).Size, map[string][]byte{}
+	for _, path := range []string{"/log/checkpoint", fmt.Sprint("/log/tile/0/000.p/", size), fmt.Sprint("/log/tile/entries/000.p/", size)} {
+		files[path] = fetch(t, s, "", path)
+	}
+	return files
 }
 
 // psqlOnly matches comments, blank lines and the commands that only psql understands.

@@ -1,6 +1,7 @@
 package release
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -36,6 +37,9 @@ type manifest struct {
 	// Ticket was issued to adder and not yet used. TicketRun is a live run on it, at Now.
 	Ticket    string        `json:"ticket"`
 	TicketRun replay.Replay `json:"ticket_run"`
+	// Stamp makes that run refereed. Log has the public log's files by their paths. The first release had neither.
+	Stamp string            `json:"stamp"`
+	Log   map[string][]byte `json:"log"`
 	// Results are by the name of the replay's file.
 	Results map[string]engine.Result `json:"results"`
 	// Answers are by path.
@@ -110,9 +114,15 @@ func TestAStoredDatabaseStillOpens(t *testing.T) {
 			}
 		}
 
+		for path, stored := range m.Log {
+			if got := fetch(t, s, "", path); !bytes.Equal(got, stored) {
+				t.Errorf("%s is %.200q, not %.200q", path, got, stored)
+			}
+		}
+
 		adder, mamba, win := s.Client.As(m.Tokens["adder"]), s.Client.As(m.Tokens["mamba"]), readReplay(dir, "win.json")
-		if live := must(adder.Submit(ctx, m.TicketRun, m.Ticket)); !live.Live {
-			t.Errorf("the ticket was not honoured: %s", live.NotLiveReason)
+		if live := must(adder.SubmitStamped(ctx, m.TicketRun, m.Ticket, m.Stamp)); !live.Live || live.Refereed != (m.Stamp != "") {
+			t.Errorf("the ticket or its stamp was not honoured: %q, %q", live.NotLiveReason, live.NotRefereedReason)
 		}
 		if retry := must(adder.Submit(ctx, win, "")); retry.Created {
 			t.Error("a stored run was not known again")
