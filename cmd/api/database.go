@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/migrations"
 )
@@ -39,6 +40,10 @@ func (e *environment) withService(ctx context.Context, config service.Config, wh
 		}
 	}
 	s, err := service.Open(ctx, config)
+	// The migrations have just reached the database, so it is only slow.
+	for retries := 5; why == serving && retries > 0 && model.CodeOf(err) == model.Unavailable; retries-- {
+		s, err = service.Open(ctx, config)
+	}
 	if err != nil {
 		return err
 	}

@@ -46,10 +46,10 @@ type DB struct {
 	// Background does the work that follows a request or that no request asks for.
 	Background *Pool
 
-	monitor, replica *Pool
-	pools            []*Pool
-	config           Config
-	lockWaits        *prometheus.HistogramVec
+	monitor, watchdog, replica *Pool
+	pools                      []*Pool
+	config                     Config
+	lockWaits                  *prometheus.HistogramVec
 }
 
 // Pool is one share of the connections.
@@ -70,12 +70,13 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 		parts   int32 // of defaultConnections
 		timeout time.Duration
 	}{
-		{&db.Submissions, "submissions", config.URL, 8, Timeout},
+		{&db.Submissions, "submissions", config.URL, 7, Timeout},
 		{&db.Tokens, "tokens", config.URL, 2, Timeout},
 		{&db.Reads, "reads", config.URL, 5, Timeout},
 		{&db.Writes, "writes", config.URL, 5, Timeout},
 		{&db.Background, "background", config.URL, 3, Timeout},
 		{&db.monitor, "monitor", config.URL, 1, probeTimeout},
+		{&db.watchdog, "watchdog", config.URL, 1, Timeout},
 		{&db.replica, "replica", config.ReplicaURL, 16, probeTimeout},
 	} {
 		if share.url == "" {

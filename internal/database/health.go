@@ -20,7 +20,7 @@ const transactionsOlderThan = `FROM pg_stat_activity a
 // Their callers have given up, but a link that is cut without a close never tells Postgres so. None of
 // its own timeouts fires in the middle of a pipeline, and the backend would hold its locks and its snapshot for ever.
 func (db *DB) EndStalledTransactions(ctx context.Context) (ended int, err error) {
-	err = db.monitor.transact(ctx, func(tx *Tx) error {
+	err = db.watchdog.transact(ctx, func(tx *Tx) error {
 		return tx.Row(`SELECT count(pg_terminate_backend(pid)) `+transactionsOlderThan, uint32(markerLock), Timeout).Scan(&ended)
 	})
 	return ended, err

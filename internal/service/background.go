@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/idempotency"
 	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/repair"
 	"github.com/snakeproof/snakeproof/internal/runs"
 )
@@ -41,8 +42,8 @@ func (s *Service) tasks() []task {
 
 // Start begins the background work, which goes on until [Service.Close].
 func (s *Service) Start(ctx context.Context) error {
-	// A small database is wholly upgraded before the first request.
-	if _, err := s.upgrade(ctx); err != nil {
+	// A small database is wholly upgraded before the first request. After an outage, the task does that.
+	if _, err := s.upgrade(ctx); err != nil && model.CodeOf(err) != model.Unavailable {
 		return err
 	}
 	add := promauto.With(s.registerer())
