@@ -48,7 +48,7 @@ func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
 	b.screenshot("phone-webhooks")
 	expect(t, "whether it scrolls sideways", eval[bool](b, `document.documentElement.scrollWidth > visualViewport.width`), false)
 	status.Store(http.StatusNoContent)
-	b.click("#webhook-list .retry")
+	b.click("#webhook-list .try-again")
 	b.see("#webhook-list .result", "Delivered record.set")
 	b.click("#webhook-list .danger")
 	b.see("#webhook-list", "no webhooks")

@@ -141,7 +141,8 @@ func (d *Dispatcher) attempt(ctx context.Context, w *Webhook, e event.Event) err
 		return nil
 	}
 	w.Failures++
-	if w.DueAt = new(now.Add(backoff(w.Failures, answer.retryAfter))); answer.status == http.StatusGone {
+	w.DueAt = new(now.Add(backoff(w.Failures, answer.retryAfter)))
+	if answer.status == http.StatusGone {
 		w.DueAt = nil
 	}
 	if w.Failures == 1 {

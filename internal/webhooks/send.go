@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 )
@@ -74,9 +75,7 @@ func send(client *http.Client, request *http.Request) answer {
 	if failed, ok := errors.AsType[*url.Error](err); ok && failed.Timeout() {
 		return answer{failure: fmt.Sprintf("the receiver did not answer within %v", answerTimeout)}
 	} else if err != nil {
-		// The cause may quote whatever the receiver sent.
-		cause := strconv.Quote(fmt.Sprintf("%.200s", withoutURL(err)))
-		return answer{failure: "the request failed: " + strings.ReplaceAll(cause[1:len(cause)-1], `\"`, `"`)}
+		return answer{failure: printable(fmt.Sprintf("the request failed: %.200s", withoutURL(err)))}
 	}
 	defer response.Body.Close()
 	_, _ = io.CopyN(io.Discard, response.Body, maxAnswerBytes)
@@ -93,6 +92,16 @@ func send(client *http.Client, request *http.Request) answer {
 		a.retryAfter = time.Duration(seconds) * time.Second
 	}
 	return a
+}
+
+// printable makes text safe to store and show, although it may quote whatever a receiver sent.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }
 
 func withoutURL(err error) error {

@@ -52,7 +52,7 @@ function webhookItem(webhook, act) {
       make("small", {}, events.join(", ")),
       make("small", { className: "result" }, lastResult(webhook))),
     make("div", { className: "row" },
-      failures > 0 && make("button", { className: "retry", onclick: () => act("POST", `/v1/webhooks/${id}/retry`) }, "Try again now"),
+      failures > 0 && make("button", { className: "try-again", onclick: () => act("POST", `/v1/webhooks/${id}/retry`) }, "Try again now"),
       make("button", { className: "danger", onclick: remove }, "Delete")));
 }
 
