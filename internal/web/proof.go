@@ -3,8 +3,7 @@ package web
 import "github.com/snakeproof/snakeproof/client"
 
 type proofData struct {
-	// SiteOrigin is the scheme and host at which the visitor reaches the service.
-	SiteOrigin string
+	ServiceURL string
 	Key        string
 	Entries    int
 }
@@ -18,7 +17,7 @@ func proofPage(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	return view{template: "proof", data: proofData{SiteOrigin: "http://" + v.Host, Key: keys[0], Entries: int(log.Size)}}, nil
+	return view{template: "proof", data: proofData{ServiceURL: v.serviceURL, Key: keys[0], Entries: int(log.Size)}}, nil
 }
 
 // placeInLog returns nil for a rejected run, and also on failure, since the run's page is of use without it.
