@@ -23,7 +23,9 @@ export function randomKey(): string;
  * @typedef {{id: string, name: string}} Player
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
  *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean, not_refereed_reason: string | null,
- *   submitted_at: string, history: Ruling[]}} Run
+ *   submitted_at: string, history: Ruling[], competition?: Participation, sealed?: boolean}} Run
+ *   A sealed run has no `game`, except for its owner and moderators.
+ * @typedef {{id: string, round: number, counted: boolean, reason: string | null}} Participation
  * @typedef {{action: string, by: {role: string, name?: string}, reason: string, at: string}} Ruling
  * @typedef {Run & {rank: number | null, personal_best: boolean, warnings?: string[], receipt: string}} Accepted
  * @typedef {{stamp?: string, offset: number, count: number}} Reported
@@ -175,6 +177,18 @@ export class Client {
         start_within_ms: number;
     }>;
     /**
+     * Spends an attempt at a competition's round, and returns its ticket. Calling again with the same key spends none.
+     * @param {string} competition its id @param {{round?: number, idempotencyKey?: string}} [options]
+     * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+     */
+    attempt(competition: string, { round, idempotencyKey }?: {
+        round?: number;
+        idempotencyKey?: string;
+    }): Promise<Required<Deal> & {
+        ticket: string;
+        start_within_ms: number;
+    }>;
+    /**
      * Starts reporting a game, so that its run can be refereed.
      * @param {{inputs: string}} recorder a Recorder, or any object whose `inputs` is the text log so far
      * @param {string} ticket @param {Reported} [reported] a saved game's `Referee.reported`
@@ -250,6 +264,9 @@ export type Player = {
     id: string;
     name: string;
 };
+/**
+ * A sealed run has no `game`, except for its owner and moderators.
+ */
 export type Run = {
     id: string;
     player: Player;
@@ -265,6 +282,14 @@ export type Run = {
     not_refereed_reason: string | null;
     submitted_at: string;
     history: Ruling[];
+    competition?: Participation;
+    sealed?: boolean;
+};
+export type Participation = {
+    id: string;
+    round: number;
+    counted: boolean;
+    reason: string | null;
 };
 export type Ruling = {
     action: string;

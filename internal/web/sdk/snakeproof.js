@@ -15,7 +15,9 @@
  * @typedef {{id: string, name: string}} Player
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
  *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean, not_refereed_reason: string | null,
- *   submitted_at: string, history: Ruling[]}} Run
+ *   submitted_at: string, history: Ruling[], competition?: Participation, sealed?: boolean}} Run
+ *   A sealed run has no `game`, except for its owner and moderators.
+ * @typedef {{id: string, round: number, counted: boolean, reason: string | null}} Participation
  * @typedef {{action: string, by: {role: string, name?: string}, reason: string, at: string}} Ruling
  * @typedef {Run & {rank: number | null, personal_best: boolean, warnings?: string[], receipt: string}} Accepted
  * @typedef {{stamp?: string, offset: number, count: number}} Reported
@@ -421,6 +423,15 @@ export class Client {
    */
   async ticket({ board, clock = "steady", deal = "new" }) {
     return { board, clock, ...(await this.request("POST", "/v1/tickets", { body: { board, clock, deal }, repeatable: true, expect: hasText("ticket") })) };
+  }
+
+  /**
+   * Spends an attempt at a competition's round, and returns its ticket. Calling again with the same key spends none.
+   * @param {string} competition its id @param {{round?: number, idempotencyKey?: string}} [options]
+   * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+   */
+  attempt(competition, { round = 1, idempotencyKey } = {}) {
+    return this.request("POST", "/v1/tickets", { body: { competition, round }, idempotencyKey, expect: hasText("ticket") });
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { Recorder, TICK_MS } from "../../../snakeproof.js";
 import { accountWithId, asMe, me } from "../identity.js";
+import { LIVE_SLACK_MS } from "./dealer.js";
 
 /**
  * @typedef {import("./dealer.js").Dealt} Dealt
@@ -31,7 +32,7 @@ export class Attempt {
     this.#lastStamp = reported?.stamp;
     this.#ticksAtLastStamp = this.game.ticks;
     const token = dealt.owner && accountWithId(dealt.owner)?.token;
-    if (token && dealt.ticket && dealt.deal === "new") this.referee = asMe({ token }).referee(recorder, dealt.ticket, reported);
+    if (token && dealt.ticket && dealt.deal === "new" && !dealt.competition?.shared) this.referee = asMe({ token }).referee(recorder, dealt.ticket, reported);
   }
 
   /** Brings `pace` up to now. */
@@ -47,6 +48,16 @@ export class Attempt {
     if (stamp !== this.#lastStamp) [this.#lastStamp, this.#ticksAtLastStamp] = [stamp, ticks];
     const disconnected = (ticks - this.#ticksAtLastStamp) * tickMs > LONGEST_GAP_MS;
     this.pace = { at, ticks, slackMs, lost: before.lost ?? (slackMs < 0 ? "paused" : disconnected ? "disconnected" : undefined) };
+  }
+
+  /** How much longer a competition's game may stand still and yet count. It is 0 once that is too late. */
+  get slackMs() {
+    const { competition } = this.dealt;
+    if (!competition || competition.require === "verified") return Infinity;
+    const playedMs = (1 + SLOWNESS_ALLOWANCE) * this.game.ticks * TICK_MS[this.recorder.clock];
+    const live = competition.takenAt + LIVE_SLACK_MS + playedMs - Date.now();
+    const refereed = competition.require !== "refereed" || !this.pace ? Infinity : this.pace.lost ? 0 : this.pace.slackMs;
+    return Math.max(0, Math.min(live, refereed));
   }
 
   /** The run so far, for the outbox. One begun with no name belongs to whoever plays now. @returns {import("../outbox.js").Unsent} */

@@ -6,9 +6,15 @@ import { asAnyone, asMe, me } from "../identity.js";
 /**
  * @typedef {{board: string, daily_game: number}} RankedBoard
  * @typedef {{board: string, clock: import("snakeproof").Clock, deal: "new" | "daily" | "number", game?: number}} Choice
- * @typedef {Choice & {game: number, owner: string | null, ticket?: string, renewAt?: number, dayEnds?: number, notice?: string}} Dealt
+ * @typedef {{id: string, round: number, shared: boolean, require: string, takenAt: number}} Entry
+ * @typedef {Choice & {game: number, owner: string | null, ticket?: string, renewAt?: number, dayEnds?: number, notice?: string, competition?: Entry}} Dealt
  *   The owner is the player to whom it was dealt. Times are on the wall clock, which keeps counting while a laptop sleeps.
  */
+
+/** The competition that this page plays in, or null. */
+export const COMPETITION_ID = new URLSearchParams(location.search).get("competition") || null;
+/** How far a live game may fall behind its ticket. The service allows 5 seconds more, for sending the run. */
+export const LIVE_SLACK_MS = 40_000;
 
 /** A game that is not live is better than a wait. */
 const IMPATIENT = { attempts: 1, timeoutMs: 4000 };

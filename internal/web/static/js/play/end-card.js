@@ -34,6 +34,9 @@ const NOTES = {
   disqualified: "A moderator has disqualified this run.",
 };
 
+/** Why a run does not count in its competition, where that is not for want of being live or refereed. @type {Record<string, string | undefined>} */
+const NOT_COUNTED = { too_late: "it arrived after the end", ticket_used: "this attempt had already been played" };
+
 const LATE_STEERING_MS = 600;
 /** A second Enter or click that was meant for a form comes within this. */
 const DOUBLE_PRESS_MS = 1000;
@@ -51,7 +54,7 @@ copiesLink(find("#end-copy"), () => (shown ? watchAddress(shown) : href("/")));
 find("#end-download").addEventListener("click", () => {
   if (!shown) return;
   const { replay, run } = shown;
-  const name = `snakeproof-${run?.id ?? `${replay.board}-${replay.game}`}`;
+  const name = `snakeproof-${run?.id ?? `${replay.board}-${shown.dealt.competition ? "attempt" : replay.game}`}`;
   download(`${name}.json`, JSON.stringify(replay));
   if (run) download(`${name}.receipt.txt`, run.receipt);
 });
@@ -101,10 +104,12 @@ function render() {
   find("#end-note").replaceChildren(...(banned ? banNote(account?.banReason) : note(shown, progress)));
   find("#end-facts").replaceChildren(...factRows(facts(shown, banned)));
   find("#end-watch", HTMLAnchorElement).href = watchAddress(shown);
+  // The link to a run that is not stored holds its replay, and so a shared deal's number.
+  find("#end-watch").hidden = find("#end-copy").hidden = !run && Boolean(shown.dealt.competition?.shared);
   find("#end-download").textContent = run ? "Download with receipt" : "Download";
   form.hidden = progress.state !== "nameless" || isSignedIn();
   if (!form.hidden) inviteName();
-  showBackup(Boolean(run?.rank) && account?.id === run?.player.id && !account?.backedUp);
+  showBackup(Boolean(run?.rank || run?.competition?.counted) && account?.id === run?.player.id && !account?.backedUp);
 }
 
 /** @param {string} [reason] */
@@ -115,6 +120,8 @@ function note({ run, dealt, rival, missedItsDay }, progress) {
   if (progress.state === "refused") return [sentence(progress.error)];
   if (progress.state === "signed_out") return ["This device is signed out, so the run is kept here. ", make("a", { href: accountHref() }, "Sign in to send it")];
   if (run?.status !== "verified") return [NOTES[run?.status ?? progress.state] ?? ""];
+  if (run.competition?.counted) return [`It counts in round ${number(run.competition.round)}.`];
+  if (run.competition) return [`It does not count in the competition: ${NOT_COUNTED[run.competition.reason ?? ""] ?? whyNotRefereed(run)}.`];
   const why = dealt.deal === "number" ? "you chose the game’s number" : dealt.owner ? whyNotRefereed(run) : "you had no name yet when it began";
   return [
     missedItsDay ? "It arrived after midnight UTC, so it counts on no daily leaderboard. " : "",
@@ -125,7 +132,8 @@ function note({ run, dealt, rival, missedItsDay }, progress) {
 
 /** @param {Ending} ending @param {boolean} banned @returns {[string, Node | string][]} */
 function facts(ending, banned) {
-  const { replay, result, run } = ending;
+  const { replay, result, run, dealt: { competition } } = ending;
+  if (competition) return [[`Round ${number(competition.round)}`, count(result.apples, "apple")]];
   const best = banned ? null : bestInWords(ending);
   /** @type {[string, Node | string][]} */
   const rows = [[`Game #${replay.game}`, count(result.apples, "apple")]];

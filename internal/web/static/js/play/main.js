@@ -10,12 +10,13 @@ import { onChangeElsewhere } from "../storage.js";
 import { Attempt } from "./attempt.js";
 import { bestOn } from "./best.js";
 import { listenToControls } from "./controls.js";
-import { dealGame, endOfDay, rankedBoards, renew } from "./dealer.js";
+import { COMPETITION_ID, dealGame, endOfDay, rankedBoards, renew } from "./dealer.js";
 import { hideEnd, isEndSettled, showEnd } from "./end-card.js";
+import { bestInRound, hideLobby, listenToLobby, refreshLobby, renderLobby, showLobby } from "./lobby.js";
 import { abandon, anotherSave, discardSave, holderOf, openingSave, release, restore, save, SAVES, thisTabsSave, wasSavedHere } from "./save.js";
 import { currentChoice, linksElsewhere, listenToSettings, openingChoice, rememberChoice, showChoice } from "./settings.js";
 import { soundApple, soundEnd } from "./sound.js";
-import { showPodium } from "./standing.js";
+import { showPodium, showStandings } from "./standing.js";
 import { showDeal, showScore } from "./status.js";
 import { Ticker } from "./ticker.js";
 
@@ -28,6 +29,7 @@ import { Ticker } from "./ticker.js";
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 const PROMPTS = {
   dealing: "",
+  lobby: "",
   ready: TOUCH ? "Swipe to start" : "Press an arrow key to start",
   running: "",
   paused: TOUCH ? "Paused. Steer to go on" : "Paused. Press Space, or steer",
@@ -57,6 +59,7 @@ let deals = 0;
 let renewing = false;
 let frame = 0;
 
+const hasGame = () => state !== "dealing" && state !== "lobby";
 const isInPlay = () => state === "running" || state === "paused";
 
 /** @param {State} next */
@@ -67,7 +70,7 @@ function enter(next) {
   find("#prompt").textContent = PROMPTS[state];
   if (state === "running") ticker.start(TICK_MS[attempt.recorder.clock]);
   else ticker.stop();
-  if (state === "dealing") return;
+  if (!hasGame()) return;
   const { apple, head, height } = attempt.game;
   find("#prompt").classList.toggle("high", (state === "ready" && apple ? apple : head)[1] > height / 2); // never over what matters
   showOtherGame();
@@ -89,7 +92,8 @@ function showTier() {
 
 function showBest() {
   if (!attempt) return;
-  best = bestOn(attempt.dealt.board);
+  const { board, competition } = attempt.dealt;
+  best = competition ? bestInRound(competition.round) : bestOn(board);
   showScore(attempt, best);
 }
 
@@ -101,6 +105,7 @@ function showOtherGame() {
 function load(next) {
   attempt?.referee?.stop();
   attempt = next;
+  hideLobby();
   if (next.dealt.notice) message.textContent = next.dealt.notice;
   if (holderOf(next.saveName) === "none") save(next);
   showBest();
@@ -121,7 +126,7 @@ async function deal(choice) {
 
 /** Replaces a waiting deal that has grown old or is another player's, so that a press never has to. */
 async function renewDeal() {
-  if (state !== "ready" || renewing || document.hidden) return;
+  if (state !== "ready" || renewing || document.hidden || COMPETITION_ID) return;
   const { dealt } = attempt;
   if (Date.now() < (dealt.renewAt ?? Infinity) && dealt.owner === (me()?.id ?? null)) return;
   renewing = true;
@@ -130,8 +135,19 @@ async function renewDeal() {
   load(new Attempt(next));
 }
 
+/** Leaves the game on the board, if there is one, for the card from which a competition's attempts start. */
+function leaveForLobby() {
+  pause();
+  abandon(attempt?.saveName);
+  hideEnd();
+  enter("lobby");
+  message.textContent = find("#tier").textContent = "";
+  void showLobby(attempt?.dealt);
+}
+
 /** Leaves the game on the board for one that the player asked for. @param {Choice} choice */
 function choose(choice) {
+  if (COMPETITION_ID) return leaveForLobby();
   pause();
   abandon(attempt?.saveName);
   message.textContent = "";
@@ -145,7 +161,7 @@ function choose(choice) {
 function reopen(name) {
   const saved = name && restore(name);
   if (!saved) return false;
-  showChoice({ ...currentChoice(), board: saved.dealt.board, clock: saved.dealt.clock });
+  if (!COMPETITION_ID) showChoice({ ...currentChoice(), board: saved.dealt.board, clock: saved.dealt.clock });
   load(saved);
   return true;
 }
@@ -157,7 +173,7 @@ function followOtherTabs() {
   if (state === "running") enter("paused");
   if (holderOf(attempt.saveName) !== "gone") return;
   choose({ ...currentChoice(), deal: "new" });
-  message.textContent = "That game was ended in another tab, so here is a new one.";
+  message.textContent = COMPETITION_ID ? "That attempt was ended in another tab." : "That game was ended in another tab, so here is a new one.";
 }
 
 /** Starts or resumes the clock, from wherever another tab has left the game. @param {Key} [key] */
@@ -177,7 +193,7 @@ function go(key) {
 function press(key) {
   if (state === "dealing") early.push(key);
   else if (state === "running") attempt.recorder.press(key);
-  else if (state !== "over") go(key);
+  else if (state === "ready" || state === "paused") go(key);
 }
 
 function tick() {
@@ -220,6 +236,7 @@ function finish() {
 function command(wanted) {
   if (wanted === "pause") return state === "paused" ? go() : pause();
   if (state !== "over" || !isEndSettled()) return; // a stray key must not end a game, or dismiss its result
+  if (wanted === "again" && COMPETITION_ID) return; // playing its number outside the competition would publish it
   const { board, clock, game, deal: kind } = attempt.dealt;
   choose(wanted === "new" ? { ...currentChoice(), deal: "new" } : { board, clock, game, deal: kind === "daily" ? "daily" : "number" });
 }
@@ -233,7 +250,8 @@ function changeSettings(choice, submitted) {
 
 function heartbeat() {
   setTimeout(heartbeat, HEARTBEAT_MS);
-  if (state !== "dealing") showTier();
+  if (hasGame()) showTier();
+  renderLobby();
   void renewDeal();
 }
 
@@ -254,23 +272,38 @@ addEventListener("outboxchange", () => (me() ? checkAccount() : showBest()));
 onChangeElsewhere(SAVES, followOtherTabs);
 addEventListener("pageshow", () => state === "paused" && holderOf(attempt.saveName) === "none" && reopen(attempt.saveName));
 
-const boards = await rankedBoards();
-const { choice, notice = "" } = openingChoice(boards);
-const saveName = openingSave();
-const saved = saveName ? restore(saveName) : null;
-message.textContent = saveName && !saved ? "The saved game did not verify, so it was thrown away." : notice;
-listenToSettings(changeSettings);
-heartbeat();
-if (saveName && saved && (wasSavedHere(saveName) || !linksElsewhere(saved.dealt, choice))) {
-  const { board, clock, game } = saved.dealt;
-  if (boards?.some((ranked) => ranked.board === board && ranked.daily_game === game)) saved.dealt.dayEnds = endOfDay();
-  else if (boards) saved.dealt.dayEnds = 0;
-  early = [];
-  showChoice({ ...choice, board, clock });
-  load(saved);
-} else {
-  saved?.referee?.stop();
-  if (saveName === thisTabsSave()) passedOver = saveName;
-  showChoice(choice);
-  await deal(choice);
+async function openUsualGame() {
+  const boards = await rankedBoards();
+  const { choice, notice = "" } = openingChoice(boards);
+  const saveName = openingSave();
+  const saved = saveName ? restore(saveName) : null;
+  message.textContent = saveName && !saved ? "The saved game did not verify, so it was thrown away." : notice;
+  listenToSettings(changeSettings);
+  heartbeat();
+  if (saveName && saved && (wasSavedHere(saveName) || !linksElsewhere(saved.dealt, choice))) {
+    const { board, clock, game } = saved.dealt;
+    if (boards?.some((ranked) => ranked.board === board && ranked.daily_game === game)) saved.dealt.dayEnds = endOfDay();
+    else if (boards) saved.dealt.dayEnds = 0;
+    early = [];
+    showChoice({ ...choice, board, clock });
+    load(saved);
+  } else {
+    saved?.referee?.stop();
+    if (saveName === thisTabsSave()) passedOver = saveName;
+    showChoice(choice);
+    await deal(choice);
+  }
 }
+
+/** @param {string} id */
+async function openCompetition(id) {
+  listenToLobby(() => reopen(anotherSave(undefined)), (dealt) => load(new Attempt(dealt)));
+  find("#new-game").textContent = "Continue";
+  find("#give-up").addEventListener("click", () => confirm("Give this attempt up? Its apples so far still count.") && leaveForLobby());
+  heartbeat();
+  if (reopen(openingSave())) return refreshLobby().then(showBest);
+  leaveForLobby();
+  await showStandings(id);
+}
+
+await (COMPETITION_ID ? openCompetition(COMPETITION_ID) : openUsualGame());

@@ -8,6 +8,7 @@ import { me } from "../identity.js";
 import { enqueue } from "../outbox.js";
 import { names, read, readInTab, remove, write, writeInTab } from "../storage.js";
 import { Attempt } from "./attempt.js";
+import { COMPETITION_ID } from "./dealer.js";
 
 /** Version 1.0 kept its one save under this name alone. */
 export const SAVES = "save";
@@ -17,10 +18,10 @@ const ABANDONED_AFTER_MS = 24 * 3_600_000;
 /** Saves a game, and holds it. @param {Attempt} attempt */
 export function save(attempt) {
   if (attempt.game.ticks === 0) return;
-  const { dealt: { deal, ticket, owner, dayEnds }, recorder, referee, pace } = attempt;
+  const { dealt: { deal, ticket, owner, dayEnds, competition }, recorder, referee, pace } = attempt;
   attempt.saveName ??= `${SAVES}.${randomKey()}`;
   write(attempt.saveName, {
-    replay: recorder.replay(), deal, ticket, owner, dayEnds, reported: referee?.reported, pace,
+    replay: recorder.replay(), deal, ticket, owner, dayEnds, competition, reported: referee?.reported, pace,
     holder: THIS_PAGE, savedAt: Date.now(), search: location.search,
   });
   writeInTab("game", attempt.saveName);
@@ -52,7 +53,7 @@ export function restore(name) {
     const deal = saved.deal === "daily" || saved.deal === "number" ? saved.deal : "new";
     const ticket = typeof saved.ticket === "string" ? saved.ticket : undefined;
     const owner = saved.owner === undefined ? (me()?.id ?? null) : saved.owner;
-    const dealt = { board, game, clock: recorder.clock, deal, ticket, owner, dayEnds: saved.dayEnds };
+    const dealt = { board, game, clock: recorder.clock, deal, ticket, owner, dayEnds: saved.dayEnds, competition: saved.competition };
     if (!over) return Object.assign(new Attempt(dealt, { recorder, reported: saved.reported ?? undefined, pace: saved.pace }), { saveName: name });
   } catch (error) {
     if (!(error instanceof SnakeproofError)) throw error;
@@ -74,8 +75,11 @@ function submitUnfinished(name) {
   remove(name);
 }
 
-/** The saves' names, the latest first. */
-const latestFirst = () => names(SAVES).sort((a, b) => (read(b)?.savedAt ?? 0) - (read(a)?.savedAt ?? 0));
+/** A competition's page has only that competition's games, and the usual page has none of those. @param {string} name */
+const belongsHere = (name) => (read(name)?.competition?.id ?? null) === COMPETITION_ID;
+
+/** The names of this page's saves, the latest first. */
+const latestFirst = () => names(SAVES).filter(belongsHere).sort((a, b) => (read(b)?.savedAt ?? 0) - (read(a)?.savedAt ?? 0));
 
 export const thisTabsSave = () => readInTab("game");
 

@@ -1,5 +1,6 @@
 // Where the player stands on a board: the top five, and the next rival to pass.
 
+import { competitionPath } from "../competitions/progress.js";
 import { find, make } from "../dom.js";
 import { asAnyone, me } from "../identity.js";
 import { href } from "../paths.js";
@@ -22,7 +23,8 @@ export async function nextRival(board, id) {
 
 /** Shows the top of the leaderboard that a deal competes on. @param {import("./dealer.js").Dealt} dealt */
 export async function showPodium(dealt) {
-  const { board, deal, game } = dealt;
+  const { board, deal, game, competition } = dealt;
+  if (competition) return showStandings(competition.id);
   const turn = ++latest;
   /** @type {[string, Record<string, string>]} */
   const [title, query] = isTodays(dealt) ? ["Today’s deal", { daily: "today" }] : deal === "new" ? ["All time", {}] : [`Game #${game}`, { game: String(game) }];
@@ -35,11 +37,21 @@ export async function showPodium(dealt) {
   find("#podium-entries").replaceChildren(...(rows.length > 0 ? rows : [make("li", { className: "muted" }, "No one yet. One apple takes first place.")]));
 }
 
+/** Shows the top of a competition's standings. @param {string} id */
+export async function showStandings(id) {
+  const turn = ++latest;
+  const top = await asAnyone({ attempts: 1 }).request("GET", `${competitionPath(id)}/standings`, { query: { limit: 5 } }).catch(() => null);
+  if (turn !== latest) return;
+  find("#podium").hidden = !top?.entries?.length;
+  Object.assign(find("#podium-link"), { textContent: "Standings", href: href(`/competitions/${encodeURIComponent(id)}`) });
+  find("#podium-entries").replaceChildren(...(top?.entries ?? []).map(podiumRow));
+}
+
 /** @param {Entry} entry */
 function podiumRow({ rank, player, score, run_id: runId }) {
   return make("li", {},
     make("span", { className: `rank medal-${rank}` }, String(rank)),
-    make("a", { href: href(`/runs/${runId}`) }, make("bdi", {}, player.name)),
+    make("a", { href: href(`/runs/${runId}`) }, make("bdi", {}, player.name || "Deleted player")),
     player.id === me()?.id && make("span", { className: "badge" }, "you"),
     make("strong", {}, number(score)));
 }

@@ -1,5 +1,6 @@
 // The lines above the board: the score, the deal, and whether the game is being refereed.
 
+import { timeUntil } from "../competitions/progress.js";
 import { find } from "../dom.js";
 import { me } from "../identity.js";
 import { waitingRuns } from "../outbox.js";
@@ -26,15 +27,19 @@ export function showScore({ game }, best) {
 /** @param {Attempt} attempt @param {boolean} paused */
 export function showDeal(attempt, paused) {
   const { dealt, game, referee, pace } = attempt;
-  find("#deal-label").textContent = isTodays(dealt) ? "Today’s game" : dealt.deal === "daily" ? "Past daily game" : "Game";
-  find("#game").textContent = `#${dealt.game}`;
+  // A shared number is a secret, which a screenshot or a stream should not give away.
+  find("#deal-label").textContent = dealt.competition ? "Round" : isTodays(dealt) ? "Today’s game" : dealt.deal === "daily" ? "Past daily game" : "Game";
+  find("#game").textContent = dealt.competition ? number(dealt.competition.round) : `#${dealt.game}`;
   find("#tier").textContent = game.over ? "" : tierInWords(attempt, paused);
   find("#tier").classList.toggle("refereed", Boolean(referee && !pace?.lost));
 }
 
 /** @param {Attempt} attempt @param {boolean} paused */
-function tierInWords({ dealt, referee, pace }, paused) {
+function tierInWords({ dealt, game, referee, pace, slackMs }, paused) {
   if (me()?.banned) return "You are banned, so this run will rank nowhere.";
+  if (dealt.competition && slackMs === 0) return `This attempt can no longer count: it must be ${dealt.competition.require}.`;
+  if (dealt.competition && (slackMs === Infinity || (game.started && !paused))) return "This attempt counts in the competition.";
+  if (dealt.competition) return `It counts if you ${paused ? "go on" : "start"} within ${Math.floor(slackMs / 1000)} s.`;
   if (isTodays(dealt)) return `Finish within ${timeUntil(dealt.dayEnds ?? 0)}. Shared, so not refereed.`;
   if (dealt.deal === "daily") return "Its day is over: it counts on no daily leaderboard.";
   // On a phone, the notice about unsent runs is below the first screen.
@@ -44,12 +49,4 @@ function tierInWords({ dealt, referee, pace }, paused) {
   if (!referee) return me()?.refused ? "Not refereed: this device is signed out." : "Not refereed: the service did not deal this game.";
   if (pace?.lost) return LOST[pace.lost];
   return paused && pace ? `Refereed, if you go on within ${Math.floor(pace.slackMs / 1000)} s.` : "Refereed: the service follows as you play.";
-}
-
-/** @param {number} time */
-function timeUntil(time) {
-  const seconds = Math.floor((time - Date.now()) / 1000);
-  const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return `${seconds} s`;
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -3,7 +3,7 @@
 import { TICK_MS } from "../../../snakeproof.js";
 import { copiesLink, find, make, onSubmit, reducedMotion } from "../dom.js";
 import { asAnyone } from "../identity.js";
-import { number, sentence } from "../words.js";
+import { hasCode, number, sentence } from "../words.js";
 import { auditView, flagsView, tickButton } from "./audit.js";
 import { drawChart } from "./chart.js";
 import { listenToDisputes } from "./dispute.js";
@@ -113,7 +113,8 @@ function compareWith(rival) {
 async function suggestRivals() {
   const shown = sources;
   const { board, game } = shown[0].replay;
-  const tops = await Promise.all(["human", "bot"].map((division) =>
+  const divisions = shown[0].run?.sealed ? [] : ["human", "bot"]; // a secret number stays out of addresses
+  const tops = await Promise.all(divisions.map((division) =>
     asAnyone({ attempts: 1 }).leaderboard(board, { game, division, limit: 3 }).then(({ entries }) => entries, () => [])));
   if (shown !== sources) return;
   const rivals = tops.flat().filter((entry) => shown.every((source) => source.run?.id !== entry.run_id));
@@ -137,7 +138,7 @@ async function openAddress() {
     if (linked.length > 0) show(linked, tick === null ? undefined : Number(tick));
   } catch (error) {
     clear();
-    message.textContent = sentence(error);
+    if (!hasCode(error, "sealed") || !document.getElementById("run-sealed")) message.textContent = sentence(error); // or the page has said so
     // A rival that is gone, or of another game, must not hide the run itself.
     if (runId) await fromRun(runId).then((run) => show([run], Number(tick)), () => {});
   }

@@ -1,7 +1,8 @@
 // Where the viewer's replays come from: a stored run, a file, or the page's own address.
 
 import { SnakeproofError, verify } from "../../../snakeproof.js";
-import { asAnyone } from "../identity.js";
+import { asModerator, isModerator } from "../console/session.js";
+import { asAnyone, asMe } from "../identity.js";
 import { href, parseURL } from "../paths.js";
 import { sentence } from "../words.js";
 import { Timeline } from "./timeline.js";
@@ -15,7 +16,7 @@ import { Timeline } from "./timeline.js";
 /** @param {string} id @returns {Promise<Source>} */
 export async function fromRun(id) {
   const path = `/v1/runs/${encodeURIComponent(id)}`;
-  const api = asAnyone();
+  const api = isModerator() ? asModerator() : asMe(); // only a sealed run needs the token, and a stale one spoils nothing
   const [run, replay] = await Promise.all([api.request("GET", path), api.request("GET", `${path}/replay`)]);
   const audit = api.request("GET", `${path}/audit`).catch((error) => error);
   return { title: run.player.name, replay, timeline: new Timeline(replay), audit, run };

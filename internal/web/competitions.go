@@ -1,0 +1,54 @@
+package web
+
+import (
+	"fmt"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	decimal "golang.org/x/text/number"
+
+	"github.com/snakeproof/snakeproof/client"
+)
+
+func init() {
+	pages["GET /competitions"], pages["GET /competitions/{id}"] = competitionsPage, competitionPage
+}
+
+func competitionsPage(v visit) (view, error) {
+	found, err := v.api.Competitions(v.Context(), client.Page{Cursor: client.Cursor(v.URL.Query().Get("cursor"))})
+	return view{template: "competitions", data: found}, err
+}
+
+type competitionData struct {
+	client.Competition
+	client.Standings
+	Card  linkCard
+	Share sharedTable
+	// ServiceURL is the address that a bot needs.
+	ServiceURL string
+}
+
+func competitionPage(v visit) (_ view, err error) {
+	data := competitionData{ServiceURL: v.serviceURL}
+	if data.Competition, err = v.api.Competition(v.Context(), v.PathValue("id")); err != nil {
+		return view{}, err
+	}
+	data.Standings, err = v.api.Standings(v.Context(), data.ID, client.Page{Cursor: client.Cursor(v.URL.Query().Get("cursor"))})
+	data.Card = v.linkCard(data.Name, fmt.Sprintf("A Snake competition on %v, until %s.", data.Board, data.EndsAt.UTC().Format("2 Jan 2006, 15:04 UTC")))
+	data.Share = v.shareTable(data.Name, "/v1/competitions/"+data.ID+"/standings", "/embed/competitions/"+data.ID, nil)
+	return view{template: "competition", data: data}, err
+}
+
+// ClosesAt is when the grace is over.
+func (d competitionData) ClosesAt() time.Time {
+	return d.EndsAt.Add(time.Duration(d.GraceSeconds) * time.Second)
+}
+
+// ForBots reports whether it is a bot contest, which is entered by a command and compared by ticks.
+func (d competitionData) ForBots() bool { return d.Division == client.Bot }
+
+// Figure writes a sum or a mean as a whole number.
+func (competitionData) Figure(n any) string {
+	return message.NewPrinter(language.English).Sprint(decimal.Decimal(n, decimal.MaxFractionDigits(0)))
+}

@@ -1,0 +1,190 @@
+package web_test
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/apitest"
+)
+
+// enter opens a competition's game from its link.
+func (b *tab) enter(link string) {
+	b.t.Helper()
+	b.open(link)
+	b.click("#enter")
+	b.await("lobby")
+}
+
+func (b *tab) startAttempt(button string) {
+	b.t.Helper()
+	b.see("#start:enabled", button)
+	b.click("#start")
+}
+
+func (s *site) attemptsUsed(player client.Player, id string) int {
+	s.t.Helper()
+	return must(s.Client.As(player.Token).Attempts(s.t.Context(), id))(s.t).Rounds[0].Used
+}
+
+func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
+	t.Parallel()
+	clock := apitest.NewClock(time.Now())
+	s := startSiteUnder(t, "/snake", apitest.WithClock(clock))
+	// playLive acts a log out, and lets the service's clock keep up.
+	playLive := func(b *tab, inputs string) {
+		b.await("ready")
+		clock.Advance(3 * time.Second)
+		b.play(inputs)
+		b.see("#end-note", "It counts in round 1.")
+	}
+
+	organiser := s.tab()
+	organiser.store("moderator", must(s.Admin().AddModerator(t.Context(), "mongoose"))(t).Token)
+	organiser.open("/competitions")
+	organiser.see("[name=board]", "12x12")
+	organiser.fill("#competition-form [name=name]", "Winter cup "+markup)
+	organiser.fill("[name=attempts]", "2")
+	organiser.fill("[name=games]", "914")
+	organiser.screenshot("competition-form")
+	organiser.click("#create-competition")
+	organiser.see("#organiser", "Share this page’s link")
+	link := organiser.copied("#copy-competition")
+	id := strings.TrimPrefix(link, "/competitions/")
+
+	// A newcomer follows the link, and takes a name on the way.
+	adder := s.tab().withHandClock()
+	adder.enter(link)
+	adder.click("#lobby-join")
+	adder.fill("#name", "adder"+kb.Enter)
+	adder.see("#lobby-attempts", "2 attempts left.")
+	adder.see("#lobby-time", "47 h")
+	adder.keys(kb.ArrowUp + kb.Enter)
+	adder.screenshot("competition-lobby")
+	expect(t, "the attempts used before Start", s.attemptsUsed(adder.account(), id), 0)
+	adder.startAttempt("Start")
+	playLive(adder, oneApple)
+	adder.screenshot("competition-end")
+	adder.keys("r")
+	expect(t, "an offer of the same number", adder.visible("#same-game"), false)
+	expect(t, "the number on the page or in its address", eval[bool](adder, `/\b914\b/.test(document.body.innerText + location.href)`), false)
+	adder.click("#end-watch")
+	adder.see(".audit", "verified")
+	runPage := "/runs/" + s.runs(adder.account().ID)[0].ID
+
+	player, _ := s.Player("boa")
+	boa := s.tabAs(player).withHandClock()
+	boa.enter(link)
+	boa.startAttempt("Start")
+	playLive(boa, "U7")
+	organiser.see("#standings tr:nth-child(2)", "boa")
+	organiser.see("#standings tbody tr:nth-child(1)", "adder")
+
+	boa.open(link)
+	boa.see("#own-progress", "You are #2 of 2. 1 attempt left.")
+	boa.click(`#standings a[href*="/runs/"]`)
+	boa.see("#run-sealed", "Sealed")
+	expect(t, "the viewer of a sealed run", boa.visible("#viewer"), false)
+	expect(t, "the number on a sealed run's page", eval[bool](boa, `/\b914\b/.test(document.documentElement.outerHTML)`), false)
+	boa.click("#dispute summary")
+	boa.fill("#reason", "That was a program.")
+	boa.click("#dispute-form button")
+	boa.see("#dispute-state", "")
+
+	clock.Advance(49 * time.Hour)
+	organiser.reload()
+	organiser.see("#make-final:enabled", "")
+	organiser.screenshot("competition-ended")
+	organiser.click("#make-final")
+	organiser.see("#final-error", "held or disputed")
+	organiser.click("#settle")
+	organiser.see("#queue", "That was a program.")
+	organiser.fill("#queue textarea", "It was.")
+	organiser.click("#queue [value=disqualify]")
+	organiser.gone("#queue textarea")
+	organiser.open(link)
+	organiser.see("#make-final:enabled", "")
+	organiser.click("#make-final")
+	organiser.see("#state", "final")
+	organiser.see("#standings", "1 entrant. These standings are final")
+	organiser.see("#standings tbody tr", "boa")
+	expect(t, "markup from the name", organiser.visible("#leak"), false)
+
+	boa.open(runPage)
+	boa.see("#run", "game #914")
+	boa.see(".audit", "disqualified")
+	s.Check()
+}
+
+func TestNothingButStartSpendsAnAttempt(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	cup := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+		Name: "Cup", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{914, 7}, Attempts: 1, Require: client.RequireVerified,
+	}))(t)
+	player, _ := s.Player("adder")
+	b := s.tabAs(player).on(usualScreens()[0]).withHandClock()
+	game := "/?competition=" + cup.ID
+
+	b.open(game)
+	mend := s.intercept("POST /v1/tickets", loseAnswer)
+	b.startAttempt("Start")
+	b.unreachable("#lobby-error")
+	mend()
+	b.reload()
+	b.see("#start", "Resume")
+	b.expectInView("#start", "#lobby-time")
+	b.screenshot("competition-phone")
+	b.startAttempt("Resume")
+	b.await("ready")
+	b.play("R5")
+	b.reload()
+	b.await("paused")
+	expect(t, "the log after a reload", b.savedLog(), "R5")
+	b.leave("/competitions/" + cup.ID)
+	b.see("#own-progress", "1 attempt left.")
+	b.back()
+	b.await("paused")
+
+	other := b.sibling().withHandClock()
+	other.deal("/")
+	expect(t, "the usual page's offer of the attempt", other.visible("#other-game"), false)
+	other.open(game)
+	other.startAttempt("Resume")
+	other.await("paused")
+	other.play("R2D6")
+	other.see("#end-note", "It counts in round 1.")
+	other.click("#new-game")
+	other.see("#round option:checked, #round", "1 of 2, best 4")
+	expect(t, "the round on offer", eval[string](other, `document.querySelector("#round").value`), "2")
+	b.await("lobby")
+	expect(t, "the attempts used", s.attemptsUsed(player, cup.ID), 1)
+}
+
+func TestABotContestsPageShowsTheFieldsFigures(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	contest := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+		Name: "Contest", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{1, 2}, Division: client.Bot, Require: client.RequireVerified,
+	}))(t)
+	robot := s.Client.As(must(s.Client.Register(t.Context(), client.Registration{Name: "robot", Division: client.Bot}))(t).Token)
+	for round, apples := range []int{141, 100} {
+		ticket := must(robot.Ticket(t.Context(), client.TicketRequest{Competition: contest.ID, Round: round + 1}))(t)
+		must(robot.Submit(t.Context(), eating(t, ticket.Game, apples), ticket.Ticket))(t)
+	}
+	entry := must(s.Client.Standings(t.Context(), contest.ID, client.Page{}))(t).Entries[0]
+
+	answer := must(http.Get(s.URL + "/competitions/" + contest.ID))(t) //nolint:noctx // the test's own server
+	defer answer.Body.Close()
+	page := strings.ReplaceAll(string(must(io.ReadAll(answer.Body))(t)), ",", "")
+	row := fmt.Sprintf(`<strong>%.0f</strong></td><td class="figure">%.0f</td><td class="figure">1</td>`, entry.MeanTicks, entry.SDTicks)
+	for _, want := range []string{row, "--competition " + contest.ID} {
+		expect(t, "whether the page has "+want, strings.Contains(page, want), true)
+	}
+}
