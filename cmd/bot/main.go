@@ -2,6 +2,7 @@
 //
 //	bot play --agent cell --board 30x30 --games 1-100
 //	bot play --exec "python3 mine.py"
+//	bot play --exec "python3 mine.py" --server URL --competition ID
 //	bot bench [--board 30x30] [--games 1-100] [--json]
 //
 // It exits with 0 on success, 2 on a usage error and otherwise 1. See docs/bots.md.

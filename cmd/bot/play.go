@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
@@ -24,6 +26,9 @@ type playCommand struct {
 	Server string        `placeholder:"URL" help:"Also submit each run to this service."`
 	Token  string        `env:"SNAKEPROOF_TOKEN" help:"The token of a player in the service's bot division."`
 	Limits programLimits `embed:""`
+
+	Competition string `placeholder:"ID" help:"Play and submit every round of this competition on --server. Run it again to resume."`
+	Again       bool   `help:"With --competition, also spend another attempt at each round that has been played."`
 
 	service *client.Client // nil without a server
 }
@@ -41,8 +46,8 @@ func (d *decimal) UnmarshalText(text []byte) error {
 }
 
 // Validate is called by the parser, which makes its errors usage errors.
-func (p *playCommand) Validate() error {
-	if err := p.checkPlayer(p.Board); err != nil || p.Server == "" {
+func (p *playCommand) Validate(parsed *kong.Context) error {
+	if err := cmp.Or(p.checkCompetition(parsed), p.checkPlayer(p.Board)); err != nil || p.Server == "" {
 		return err
 	}
 	token := strings.TrimSpace(p.Token)
@@ -54,6 +59,23 @@ func (p *playCommand) Validate() error {
 		return fmt.Errorf("--server: %w", err)
 	}
 	p.service = service.As(token)
+	return nil
+}
+
+func (p *playCommand) checkCompetition(parsed *kong.Context) error {
+	switch {
+	case p.Competition == "" && p.Again:
+		return errors.New("--again goes only with --competition")
+	case p.Competition == "":
+		return nil
+	case p.Server == "":
+		return errors.New("--competition needs --server, the service's address")
+	}
+	for _, given := range parsed.Path {
+		if given.Flag != nil && (given.Flag.Name == "board" || given.Flag.Name == "games") {
+			return fmt.Errorf("a competition has its own board and games: leave out --%s", given.Flag.Name)
+		}
+	}
 	return nil
 }
 
@@ -79,8 +101,12 @@ func (p *playCommand) player(c console) player {
 
 func (p *playCommand) Run(ctx context.Context, c console) error {
 	if p.service != nil {
-		if err := requireBotDivision(ctx, p.service); err != nil {
+		me, err := requireBotDivision(ctx, p.service)
+		if err != nil {
 			return err
+		}
+		if p.Competition != "" {
+			return p.compete(ctx, c, me)
 		}
 	}
 	for r, playErr := range p.Games.play(ctx, p.player(c), p.Board) {
