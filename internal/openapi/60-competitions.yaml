@@ -167,7 +167,10 @@ paths:
       responses:
         "200":
           description: The competition.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Competition"}}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Competition"}
+              example: {id: k3pd5vq2hn7ws4cbz6ty2mj7xa, name: Winter cup, state: final, board: "12x12", clock: steady, division: human, rounds: 1, deals: shared, attempts: 3, require: live, starts_at: "2026-12-25T09:30:00Z", ends_at: "2026-12-27T18:00:00Z", grace_seconds: 900, created_at: "2026-12-25T09:30:00Z", final_at: "2026-12-27T19:00:00Z", games: [914]}
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
           description: "`conflict`: it has not ended, or a run in it is held or disputed."

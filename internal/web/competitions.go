@@ -11,10 +11,6 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 )
 
-func init() {
-	pages["GET /competitions"], pages["GET /competitions/{id}"] = competitionsPage, competitionPage
-}
-
 func competitionsPage(v visit) (view, error) {
 	found, err := v.api.Competitions(v.Context(), client.Page{Cursor: client.Cursor(v.URL.Query().Get("cursor"))})
 	return view{template: "competitions", data: found}, err

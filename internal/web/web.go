@@ -32,6 +32,8 @@ var pages = map[string]page{
 	"GET /leaderboards":                      firstLeaderboard,
 	"GET /leaderboards/{board}":              leaderboardPage,
 	"GET /leaderboards/{board}/players/{id}": leaderboardPage,
+	"GET /competitions":                      competitionsPage,
+	"GET /competitions/{id}":                 competitionPage,
 	"GET /docs/{name}":                       manualPage,
 	"GET /proof":                             proofPage,
 	"GET /reference":                         referencePage,
