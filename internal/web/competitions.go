@@ -2,11 +2,8 @@ package web
 
 import (
 	"fmt"
+	"math"
 	"time"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-	decimal "golang.org/x/text/number"
 
 	"github.com/snakeproof/snakeproof/client"
 )
@@ -44,7 +41,5 @@ func (d competitionData) ClosesAt() time.Time {
 // ForBots reports whether it is a bot contest, which is entered by a command and compared by ticks.
 func (d competitionData) ForBots() bool { return d.Division == client.Bot }
 
-// Figure writes a sum or a mean as a whole number.
-func (competitionData) Figure(n any) string {
-	return message.NewPrinter(language.English).Sprint(decimal.Decimal(n, decimal.MaxFractionDigits(0)))
-}
+// Rounded is a mean or a deviation as `bot bench` prints it.
+func (competitionData) Rounded(ticks float64) int { return int(math.RoundToEven(ticks)) }

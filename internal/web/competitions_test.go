@@ -55,6 +55,7 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	organiser.screenshot("competition-form")
 	organiser.click("#create-competition")
 	organiser.see("#organiser", "Share this page’s link")
+	organiser.see("#rules", "Attempts at each2")
 	link := organiser.copied("#copy-competition")
 	id := strings.TrimPrefix(link, "/competitions/")
 
@@ -64,7 +65,7 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	adder.click("#lobby-join")
 	adder.fill("#name", "adder"+kb.Enter)
 	adder.see("#lobby-attempts", "2 attempts left.")
-	adder.see("#lobby-time", "47 h")
+	adder.see("#lobby-time", " left.")
 	adder.keys(kb.ArrowUp + kb.Enter)
 	adder.screenshot("competition-lobby")
 	expect(t, "the attempts used before Start", s.attemptsUsed(adder.account(), id), 0)

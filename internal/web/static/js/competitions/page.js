@@ -17,7 +17,7 @@ const ADVICE = {
 const id = find("#competition").dataset.id ?? "";
 const youBadge = make("span", { className: "badge you" }, "you");
 /** What the server last sent for each part that can change, so that an unchanged one keeps its focus. */
-const served = new Map([...document.querySelectorAll("[data-refreshed]")].map((part) => [part.id, part.outerHTML]));
+const served = new Map([...document.querySelectorAll("[data-refreshed]")].map((part) => [part.id, part.cloneNode(true)]));
 /** @type {import("./progress.js").Competition | undefined} */
 let competition;
 let readings = 0;
@@ -47,8 +47,8 @@ function servedAgain() {
 /** @param {Document} page */
 function showChanges(page) {
   for (const part of page.querySelectorAll("[data-refreshed]")) {
-    if (served.get(part.id) === part.outerHTML) continue;
-    served.set(part.id, part.outerHTML);
+    if (served.get(part.id)?.isEqualNode(part)) continue;
+    served.set(part.id, part.cloneNode(true));
     find(`#${part.id}`).replaceWith(part);
   }
 }
