@@ -73,7 +73,33 @@ paths:
       responses:
         "200":
           description: The dispute, closed.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Dispute"}}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Dispute"}
+              example:
+                id: t3ya6kd2wq7bn5xe4hc2zm7rvf
+                status: closed
+                run_id: f2hc6zp4sa7ej3ubk3vq7m2xw5
+                run:
+                  id: f2hc6zp4sa7ej3ubk3vq7m2xw5
+                  player: {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder}
+                  board: "12x12"
+                  game: 914
+                  clock: steady
+                  status: verified
+                  result: {score: 4, length: 4, apples: 1, ticks: 13, last_apple_tick: 8, outcome: wall}
+                  flags: []
+                  live: false
+                  not_live_reason: no_ticket
+                  refereed: false
+                  not_refereed_reason: not_live
+                  reviewed: true
+                  submitted_at: "2026-12-25T09:30:00.25Z"
+                  history: [&kept {action: keep, by: {role: admin}, run_id: f2hc6zp4sa7ej3ubk3vq7m2xw5, reason: The route is ordinary play., at: "2026-12-25T10:00:00Z"}]
+                rank: 1
+                opened_at: "2026-12-25T09:45:00Z"
+                reasons: [{player: {id: k7rb2mqx5vd3hw6tnz4ce2ygfa, name: boa}, run_id: f2hc6zp4sa7ej3ubk3vq7m2xw5, reason: It looks scripted., at: "2026-12-25T09:45:00Z"}]
+                ruling: *kept
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
           description: "`conflict`: the dispute is already closed, or has a complaint or a ruling that was not seen."
