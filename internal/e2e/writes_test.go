@@ -5,6 +5,8 @@ package e2e
 import (
 	"context"
 	"net/http"
+	"net/http/httptest"
+	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 )
@@ -81,7 +83,29 @@ func (s *service) laterWrites() []write {
 	s.t.Helper()
 	boa, friend, former := s.registerBot("boa"), s.registerBot("friend"), s.registerBot("former")
 	check(s.t, s.As(boa.Token).AddFriend(s.t.Context(), former.ID))
+	receiver := httptest.NewServer(http.NotFoundHandler())
+	s.t.Cleanup(receiver.Close)
+	hook := client.WebhookRequest{URL: receiver.URL, Events: []string{"competition.final"}}
+	cup := client.CompetitionRequest{Name: "Cup", Board: board, Division: client.Bot, Attempts: 3, EndsAt: time.Now().Add(time.Hour)}
+	admin := s.As(adminToken)
+	retried, deleted := must(admin.AddWebhook(s.t.Context(), hook))(s.t), must(admin.AddWebhook(s.t.Context(), hook))(s.t)
+	attempt := client.TicketRequest{Competition: must(admin.CreateCompetition(s.t.Context(), cup))(s.t).ID, Round: 1}
 	return []write{
+		{"a competition", func(ctx context.Context, c *client.Client) error {
+			return failure(c.As(adminToken).CreateCompetition(ctx, cup))
+		}},
+		{"an attempt at a round", func(ctx context.Context, c *client.Client) error {
+			return failure(c.As(boa.Token).Ticket(ctx, attempt))
+		}},
+		{"a new webhook", func(ctx context.Context, c *client.Client) error {
+			return failure(c.As(adminToken).AddWebhook(ctx, hook))
+		}},
+		{"a retried webhook", func(ctx context.Context, c *client.Client) error {
+			return c.As(adminToken).RetryWebhook(ctx, retried.ID)
+		}},
+		{"a deleted webhook", func(ctx context.Context, c *client.Client) error {
+			return c.As(adminToken).DeleteWebhook(ctx, deleted.ID)
+		}},
 		{"a new friend", func(ctx context.Context, c *client.Client) error { return c.As(boa.Token).AddFriend(ctx, friend.ID) }},
 		{"a removed friend", func(ctx context.Context, c *client.Client) error { return c.As(boa.Token).RemoveFriend(ctx, former.ID) }},
 	}
