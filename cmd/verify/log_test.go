@@ -48,9 +48,9 @@ func appendEntries(t *testing.T, s *apitest.Service, n int, e event.Event) {
 var filler = event.Event{Type: event.PlayerUnbanned, PlayerID: "nobody"}
 
 // watched is a service whose log has been checked once, with a state file.
-func watched(t *testing.T, options ...apitest.Option) (s *apitest.Service, stateFile string) {
+func watched(t *testing.T) (s *apitest.Service, stateFile string) {
 	t.Helper()
-	s, _ = fourPlayers(t, options...)
+	s, _ = fourPlayers(t)
 	published(t, s)
 	stateFile = filepath.Join(t.TempDir(), "state")
 	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "sound: 4 entries, and 4 read now", "first use")

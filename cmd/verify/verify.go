@@ -23,7 +23,7 @@ type verifyCommand struct {
 type versionFlag bool
 
 // BeforeReset is called by kong.
-func (versionFlag) BeforeReset(app *kong.Kong) error {
+func (versionFlag) BeforeReset(app *kong.Kong) error { //nolint:unparam // kong needs the result
 	fmt.Fprintln(app.Stdout, "verify", version.String())
 	app.Exit(0)
 	return nil

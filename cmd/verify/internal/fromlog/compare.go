@@ -63,18 +63,18 @@ func (ds *differences) add(player client.PlayerRef, runID string, ms ...remote.M
 // compare holds a listing against the log. A wrong or missing entry shifts all the ranks below it,
 // so those are compared only when the entries are right.
 func (a *auditor) compare(l listing, f field) (found differences) {
-	var (
-		listed      = make(map[*player]bool, len(l.rows))
-		first, last standing
-	)
+	for _, p := range a.players {
+		p.listed = false
+	}
+	var first, last standing
 	for _, shown := range l.rows {
 		r := a.runs[shown.runID]
 		if r == nil {
 			found.add(shown.player, shown.runID, remote.Mismatch{Field: "run", Shown: "ranked", Expected: "absent, since the log has no such run that counts here"})
 			continue
 		}
-		ms := a.compareRow(shown, r, listed[r.player])
-		listed[r.player] = true
+		ms := a.compareRow(shown, r)
+		r.player.listed = true
 		if here := (standing{shown.merit, r}); len(ms) == 0 {
 			if last.last == nil {
 				first = here
@@ -85,7 +85,7 @@ func (a *auditor) compare(l listing, f field) (found differences) {
 		}
 		found.add(shown.player, shown.runID, ms...)
 	}
-	for _, s := range a.omitted(l, listed, first, last) {
+	for _, s := range a.omitted(l, first, last) {
 		found.add(client.PlayerRef{ID: s.last.player.id}, s.last.id,
 			remote.Mismatch{Field: "entry", Shown: "absent", Expected: "ranked " + f.rankOf(s.merit).String()})
 	}
@@ -103,17 +103,17 @@ func (a *auditor) compare(l listing, f field) (found differences) {
 	return found
 }
 
-func (a *auditor) compareRow(shown row, r *run, listedBefore bool) (ms remote.Mismatches) {
+func (a *auditor) compareRow(shown row, r *run) (ms remote.Mismatches) {
 	if shown.details != nil {
 		ms = shown.details(r)
 	}
 	ms.Compare("player", shown.player.ID, r.player.id)
 	switch p := a.prospectOf(r.player); {
 	case p.moved && p.best.last != nil:
-		if shown.merit.compare(p.best.merit) < 0 && len(ms) == 0 {
+		if shown.compare(p.best.merit) < 0 && len(ms) == 0 {
 			ms.Compare("result", "better than the player's runs give", "no better")
 		}
-	case listedBefore:
+	case r.player.listed:
 		ms.Compare("player", "listed again", "listed once")
 	case !a.ranks(r):
 		ms.Compare("run", "ranked", "absent, since by the log "+a.whyNotRanked(r))
@@ -124,12 +124,12 @@ func (a *auditor) compareRow(shown row, r *run, listedBefore bool) (ms remote.Mi
 }
 
 // omitted returns, in order, the standings that belong in a listing and are not there.
-func (a *auditor) omitted(l listing, listed map[*player]bool, first, last standing) (missing []standing) {
+func (a *auditor) omitted(l listing, first, last standing) (missing []standing) {
 	if first.last == nil && (l.moreAbove || l.moreBelow) {
 		return nil
 	}
 	for _, p := range a.players {
-		if listed[p] || l.only != nil && !slices.Contains(l.only, p.id) {
+		if p.listed || l.only != nil && !slices.Contains(l.only, p.id) {
 			continue
 		}
 		prospect := a.prospectOf(p)

@@ -132,7 +132,6 @@ func (c *competition) pass(ctx context.Context) (report recount.Report, err erro
 	for _, p := range c.players {
 		runs = append(runs, p.bestRuns(c.ranks)...)
 	}
-	slices.SortFunc(runs, func(a, b *run) int { return int(a.index - b.index) })
 	report = recount.Report{Leaderboard: "competition " + c.id, Entries: len(whole.rows), NotChecked: notSimulated(runs)}
 	for _, r := range runs {
 		if games := c.final.Games; !r.sealed && int(r.round) <= len(games) && r.game != games[r.round-1] {
@@ -140,7 +139,7 @@ func (c *competition) pass(ctx context.Context) (report recount.Report, err erro
 		}
 	}
 	inReplays, err := c.checkReplays(ctx, runs)
-	report.Differences = append(found, inReplays...)
+	report.Differences = slices.Concat(found, inReplays)
 	return report, err
 }
 

@@ -41,6 +41,8 @@ type player struct {
 	banned, deleted bool
 	// erased differs from deleted only for a deletion after a competition became final.
 	erased bool
+	// listed is scratch space for [auditor.compare], where a set of a million players would be costly.
+	listed bool
 }
 
 // history is the part of the log that concerns one leaderboard or competition.

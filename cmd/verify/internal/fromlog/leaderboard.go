@@ -3,6 +3,7 @@ package fromlog
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -91,15 +92,14 @@ func (l *leaderboard) pass(ctx context.Context) (report recount.Report, err erro
 	}
 
 	runs := make([]*run, 0, len(whole.rows))
-	seen := make(map[*run]bool, len(whole.rows))
 	for _, shown := range whole.rows {
-		if r := l.runs[shown.runID]; r != nil && !seen[r] {
-			runs, seen[r] = append(runs, r), true
+		if r := l.runs[shown.runID]; r != nil {
+			runs = append(runs, r)
 		}
 	}
 	report = recount.Report{Leaderboard: l.scope.String(), Entries: len(whole.rows)}
 	inReplays, err := l.checkReplays(ctx, runs)
-	report.Differences = append(found, inReplays...)
+	report.Differences = slices.Concat(found, inReplays)
 	return report, err
 }
 

@@ -80,7 +80,7 @@ func FuzzALog(f *testing.F) {
 		}
 		c.compareRecorded(c.field())
 		l.began = int64(len(lines))
-		if f := l.field(); len(l.omitted(listing{}, nil, standing{}, standing{})) != f.total().most {
+		if f := l.field(); len(l.omitted(listing{}, standing{}, standing{})) != f.total().most {
 			t.Errorf("an empty leaderboard does not lack all %v entries", f.total())
 		}
 	})

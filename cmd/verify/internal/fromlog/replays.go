@@ -1,6 +1,7 @@
 package fromlog
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -28,7 +29,8 @@ type doubt struct {
 func (a *auditor) checkReplays(ctx context.Context, runs []*run) (found differences, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	runs = slices.DeleteFunc(runs, func(r *run) bool { return r.simulated || r.sealed || r.player.erased })
+	slices.SortFunc(runs, func(a, b *run) int { return cmp.Compare(a.index, b.index) })
+	runs = slices.DeleteFunc(slices.Compact(runs), func(r *run) bool { return r.simulated || r.sealed || r.player.erased })
 
 	type outcome struct {
 		doubts []doubt

@@ -1,5 +1,5 @@
 // Package recount recomputes a service's leaderboard from its replays alone,
-// as is all that can be done for a service with no public log.
+// which is all that can be done for a service with no public log.
 //
 // A leaderboard can move while it is read, so a difference counts only when two
 // passes in a row find it, each from fresh downloads. One that depends on the
