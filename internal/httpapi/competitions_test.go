@@ -285,17 +285,13 @@ func TestStandingsFollowModerationUntilTheyAreFinal(t *testing.T) {
 	s.Check()
 }
 
-func TestMakingFinalWaitsForARulingInFlight(t *testing.T) {
-	s := start(t)
-	c, adder := s.cup(rules{}), s.register("adder")
-	run := c.play(adder, 1, plan{apples: 1})
-	c.end()
-
-	// The ruling stalls at its last write, with its event journaled and not committed.
+// finalizeDuring ends the competition and makes it final, while a write stands still after its insert into a table.
+func (c cup) finalizeDuring(table string, write func() error) {
+	s, t := c.s, c.s.t
 	db := s.database()
 	try(db.Exec(s.ctx, `
 		CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
-		CREATE TRIGGER stall AFTER INSERT ON jobs EXECUTE FUNCTION stall();
+		CREATE TRIGGER stall AFTER INSERT ON `+table+` EXECUTE FUNCTION stall();
 		SELECT pg_advisory_lock(1)`)).must(t)
 	awaitWaiters := func(want int) {
 		ctx, cancel := context.WithTimeout(s.ctx, 20*time.Second)
@@ -304,21 +300,36 @@ func TestMakingFinalWaitsForARulingInFlight(t *testing.T) {
 			did(db.QueryRow(ctx, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&waiting)).must(t)
 		}
 	}
-	ruled, finalized := make(chan error), make(chan error)
-	go func() {
-		_, err := s.Admin().SetRunStatus(s.ctx, run.ID, client.Disqualified, "Not their play.")
-		ruled <- err
-	}()
+	written, finalized := make(chan error, 1), make(chan error, 1)
+	go func() { written <- write() }()
 	awaitWaiters(1)
+	c.end()
 	go func() { finalized <- c.finalize().err }()
 	awaitWaiters(2)
 	try(db.Exec(s.ctx, `SELECT pg_advisory_unlock(1)`)).must(t)
-	did(<-ruled).must(t)
+	did(<-written).must(t)
 	if err := <-finalized; err != nil {
 		did(err).refused(t, "unavailable")
 		c.finalize().must(t)
 	}
+}
+
+func TestMakingFinalWaitsForARulingInFlight(t *testing.T) {
+	s := start(t)
+	c := s.cup(rules{})
+	run := c.play(s.register("adder"), 1, plan{apples: 1})
+	c.finalizeDuring("jobs", func() error { return try(s.Admin().SetRunStatus(s.ctx, run.ID, client.Disqualified, "Not their play.")).err })
+	equal(t, "the entrants in the log", only(t, s.journaled(event.CompetitionFinal, 1)).Entrants, 0)
 	c.shows("")
+}
+
+func TestMakingFinalWaitsForARunInFlight(t *testing.T) {
+	s := start(t)
+	c, adder := s.cup(rules{Games: []uint32{914}}), s.register("adder")
+	ticket := c.ask(adder, 1).must(t).Ticket
+	c.finalizeDuring("totals", func() error { return try(adder.api.Submit(s.ctx, eat(1), ticket)).err })
+	equal(t, "the entrants in the log", only(t, s.journaled(event.CompetitionFinal, 1)).Entrants, 1)
+	c.shows("1:adder:4")
 }
 
 func TestRebuildRestoresACompetitionsStandings(t *testing.T) {
