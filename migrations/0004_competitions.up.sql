@@ -45,6 +45,9 @@ CREATE INDEX runs_by_round ON runs (player, competition, round, score DESC, last
     WHERE competition IS NOT NULL AND not_counted_reason IS NULL AND status = 'verified';
 CREATE INDEX runs_by_replay_digest ON runs (player, replay_digest) WHERE replay_digest IS NOT NULL;
 
+ALTER TABLE disputes ADD competition bigint; -- which cannot become final while the dispute is open
+CREATE INDEX disputes_by_competition ON disputes (competition) WHERE ruling IS NULL AND competition IS NOT NULL;
+
 -- The sums behind each of a competition's entries. They are derived from the runs until it is final,
 -- and then outlive both the runs and the player.
 CREATE TABLE totals (
@@ -57,8 +60,8 @@ CREATE TABLE totals (
     ticks         bigint NOT NULL,
     rounds_played integer NOT NULL,
     wins          integer NOT NULL,
-    mean_ticks    double precision NOT NULL,
-    sd_ticks      double precision NOT NULL,
+    all_ticks     bigint NOT NULL,
+    squared_ticks bigint NOT NULL,
     PRIMARY KEY (player, competition)
 ) WITH (fillfactor = 85);
 

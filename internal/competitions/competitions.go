@@ -1,7 +1,7 @@
 // Package competitions keeps competitions with their attempts and standings.
 //
 // A competition's standings are one more leaderboard of package standings, with an entry for each
-// player's [Total]. A total is always worked out afresh from the player's runs, by [Recount].
+// player's [Total]. A new run changes it by [Add], and after a ruling [LockAndRecount] works it out afresh.
 //
 // Whatever could move the standings holds a shared lock on the competition's row, and [MakeFinal] takes
 // that row exclusively and no other lock. So it waits for the writes in flight, and cannot deadlock with them.

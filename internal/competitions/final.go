@@ -56,10 +56,8 @@ func checkSettled(tx *database.Tx, c *model.Competition, busy func(*database.Tx)
 		pending  bool
 	)
 	err = tx.Row(`
-		SELECT ARRAY(
-			SELECT r.id FROM disputes d, LATERAL (SELECT id, competition, not_counted_reason FROM runs WHERE seq = d.run LIMIT 1) r
-			WHERE d.ruling IS NULL AND r.competition = $1 AND r.not_counted_reason IS DISTINCT FROM $2 LIMIT 1),
-		EXISTS (SELECT FROM attempts WHERE player = ANY ($3) AND competition = $1)`, c.Seq, string(model.TooLate), players).Scan(&disputed, &pending)
+		SELECT ARRAY(SELECT (SELECT id FROM runs WHERE seq = d.run) FROM disputes d WHERE ruling IS NULL AND competition = $1 LIMIT 1),
+			EXISTS (SELECT FROM attempts WHERE player = ANY ($2) AND competition = $1)`, c.Seq, players).Scan(&disputed, &pending)
 	switch {
 	case err != nil:
 		return err

@@ -115,6 +115,16 @@ func TestTheLargestSumsKeepTheirOrder(t *testing.T) {
 	}
 }
 
+func TestTheDeviationOfLongGamesIsExact(t *testing.T) {
+	var total Total
+	for round := range maxRounds {
+		total.count(engine.Result{Ticks: replay.MaxTicks - round%2}, +1)
+	}
+	if mean, sd := total.MeanTicks(), total.SDTicks(); mean != replay.MaxTicks-0.5 || sd != 0.5 {
+		t.Errorf("the mean is %v and the deviation %v", mean, sd)
+	}
+}
+
 var errUndo = errors.New("undo")
 
 // BenchmarkStandings also reports the database pages that each operation touches, which no other load on the machine changes.
@@ -136,8 +146,10 @@ func BenchmarkStandings(b *testing.B) {
 			{"top", page("")},
 			{"middle", page(cursor)},
 			{"improve", func(tx *database.Tx) error {
-				tx.Queue(`UPDATE runs SET score = score + 2000 WHERE seq = 500`)
-				return LockAndRecount(tx, c, []int64{500})
+				return Add(tx, c, []*model.Run{{
+					Seq: 1e6, Player: model.Player{Seq: 500, Division: model.Human}, Status: model.Verified, Result: engine.Result{Score: 9000},
+					Competition: model.Participation{Seq: c.Seq, Round: 1},
+				}})
 			}},
 			{"final", func(tx *database.Tx) error {
 				_, err := MakeFinal(tx, c.ID, nobodyBusy)

@@ -1,6 +1,7 @@
 package competitions
 
 import (
+	"math"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/database"
@@ -18,14 +19,28 @@ type Total struct {
 	// Ticks sums the ticks of the last apples.
 	Score, Ticks       int64
 	RoundsPlayed, Wins int
-	// MeanTicks and SDTicks are of the runs' whole lengths.
-	MeanTicks, SDTicks float64
+	// AllTicks and SquaredTicks sum the runs' whole lengths, and their squares.
+	AllTicks, SquaredTicks int64
 }
 
-const totalColumns = `player, player_id, run, run_id, score, ticks, rounds_played, wins, mean_ticks, sd_ticks`
+// MeanTicks is the mean length of the runs, to three decimals.
+func (t Total) MeanTicks() float64 {
+	return math.Round(1000*float64(t.AllTicks)/float64(t.RoundsPlayed)) / 1000
+}
+
+// SDTicks is the sample standard deviation of their lengths, to three decimals. It is 0 for one run.
+func (t Total) SDTicks() float64 {
+	n := int64(t.RoundsPlayed)
+	// The deviations from the whole part of the mean are summed in integers, where nothing cancels.
+	whole, rest := t.AllTicks/n, t.AllTicks%n
+	squares := float64(t.SquaredTicks-whole*(t.AllTicks+rest)) - float64(rest*rest)/float64(n)
+	return math.Round(1000*math.Sqrt(squares/float64(max(n-1, 1)))) / 1000
+}
+
+const totalColumns = `player, player_id, run, run_id, score, ticks, rounds_played, wins, all_ticks, squared_ticks`
 
 func totalFields(t *Total) []any {
-	return []any{&t.Player, &t.PlayerID, &t.Run, &t.RunID, &t.Score, &t.Ticks, &t.RoundsPlayed, &t.Wins, &t.MeanTicks, &t.SDTicks}
+	return []any{&t.Player, &t.PlayerID, &t.Run, &t.RunID, &t.Score, &t.Ticks, &t.RoundsPlayed, &t.Wins, &t.AllTicks, &t.SquaredTicks}
 }
 
 func (t Total) entry(c *model.Competition) standings.Entry {
@@ -46,15 +61,15 @@ func earnedTotals(tx *database.Tx, c *model.Competition, players []int64) ([]Tot
 		first       = ` ORDER BY round, score DESC, last_apple_tick, seq LIMIT 1`
 	)
 	return database.Rows(tx, totalFields, `
-		SELECT p.seq, p.id, t.run, (SELECT id FROM runs WHERE seq = t.run), t.score, t.ticks, t.rounds, t.wins, t.mean, t.sd
+		SELECT p.seq, p.id, t.run, (SELECT id FROM runs WHERE seq = t.run), t.score, t.ticks, t.rounds, t.wins, t.all_ticks, t.squared_ticks
 		FROM players p, LATERAL (
 			WITH RECURSIVE best AS (
 				(`+bestOfRound+first+`)
 				UNION ALL SELECT next.* FROM best, LATERAL (`+bestOfRound+` AND round > best.round`+first+`) next)
 			SELECT max(seq), sum(score), sum(last_apple_tick), count(*), count(*) FILTER (WHERE outcome = 'won'),
-				round(avg(ticks), 3)::float8, round(coalesce(stddev_samp(ticks), 0), 3)::float8
+				sum(ticks), sum(ticks::bigint * ticks)::bigint
 			FROM best
-		) t (run, score, ticks, rounds, wins, mean, sd)
+		) t (run, score, ticks, rounds, wins, all_ticks, squared_ticks)
 		WHERE p.seq = ANY ($2) AND p.division = $3 AND NOT p.banned AND NOT p.deleted AND t.rounds > 0`, c.Seq, players, string(c.Division))
 }
 
@@ -79,12 +94,17 @@ func entriesOf(tx *database.Tx, c *model.Competition, players []int64) ([]standi
 	}))
 }
 
-// Recount makes some distinct players' totals and entries follow their runs. The caller holds the locks of the board and the competition.
-func Recount(tx *database.Tx, c *model.Competition, players []int64) error {
+// recount makes some distinct players' totals and entries follow their runs. The caller holds the locks of the board and the competition.
+func recount(tx *database.Tx, c *model.Competition, players []int64) error {
 	totals, err := rightTotals(tx, c, players)
 	if err != nil {
 		return err
 	}
+	return place(tx, c, players, totals)
+}
+
+// place gives the players these totals, with their entries. One who has no total loses their place.
+func place(tx *database.Tx, c *model.Competition, players []int64, totals []Total) error {
 	held, err := entriesOf(tx, c, players)
 	if err != nil {
 		return err
@@ -96,14 +116,14 @@ func Recount(tx *database.Tx, c *model.Competition, players []int64) error {
 	return err
 }
 
-// LockAndRecount is [Recount] for a transaction that holds no lock yet.
+// LockAndRecount works some distinct players' places out afresh, in a transaction that holds no lock yet.
 func LockAndRecount(tx *database.Tx, c *model.Competition, players []int64) error {
 	current, err := byID(tx, c.ID, ` FOR SHARE`)
 	if err != nil {
 		return err
 	}
 	tx.LockBoard(c.Board)
-	return Recount(tx, current, players)
+	return recount(tx, current, players)
 }
 
 func saveTotals(tx *database.Tx, c *model.Competition, players []int64, totals []Total) {
@@ -117,7 +137,7 @@ func saveTotals(tx *database.Tx, c *model.Competition, players []int64, totals [
 		tx.Queue(`
 			INSERT INTO totals (competition, `+totalColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 			ON CONFLICT (player, competition) DO UPDATE SET (`+totalColumns+`) = ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			c.Seq, t.Player, t.PlayerID, t.Run, t.RunID, t.Score, t.Ticks, t.RoundsPlayed, t.Wins, t.MeanTicks, t.SDTicks)
+			c.Seq, t.Player, t.PlayerID, t.Run, t.RunID, t.Score, t.Ticks, t.RoundsPlayed, t.Wins, t.AllTicks, t.SquaredTicks)
 	}
 }
 
@@ -129,7 +149,7 @@ func Involved(tx *database.Tx, c *model.Competition) ([]int64, error) {
 		UNION SELECT player FROM entries WHERE leaderboard = $2`, c.Seq, int64(standings.OfCompetition(c)))
 }
 
-// Miscounted returns those of the players whose total or entry is not what [Recount] would store.
+// Miscounted returns those of the players whose total or entry is not what [LockAndRecount] would store.
 func Miscounted(tx *database.Tx, c *model.Competition, players []int64) ([]int64, error) {
 	right, err := rightTotals(tx, c, players)
 	if err != nil {
@@ -140,19 +160,19 @@ func Miscounted(tx *database.Tx, c *model.Competition, players []int64) ([]int64
 		return nil, err
 	}
 	held, err := entriesOf(tx, c, players)
-	type place struct {
+	type standing struct {
 		total Total
 		entry standings.Entry
 	}
-	want, got := map[int64]place{}, map[int64]place{}
+	want, got := map[int64]standing{}, map[int64]standing{}
 	for _, t := range right {
-		want[t.Player] = place{t, t.entry(c)}
+		want[t.Player] = standing{t, t.entry(c)}
 	}
 	for _, t := range stored {
-		got[t.Player] = place{total: t}
+		got[t.Player] = standing{total: t}
 	}
 	for _, e := range held {
-		got[e.Player] = place{got[e.Player].total, e}
+		got[e.Player] = standing{got[e.Player].total, e}
 	}
 	return slices.DeleteFunc(slices.Clone(players), func(player int64) bool { return want[player] == got[player] }), err
 }

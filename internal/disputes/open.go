@@ -70,9 +70,9 @@ func ensureOpen(tx *database.Tx, run *model.Run) (seq int64, created bool, err e
 	var id string
 	fresh := model.NewID()
 	err = tx.Row(`
-		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at) VALUES ($1, $2, $3, $4, $5, $6)
+		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at, competition) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (run) WHERE ruling IS NULL DO UPDATE SET opened_at = disputes.opened_at RETURNING seq, id`,
-		fresh, run.Seq, run.Player.Seq, int64(queueOf(run)), sortKeyOf(run), tx.Now()).Scan(&seq, &id)
+		fresh, run.Seq, run.Player.Seq, int64(queueOf(run)), sortKeyOf(run), tx.Now(), competitionOf(run)).Scan(&seq, &id)
 	if id == fresh {
 		journal.Notices.Append(tx, notice(tx, event.DisputeOpened, id, run))
 	}
@@ -112,8 +112,8 @@ func OpenOnArrival(tx *database.Tx, all []ServiceComplaints) {
 	}
 	tx.Queue(`
 		WITH opened AS (
-			INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at)
-			SELECT *, $8 FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[]) RETURNING seq, run)
+			INSERT INTO disputes (id, run, player, leaderboard, sort_key, competition, opened_at)
+			SELECT *, $8 FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $9::bigint[]) RETURNING seq, run)
 		INSERT INTO complaints (dispute, reason, made_at)
 		SELECT opened.seq, c.reason, $8 FROM unnest($6::bigint[], $7::text[]) WITH ORDINALITY AS c (run, reason, place) JOIN opened USING (run)
 		ORDER BY c.place`,
@@ -122,8 +122,17 @@ func OpenOnArrival(tx *database.Tx, all []ServiceComplaints) {
 		database.Column(all, func(c ServiceComplaints) int64 { return c.Run.Player.Seq }),
 		database.Column(all, func(c ServiceComplaints) int64 { return int64(queueOf(c.Run)) }),
 		database.Column(all, func(c ServiceComplaints) int64 { return sortKeyOf(c.Run) }),
-		disputed, reasons, all[0].Run.SubmittedAt)
+		disputed, reasons, all[0].Run.SubmittedAt,
+		database.Column(all, func(c ServiceComplaints) *int64 { return competitionOf(c.Run) }))
 	journal.Notices.Append(tx, notices...)
+}
+
+// competitionOf returns the competition that must wait for a dispute about the run, or nil. A run that came too late holds nothing up.
+func competitionOf(run *model.Run) *int64 {
+	if run.Competition.Seq == 0 || run.Competition.NotCounted == model.TooLate {
+		return nil
+	}
+	return &run.Competition.Seq
 }
 
 func notice(tx *database.Tx, kind event.Type, disputeID string, run *model.Run) event.Event {

@@ -150,6 +150,6 @@ func wireCompetition(c *model.Competition, games []uint32, now time.Time) client
 func wireStanding(s competitions.Standing) client.Standing {
 	return client.Standing{
 		Rank: s.Rank, Player: client.PlayerRef{ID: s.PlayerID, Name: s.PlayerName}, Score: s.Score, Ticks: s.Ticks,
-		RoundsPlayed: s.RoundsPlayed, Wins: s.Wins, Losses: s.RoundsPlayed - s.Wins, MeanTicks: s.MeanTicks, SDTicks: s.SDTicks, RunID: s.RunID,
+		RoundsPlayed: s.RoundsPlayed, Wins: s.Wins, Losses: s.RoundsPlayed - s.Wins, MeanTicks: s.MeanTicks(), SDTicks: s.SDTicks(), RunID: s.RunID,
 	}
 }

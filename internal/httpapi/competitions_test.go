@@ -332,6 +332,48 @@ func TestMakingFinalWaitsForARunInFlight(t *testing.T) {
 	c.shows("1:adder:4")
 }
 
+func TestRunsThatArriveTogetherAddUp(t *testing.T) {
+	s := start(t)
+	c, adder := s.cup(rules{Rounds: 2}), s.register("adder")
+	tickets := make([]client.Ticket, 12)
+	for i := range tickets {
+		tickets[i] = c.ask(adder, 1+i%2).must(t)
+	}
+	for _, answer := range atOnce(len(tickets), func(i int) (client.Submission, error) {
+		return adder.api.Submit(s.ctx, plan{game: tickets[i].Game, apples: i % 3}.play(), tickets[i].Ticket)
+	}) {
+		answer.must(t)
+	}
+	c.shows("1:adder:18")
+	s.Check()
+}
+
+func TestARunDoesNotBuildOnATotalThatHasYetToFollowARuling(t *testing.T) {
+	s := start(t)
+	c, adder := s.cup(rules{Games: []uint32{914}}), s.register("adder")
+	c.play(adder, 1, plan{apples: 3})
+	try(s.database().Exec(s.ctx, `
+		UPDATE runs SET status = 'disqualified';
+		INSERT INTO jobs (kind, actor_role, actor_id, player, player_id, run, run_id, phase, touched_at)
+		SELECT 'disqualified', 'admin', '', seq, id, 0, '', 'rank', now() + '1 day' FROM players`)).must(t)
+	c.play(adder, 1, plan{apples: 2, laps: 1})
+	c.shows("1:adder:9")
+}
+
+func TestAHeldRunKeepsACompetitionFromBecomingFinal(t *testing.T) {
+	s := start(t, holdFlagged)
+	c, adder := s.cup(rules{Games: []uint32{914}}), s.register("adder")
+	inTime, late := c.ask(adder, 1).must(t).Ticket, c.ask(adder, 1).must(t).Ticket
+	held := s.submitOn(inTime, adder, toured(t, 914, 100))
+	c.end()
+	equal(t, "the late run's status", s.submitOn(late, adder, toured(t, 914, 110)).Status, client.Held)
+	c.shows("")
+	c.finalize().refused(t, "conflict")
+	s.setStatus(held.ID, client.Verified)
+	c.finalize().must(t)
+	c.shows("1:adder:5044")
+}
+
 func TestRebuildRestoresACompetitionsStandings(t *testing.T) {
 	s := start(t)
 	c := s.cup(rules{Games: []uint32{914}})

@@ -39,7 +39,9 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 	}
 	players := accounts.LockHolders(tx, database.Column(batch, func(s *submission) accounts.TokenHash { return s.token }))
 	priors := runs.QueuePriors(tx, key.board, records)
-	subjects := database.Column(records, func(r *runs.Record) *similar.Subject { return &similar.Subject{Run: &r.Run, Hashes: &r.Hashes} })
+	subjects := database.Column(records, func(r *runs.Record) *similar.Subject {
+		return &similar.Subject{Run: &r.Run, Hashes: &r.Hashes, Public: true}
+	})
 	index, err := similar.Look(tx, key.board, subjects)
 	if err != nil {
 		return err
@@ -84,7 +86,7 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 	if key.rejected {
 		return nil
 	}
-	if err := recount(tx, entered, fresh); err != nil {
+	if err := compete(tx, entered, fresh); err != nil {
 		return err
 	}
 	return rank(tx, batch)

@@ -2,8 +2,6 @@ package intake
 
 import (
 	"encoding/hex"
-	"maps"
-	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/database"
@@ -33,19 +31,10 @@ func seal(tx *database.Tx, r *runs.Record, e *event.Event) {
 	e.SealedSHA256, e.ReplaySHA256, e.Game, e.Daily, e.RepeatedAt = hex.EncodeToString(r.Digest[:]), "", 0, false, nil
 }
 
-// recount makes the competitions' standings follow the new runs, which must be stored by now.
-func recount(tx *database.Tx, entered map[int64]*model.Competition, fresh []judged) error {
-	for seq, c := range entered {
-		players := map[int64]bool{}
-		for _, r := range fresh {
-			if r.Competition.Seq == seq && r.Competition.Counted() {
-				players[r.Player.Seq] = true
-			}
-		}
-		if len(players) == 0 {
-			continue
-		}
-		if err := competitions.Recount(tx, c, slices.Collect(maps.Keys(players))); err != nil {
+// compete makes the competitions' standings follow the new runs, which must be stored by now.
+func compete(tx *database.Tx, entered map[int64]*model.Competition, fresh []judged) error {
+	for _, c := range entered {
+		if err := competitions.Add(tx, c, database.Column(fresh, func(j judged) *model.Run { return &j.Run })); err != nil {
 			return err
 		}
 	}

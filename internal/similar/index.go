@@ -15,6 +15,8 @@ import (
 type Subject struct {
 	Run    *model.Run
 	Hashes *Hashes
+	// Public is true if what [Index.Nearest] finds will be shown with the run, and not only to moderators.
+	Public bool
 
 	// Restriction and RepeatedAt are set by [Look].
 	Restriction model.Restriction
@@ -160,7 +162,7 @@ func (s *Subject) mayHaveCopied(o *Original) bool {
 // wouldUnseal reports whether naming the original would give its game number away, which the subject shows sooner.
 func (s *Subject) wouldUnseal(o *Original) bool {
 	own := s.Run.Competition.SealedUntil
-	return o.sealedUntil != nil && o.sealedUntil.After(s.Run.SubmittedAt) && (own == nil || o.sealedUntil.After(*own))
+	return s.Public && o.sealedUntil != nil && o.sealedUntil.After(s.Run.SubmittedAt) && (own == nil || o.sealedUntil.After(*own))
 }
 
 // likeliest returns the few runs that hold most of the subject's keys.

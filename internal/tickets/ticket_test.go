@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -31,10 +32,22 @@ func TestATicketOpensOnlyUnchangedAndWithItsKey(t *testing.T) {
 	}
 }
 
+func TestACompetitionsTicketCannotBeCutDownToAnOrdinaryOne(t *testing.T) {
+	text := dealer.IssueFor("adder", &model.Competition{Seq: 7, Board: board, Shared: true}, NewAttempt(1000, issued))
+	if got, ok := dealer.Open(text); !ok || got.Round != (Round{Competition: 7, Number: 1000, Shared: true}) || got.board() != board {
+		t.Errorf("got %+v, %v", got, ok)
+	}
+	for i := range text {
+		if _, ok := dealer.Open(text[:i]); ok {
+			t.Errorf("%q opened", text[:i])
+		}
+	}
+}
+
 func FuzzTicket(f *testing.F) {
-	signed := sign(dealer.TicketKey, "", Ticket{Serial: -7, Game: 914})
+	signed := sign(dealer.TicketKey, "", Deal{Serial: -7, Game: 914})
 	f.Add(signed)
-	f.Add(sign([]byte("another key"), "", Ticket{Serial: -7, Game: 914}))
+	f.Add(sign([]byte("another key"), "", Deal{Serial: -7, Game: 914}))
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, ok := dealer.Open(text); ok != (text == signed) {
 			t.Errorf("%q: opened is %v", text, ok)
