@@ -94,3 +94,21 @@ func TestADishonestCompetitionIsCaught(t *testing.T) {
 	rewriteLog(t, c.Service, `"rounds":2`, `"rounds":2,"attempts":1`)
 	verify(t, "", "leaderboard", c.URL+page).want(t, differs, "had no attempt left")
 }
+
+func TestWhatACompetitionOwesTheLogIsMissed(t *testing.T) {
+	t.Parallel()
+	c := startCup(t)
+	c.end(t)
+	must(c.Admin().MakeFinal(t.Context(), c.id))(t)
+	page := c.URL + "/competitions/" + c.id
+
+	rewriteLog(t, c.Service, `"run.opened"`, `"withheld"`)
+	rewriteLog(t, c.Service, `"competition.standings"`, `"withheld"`)
+	verify(t, "", "leaderboard", page).want(t, differs, "seal is shown as unopened", "final standings in the log is shown as 0, and should be 3")
+
+	rewriteLog(t, c.Service, `"games":[914,7]`, `"games":[914]`)
+	verify(t, "", "leaderboard", page).want(t, differs, "without the game of each round")
+
+	rewriteLog(t, c.Service, `"deals":"shared"`, `"deals":"fresh"`)
+	verify(t, "", "leaderboard", page).want(t, differs, "sealed exactly when")
+}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/database"
@@ -29,11 +30,16 @@ func published(t *testing.T, s *apitest.Service) {
 // rewriteLog changes the text of the journal, and has the service build and sign another tree over it.
 func rewriteLog(t *testing.T, s *apitest.Service, old, replacement string) {
 	t.Helper()
-	published(t, s)
+	awaitPublished := func() {
+		for log := must(s.Client.Log(t.Context()))(t); log.Pending > 0; log = must(s.Client.Log(t.Context()))(t) {
+			time.Sleep(50 * time.Millisecond)
+		}
+	}
+	awaitPublished()
 	editDatabase(t, s, `
 		WITH edited AS (UPDATE journal SET events = convert_to(replace(convert_from(events, 'UTF8'), $1, $2), 'UTF8'))
 		UPDATE log SET size = 0, root = sha256(''), published_size = 0, published_root = sha256('')`, old, replacement)
-	published(t, s)
+	awaitPublished()
 }
 
 func appendEntries(t *testing.T, s *apitest.Service, n int, e event.Event) {
@@ -153,6 +159,16 @@ func TestARunThatIsAcceptedTwiceIsCaught(t *testing.T) {
 	appendEntries(t, s, 1, again)
 	verify(t, "", "leaderboard", s.URL+leaderboardPath).want(t, differs, "entry 4 accepts run "+again.RunID+" again")
 	verify(t, "", "log", s.URL).want(t, differs, "entry 4 accepts run "+again.RunID+" again")
+}
+
+func TestAMoveWithNoEntryIsCaught(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	_, adder := s.Player("adder")
+	play(t, adder, 1, 5)
+	editDatabase(t, s, `UPDATE players SET division = 'bot'`)
+	play(t, adder, 2, 5)
+	verify(t, "", "leaderboard", s.URL+leaderboardPath+"?game=1").want(t, differs, "no entry moved them there")
 }
 
 func TestOnlyASignedRotationIsFollowed(t *testing.T) {

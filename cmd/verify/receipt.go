@@ -14,6 +14,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/checkpoint"
 	"github.com/snakeproof/snakeproof/internal/logclient"
 	"github.com/snakeproof/snakeproof/receipt"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 type receiptCommand struct {
@@ -70,11 +71,11 @@ func (c *receiptCommand) run(ctx context.Context, std streams, out *console.Cons
 	if c.Service == "" {
 		return allWell, nil
 	}
-	return c.followInLog(ctx, out, signed, r)
+	return c.followInLog(ctx, out, signed, r, loaded.Replay)
 }
 
 // followInLog trusts the key that signed the receipt, and those that it has signed in turn.
-func (c *receiptCommand) followInLog(ctx context.Context, out *console.Console, signed []byte, r receipt.Receipt) (status, error) {
+func (c *receiptCommand) followInLog(ctx context.Context, out *console.Console, signed []byte, r receipt.Receipt, played replay.Replay) (status, error) {
 	service, err := remote.ParseService(c.Service)
 	if err != nil {
 		return invalid, fmt.Errorf("--service: %w", err)
@@ -91,7 +92,7 @@ func (c *receiptCommand) followInLog(ctx context.Context, out *console.Console, 
 			log.OtherKeys = append(log.OtherKeys, key)
 		}
 	}
-	fate, err := fromlog.Receipt(ctx, r, log)
+	fate, err := fromlog.Receipt(ctx, r, played, log)
 	switch {
 	case logclient.IsUnsound(err):
 		fmt.Fprintf(out, "  log:       FAILED: %s\n", console.Escape(err.Error()))

@@ -52,3 +52,20 @@ func TestABrokenPromiseFailsTheReceipt(t *testing.T) {
 	editDatabase(t, s, `UPDATE players SET banned = true WHERE name = 'mamba'`)
 	checks[3]().want(t, differs, "banned is shown as true")
 }
+
+func TestARunLoggedWhereItCannotRankFailsTheReceipt(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	check := receiptCheck(t, s, s.Client, enter(t, s, "adder", 5).ID)
+	for _, lie := range []struct{ truth, instead, want string }{
+		{`"board":"12x12"`, `"board":"16x16"`, "board is shown as 16x16"},
+		{`"game":914`, `"game":915`, "game is shown as 915"},
+		{`"replay_sha256"`, `"sealed_sha256"`, "entry 0 cannot be read"},
+		{`"replay_sha256"`, `"competition_id":"c","sealed_sha256"`, "competition is shown as none"},
+	} {
+		rewriteLog(t, s, lie.truth, lie.instead)
+		check().want(t, differs, lie.want)
+		rewriteLog(t, s, lie.instead, lie.truth)
+	}
+	check().want(t, allWell)
+}

@@ -51,7 +51,8 @@ func ParseEntry(entry []byte, e *event.Event) error {
 	complete := true
 	switch e.Type {
 	case event.RunAccepted:
-		complete = e.RunID != "" && e.PlayerID != "" && e.Status != "" && (e.ReplaySHA256 != "" || e.SealedSHA256 != "")
+		complete = e.RunID != "" && e.PlayerID != "" && e.Status != "" && (e.ReplaySHA256 != "" || e.SealedSHA256 != "") &&
+			(e.SealedSHA256 == "" || e.CompetitionID != "")
 	case event.RunRuled:
 		complete = e.RunID != "" && e.Status != ""
 	case event.PlayerBanned, event.PlayerUnbanned, event.PlayerMoved, event.PlayerDeleted:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
@@ -22,14 +23,20 @@ type competition struct {
 	// final is the competition.final entry, and recorded has the standings that follow it in the log.
 	final    event.Event
 	recorded []event.Standing
+	// ended is true if the service said so before the log was read.
+	ended bool
+	// owed counts the openings and final standings that the log has lacked since owedSince.
+	owed      int
+	owedSince time.Time
 }
 
 // Competition checks a competition's standings.
 func Competition(ctx context.Context, id string, log *logclient.Follower, progress Progress) (recount.Report, error) {
-	if _, err := log.Service.Competition(ctx, id); err != nil {
+	shown, err := log.Service.Competition(ctx, id)
+	if err != nil {
 		return recount.Report{}, err
 	}
-	c := &competition{auditor: newAuditor(log, progress), id: id}
+	c := &competition{auditor: newAuditor(log, progress), id: id, ended: shown.State == client.CompetitionEnded || shown.State == client.CompetitionFinal}
 	c.apply = c.applyEntry
 	if err := c.begin(ctx); err != nil {
 		return recount.Report{}, err
@@ -65,11 +72,17 @@ func (c *competition) applyEntry(index int64, e *event.Event) error {
 		r.sealed, r.game = false, e.Game
 		copy(r.digest[:], digest)
 	case ours && e.Type == event.CompetitionFinal && !c.frozen:
+		if c.rules == nil || c.shared() && len(e.Games) != c.rules.Rounds {
+			return logclient.Unsound("entry %d makes the competition final without the game of each round", index)
+		}
 		c.frozen, c.final = true, *e
 	case ours && e.Type == event.CompetitionStandings:
+		if !c.frozen || e.Offset != len(c.recorded) {
+			return logclient.Unsound("entry %d has final standings out of order", index)
+		}
 		c.recorded = append(c.recorded, e.Standings...)
 	default:
-		c.moderate(index, e)
+		return c.follow(index, e)
 	}
 	return nil
 }
@@ -97,6 +110,8 @@ func (c *competition) brokenRule(e *event.Event) string {
 	switch require := client.Requirement(rules.Require); {
 	case e.Board != rules.Board, e.Round < 1, e.Round > rules.Rounds:
 		return "the competition has no such board or round"
+	case c.shared() != (e.SealedSHA256 != ""):
+		return "a run must be sealed exactly when the deals are shared"
 	case e.At.Sub(rules.EndsAt).Seconds() > float64(rules.GraceSeconds):
 		return "it came too late"
 	case require == client.RequireLive && !e.Live, require == client.RequireRefereed && !e.Refereed:
@@ -120,7 +135,7 @@ func (c *competition) pass(ctx context.Context) (report recount.Report, err erro
 		return part, page.NextCursor, err
 	})
 	if err == nil {
-		err = c.log.CatchUp(ctx, c.apply)
+		err = c.awaitOwedEntries(ctx)
 	}
 	if err != nil {
 		return report, err
@@ -134,6 +149,9 @@ func (c *competition) pass(ctx context.Context) (report recount.Report, err erro
 	}
 	report = recount.Report{Leaderboard: "competition " + c.id, Entries: len(whole.rows), NotChecked: notSimulated(runs)}
 	for _, r := range runs {
+		if r.sealed && (c.ended || c.frozen) {
+			found.add(client.PlayerRef{ID: r.player.id}, r.id, remote.NewMismatch("seal", "unopened", "opened, since the competition has ended"))
+		}
 		if games := c.final.Games; !r.sealed && int(r.round) <= len(games) && r.game != games[r.round-1] {
 			found.add(client.PlayerRef{ID: r.player.id}, r.id, remote.NewMismatch("game", r.game, games[r.round-1]))
 		}
@@ -141,6 +159,34 @@ func (c *competition) pass(ctx context.Context) (report recount.Report, err erro
 	inReplays, err := c.checkReplays(ctx, runs)
 	report.Differences = slices.Concat(found, inReplays)
 	return report, err
+}
+
+func (c *competition) shared() bool { return client.Deals(c.rules.Deals) == client.SharedDeals }
+
+// awaitOwedEntries catches up with the log. The openings of seals and the final standings are written
+// in steps after the end, so it waits for as long as they keep coming.
+func (c *competition) awaitOwedEntries(ctx context.Context) error {
+	const maxStall = 5 * time.Second
+	for {
+		if err := c.log.CatchUp(ctx, c.apply); err != nil {
+			return err
+		}
+		owed := max(0, c.final.Entrants-len(c.recorded))
+		for _, r := range c.runs {
+			if r.sealed && (c.ended || c.frozen) {
+				owed++
+			}
+		}
+		if owed != c.owed {
+			c.owed, c.owedSince = owed, time.Now()
+		}
+		if owed == 0 || time.Since(c.owedSince) > maxStall {
+			return nil
+		}
+		if err := logclient.Sleep(ctx, pollInterval); err != nil {
+			return err
+		}
+	}
 }
 
 func notSimulated(runs []*run) (notes []string) {
@@ -199,13 +245,16 @@ func (c *competition) compareSums(shown client.Standing, p *player) (ms remote.M
 	return ms
 }
 
-// compareRecorded holds the final standings that the log records, as far as it has them yet, against those that its runs give.
+// compareRecorded holds the final standings that the log records against those that its runs give.
 func (c *competition) compareRecorded(f field) (found differences) {
 	if !c.frozen {
 		return nil
 	}
-	if !f.total().has(c.final.Entrants) || len(c.recorded) > c.final.Entrants {
-		found.add(client.PlayerRef{}, "", remote.NewMismatch("entrants in the log", max(c.final.Entrants, len(c.recorded)), f.total()))
+	if !f.total().has(c.final.Entrants) {
+		found.add(client.PlayerRef{}, "", remote.NewMismatch("entrants in the log", c.final.Entrants, f.total()))
+	}
+	if len(c.recorded) != c.final.Entrants {
+		found.add(client.PlayerRef{}, "", remote.NewMismatch("final standings in the log", len(c.recorded), c.final.Entrants))
 	}
 	seen := map[string]bool{}
 	for _, s := range c.recorded {

@@ -67,10 +67,32 @@ func (h *history) player(id string) *player {
 // intern lets a million runs share one copy of a word.
 func intern[T ~string](word T) T { return unique.Make(word).Value() }
 
+// noteDivision takes a player's division from their first run. After that, only a move may change it.
+func (h *history) noteDivision(index int64, accepted *event.Event) error {
+	p, division := h.player(accepted.PlayerID), intern(client.Division(accepted.Division))
+	if p.division != "" && p.division != division {
+		return logclient.Unsound("entry %d has player %s in the %s division, and no entry moved them there", index, p.id, division)
+	}
+	p.division = division
+	return nil
+}
+
+// follow applies an entry that adds no run to this part of the log.
+func (h *history) follow(index int64, e *event.Event) error {
+	if e.Type == event.RunAccepted && !h.frozen {
+		return h.noteDivision(index, e)
+	}
+	h.moderate(index, e)
+	return nil
+}
+
 // accept adds a run.
 func (h *history) accept(index int64, e *event.Event) (*run, error) {
 	if h.runs[e.RunID] != nil {
 		return nil, logclient.Unsound("entry %d accepts run %s again", index, e.RunID)
+	}
+	if err := h.noteDivision(index, e); err != nil {
+		return nil, err
 	}
 	p := h.player(e.PlayerID)
 	r := &run{
@@ -83,7 +105,7 @@ func (h *history) accept(index int64, e *event.Event) (*run, error) {
 		return nil, logclient.Unsound("entry %d does not have one SHA-256 for its replay", index)
 	}
 	copy(r.digest[:], digest)
-	p.latest, p.division, h.runs[r.id] = r, intern(client.Division(e.Division)), r
+	p.latest, h.runs[r.id] = r, r
 	return r, nil
 }
 

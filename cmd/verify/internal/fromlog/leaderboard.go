@@ -47,8 +47,7 @@ func (l *leaderboard) applyEntry(index int64, e *event.Event) error {
 		_, err := l.accept(index, e)
 		return err
 	}
-	l.moderate(index, e)
-	return nil
+	return l.follow(index, e)
 }
 
 // admits applies those of the rules that no later entry can change.

@@ -1,6 +1,7 @@
 package fromlog
 
 import (
+	"cmp"
 	"context"
 	"encoding/hex"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/logclient"
 	"github.com/snakeproof/snakeproof/receipt"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 // Fate is what the log says of the run on a receipt.
@@ -27,13 +29,16 @@ type Fate struct {
 type tracker struct {
 	history
 	receipt receipt.Receipt
-	run     *run
-	since   []string
+	played  replay.Replay
+	// accepted is the run's entry.
+	accepted event.Event
+	run      *run
+	since    []string
 }
 
 // Receipt proves that the run on a receipt is in the log, and that the service still shows it as the log has it.
-func Receipt(ctx context.Context, r receipt.Receipt, log *logclient.Follower) (Fate, error) {
-	t := &tracker{history: newHistory(), receipt: r}
+func Receipt(ctx context.Context, r receipt.Receipt, played replay.Replay, log *logclient.Follower) (Fate, error) {
+	t := &tracker{history: newHistory(), receipt: r, played: played}
 	if err := log.CatchUp(ctx, t.apply); err != nil {
 		return Fate{}, err
 	}
@@ -55,9 +60,12 @@ func (t *tracker) apply(index int64, e *event.Event) (err error) {
 		if t.run, err = t.accept(index, e); err != nil {
 			return err
 		}
+		t.accepted = *e
 		return t.checkAccepted(index, e)
+	case ofPlayer && e.Type == event.RunAccepted:
+		return t.noteDivision(index, e)
 	case ofRun && e.Type == event.RunOpened && t.run != nil:
-		if _, opens := openSeal(t.run.digest[:], e); !opens || e.ReplaySHA256 != hex.EncodeToString(t.receipt.ReplaySHA256[:]) {
+		if _, opens := openSeal(t.run.digest[:], e); !opens || e.Game != t.played.Game || e.ReplaySHA256 != hex.EncodeToString(t.receipt.ReplaySHA256[:]) {
 			return logclient.Unsound("entry %d opens the run's seal with another replay than the receipt's", index)
 		}
 		t.run.sealed, news = false, "its competition ended, and its seal was opened"
@@ -84,7 +92,10 @@ func (t *tracker) checkAccepted(index int64, e *event.Event) error {
 	ms.Compare("player", e.PlayerID, t.receipt.PlayerID)
 	ms.Compare("the time", recount.Timestamp(e.At), recount.Timestamp(t.receipt.SubmittedAt))
 	ms.CompareResults(e.Result, t.receipt.Result)
+	ms.Compare("board", e.Board, t.played.Board)
+	ms.Compare("clock", e.Clock, cmp.Or(t.played.Clock, replay.Steady))
 	if !t.run.sealed {
+		ms.Compare("game", e.Game, t.played.Game)
 		ms.Compare("replay_sha256", e.ReplaySHA256, hex.EncodeToString(t.receipt.ReplaySHA256[:]))
 	}
 	if len(ms) > 0 {
@@ -113,6 +124,12 @@ func (t *tracker) checkShown(ctx context.Context, log *logclient.Follower) error
 	}
 	var ms remote.Mismatches
 	ms.Compare("status", shown.Status, r.status)
+	ms.Compare("live", shown.Live, r.live)
+	ms.Compare("refereed", shown.Refereed, r.refereed)
+	part := cmp.Or(shown.Competition, new(client.Participation))
+	ms.Compare("competition", cmp.Or(part.ID, "none"), cmp.Or(t.accepted.CompetitionID, "none"))
+	ms.Compare("round", part.Round, t.accepted.Round)
+	ms.Compare("counted", part.Counted, t.accepted.Counted)
 	ms.Compare("banned", shownPlayer.Banned, p.banned)
 	ms.Compare("division", shownPlayer.Division, p.division)
 	if ms.CompareResults(shown.Result, r.result); len(ms) > 0 {
