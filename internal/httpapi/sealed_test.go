@@ -44,10 +44,10 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 			for _, token := range []string{"", "spp_wrong", boa.Token} {
 				asked := about.request(pattern, operation)
 				asked.token = token
-				lacks(t, pattern, string(s.send(asked).body), secrets...)
+				lacks(t, pattern, s.send(asked).body, secrets...)
 			}
 		}
-		lacks(t, "the replays in bulk", string(s.send(request{line: "GET /v1/replays?runs=" + id}).body), secrets...)
+		lacks(t, "the replays in bulk", s.send(request{line: "GET /v1/replays?runs=" + id}).body, secrets...)
 		for _, part := range []string{"/replay", "/audit", "/receipt"} {
 			s.send(request{line: "GET /v1/runs/" + id + part, token: boa.Token}).refused(t, http.StatusForbidden, "sealed")
 		}
@@ -58,10 +58,10 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 	for _, token := range []string{adder.Token, mongoose.Token, s.AdminToken} {
 		for _, path := range []string{"runs/" + run.ID, "runs/" + run.ID + "/replay", "players/" + adder.ID + "/runs", "players/" + adder.ID + "/export"} {
 			answer := s.send(request{line: "GET /v1/" + path, token: token})
-			contains(t, string(answer.body), number)
+			contains(t, answer.body, number)
 			equal(t, "Cache-Control", answer.header.Get("Cache-Control"), "no-store")
 		}
-		contains(t, string(s.send(request{line: "GET /v1/runs/" + run.ID + "/receipt", token: token}).body), hex.EncodeToString(digest[:]))
+		contains(t, s.send(request{line: "GET /v1/runs/" + run.ID + "/receipt", token: token}).body, hex.EncodeToString(digest[:]))
 	}
 
 	c.end()

@@ -2,8 +2,6 @@ package web_test
 
 import (
 	"fmt"
-	"io"
-	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -181,11 +179,33 @@ func TestABotContestsPageShowsTheFieldsFigures(t *testing.T) {
 	}
 	entry := must(s.Client.Standings(t.Context(), contest.ID, client.Page{}))(t).Entries[0]
 
-	answer := must(http.Get(s.URL + "/competitions/" + contest.ID))(t) //nolint:noctx // the test's own server
-	defer answer.Body.Close()
-	page := strings.ReplaceAll(string(must(io.ReadAll(answer.Body))(t)), ",", "")
-	row := fmt.Sprintf(`<strong>%.0f</strong></td><td class="figure">%.0f</td><td class="figure">1</td>`, entry.MeanTicks, entry.SDTicks)
-	for _, want := range []string{row, "--competition " + contest.ID} {
-		expect(t, "whether the page has "+want, strings.Contains(page, want), true)
-	}
+	b := s.tab().on(usualScreens()[0])
+	b.open("/competitions")
+	b.expectInView("#you", "#competitions")
+	b.click("#competitions a")
+	b.see(".command", "--competition "+contest.ID)
+	b.screenshot("competition-bots")
+	expect(t, "whether the page fits a phone", eval[bool](b, `document.documentElement.scrollWidth <= innerWidth`), true)
+	row := strings.Fields(strings.ReplaceAll(b.text("#standings tbody tr"), ",", ""))
+	expect(t, "the row", strings.Join(row, " "), fmt.Sprintf("1 robot %.0f %.0f 1", entry.MeanTicks, entry.SDTicks))
+}
+
+func TestAnAttemptOnAFreshDealIsRefereed(t *testing.T) {
+	t.Parallel()
+	clock := apitest.NewClock(time.Now())
+	s := startSite(t, apitest.WithClock(clock))
+	cup := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+		Name: "Cup", Board: small, EndsAt: clock.Now().Add(time.Hour), Attempts: 1, Require: client.RequireRefereed,
+	}))(t)
+	player, _ := s.Player("adder")
+	b := s.tabAs(player).withHandClock()
+	b.open("/?competition=" + cup.ID)
+	b.startAttempt("Start")
+	b.see("#tier", "It counts if you start within 40 s.")
+	clock.Advance(time.Second)
+	b.play("U7")
+	b.see("#end-note", "It counts in round 1.")
+	b.click("#new-game")
+	b.see("#lobby-attempts", "0 attempts left.")
+	b.see("#start:disabled", "Start")
 }
