@@ -39,6 +39,8 @@ type cluster struct {
 	bin     string
 	account account
 	log     *slog.Logger
+	// overrides come after the guarantees on the command line.
+	overrides []string
 }
 
 // openCluster returns the cluster in folder, creating it if there is none.

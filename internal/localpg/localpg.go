@@ -52,7 +52,12 @@ func Start(ctx context.Context, dir string, log *slog.Logger) (*Server, error) {
 	return s, nil
 }
 
-func start(ctx context.Context, dir string, from sources, log *slog.Logger) (_ *Server, err error) {
+// StartDisposable is [Start] for data that need not survive a power cut, such as a test's. It never waits for the disk.
+func StartDisposable(ctx context.Context, dir string, log *slog.Logger) (*Server, error) {
+	return start(ctx, dir, thisMachine(log), log, "--fsync=off", "--full_page_writes=off", "--shared_buffers=64MB")
+}
+
+func start(ctx context.Context, dir string, from sources, log *slog.Logger, overrides ...string) (_ *Server, err error) {
 	if dir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
@@ -71,6 +76,7 @@ func start(ctx context.Context, dir string, from sources, log *slog.Logger) (_ *
 	if err != nil {
 		return nil, err
 	}
+	c.overrides = overrides
 	if s.address, err = publishAddress(dir); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 )
 
@@ -40,7 +41,7 @@ func (c *cluster) launch(ctx context.Context) (*process, error) {
 	if err := c.removeStaleLocks(); err != nil {
 		return nil, err
 	}
-	postgres, err := c.spawn(lease, "postgres", dataFolder, guarantees...)
+	postgres, err := c.spawn(lease, "postgres", dataFolder, slices.Concat(guarantees, c.overrides)...)
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ func (s *server) startPrivate() (string, error) {
 		return "", err
 	}
 	s.cleanups = append(s.cleanups, func() error { return os.RemoveAll(dir) })
-	private, err := localpg.Start(context.Background(), dir, slog.New(slog.DiscardHandler))
+	private, err := localpg.StartDisposable(context.Background(), dir, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return "", err
 	}
