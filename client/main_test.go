@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }

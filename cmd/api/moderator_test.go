@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func TestTheModeratorCommandPrintsALinkThatWorks(t *testing.T) {

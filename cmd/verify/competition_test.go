@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 // cup is a competition of two rounds on shared deals, in which adder leads boa and cobra.

@@ -12,10 +12,10 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/moderation"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 const leaderboardPath = "/v1/leaderboards/12x12"

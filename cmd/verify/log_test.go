@@ -12,12 +12,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/journal"
-	"github.com/snakeproof/snakeproof/internal/logtest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 // receiptCheck saves a run's receipt and replay, and returns the check of them against the service.

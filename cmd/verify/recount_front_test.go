@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 // These tests put a proxy before a service with no log, to lie for it or to move it mid-read.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 // withoutLog hides the routes that the first release does not have.

@@ -13,9 +13,9 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/bot"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

@@ -6,11 +6,11 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/logtest"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 

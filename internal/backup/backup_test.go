@@ -13,7 +13,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/internal/localpg"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 

@@ -11,14 +11,14 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/dbtest"
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/testkit/dbtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

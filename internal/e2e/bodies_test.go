@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 const bodyLimit = 4 << 20

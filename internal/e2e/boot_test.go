@@ -13,8 +13,8 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 const diskBytes = 512 << 20

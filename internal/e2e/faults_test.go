@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 func TestFaultServiceKilled(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 // largeAccount is more runs than one step of a job takes.

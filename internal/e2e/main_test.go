@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/pgtest"
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 // patience bounds every wait. It is generous, since only a hang should exceed it.

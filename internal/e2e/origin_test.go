@@ -10,8 +10,8 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/logclient"
-	"github.com/snakeproof/snakeproof/internal/logtest"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 func (s *service) follow(watcher *logclient.Follower) error {

@@ -15,7 +15,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/internal/localpg"
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 func connect(t *testing.T, databaseURL string) *pgx.Conn {

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/internal/localpg"
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 // account is one of the system accounts that every Linux has.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 func TestRollingUpgradeFromTheFirstRelease(t *testing.T) {

@@ -16,8 +16,8 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/localpg"
-	"github.com/snakeproof/snakeproof/internal/logtest"
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 const adminToken = "an-admin-token-for-these-tests-only"

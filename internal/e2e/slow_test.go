@@ -13,7 +13,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 // stalled is connections that have sent the beginning of a request, and send no more.

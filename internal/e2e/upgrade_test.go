@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 const firstRelease = "../release/testdata/v1/"

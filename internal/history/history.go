@@ -62,11 +62,6 @@ func AddToRuns(tx *database.Tx, runs ...*model.Run) error {
 	return err
 }
 
-// OfPlayer returns every action on a player and their runs, oldest first.
-func OfPlayer(tx *database.Tx, playerID string) ([]model.Action, error) {
-	return query(tx, `WHERE h.player_id = $1 ORDER BY h.seq`, playerID)
-}
-
 // BanReason returns the reason given with the player's latest ban, if they are banned.
 func BanReason(tx *database.Tx, player model.Player) (string, error) {
 	if !player.Banned {

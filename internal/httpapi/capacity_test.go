@@ -8,8 +8,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func TestABurstOfSimulationsIsShedAndPasses(t *testing.T) {

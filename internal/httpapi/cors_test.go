@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func allowing(origins ...string) apitest.Option {

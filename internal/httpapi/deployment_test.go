@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func TestEveryLocationHasThePublicPath(t *testing.T) {

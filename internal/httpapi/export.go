@@ -46,8 +46,8 @@ func readPersonalData(tx *database.Tx, id string) (d personalData, err error) {
 	if err != nil {
 		return d, err
 	}
-	actions, err := history.OfPlayer(tx, id)
-	d.Friends, d.Complaints, d.History = wireAll(friends, wirePlayerRef), wireAll(complaints, wireComplaint), wireAll(actions, wireAction)
+	actions, err := history.EntriesOf(tx, id)
+	d.Friends, d.Complaints, d.History = wireAll(friends, wirePlayerRef), wireAll(complaints, wireComplaint), wireAll(actions, wireHistoryEntry)
 	return d, err
 }
 

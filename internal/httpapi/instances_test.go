@@ -8,10 +8,10 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 func TestInstancesThatStartAtOnceShareTheirKeys(t *testing.T) {

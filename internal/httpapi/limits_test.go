@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 // limit is a replay that is just within a limit, and one that is just past it.

@@ -15,8 +15,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/journal"
-	"github.com/snakeproof/snakeproof/internal/logtest"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
+	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 )
 
 var longLog = flag.Bool("long-log", false, "grow the public log past 65,536 entries, where its third level of tiles begins")

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 // logged starts a service that logs everything. The log may be read once no request is in flight.

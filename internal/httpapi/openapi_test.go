@@ -14,8 +14,8 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/go-chi/chi/v5"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func (s instance) openAPI() *openapi3.T {

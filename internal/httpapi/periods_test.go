@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func TestDaysAndWeeksTurnAtUTCMidnight(t *testing.T) {

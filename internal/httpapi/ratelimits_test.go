@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 const allowance = 5

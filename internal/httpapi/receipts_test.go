@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 

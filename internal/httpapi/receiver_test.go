@@ -11,8 +11,8 @@ import (
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/webhooks"
 )
 

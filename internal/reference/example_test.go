@@ -10,8 +10,8 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/openapi"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func TestEveryOperationHasAValidRequestAndAnswer(t *testing.T) {

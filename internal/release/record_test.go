@@ -14,11 +14,11 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/apitest"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/localpg"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

@@ -16,9 +16,9 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/apitest"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/migrations"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"

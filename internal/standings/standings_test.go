@@ -11,9 +11,9 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/dbtest"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/dbtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/logtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 )
 
 func TestARunsPageShowsItsPlaceInTheLogAndHowToCheckIt(t *testing.T) {

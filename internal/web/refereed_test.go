@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/snakeproof/snakeproof/internal/apitest"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {

@@ -19,7 +19,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/localpg"
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 const growthFactor = 10

@@ -6,7 +6,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 // measurement is a rate of requests, and what each one cost.

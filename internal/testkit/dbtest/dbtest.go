@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 // Open returns a migrated database that is dropped when the test ends.

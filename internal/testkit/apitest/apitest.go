@@ -16,8 +16,8 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
-	"github.com/snakeproof/snakeproof/internal/pgtest"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 // Service is one running instance. It stops when the test ends.
