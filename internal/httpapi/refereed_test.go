@@ -2,6 +2,7 @@ package httpapi_test
 
 import (
 	"net/http"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -16,7 +17,7 @@ import (
 // playRefereed reports a run on a fresh deal tick by tick, on each of the instances in turn.
 func (s instance) playRefereed(p player, play func(game uint32) replay.Replay, others ...instance) client.Submission {
 	s.t.Helper()
-	ticket, instances := s.ticket(p, client.NewDeal), append(others, s)
+	ticket, instances := s.ticket(p, client.NewDeal), slices.Concat(others, []instance{s})
 	r := play(ticket.Game)
 	var stamp, piece string
 	reports, ticks := 0, 0

@@ -25,7 +25,7 @@ func TestSearchFindsNamesByTheirStart(t *testing.T) {
 	}
 	equal(t, "names", namesOf(found), []string{"ADDER", "Adder 2", "adders"})
 	equal(t, "a rank", only(t, found[0].Stats).Rank, new(1))
-	for start, want := range map[string][]string{"add%": {"add%"}, "_": nil, " гАд": {"Гадюка"}} {
+	for start, want := range map[string][]string{"add%": {"add%"}, "_": nil, "гАд": {"Гадюка"}} {
 		equal(t, start, namesOf(try(s.Client.FindPlayers(s.ctx, start, client.Page{})).must(t).Players), want)
 	}
 	for _, q := range []string{"", "?name=%00", "?name=%ff", "?name=a&cursor=cP8", "?name=a&external_id=7"} {

@@ -48,7 +48,7 @@ func TestAPlayersFlaggedRunsAreRuledOnAsOneCase(t *testing.T) {
 	s := startSite(t)
 	cheat, runs := s.toured(markup, 1, 2, 3)
 	honest, honestRun := s.disputed("mamba", 2)
-	b := s.console("mongoose")
+	b := s.console()
 	b.openCase(cheat)
 	b.see(inCase(cheat, ".other-disputes"), "3 open disputes")
 	b.see(inCase(cheat, ".reading.over"), "laps")
@@ -89,7 +89,7 @@ func TestTheButtonsSayWhatARulingDoes(t *testing.T) {
 	}
 	must(mamba.Dispute(t.Context(), rejection.RunID, "My score is wrong."))(t)
 
-	b := s.console("mongoose")
+	b := s.console()
 	b.openCase(appellant)
 	expect(t, "an appeal's buttons", b.text(inCase(appellant, ".ruling .row")), "Reinstate\nUphold")
 	b.fill(inCase(appellant, "textarea"), "The ruling stands")
@@ -132,7 +132,7 @@ func TestNothingIsClosedOrOverruledUnseen(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	cheat, run := s.disputed("viper", 3)
-	b := s.console("mongoose")
+	b := s.console()
 	b.openCase(cheat)
 	b.fill(inCase(cheat, "textarea"), "looks fine")
 
@@ -156,7 +156,7 @@ func TestADraftAndTheScrollPositionOutlastAChangeInAnotherCard(t *testing.T) {
 	first, _ := s.disputed("adder", 5)
 	second, _ := s.disputed("mamba", 4)
 	third, _ := s.disputed("krait", 3)
-	b := s.console("mongoose")
+	b := s.console()
 	for _, player := range []client.Player{first, third, second} {
 		b.openCase(player)
 	}

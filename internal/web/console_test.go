@@ -11,7 +11,8 @@ import (
 )
 
 // console is a device on which a new moderator has followed their sign-in link.
-func (s *site) console(name string) *tab {
+func (s *site) console() *tab {
+	const name = "mongoose"
 	s.t.Helper()
 	return s.tab().followLink(s.moderatorToken(name))
 }
@@ -119,7 +120,7 @@ func TestAPlayerIsFoundChangedAndChangedBack(t *testing.T) {
 	s := startSite(t)
 	player, adder := s.Player("adder")
 	run := s.submit(adder, on914(t, oneApple))
-	b := s.console("mongoose")
+	b := s.console()
 	b.click("[href='#find']")
 	b.fill("#query", "AD"+kb.Enter)
 	b.click("#section-find [name=rename]")
@@ -163,7 +164,7 @@ func TestAReviewedRunLeavesTheTopRuns(t *testing.T) {
 	_, adder := s.Player("adder")
 	_, mamba := s.Player("mamba")
 	original, follower := s.submit(adder, eating(t, 914, 6)), s.submit(mamba, eating(t, 914, 8))
-	b := s.console("mongoose")
+	b := s.console()
 	b.click("[href='#top']")
 	b.click("#section-top summary")
 	b.see(".nearest", "6 of 8 paths")
@@ -185,7 +186,7 @@ func TestAModeratorRulesFromAPlayersAndARunsPage(t *testing.T) {
 	visitor.see("#befriend", "")
 	expect(t, "whether a visitor sees the tools", visitor.visible("#moderation"), false)
 
-	b := s.console("mongoose")
+	b := s.console()
 	b.open("/players/" + player.ID)
 	b.click("#moderation [name=ban]")
 	b.answer("Ban adder?", markup)
