@@ -19,6 +19,7 @@ const (
 	shutdownGrace = 20 * time.Second
 	// shortAdminToken is the length under which a token may well be guessed.
 	shortAdminToken = 16
+	spareThreads    = 4
 )
 
 type serveCommand struct{}
@@ -50,7 +51,11 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		if err := s.Start(ctx); err != nil {
 			return err
 		}
-		return e.serve(ctx, listener, web.New(httpapi.New(s, e.apiConfig()), web.Config{PublicURL: config.PublicURL}))
+		handler := web.New(httpapi.New(s, e.apiConfig()), web.Config{PublicURL: config.PublicURL})
+		// While all its threads are busy, Go looks at the network only every 10 ms, and a submission waits for it six
+		// times. Spare threads let the kernel run a short step at once. The handler's slots go by the true number of cores.
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads))
+		return e.serve(ctx, listener, handler)
 	})
 }
 

@@ -70,10 +70,10 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 		parts   int32 // of defaultConnections
 		timeout time.Duration
 	}{
-		{&db.Submissions, "submissions", config.URL, 7, Timeout},
+		{&db.Submissions, "submissions", config.URL, 6, Timeout},
 		{&db.Tokens, "tokens", config.URL, 2, Timeout},
-		{&db.Reads, "reads", config.URL, 5, Timeout},
-		{&db.Writes, "writes", config.URL, 5, Timeout},
+		{&db.Reads, "reads", config.URL, 4, Timeout},
+		{&db.Writes, "writes", config.URL, 7, Timeout},
 		{&db.Background, "background", config.URL, 3, Timeout},
 		{&db.monitor, "monitor", config.URL, 1, probeTimeout},
 		{&db.watchdog, "watchdog", config.URL, 1, Timeout},

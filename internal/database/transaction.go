@@ -11,7 +11,7 @@ import (
 // Every query should go by an index. Settings are local to the transaction, which is all that a transaction pooler preserves.
 const planByIndex = `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
 	set_config('max_parallel_workers_per_gather', '0', true), set_config('jit', 'off', true),
-	set_config('plan_cache_mode', 'force_generic_plan', true)`
+	set_config('enable_incremental_sort', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)`
 
 // bounded lets Postgres, or else [DB.EndStalledTransactions], end a transaction whose caller has vanished.
 const bounded = planByIndex + `, set_config('idle_in_transaction_session_timeout', '6s', true), pg_advisory_xact_lock_shared($1, 0)`

@@ -15,10 +15,10 @@ const (
 	defaultAddressLimit = 12_000
 	workPerRequest      = 1250 * time.Microsecond
 	// workBurst is how many seconds' worth of work a client may save up.
-	workBurst = 4
+	workBurst = 2
 
 	// jsonByteCost is about what it takes to read a byte of a list, encode it, and show it on a page.
-	jsonByteCost = 100 * time.Nanosecond
+	jsonByteCost = 200 * time.Nanosecond
 	// storedByteCost is the same for a byte that is sent as it is stored.
 	storedByteCost = 10 * time.Nanosecond
 	// submittedByteCost is about what it takes Postgres to compress and store a byte of a replay.

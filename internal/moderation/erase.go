@@ -14,7 +14,7 @@ import (
 
 // erase removes a bounded part of what is left of a deleted player, who by now has entries only in final standings, and reports whether that was all.
 func erase(tx *database.Tx, j *job) (done bool, err error) {
-	const runsPerStep, rowsPerStep = 100, 2000
+	const runsPerStep, rowsPerStep = 40, 2000
 	player := j.at.Player
 	if n, err := runs.Erase(tx, player, j.by.Moderates(), runsPerStep); err != nil || n == runsPerStep {
 		return false, err

@@ -80,12 +80,21 @@ func (s *site) render(w http.ResponseWriter, r *http.Request, status int, v view
 	if strings.HasPrefix(v.template, "embed-") {
 		layout = "embed-layout.html"
 	}
-	var html bytes.Buffer
-	if err := s.templates[v.template].ExecuteTemplate(&html, layout, v.data); err != nil {
+	var (
+		html   bytes.Buffer
+		packed []byte
+	)
+	s.rendering <- struct{}{}
+	err := s.templates[v.template].ExecuteTemplate(&html, layout, v.data)
+	if acceptsGzip(r) {
+		packed = gzipped(html.Bytes())
+	}
+	<-s.rendering
+	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	writeBody(w, r, status, html.Bytes(), func() []byte { return gzipped(html.Bytes()) })
+	writeBody(w, r, status, html.Bytes(), func() []byte { return packed })
 	return nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"runtime"
 	"strings"
 )
 
@@ -58,11 +59,13 @@ type site struct {
 	publicURL *url.URL
 	prefix    prefix
 	templates map[string]*template.Template
+	// rendering has a place for each page that is being made. It leaves half the cores to the API.
+	rendering chan struct{}
 }
 
 // New returns a handler that serves the pages and assets and passes every other request to api.
 func New(api http.Handler, config Config) http.Handler {
-	s := &site{api: api, publicURL: config.PublicURL, prefix: prefixOf(config.PublicURL)}
+	s := &site{api: api, rendering: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)), publicURL: config.PublicURL, prefix: prefixOf(config.PublicURL)}
 	s.templates = parseTemplates(s.prefix)
 
 	routes := http.NewServeMux()
