@@ -73,3 +73,33 @@ func TestAProxysAnswerIsNotTheServices(t *testing.T) {
 	b.awaitEmptyOutbox()
 	expect(t, "the stored runs", len(s.runs(player.ID)), 5)
 }
+
+func TestJoiningAgainInAnotherSpellingFindsTheFirstAccount(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	b := s.tab().withHandClock()
+	mend := s.intercept("POST /v1/players", loseAnswer)
+	b.open("/account")
+	b.fill("#name", "adder"+kb.Enter)
+	b.unreachable("#name-error")
+	mend()
+
+	b.exec(`document.querySelector("#name").value = ""`)
+	b.fill("#name", "Adder"+kb.Enter)
+	b.see("#who", "Playing as adder")
+}
+
+func TestAnOldOfferCannotUndoAReplacedToken(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player, _ := s.Player("adder")
+	b := s.tabAs(player)
+	b.open("/account#token=" + player.Token)
+	b.see("#offer", "adder")
+	b.click("#replace")
+	b.waitFor(script(`JSON.parse(localStorage.getItem("snakeproof.player")).token !== %s`, player.Token))
+
+	b.click("#accept")
+	b.see("#account-message", "may have been replaced")
+	expect(t, "the kept token's player", must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, player.ID)
+}

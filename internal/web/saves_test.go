@@ -154,7 +154,7 @@ func TestWhatTheFirstReleaseStoredStillOpens(t *testing.T) {
 	b.store("save", json.RawMessage(`{"replay":{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D2",
 		"claim":{"score":4,"length":4,"apples":1,"ticks":9,"last_apple_tick":8,"outcome":"unfinished","apple_ticks":[8]}},"deal":"number"}`))
 	b.store("outbox.1766650000000.k3j9", map[string]any{"replay": on914(t, "U7")})
-	b.store("friends", []string{"deleted-since", friend.ID})
+	b.store("friends", []string{"deleted-since", player.ID, friend.ID})
 	b.store("settings", map[string]string{"board": "12x12", "clock": "steady"})
 
 	b.open("/")

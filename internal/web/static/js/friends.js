@@ -1,6 +1,6 @@
 // The players whom this player follows. They are kept with the account, and in the browser until there is one.
 
-import { asAnyone, asMe, isSignedIn } from "./identity.js";
+import { asAnyone, asMe, isSignedIn, me } from "./identity.js";
 import { read, remove, write } from "./storage.js";
 import { hasCode } from "./words.js";
 
@@ -26,7 +26,8 @@ export async function uploadFriends() {
   if (!isSignedIn()) return;
   const api = asMe({ attempts: 1 });
   for (const id of localIds()) {
-    const settled = await api.request("PUT", friendPath(id)).then(() => true, (error) => hasCode(error, "not_found", "deleted", "invalid_parameter"));
+    const settled = id === me()?.id ||
+      await api.request("PUT", friendPath(id)).then(() => true, (error) => hasCode(error, "not_found", "deleted", "invalid_parameter"));
     if (!settled) return;
     setLocalIds(localIds().filter((other) => other !== id));
   }

@@ -5,7 +5,7 @@ import { find, onSubmit } from "./dom.js";
 import { asAnyone, isSignedIn, signIn } from "./identity.js";
 import { reassignRuns, waitingRuns } from "./outbox.js";
 import { names, read, remove, write } from "./storage.js";
-import { sentence } from "./words.js";
+import { hasCode, sentence } from "./words.js";
 
 const PENDING = "joining.";
 
@@ -20,7 +20,8 @@ async function join(name) {
     signIn({ id: player.id, name: player.name, token: player.token });
   } catch (error) {
     if (error instanceof SnakeproofError && !error.temporary && error.code !== "http_error") remove(PENDING + name);
-    throw error;
+    if (hasCode(error, "name_taken")) await finishJoining(); // perhaps by this player, in another spelling
+    if (!isSignedIn()) throw error;
   }
 }
 

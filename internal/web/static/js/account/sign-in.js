@@ -32,7 +32,11 @@ async function offer(token) {
   find("#offer-warning").replaceChildren("Runs played here from now on will count for that player.",
     ...(current && current.id !== account.id ? [" You can switch back to ", make("bdi", {}, current.name), " on this page."] : []));
   find("#offer").hidden = false;
-  find("#accept").onclick = () => enter(account);
+  // The token may have been replaced since, and must not take the place of the only copy of the new one.
+  find("#accept").onclick = () => report(async () => {
+    enter(await accountOf(token));
+    return "";
+  });
   find("#accept").focus();
   return "";
 }
