@@ -15,6 +15,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/localpg"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
@@ -135,12 +136,20 @@ func TestRecord(t *testing.T) {
 	}
 }
 
-// publishedLog brings the public log up to date, and returns its checkpoint and its tiles by their paths.
-func publishedLog(t *testing.T, s *apitest.Service) map[string][]byte {
+// catchUp does the background work that adds to the public log.
+func catchUp(t *testing.T, s *apitest.Service) {
+	for more := true; more; {
+		more = must(competitions.Publish(t.Context(), s.Core.DB))
+	}
 	if err := journal.Sequence(t.Context(), s.Core.DB.Background); err != nil {
 		t.Fatal(err)
 	}
 	must(publiclog.Publish(t.Context(), s.Core.DB.Background))
+}
+
+// publishedLog returns the whole log's checkpoint and tiles by their paths.
+func publishedLog(t *testing.T, s *apitest.Service) map[string][]byte {
+	catchUp(t, s)
 	size, files := must(s.Client.Log(t.Context())).Size, map[string][]byte{}
 	for _, path := range []string{"/log/checkpoint", fmt.Sprint("/log/tile/0/000.p/", size), fmt.Sprint("/log/tile/entries/000.p/", size)} {
 		files[path] = fetch(t, s, "", path)

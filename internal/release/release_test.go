@@ -104,6 +104,7 @@ func TestAStoredDatabaseStillOpens(t *testing.T) {
 			c.DatabaseURL, c.AdminToken = url, m.AdminToken
 		}))
 
+		catchUp(t, s)
 		for path, stored := range m.Answers {
 			var got, want any
 			if json.Unmarshal(fetch(t, s, m.Tokens["mongoose"], path), &got) != nil || json.Unmarshal(stored, &want) != nil {
