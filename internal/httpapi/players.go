@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -67,7 +68,13 @@ func (s *server) register(c *call) error {
 }
 
 func (s *server) me(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) { return readPlayer(tx, c.caller.ID, true) })
+	return s.read(c, func(tx *database.Tx) (any, error) {
+		player, err := readPlayer(tx, c.caller.ID, true)
+		if errors.Is(err, accounts.ErrNoPlayer) { // deleted since the token was looked up
+			err = accounts.ErrWrongToken
+		}
+		return player, err
+	})
 }
 
 func (s *server) player(c *call) error {

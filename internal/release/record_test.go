@@ -157,8 +157,8 @@ func publishedLog(t *testing.T, s *apitest.Service) map[string][]byte {
 	return files
 }
 
-// psqlOnly matches comments, blank lines and the commands that only psql understands.
-var psqlOnly = regexp.MustCompile(`(?m)^(--.*|\\.*|)\n`)
+// psqlOnly matches comments and the commands that only psql understands. A blank line may be part of a stored text.
+var psqlOnly = regexp.MustCompile(`(?m)^(--.*|\\.*)\n`)
 
 func dump(t *testing.T, url string) []byte {
 	program := filepath.Join(must(localpg.Programs(t.Context())), "pg_dump")
