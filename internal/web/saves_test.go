@@ -89,6 +89,9 @@ func TestTheBestIsTrueOrAbsent(t *testing.T) {
 	first.play(oneApple)
 	first.see("#end-facts", "4, new!")
 
+	// The other tab knows the score at first from the unsent run, and for good once the service has said it.
+	second.exec(`void import("/static/js/session.js").then(({ profile }) => { window.profile = profile; })`)
+	second.waitFor(`window.profile?.()?.stats.length === 1`)
 	second.see("#best", "4")
 	second.play("R7D1L12")
 	second.see("#end-stamp", "verified")
