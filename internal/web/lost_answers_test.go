@@ -14,21 +14,26 @@ func (b *tab) unreachable(selector string) {
 	b.waitFor(script(`(advance(2000), document.querySelector(%s).textContent.includes("cannot be reached right now"))`, selector))
 }
 
+func (s *site) joinAndLoseTheAnswer(b *tab, name string) {
+	b.t.Helper()
+	mend := s.intercept("POST /v1/players", loseAnswer)
+	b.open("/account")
+	b.fill("#name", name+kb.Enter)
+	b.unreachable("#name-error")
+	mend()
+}
+
 func TestLostAnswersNeverLoseTheAccount(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	b := s.tab().withHandClock()
 
-	mend := s.intercept("POST /v1/players", loseAnswer)
-	b.open("/account")
-	b.fill("#name", "adder"+kb.Enter)
-	b.unreachable("#name-error")
-	mend()
+	s.joinAndLoseTheAnswer(b, "adder")
 	b.reload()
 	b.see("#who", "Playing as adder")
 	joined := b.account()
 
-	mend = s.intercept("POST /v1/players/{id}/token", loseAnswer)
+	mend := s.intercept("POST /v1/players/{id}/token", loseAnswer)
 	b.click("#replace")
 	b.unreachable("#account-message")
 	mend()
@@ -78,11 +83,7 @@ func TestJoiningAgainInAnotherSpellingFindsTheFirstAccount(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	b := s.tab().withHandClock()
-	mend := s.intercept("POST /v1/players", loseAnswer)
-	b.open("/account")
-	b.fill("#name", "adder"+kb.Enter)
-	b.unreachable("#name-error")
-	mend()
+	s.joinAndLoseTheAnswer(b, "adder")
 
 	b.exec(`document.querySelector("#name").value = ""`)
 	b.fill("#name", "Adder"+kb.Enter)
