@@ -22,6 +22,9 @@ import (
 //go:embed testdata/hand-clock.js
 var handClock string
 
+//go:embed testdata/aim.js
+var aim string
+
 // tab is a browser window. An uncaught exception in it, or a breach of the content security
 // policy, fails the test.
 type tab struct {
@@ -60,6 +63,7 @@ func openTab(t *testing.T, origin string, where chromedp.ContextOption) *tab {
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	// A busy machine must not look like an outage to a page.
 	b.inject(`AbortSignal.timeout = () => new AbortController().signal`)
+	b.inject(aim)
 	b.inject(`window.confirm = (question) => Boolean(window.asked = question)`)
 
 	messages, done := chromedp.Console(ctx), make(chan struct{})
@@ -208,23 +212,32 @@ func (b *tab) settle() {
 
 type point struct{ X, Y float64 }
 
-// centre scrolls to an element, and returns its middle once it has stopped moving.
+// centre scrolls to an element, and returns its middle.
 func (b *tab) centre(selector string) point {
 	b.t.Helper()
 	b.see(selector, "")
 	b.settle()
 	return eval[point](b, script(`{
 		const element = document.querySelector(%s);
-		element.scrollIntoView({block: "nearest"});
-		const box = element.getClientRects()[0];
+		element?.scrollIntoView({block: "nearest"});
+		const box = element?.getClientRects()[0] ?? new DOMRect();
 		({X: box.x + box.width / 2, Y: box.y + box.height / 2});
 	}`, selector))
 }
 
+// click clicks until the element gets the click; see testdata/aim.js.
 func (b *tab) click(selector string) {
 	b.t.Helper()
-	at := b.centre(selector)
-	run(b, chromedp.MouseClickXY(at.X, at.Y))
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		at := b.centre(selector)
+		b.exec(script(`aimAt(%s)`, selector))
+		run(b, chromedp.MouseClickXY(at.X, at.Y))
+		// The question fails only if the click has taken the page away.
+		if missed, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`missed()`)); !missed {
+			return
+		}
+	}
+	b.t.Fatalf("no click reached %s\nthe page says:\n%s", selector, b.text("body"))
 }
 
 func (b *tab) keys(keys string) {
