@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -111,7 +112,7 @@ func TestATokenOutlastsAServiceThatHasLostItsData(t *testing.T) {
 	expect(t, "the stored token", b.account().Token, player.Token)
 
 	mend()
-	b.waitFor(`(advance(30_000), document.querySelector("#end-stamp").textContent === "verified")`)
+	b.advanceUntil(30*time.Second, shows("#end-stamp", "verified"))
 	b.gone("#refused-notice")
 }
 

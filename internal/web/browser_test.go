@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -17,7 +18,19 @@ import (
 // patience bounds every wait. It is long because only a failing test ever spends it.
 const patience = 90 * time.Second
 
+const pollInterval = 15 * time.Millisecond
+
 var errNoChromium = errors.New("no Chromium: install it, or name its program in TEST_CHROMIUM")
+
+var disabledFeatures = []string{
+	// These start a process for each new window.
+	"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton", "SpareRendererForSitePerProcess",
+	// These add work to each page load, and change nothing that a page can see.
+	"Translate", "OptimizationHints", "MediaRouter", "GlobalMediaControls", "LensOverlay", "AutofillServerCommunication",
+	"HttpsUpgrades", "PaintHolding", "RenderDocument", "ScriptStreaming",
+	// This makes the back/forward cache depend on the machine's memory.
+	"BackForwardCacheMemoryControls",
+}
 
 var stopChromium = func() {}
 
@@ -34,10 +47,11 @@ var sharedChromium = sync.OnceValues(func() (context.Context, error) {
 		return nil, err
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.WindowSize(1280, 900),
+		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.WindowSize(1280, 900), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		// Each new window would otherwise start a process just to draw its address bar.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"),
+		chromedp.Flag("allow-pre-commit-input", true), // or input is dropped until a page has been painted
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		chromedp.Flag("disable-features", strings.Join(disabledFeatures, ",")),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, _ := chromedp.NewContext(allocator)

@@ -38,8 +38,8 @@ func inCase(player client.Player, selector string) string {
 // openCase waits for a card's evidence, after which nothing in it moves.
 func (b *tab) openCase(player client.Player) {
 	b.t.Helper()
-	b.centre(inCase(player, ".findings"))
-	b.see(inCase(player, ".evidence > *"), "")
+	// Evidence loads only near the screen, from which another card's may push it.
+	b.waitFor(script(`(displayed(%s).scrollIntoView({block: "nearest"}), displayed(%s))`, inCase(player, ".findings"), inCase(player, ".evidence > *")))
 	b.see(inCase(player, ".tools button"), "")
 }
 

@@ -43,7 +43,7 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 		b.see("#end-note", "It counts in round 1.")
 	}
 
-	organiser := s.tab()
+	organiser := s.tab().withHandClock()
 	organiser.store("moderator", must(s.Admin().AddModerator(t.Context(), "mongoose"))(t).Token)
 	organiser.open("/competitions")
 	organiser.see("[name=board]", "12x12")
@@ -82,7 +82,7 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	boa.enter(link)
 	boa.startAttempt("Start")
 	playLive(boa, "U7")
-	organiser.see("#standings tr:nth-child(2)", "boa")
+	organiser.advanceUntil(5*time.Second, shows("#standings tr:nth-child(2)", "boa"))
 	organiser.see("#standings tbody tr:nth-child(1)", "adder")
 
 	boa.open(link)

@@ -35,7 +35,7 @@ func (b *tab) answer(title, reason string) {
 	b.see("dialog h2", title)
 	b.fill("dialog textarea", reason)
 	b.click("dialog [type=submit]")
-	b.gone("dialog")
+	b.waitFor(`!document.querySelector("dialog")`) // the page acts on the answer as it removes the dialog
 }
 
 func (s *site) player(id string) client.Player {

@@ -119,7 +119,8 @@ func TestPressesAtTickBoundariesAlwaysVerify(t *testing.T) {
 	b.deal("/?board=12x12&clock=blitz")
 	b.exec(`{
 		const real = setTimeout;
-		const press = () => window.script.length > 0 && dispatchEvent(new KeyboardEvent("keydown", {key: window.script.shift()}));
+		const running = () => document.querySelector("#play").dataset.state === "running";
+		const press = () => running() && window.script.length > 0 && dispatchEvent(new KeyboardEvent("keydown", {key: window.script.shift()}));
 		window.script = [];
 		window.setTimeout = (run, ms) => real(() => { press(); run(); press(); }, ms);
 	}`)

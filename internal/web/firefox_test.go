@@ -14,12 +14,18 @@ import (
 	"time"
 )
 
-// firefoxPreferences let Marionette choose its port, and keep the browser from looking up any host.
+// firefoxPreferences let Marionette choose its port, keep the browser from looking up any host, and spare it processes and frames.
 const firefoxPreferences = `user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
 user_pref("network.connectivity-service.enabled", false);
 user_pref("network.captive-portal-service.enabled", false);
 user_pref("fission.autostart", false);
+user_pref("dom.ipc.processPrelaunch.enabled", false);
+user_pref("browser.tabs.remote.separatePrivilegedContentProcess", false);
+user_pref("extensions.webextensions.remote", false);
+user_pref("network.process.enabled", false);
+user_pref("media.rdd-process.enabled", false);
+user_pref("layout.frame_rate", 5);
 `
 
 // firefox is driven through Marionette, its built-in protocol: WebDriver's commands as JSON, each after its length and a colon.
@@ -36,7 +42,9 @@ func startFirefox(t *testing.T) *firefox {
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("no Firefox: install it, or name its program in TEST_FIREFOX")
 	}
-	profile := t.TempDir()
+	// Firefox's other processes may still write here as they end, which would fail the removal of a t.TempDir.
+	profile := must(os.MkdirTemp("", "firefox-"))(t)
+	t.Cleanup(func() { _ = os.RemoveAll(profile) })
 	if err := cmp.Or(err, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600)); err != nil {
 		t.Fatal(err)
 	}
@@ -47,9 +55,7 @@ func startFirefox(t *testing.T) *firefox {
 	}
 	f := &firefox{t: t}
 	t.Cleanup(func() {
-		if t.Failed() {
-			_ = browser.Process.Kill()
-		}
+		_ = browser.Process.Kill()
 		_ = browser.Wait()
 	})
 	f.until("Firefox listens", func() bool {
@@ -61,7 +67,8 @@ func startFirefox(t *testing.T) *firefox {
 	})
 	t.Cleanup(func() {
 		defer f.conn.Close()
-		f.send("Marionette:Quit", nil)
+		f.write("Marionette:Quit", nil)
+		_, _ = f.answers.ReadByte() // it may answer, or just go
 	})
 	f.answers = bufio.NewReader(f.conn)
 	f.receive() // a greeting
@@ -90,22 +97,38 @@ func (f *firefox) receive() []byte {
 
 type parameters map[string]any
 
-func (f *firefox) send(command string, p parameters) any {
+func (f *firefox) write(command string, p parameters) {
 	f.t.Helper()
 	message := must(json.Marshal([]any{0, 1, command, p}))(f.t)
 	must(fmt.Fprintf(f.conn, "%d:%s", len(message), message))(f.t)
-	var failure any
-	var result struct{ Value any }
-	if err := json.Unmarshal(f.receive(), &[]any{nil, nil, &failure, &result}); err != nil || failure != nil {
-		f.t.Fatalf("%s: %v %v", command, failure, err)
-	}
-	return result.Value
 }
 
+func (f *firefox) try(command string, p parameters) (value, failure any) {
+	f.t.Helper()
+	f.write(command, p)
+	var result struct{ Value any }
+	if err := json.Unmarshal(f.receive(), &[]any{nil, nil, &failure, &result}); err != nil {
+		f.t.Fatalf("%s: %v", command, err)
+	}
+	return result.Value, failure
+}
+
+func (f *firefox) send(command string, p parameters) any {
+	f.t.Helper()
+	value, failure := f.try(command, p)
+	if failure != nil {
+		f.t.Fatalf("%s: %v", command, failure)
+	}
+	return value
+}
+
+// see takes a script that fails, as one does during a navigation, as not yet true.
 func (f *firefox) see(selector, text string) {
 	f.t.Helper()
-	condition := script(`return [...document.querySelectorAll(%s)].some((e) => e.checkVisibility() && e.textContent.includes(%s))`, selector, text)
-	f.until(condition, func() bool { return f.send("WebDriver:ExecuteScript", parameters{"script": condition}) == true })
+	f.until(shows(selector, text), func() bool {
+		met, _ := f.try("WebDriver:ExecuteScript", parameters{"script": "return " + shows(selector, text)})
+		return met == true
+	})
 }
 
 func (f *firefox) keys(selector, text string) {

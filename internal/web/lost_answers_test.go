@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 )
@@ -11,7 +12,7 @@ import (
 // unreachable lets the page's retries pass until it gives up.
 func (b *tab) unreachable(selector string) {
 	b.t.Helper()
-	b.waitFor(script(`(advance(2000), document.querySelector(%s).textContent.includes("cannot be reached right now"))`, selector))
+	b.advanceUntil(2*time.Second, shows(selector, "cannot be reached right now"))
 }
 
 func (s *site) joinAndLoseTheAnswer(b *tab, name string) {
@@ -85,7 +86,6 @@ func TestJoiningAgainInAnotherSpellingFindsTheFirstAccount(t *testing.T) {
 	b := s.tab().withHandClock()
 	s.joinAndLoseTheAnswer(b, "adder")
 
-	b.exec(`document.querySelector("#name").value = ""`)
 	b.fill("#name", "Adder"+kb.Enter)
 	b.see("#who", "Playing as adder")
 }

@@ -3,6 +3,7 @@ package web_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -16,7 +17,7 @@ func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 	s := startSiteUnder(t, "/games/snake")
 	_, mamba := s.Player("mamba")
 	s.submit(mamba, eating(t, 1, 2))
-	b := s.tab().withHandClock()
+	b := s.tab().withHandClock().withMotion()
 
 	b.deal(game914)
 	expect(t, "the game number", b.text("#game"), "#914")
@@ -29,7 +30,8 @@ func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 	expect(t, "where the caret is", eval[string](b, `document.activeElement.id`), "name")
 	b.fill("#name", "Mamba"+kb.Enter)
 	b.see("#name-error", "name")
-	b.fill("#name", "wasd"+kb.Enter) // typing must not steer
+	b.exec(`document.activeElement.select()`)
+	b.keys("wasd" + kb.Enter) // typing must not steer
 	b.see("#end-stamp", "verified")
 	b.see("#end-facts", "4, new!")
 	b.see("#end-note", "Next to pass: mamba, with 9.")
@@ -46,8 +48,7 @@ func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 	b.click("#find-me")
 	b.see("#found .you", "you")
 	b.click(`#found a[href*="/runs/"]`)
-	b.fill("#tick", "13")
-	b.see(".screen .score", "Score 4 · Hit the wall")
+	b.advanceUntil(200*time.Millisecond, shows(".screen .score", "Score 4 · Hit the wall")) // it plays by itself
 	b.see(".audit", "verified")
 }
 
@@ -56,6 +57,8 @@ func TestOrdinaryPlayIsLive(t *testing.T) {
 	s := startSite(t)
 	player, _ := s.Player("adder")
 	b := s.tabAs(player)
+	dailyGame := func() uint32 { return must(s.Client.Boards(t.Context(), ""))(t)[0].DailyGame }
+	dailyBefore := dailyGame()
 
 	b.deal("/")
 	b.keys(kb.ArrowUp)
@@ -75,7 +78,9 @@ func TestOrdinaryPlayIsLive(t *testing.T) {
 		expect(t, "the reason for not being live", r.NotLiveReason, "")
 	}
 	expect(t, "the second run's clock", runs[1].Clock, replay.Blitz)
-	expect(t, "the second run's game", runs[1].Game, must(s.Client.Boards(t.Context(), ""))(t)[0].DailyGame)
+	if game := runs[1].Game; game != dailyBefore && game != dailyGame() { // midnight may pass during the test
+		t.Errorf("the second run's game is %d, want the daily %d", game, dailyBefore)
+	}
 }
 
 func TestAnIdleDealIsRenewedBeforeThePress(t *testing.T) {
@@ -217,7 +222,7 @@ func TestRunsAreSentAfterAnOutage(t *testing.T) {
 	b.play(oneApple)
 	b.see("#end-stamp", "kept")
 	s.down.Store(false)
-	b.waitFor(`(advance(30_000), document.querySelector("#end-stamp").textContent === "verified")`)
+	b.advanceUntil(30*time.Second, shows("#end-stamp", "verified"))
 
 	// With no service the page draws its own number, and the run outlasts the page.
 	s.down.Store(true)

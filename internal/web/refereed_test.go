@@ -26,26 +26,18 @@ func startTimedGame(t *testing.T) timedGame {
 	s := startSite(t, apitest.WithClock(clock))
 	player, _ := s.Player("adder")
 	b := s.tabAs(player).withHandClock().at(clock.Now())
-	// Time moves on only when the page has dealt with the answers to its reports.
-	b.inject(`{
-		const send = fetch;
-		window.reports = new Set();
-		window.fetch = (url, init) => {
-			if (!String(url).endsWith("/progress")) return send(url, init);
-			const answer = send(url, init).then(async (response) => { const text = await response.text(); return Object.assign(response, {text: async () => text}); });
-			reports.add(answer);
-			return answer.finally(() => reports.delete(answer));
-		};
-	}`)
 	b.deal("/?board=30x30")
 	b.see("#tier", "Refereed")
 	return timedGame{b, s, clock, player}
 }
 
+// wait moves both clocks on, and returns when the page has dealt with the answers to its reports.
 func (g timedGame) wait(d time.Duration) {
 	g.t.Helper()
+	g.idle()
 	g.clock.Advance(d)
-	g.exec(fmt.Sprintf(`Promise.allSettled([...(advance(%d), reports)])`, d.Milliseconds()))
+	g.exec(fmt.Sprintf(`advance(%d)`, d.Milliseconds()))
+	g.idle()
 }
 
 // circle goes round a square, a lap in 2.4 s. Its side is too long for the apples on it to matter.
@@ -143,7 +135,7 @@ func TestTheRefereeSendsEachTickOnce(t *testing.T) {
 		}, game);
 		for (game.inputs of ["", "R", "R7D1", "R7D1", "R7D5L2U", "R7D5L2UL", "R7D5L2UL9", "R7D5L2UL12", "R7D5L2UL12L3", "R7D5L2UL12L4D1"]) {
 			advance(2000);
-			await new Promise(requestAnimationFrame);
+			await scheduler.postTask(() => {});
 		}
 		return sent.join(" ") + " " + await referee.finish();
 	})()`)
@@ -152,17 +144,17 @@ func TestTheRefereeSendsEachTickOnce(t *testing.T) {
 
 func TestNoAppleIsShownEarlyOrWhilePaused(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := startSite(t).tab().withHandClock().withMotion()
 	b.deal(game914)
 	apples := func() string {
-		return eval[string](b, `new Promise(requestAnimationFrame).then(() => {
+		return eval[string](b, `{
 			const board = document.querySelector("#board"), cell = board.width / 12, found = [];
 			for (let y = 0; y < 12; y++) for (let x = 0; x < 12; x++) {
 				const [red, green] = board.getContext("2d").getImageData((x + 0.5) * cell, (y + 0.6) * cell, 1, 1).data;
 				if (red > 1.5 * green) found.push(x + "," + y);
 			}
-			return found.join(" ");
-		})`)
+			found.join(" ");
+		}`)
 	}
 	b.play("R7D")
 	b.exec(`advance(119)`)

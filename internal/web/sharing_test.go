@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -160,9 +161,10 @@ func TestATablesPageGivesItsCSVAndASnippetThatWorksElsewhere(t *testing.T) {
 	}))
 	t.Cleanup(community.Close)
 	framed := make(chan struct{})
+	loaded := sync.OnceFunc(func() { close(framed) })
 	s.intercept("GET /snake/static/css/embed.css", func(w http.ResponseWriter, r *http.Request, service http.Handler) {
 		service.ServeHTTP(w, r)
-		close(framed) // a page that may not be framed loads nothing
+		loaded() // a page that may not be framed loads nothing
 	})
 	elsewhere := newTab(t, community.URL)
 	elsewhere.open("/")

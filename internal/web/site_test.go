@@ -62,6 +62,9 @@ func startSiteUnder(t *testing.T, prefix string, options ...apitest.Option) *sit
 			if s.down.Load() {
 				panic(http.ErrAbortHandler)
 			}
+			if fromBrowser {
+				w = cachedAssets{w}
+			}
 			if p := s.proxy.Load(); p != nil && fromBrowser {
 				(*p)(w, r, pages)
 				return
@@ -71,6 +74,18 @@ func startSiteUnder(t *testing.T, prefix string, options ...apitest.Option) *sit
 	}))...)
 	return s
 }
+
+// cachedAssets spares a browser from asking again, on each page, for dozens of files that cannot change during a test.
+type cachedAssets struct{ http.ResponseWriter }
+
+func (w cachedAssets) WriteHeader(status int) {
+	if mediaType := w.Header().Get("Content-Type"); strings.HasPrefix(mediaType, "text/javascript") || strings.HasPrefix(mediaType, "text/css") || mediaType == "image/svg+xml" {
+		w.Header().Set("Cache-Control", "max-age=3600")
+	}
+	w.ResponseWriter.WriteHeader(status)
+}
+
+func (w cachedAssets) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 // intercept gives p the browser's requests that match a pattern such as "POST /v1/runs", until mend is called.
 func (s *site) intercept(pattern string, p proxy) (mend func()) {

@@ -5,28 +5,33 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
-//go:embed testdata/hand-clock.js
-var handClock string
-
-//go:embed testdata/aim.js
-var aim string
+var (
+	//go:embed testdata/hand-clock.js
+	handClock string
+	//go:embed testdata/aim.js
+	aim string
+	//go:embed testdata/busy.js
+	busy string
+)
 
 // tab is a browser window. An uncaught exception in it, or a breach of the content security
 // policy, fails the test.
+//
+// Whatever acts on a page or reads from it first waits until the page is idle, so the speed of the machine never
+// decides the order. What follows a timer, a dynamic import or another tab needs a [tab.see] or a [tab.waitFor].
 type tab struct {
 	t   *testing.T
 	ctx context.Context
@@ -43,6 +48,7 @@ func newTab(t *testing.T, origin string) *tab {
 // sibling opens another tab on the same device.
 func (b *tab) sibling() *tab {
 	b.t.Helper()
+	b.idle()
 	id, err := chromedp.CallBrowser(b.ctx, target.CreateTarget, target.CreateTargetParams{
 		URL: "about:blank", NewWindow: new(true), BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
 	})
@@ -61,10 +67,12 @@ func openTab(t *testing.T, origin string, where chromedp.ContextOption) *tab {
 	}
 	// Tests run side by side, and a game pauses when its window loses the focus.
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	// A busy machine must not look like an outage to a page.
-	b.inject(`AbortSignal.timeout = () => new AbortController().signal`)
-	b.inject(aim)
-	b.inject(`window.confirm = (question) => Boolean(window.asked = question)`)
+	// chromedp turns these on, and their events would be a good part of the cost of a page.
+	call(b, network.Disable, cdp.Empty{})
+	call(b, css.Disable, cdp.Empty{})
+	call(b, dom.Disable, cdp.Empty{})
+	b.preferMotion("reduce") // without a GPU, an animation costs more than loading its page
+	b.inject(busy + aim + `window.confirm = (question) => Boolean(window.asked = question)`)
 
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -86,6 +94,16 @@ func openTab(t *testing.T, origin string, where chromedp.ContextOption) *tab {
 func (b *tab) withHandClock() *tab {
 	b.inject(handClock)
 	return b
+}
+
+// withMotion lets pages animate, and replays play by themselves.
+func (b *tab) withMotion() *tab {
+	b.preferMotion("no-preference")
+	return b
+}
+
+func (b *tab) preferMotion(preference string) {
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: preference}}})
 }
 
 func (b *tab) inject(source string) {
@@ -126,6 +144,7 @@ func script(format string, args ...any) string {
 // eval returns the value of a script, awaited.
 func eval[T any](b *tab, source string) T {
 	b.t.Helper()
+	b.idle()
 	return run(b, chromedp.Evaluate[T](source, chromedp.EvalAwaitPromise))
 }
 
@@ -136,7 +155,13 @@ func (b *tab) exec(source string) {
 
 func (b *tab) open(path string) {
 	b.t.Helper()
-	run(b, chromedp.Navigate(b.origin+path))
+	b.exec(`window.stale = true`)
+	switch navigation := call(b, page.Navigate, page.NavigateParams{URL: b.origin + path}); {
+	case navigation.ErrorText != "":
+		b.t.Fatalf("open %s: %s", path, navigation.ErrorText)
+	case navigation.LoaderID != "": // or else only the fragment has changed
+		b.waitFor(`!window.stale`)
+	}
 }
 
 // leave follows a link to a path, so that the page enters the back/forward cache.
@@ -171,7 +196,7 @@ func (b *tab) reload() {
 // gone waits until no such element is displayed.
 func (b *tab) gone(selector string) {
 	b.t.Helper()
-	b.waitFor(script(`!document.querySelector(%s)?.checkVisibility()`, selector))
+	b.waitFor(script(`!displayed(%s)`, selector))
 }
 
 // waitFor polls a condition. A script that fails, as one does during a navigation, is not yet true.
@@ -179,111 +204,42 @@ func (b *tab) waitFor(condition string) {
 	b.t.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
-	for ctx.Err() == nil {
+	for ; ctx.Err() == nil; time.Sleep(pollInterval) {
 		if met, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(`+condition+`)`)); met {
 			return
 		}
-		time.Sleep(20 * time.Millisecond)
 	}
-	b.t.Fatalf("never true: %s\nthe page says:\n%s", condition, b.text("body"))
+	b.t.Fatalf("never true: %s\nthe page says:\n%s", condition, run(b, chromedp.Evaluate[string](`document.body?.innerText ?? ""`)))
 }
 
-// see waits for an element that is displayed and holds some text.
+// idle waits until the page has dealt with the answers to all its requests; see testdata/busy.js.
+func (b *tab) idle() {
+	b.t.Helper()
+	b.waitFor(`!window.isBusy?.()`) // a new tab's blank page has no scripts
+}
+
+// advanceUntil moves a hand clock on by a step whenever the page is idle, until a condition holds.
+func (b *tab) advanceUntil(step time.Duration, condition string) {
+	b.t.Helper()
+	b.waitFor(fmt.Sprintf(`!isBusy() && (%s || void advance(%d))`, condition, step.Milliseconds()))
+}
+
+// shows is the condition that an element is displayed and holds some text.
+func shows(selector, text string) string {
+	return script(`[...document.querySelectorAll(%s)].some((e) => e.checkVisibility() && e.textContent.replace(/\s+/g, " ").includes(%s))`, selector, text)
+}
+
 func (b *tab) see(selector, text string) {
 	b.t.Helper()
-	b.waitFor(script(`[...document.querySelectorAll(%s)].some((e) => e.checkVisibility() && e.textContent.replace(/\s+/g, " ").includes(%s))`, selector, text))
+	b.waitFor(shows(selector, text))
 }
 
 func (b *tab) visible(selector string) bool {
 	b.t.Helper()
-	return eval[bool](b, script(`document.querySelector(%s)?.checkVisibility() ?? false`, selector))
+	return eval[bool](b, script(`Boolean(displayed(%s))`, selector))
 }
 
 func (b *tab) text(selector string) string {
 	b.t.Helper()
 	return eval[string](b, script(`document.querySelector(%s).innerText`, selector))
-}
-
-// settle ends the page's animations, other than endless ones.
-func (b *tab) settle() {
-	b.t.Helper()
-	b.exec(`document.getAnimations().forEach((a) => a.effect.getTiming().iterations === Infinity || a.finish())`)
-}
-
-type point struct{ X, Y float64 }
-
-// centre scrolls to an element, and returns its middle.
-func (b *tab) centre(selector string) point {
-	b.t.Helper()
-	b.see(selector, "")
-	b.settle()
-	return eval[point](b, script(`{
-		const element = document.querySelector(%s);
-		element?.scrollIntoView({block: "nearest"});
-		const box = element?.getClientRects()[0] ?? new DOMRect();
-		({X: box.x + box.width / 2, Y: box.y + box.height / 2});
-	}`, selector))
-}
-
-// click clicks until the element gets the click; see testdata/aim.js.
-func (b *tab) click(selector string) {
-	b.t.Helper()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		at := b.centre(selector)
-		b.exec(script(`aimAt(%s)`, selector))
-		run(b, chromedp.MouseClickXY(at.X, at.Y))
-		// The question fails only if the click has taken the page away.
-		if missed, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`missed()`)); !missed {
-			return
-		}
-	}
-	b.t.Fatalf("no click reached %s\nthe page says:\n%s", selector, b.text("body"))
-}
-
-func (b *tab) keys(keys string) {
-	b.t.Helper()
-	run(b, chromedp.KeyEvent(keys))
-}
-
-// fill types over what a field holds.
-func (b *tab) fill(selector, text string) {
-	b.t.Helper()
-	b.see(selector, "")
-	b.exec(script(`{ const field = document.querySelector(%s); field.focus(); field.select(); }`, selector))
-	b.keys(text)
-}
-
-// download clicks an element, and returns the content of the files that it saves, by their suffixes.
-func (b *tab) download(selector string, suffixes ...string) [][]byte {
-	b.t.Helper()
-	dir := b.t.TempDir()
-	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
-	})
-	if err != nil {
-		b.t.Fatal(err)
-	}
-	b.click(selector)
-	contents := make([][]byte, len(suffixes))
-	for i, suffix := range suffixes {
-		for deadline := time.Now().Add(patience); len(contents[i]) == 0; time.Sleep(20 * time.Millisecond) {
-			if names, _ := filepath.Glob(filepath.Join(dir, "*"+suffix)); len(names) == 1 {
-				contents[i], _ = os.ReadFile(names[0])
-			}
-			if time.Now().After(deadline) {
-				b.t.Fatalf("%s saved no %s file", selector, suffix)
-			}
-		}
-	}
-	return contents
-}
-
-// copied clicks a button that copies a link, and returns the link's path.
-func (b *tab) copied(selector string) string {
-	b.t.Helper()
-	// Tests share the real clipboard with each other, and with whoever runs them.
-	b.exec(`navigator.clipboard.writeText = async (text) => { window.copied = text; }`)
-	b.click(selector)
-	b.see(selector, "Copied")
-	return strings.TrimPrefix(eval[string](b, `window.copied`), b.origin)
 }

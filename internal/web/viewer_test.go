@@ -47,9 +47,7 @@ func TestAComparisonOnAPhoneStartsInView(t *testing.T) {
 	b := s.tab().on(screen{"phone", 390, 664, true})
 	b.open("/runs/" + s.submit(adder, on914(t, oneApple)).ID + "?tick=0")
 	link := s.URL + "/watch#" + url.Values{"replay": {string(on914(t, "R3D6").Canonical())}}.Encode()
-	b.centre("#rival")
-	b.exec(script(`document.querySelector("#rival").value = %s; document.querySelector("#rival").focus()`, link))
-	b.keys(kb.Enter)
+	b.fill("#rival", link+kb.Enter)
 	b.see("#fork", "fork on tick 4")
 	b.expectInView("#verdicts", ".screen:nth-child(1) canvas", ".screen:nth-child(2) canvas")
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
@@ -52,7 +53,7 @@ func TestWatchingAgainGivesTheSameFramesAndBytes(t *testing.T) {
 	_, adder := s.Player("adder")
 	submitted := eating(t, 914, 40)
 	last := submitted.Inputs.Ticks()
-	b := s.tab()
+	b := s.tab().withHandClock().withMotion()
 	b.open("/runs/" + s.submit(adder, submitted).ID + "?tick=0")
 	b.see(".audit", "verified")
 
@@ -68,6 +69,7 @@ func TestWatchingAgainGivesTheSameFramesAndBytes(t *testing.T) {
 	for range 2 {
 		b.seek(1)
 		b.click("#toggle")
+		b.advanceUntil(100*time.Millisecond, shows("#toggle", "Play"))
 		expect(t, "whether playing ends on the same frame", b.frame(last) == first[last], true)
 		for i := range ticks {
 			tick := ticks[len(ticks)-1-i]

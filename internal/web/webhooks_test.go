@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -20,8 +21,7 @@ func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
 	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(int(status.Load())) }))
 	t.Cleanup(receiver.Close)
 
-	b := s.tab().on(usualScreens()[0])
-	b.inject(`{ const every = setInterval; window.setInterval = (act, ms) => every(act, Math.min(ms, 200)); }`)
+	b := s.tab().on(usualScreens()[0]).withHandClock()
 	b.open("/moderate")
 	b.fill("#token", s.AdminToken+kb.Enter)
 	b.click("#sections [href='#webhooks']")
@@ -38,18 +38,18 @@ func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
 		}
 	})
 	b.fill("#webhook-url", receiver.URL+"/hook/a-token-that-no-one-should-see"+kb.Enter)
-	b.see("#webhook-list", "Nothing has been sent yet")
+	b.advanceUntil(time.Second, shows("#webhook-list", "Nothing has been sent yet"))
 	expect(t, "whether the secret is shown", strings.HasPrefix(b.copied("#copy-webhook-secret"), "whsec_"), true)
 	expect(t, "the address in the list", b.text("#webhook-list bdi"), receiver.URL+"/hook/a-to…")
 	expect(t, "the webhooks after a lost answer", len(must(s.Admin().Webhooks(t.Context()))(t)), 1)
 
 	s.rank("adder")
-	b.see("#webhook-list .result", "410 Gone")
+	b.advanceUntil(time.Second, shows("#webhook-list .result", "410 Gone"))
 	b.screenshot("phone-webhooks")
 	expect(t, "whether it scrolls sideways", eval[bool](b, `document.documentElement.scrollWidth > visualViewport.width`), false)
 	status.Store(http.StatusNoContent)
 	b.click("#webhook-list .try-again")
-	b.see("#webhook-list .result", "Delivered record.set")
+	b.advanceUntil(time.Second, shows("#webhook-list .result", "Delivered record.set"))
 	b.click("#webhook-list .danger")
 	b.see("#webhook-list", "no webhooks")
 }

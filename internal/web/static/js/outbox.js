@@ -84,9 +84,11 @@ async function sendAll() {
     const account = run?.owner ? accountWithId(run.owner) : null;
     if (run && account && !failedOwners.has(account.id) && (await send(name, run, account))) continue;
     if (account) failedOwners.add(account.id);
-    if (!account && !stored.has(name)) settle(name, { state: "elsewhere" });
+    const gone = !account && !stored.has(name);
+    // One with no owner stays watched, since the news that another tab gave it one may be yet to come.
+    if (gone && run?.owner) settle(name, { state: "elsewhere" });
     const signedOut = run?.owner && (!account || accountWithId(account.id)?.refused);
-    watched.get(name)?.notify({ state: signedOut ? "signed_out" : account ? "waiting" : "nameless" });
+    watched.get(name)?.notify({ state: gone ? "elsewhere" : signedOut ? "signed_out" : account ? "waiting" : "nameless" });
   }
   if (failedOwners.size > 0) retryTimer = setTimeout(flush, retryMs);
   retryMs = failedOwners.size > 0 ? Math.min(2 * retryMs, LAST_RETRY_MS) : FIRST_RETRY_MS;
