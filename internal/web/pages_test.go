@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"html"
 	"net/http"
 	"net/http/httptest"
@@ -126,6 +127,19 @@ func TestALeaderboardSaysWhatItShows(t *testing.T) {
 			t.Errorf("%s lacks %q:\n%s", address, want, page)
 		}
 	}
+}
+
+func TestALeaderboardsRowFollowsEachChange(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player := s.rank("adder")[0]
+	const board = "/leaderboards/12x12"
+	reviewed := func() int { return len(s.matches(board, `(reviewed)" title=`)) }
+	expect(t, "the name and the reviewed entries", fmt.Sprint(s.names(board), " ", reviewed()), "adder 0")
+	must(s.Admin().ChangePlayer(t.Context(), player.ID, client.PlayerChange{Name: new("boa")}))(t)
+	expect(t, "the name after a change", s.names(board), "boa")
+	must(s.Admin().SetRunStatus(t.Context(), s.runs(player.ID)[0].ID, client.Verified, "Played by hand."))(t)
+	expect(t, "the reviewed entries after a review", reviewed(), 1)
 }
 
 func TestAPlayersPageHasStatisticsAndAllOfTheirHistory(t *testing.T) {
