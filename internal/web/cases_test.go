@@ -150,6 +150,19 @@ func TestNothingIsClosedOrOverruledUnseen(t *testing.T) {
 	expect(t, "the run's status", s.status(run), client.Disqualified)
 }
 
+func TestARulingThatReachesOnlyPartOfACaseSaysSo(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	cheat, _ := s.toured("viper", 1, 2)
+	b := s.console()
+	b.openCase(cheat)
+	b.click(inCase(cheat, "[name=together]"))
+	examined := eval[string](b, `document.querySelector(".run-facts a").pathname.split("/").at(-1)`)
+	must(s.Admin().SetRunStatus(t.Context(), examined, client.Disqualified, "A tour."))(t)
+	b.click(inCase(cheat, "[value=keep]"))
+	b.see(inCase(cheat, ".notice"), "Already decided, so your ruling was made only on 1 other run.")
+}
+
 func TestADraftAndTheScrollPositionOutlastAChangeInAnotherCard(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)

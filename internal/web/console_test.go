@@ -64,14 +64,14 @@ func TestTheConsoleAlwaysOffersAWayIn(t *testing.T) {
 	b.see("#signed-in-as", "mongoose")
 	expect(t, "whether a moderator has the admin's tab", b.visible("[href='#moderators']"), false)
 
-	mend := s.intercept("GET /snake/v1/moderator", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
-		w.WriteHeader(http.StatusServiceUnavailable)
-	})
-	b.reload()
-	b.unreachable("#console-message")
-	b.see("#sign-in", "")
-	b.see("#sign-out", "")
-	mend()
+	for _, proxyStatus := range []int{http.StatusServiceUnavailable, http.StatusForbidden} {
+		mend := s.intercept("GET /snake/v1/moderator", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(proxyStatus) })
+		b.reload()
+		b.unreachable("#console-message")
+		b.see("#sign-in", "")
+		b.see("#sign-out", "")
+		mend()
+	}
 	b.click("#retry button")
 	b.see("#all-clear", "")
 
@@ -97,6 +97,8 @@ func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
 	admin.fill("#moderator-name", markup+kb.Enter)
 	admin.unreachable("#section-moderators .error")
 	mend()
+	player, _ := s.Player("adder")
+	admin.exec(script(`import("/static/js/console/session.js").then(({send}) => send("PATCH", %s, {banned: true}))`, "/v1/players/"+player.ID)) // another write comes between
 	admin.click("#section-moderators form button")
 	admin.see("#section-moderators li", markup)
 	expect(t, "moderators after a lost answer", len(must(s.Admin().Moderators(t.Context()))(t)), 1)
@@ -156,6 +158,23 @@ func TestAPlayerIsFoundChangedAndChangedBack(t *testing.T) {
 	b.see("#section-history li", "Deleted by mongoose: they asked")
 	b.open("/runs/" + run.ID)
 	b.see("main", "a moderator deleted")
+}
+
+func TestASlowAnswerDoesNotUndoALaterChangeOnScreen(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player, _ := s.Player("adder")
+	b := s.console()
+	b.open("/moderate#find=adder")
+	b.click("#section-find [name=lock_name]")
+	b.exec(script(`holdAnswer(%s)`, "GET /v1/players/"+player.ID))
+	b.answer("Lock adder?", "rude")
+	b.waitFor(`window.deliverAnswer`)
+	b.click("#section-find [name=ban]")
+	b.answer("Ban adder?", "cheating")
+	b.see("#section-find .badges", "banned")
+	b.exec(`deliverAnswer()`)
+	expect(t, "whether Unban is still offered", b.visible("#section-find [name=unban]"), true)
 }
 
 func TestAReviewedRunLeavesTheTopRuns(t *testing.T) {

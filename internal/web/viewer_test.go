@@ -63,3 +63,15 @@ func TestEachTickThatAnAuditNamesLeadsThere(t *testing.T) {
 	b.exec(`[...document.querySelectorAll(".divergence button")].find((e) => e.previousSibling.textContent.endsWith("fork on ")).click()`)
 	b.frame(8)
 }
+
+func TestASlowLinkDoesNotReplaceAFileDroppedSince(t *testing.T) {
+	t.Parallel()
+	b := startSite(t).tab()
+	b.inject(`holdAnswer("POST /v1/verify")`)
+	b.open("/watch#" + url.Values{"replay": {string(on914(t, "U7").Canonical())}}.Encode())
+	b.waitFor(`window.deliverAnswer`)
+	b.drop("later.json", on914(t, oneApple).Canonical())
+	b.see(".screen", "later.json")
+	b.exec(`deliverAnswer()`)
+	expect(t, "the replay on show", b.text(".screen bdi"), "later.json")
+}

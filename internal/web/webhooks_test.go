@@ -50,6 +50,13 @@ func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
 	status.Store(http.StatusNoContent)
 	b.click("#webhook-list .try-again")
 	b.advanceUntil(time.Second, shows("#webhook-list .result", "Delivered record.set"))
+
+	mend := s.intercept("DELETE /v1/webhooks/{id}", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusBadGateway) })
+	b.click("#webhook-list .danger")
+	b.unreachable("#section-webhooks .error")
+	b.exec(`advance(3000)`)
+	expect(t, "whether the failure outlasts a refresh", eval[bool](b, shows("#section-webhooks .error", "cannot be reached")), true)
+	mend()
 	b.click("#webhook-list .danger")
 	b.see("#webhook-list", "no webhooks")
 }

@@ -3,13 +3,25 @@
   const send = fetch;
   let requests = 0;
   let leaving = false;
+  let toHold = "";
+
+  /** Holds the next answer to a request such as "GET /v1/me" until deliverAnswer is called. The page may be idle meanwhile. */
+  window.holdAnswer = (request) => {
+    toHold = request;
+  };
 
   // The body is read here, so that all that the page does with an answer happens in the task that ends its request.
-  window.fetch = async (...request) => {
+  window.fetch = async (url, init) => {
     requests++;
     try {
-      const response = await send(...request);
+      const response = await send(url, init);
       const text = await response.text();
+      if (toHold === `${init.method} ${url.pathname}`) {
+        toHold = "";
+        requests--;
+        await new Promise((resolve) => (window.deliverAnswer = resolve));
+        requests++;
+      }
       return Object.assign(response, { text: async () => text });
     } finally {
       requests--;

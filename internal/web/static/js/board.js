@@ -17,6 +17,11 @@ const SHADES = 32;
 const MOST_BULGES = 8;
 const POINTS_SHOWN_TICKS = 6;
 
+// A listener for each board would keep every board that a page has ever shown in memory.
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+  for (const canvas of document.querySelectorAll("canvas")) canvas.dispatchEvent(new Event("themechange"));
+});
+
 export class BoardView {
   #canvas;
   /** @type {Scene | undefined} */
@@ -32,7 +37,7 @@ export class BoardView {
       if (this.#scene) this.draw(this.#scene);
     };
     new ResizeObserver(redraw).observe(canvas);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+    canvas.addEventListener("themechange", redraw);
   }
 
   /** @param {Scene} scene */

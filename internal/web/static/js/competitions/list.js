@@ -1,6 +1,6 @@
 // The list of competitions offers a moderator the form that creates one.
 
-import { mount } from "../console/competitions.js";
+import { competitionForm } from "../console/competitions.js";
 import { isModerator, signInHref } from "../console/session.js";
 import { find } from "../dom.js";
 
@@ -11,6 +11,6 @@ function showForm() {
   find("#organise", HTMLAnchorElement).href = isModerator() ? "#new-competition" : signInHref();
 }
 
-mount(section);
+section.append(competitionForm());
 addEventListener("moderatorchange", showForm);
 showForm();

@@ -7,7 +7,7 @@ import { sentence } from "../words.js";
 import { send } from "./session.js";
 
 const TWO_DAYS_MS = 48 * 3_600_000;
-const STYLES = href("/static/css/competitions.css");
+const styles = make("link", { rel: "stylesheet", href: href("/static/css/competitions.css") });
 
 /** @type {Record<string, Record<string, string>>} */
 const PRESETS = {
@@ -41,8 +41,7 @@ function requestOf(form) {
   };
 }
 
-/** @param {HTMLElement} element */
-export function mount(element) {
+export function competitionForm() {
   const boards = select("board", {});
   const failure = make("p", { id: "competition-error", className: "error", role: "alert" });
   const form = make("form", { id: "competition-form", className: "card" });
@@ -72,6 +71,7 @@ export function mount(element) {
     failure.textContent = "";
     try {
       const { id } = await send("POST", "/v1/competitions", requestOf(form));
+      find("[name=name]", HTMLInputElement, form).value = ""; // so that a second click, or one after Back, makes no twin
       location.assign(href(`/competitions/${id}`));
     } catch (error) {
       failure.textContent = sentence(error);
@@ -80,9 +80,13 @@ export function mount(element) {
   asAnyone().request("GET", "/v1/boards").then(
     (/** @type {{boards: {board: string}[]}} */ answer) => boards.append(...answer.boards.map(({ board }) => make("option", {}, board))),
     (error) => (failure.textContent = sentence(error)));
+  return form;
+}
 
-  element.append(form);
-  if (document.querySelector(`link[href="${STYLES}"]`)) return;
-  document.head.append(make("link", { rel: "stylesheet", href: STYLES }));
-  element.prepend(make("p", { className: "lead" }, "Each competition’s own page has its standings, and makes it final. ", make("a", { href: href("/competitions") }, "See all competitions")));
+/** @param {HTMLElement} section */
+export function mount(section) {
+  document.head.append(styles);
+  section.append(
+    make("p", { className: "lead" }, "Each competition’s own page has its standings, and makes it final. ", make("a", { href: href("/competitions") }, "See all competitions")),
+    competitionForm());
 }

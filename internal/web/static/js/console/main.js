@@ -1,6 +1,5 @@
 // The console's frame: the way in, and the tabs. A section stays in the page while another is shown, so it loses nothing.
 
-import { SnakeproofError } from "../../../snakeproof.js";
 import { find, make, onSubmit } from "../dom.js";
 import { nextHref } from "../paths.js";
 import { hasCode, sentence } from "../words.js";
@@ -50,7 +49,7 @@ async function checkToken() {
   } catch (error) {
     if (check !== checks) return;
     message.textContent = refusal(error);
-    if (error instanceof SnakeproofError && !error.temporary) signOut();
+    if (hasCode(error, "unauthorized", "forbidden")) signOut(); // not for a proxy's refusal, since the token cannot be shown again
     showConsole(null);
   }
 }
@@ -67,7 +66,7 @@ async function showSection() {
     if (!mounted.has(section.id)) mounted.set(section.id, section.load().then(({ mount }) => mount(view)));
     await (await mounted.get(section.id))?.();
   } catch (error) {
-    view.append(make("p", { className: "error" }, `This section could not be shown; reload the page. ${sentence(error)}`));
+    view.replaceChildren(make("p", { className: "error" }, `This section could not be shown; reload the page. ${sentence(error)}`));
   }
 }
 

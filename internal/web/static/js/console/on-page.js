@@ -11,7 +11,9 @@ async function show() {
   section.hidden = true;
   if (!isModerator()) return;
   document.head.append(styles);
-  await (await import("./page-tools.js")).mount(section);
+  await import("./page-tools.js").then(
+    ({ mount }) => mount(section),
+    () => section.replaceChildren(make("p", { className: "error" }, "The moderator’s tools could not be loaded. Reload the page.")));
   section.hidden = !isModerator();
 }
 

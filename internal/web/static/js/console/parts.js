@@ -84,6 +84,7 @@ export function pagedList(read, ifEmpty) {
   /** @param {string | null} from */
   async function load(from) {
     const turn = ++loads;
+    if (from === null) more.hidden = true; // its cursor belongs to the list that is being replaced
     const page = await read(from).catch(sentence);
     if (turn !== loads) return;
     if (typeof page === "string") {
@@ -121,6 +122,7 @@ export function ask({ title, note, confirm, danger, reason, fields = [] }, chang
     let made = Promise.resolve(false);
     onSubmit(form, async () => {
       const given = new FormData(form);
+      failure.textContent = "";
       made = change(given, String(given.get("reason") ?? "").trim() || undefined).then(() => true, (error) => !(failure.textContent = sentence(error)));
       if (await made) dialog.close();
     });

@@ -7,17 +7,15 @@ import { get, send } from "./session.js";
 
 /** @typedef {import("./types.js").Player} Player */
 
-const changes = new EventTarget();
-
 /** Tells every view of a player that they or their runs have changed. @param {string} id */
-export const playerChanged = (id) => changes.dispatchEvent(new Event(id));
+export function playerChanged(id) {
+  for (const view of document.querySelectorAll(`[data-view-of="${CSS.escape(id)}"]`)) view.dispatchEvent(new Event("stale"));
+}
 
-/** Calls back after each such change, while an element is in the page. @param {string} id @param {Element} element @param {() => unknown} changed */
+/** Calls back after each such change, while an element is in the page. @param {string} id @param {HTMLElement} element @param {() => unknown} changed */
 export function onPlayerChange(id, element, changed) {
-  changes.addEventListener(id, function listener() {
-    if (element.isConnected) changed();
-    else changes.removeEventListener(id, listener);
-  });
+  element.dataset.viewOf = id;
+  element.addEventListener("stale", changed);
 }
 
 /** The changes that need only a yes, by their names in the history. Each title goes before and after the player's name. */
@@ -57,6 +55,7 @@ export function playerTools(known) {
   const tools = make("div", { className: "row tools" });
   const failure = errorLine();
   const element = make("header", { className: "player-tools" }, heading, tools, failure);
+  let reads = 0;
 
   /** @param {string} name @param {string} label @param {() => Promise<boolean>} act */
   function tool(name, label, act) {
@@ -82,10 +81,13 @@ export function playerTools(known) {
   }
 
   async function refresh() {
+    const turn = ++reads;
     failure.replaceChildren();
     try {
-      draw(await get(`/v1/players/${known.id}`));
+      const player = await get(`/v1/players/${known.id}`);
+      if (turn === reads) draw(player);
     } catch (error) {
+      if (turn !== reads) return;
       if (!hasCode(error, "not_found")) return failure.append(sentence(error), " ", button("Try again", refresh, "quiet"));
       heading.replaceChildren("A deleted player");
       tools.replaceChildren();

@@ -54,7 +54,7 @@ const checkbox = (name, text) => make("label", { className: "check" }, make("inp
 
 /**
  * @param {string} runId
- * @param {{ruled: (summary: string) => unknown, stale: () => Promise<string>}} on
+ * @param {{ruled: (summary: string) => unknown, stale: (othersClosed: number) => Promise<string>}} on
  *   stale is called when the run has changed. It shows the change, and resolves to what the form should say.
  */
 export function rulingForm(runId, on) {
@@ -100,7 +100,7 @@ export function rulingForm(runId, on) {
       if (fields.has("together")) await ruleOnOthers(choice, given);
       await rule(shown, choice, { reason: given, ban, move_to_bot: move });
     } catch (error) {
-      failure.textContent = isStale(error) ? await on.stale().catch(sentence) : sentence(error);
+      failure.textContent = isStale(error) ? await on.stale(closed.size).catch(sentence) : sentence(error);
       return;
     }
     const summary = [choice.done + (closed.size > 0 ? `, and ruled the same on ${count(closed.size, "other")}` : ""),
@@ -132,6 +132,7 @@ export function rulingForm(runId, on) {
       const choices = names.map((name) => CHOICES[name]);
       form.hidden = choices.length === 0;
       reason.placeholder = choices[0]?.usualReason ? `If empty, ${choices[0].label} says “${choices[0].usualReason}”` : "";
+      if (String(names) === String([...buttons.querySelectorAll("button")].map(({ value }) => value))) return; // new ones would lose the focus, or a click
       buttons.replaceChildren(...choices.map(({ label, disqualifies }, i) => make("button", { value: names[i], className: disqualifies ? "danger" : "primary" }, label)));
     },
   };

@@ -4,7 +4,7 @@ import { BoardView } from "../board.js";
 import { make } from "../dom.js";
 import { auditView, flagsView } from "../watch/audit.js";
 import { Timeline } from "../watch/timeline.js";
-import { ENDINGS, hasCode, number, sentence, whyNotRefereed } from "../words.js";
+import { ENDINGS, count, hasCode, number, sentence, whyNotRefereed } from "../words.js";
 import { evidenceViews } from "./evidence.js";
 import { actionView, button, disclosure, errorLine, pagedList, runBadges, runLink, runTitle, statusLine, timeView } from "./parts.js";
 import { onPlayerChange, playerChanged } from "./player-tools.js";
@@ -90,6 +90,7 @@ export function runPanel(subject, host = {}) {
   const [status, failure] = [statusLine(), errorLine()];
   /** @type {Dispute[]} */
   let others = [];
+  let reads = 0;
 
   /** @param {(Node | string)[]} outcome */
   function settle(outcome) {
@@ -100,13 +101,15 @@ export function runPanel(subject, host = {}) {
 
   const form = rulingForm(id, {
     ruled: (summary) => settle([summary]),
-    async stale() {
+    async stale(othersClosed) {
       const before = subject;
       const now = await loadSubject(id).catch((error) => (hasCode(error, "not_found", "deleted") ? null : Promise.reject(error)));
       if (now) update(now);
       const ruling = now?.run.history.slice(before.run.history.length).at(-1);
-      if (now?.dispute) return `${ruling ? "This run has a new ruling" : "A new complaint has arrived"}, so yours was not made. Read it, and rule again.`;
-      settle(ruling ? ["Already decided, so nothing was changed. ", ...actionView(ruling)] : [now ? "The dispute was withdrawn, so nothing was changed." : "The run has been erased."]);
+      const effect = othersClosed > 0 ? `your ruling was made only on ${count(othersClosed, "other run")}` : "";
+      if (now?.dispute) return `${ruling ? "This run has a new ruling" : "A new complaint has arrived"}, so ${effect || "yours was not made"}. Read it, and rule again.`;
+      const cause = ruling ? "Already decided" : now ? "The dispute was withdrawn" : "The run has been erased";
+      settle([`${cause}, so ${effect || "nothing was changed"}. `, ...(ruling ? actionView(ruling) : [])]);
       return "";
     },
   });
@@ -116,6 +119,13 @@ export function runPanel(subject, host = {}) {
     [subject, others] = [now, listed];
     facts.replaceChildren(...factsView(subject, seek));
     form.update(subject, others);
+  }
+
+  /** A failure leaves the panel stale, which is caught when it rules. */
+  async function refresh() {
+    const turn = ++reads;
+    const now = await loadSubject(id).catch(() => null);
+    if (now && turn === reads) update(now);
   }
 
   async function loadEvidence() {
@@ -135,7 +145,7 @@ export function runPanel(subject, host = {}) {
     facts, board?.element ?? null, make("div", { className: "findings" }, evidence, failure), make("div", { className: "decision" }, form.element, status));
   update(subject);
   whenNear(element, loadEvidence);
-  if (!host.settled) onPlayerChange(player.id, element, () => loadSubject(id).then(update, () => {})); // a stale panel is caught when it rules
+  if (!host.settled) onPlayerChange(player.id, element, refresh);
   return { element, update };
 }
 
@@ -163,6 +173,11 @@ export function runsOf(playerId, summary) {
 function listedRun(run) {
   const badges = make("span", {}, runBadges(run));
   const row = runRow(run.id, [make("strong", {}, runTitle(run)), " ", badges, " ", make("small", {}, timeView(run.submitted_at))]);
-  onPlayerChange(run.player.id, row, () => row.querySelector("details")?.open && get(`/v1/runs/${run.id}`).then((now) => badges.replaceChildren(runBadges(now)), () => {}));
+  let reads = 0;
+  onPlayerChange(run.player.id, row, async () => {
+    const turn = ++reads;
+    const now = row.querySelector("details")?.open && await get(`/v1/runs/${run.id}`).catch(() => null);
+    if (now && turn === reads) badges.replaceChildren(runBadges(now));
+  });
   return row;
 }

@@ -50,19 +50,21 @@ export function signOut() {
 /** A read as the moderator. @param {string} path @param {Record<string, string | number | boolean | null | undefined>} [query] */
 export const get = (path, query) => asModerator().request("GET", path, { query }).catch(noteRefusal);
 
-/** The last write, until it is answered. @type {{request: string, key: string} | null} */
-let unanswered = null;
+/** The last write to each path, until it is answered. @type {Map<string, {request: string, key: string}>} */
+const unanswered = new Map();
 
 /** A write as the moderator. Sent again after a lost answer, it gets the first one's. @param {string} method @param {string} path @param {object} [body] */
 export async function send(method, path, body) {
-  const request = JSON.stringify([method, path, body]);
-  if (unanswered?.request !== request) unanswered = { request, key: randomKey() };
+  const request = JSON.stringify([method, body]);
+  const earlier = unanswered.get(path);
+  const key = earlier?.request === request ? earlier.key : randomKey();
+  unanswered.set(path, { request, key });
   try {
-    const answer = await asModerator().request(method, path, { body, idempotencyKey: unanswered.key });
-    unanswered = null;
+    const answer = await asModerator().request(method, path, { body, idempotencyKey: key });
+    unanswered.delete(path);
     return answer;
   } catch (error) {
-    if (error instanceof SnakeproofError && !error.temporary) unanswered = null;
+    if (error instanceof SnakeproofError && !error.temporary) unanswered.delete(path);
     return noteRefusal(error);
   }
 }

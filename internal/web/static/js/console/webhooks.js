@@ -3,6 +3,7 @@
 import { make, onSubmit } from "../dom.js";
 import { copiesField } from "../share/copy.js";
 import { hasCode, number, sentence } from "../words.js";
+import { badge, errorLine } from "./parts.js";
 import { get, send } from "./session.js";
 
 /**
@@ -48,7 +49,7 @@ function webhookItem(webhook, act) {
   return make("li", {},
     make("div", {},
       make("bdi", {}, shortened(url)), " ", make("span", { className: "badge" }, format), " ",
-      failures > 0 && make("span", { className: "badge rejected" }, webhook.disabled ? "disabled" : "failing"),
+      failures > 0 && badge("rejected", webhook.disabled ? "disabled" : "failing"),
       make("small", {}, events.join(", ")),
       make("small", { className: "result" }, lastResult(webhook))),
     make("div", { className: "row" },
@@ -92,33 +93,35 @@ function addForm(added) {
 /** @param {HTMLElement} element */
 export function mount(element) {
   const list = make("ul", { id: "webhook-list", className: "items" });
-  const failure = make("p", { className: "error", role: "alert" });
+  // A change's failure has its own line, which the next read must not erase.
+  const [readFailure, changeFailure] = [errorLine(), errorLine()];
   const secret = make("div", { role: "status" });
   let shown = "";
-  let readings = 0;
+  let reads = 0;
+  let isReading = false;
 
   async function refresh() {
-    const turn = ++readings;
-    try {
-      /** @type {{webhooks: Webhook[]}} */
-      const { webhooks } = await get("/v1/webhooks");
-      if (turn !== readings) return;
-      failure.textContent = "";
-      if (shown === JSON.stringify(webhooks)) return; // drawing it again would take the focus away
-      shown = JSON.stringify(webhooks);
-      list.replaceChildren(...(webhooks.length > 0 ? webhooks.map((webhook) => webhookItem(webhook, act)) : [make("li", { className: "muted" }, "There are no webhooks yet.")]));
-    } catch (error) {
-      failure.textContent = sentence(error);
-    }
+    const turn = ++reads;
+    isReading = true;
+    /** @type {{webhooks: Webhook[]} | string} */
+    const answer = await get("/v1/webhooks").catch(sentence);
+    if (turn !== reads) return;
+    isReading = false;
+    readFailure.textContent = typeof answer === "string" ? answer : "";
+    if (typeof answer === "string") return;
+    const { webhooks } = answer;
+    if (shown === JSON.stringify(webhooks)) return; // drawing it again would take the focus away
+    shown = JSON.stringify(webhooks);
+    list.replaceChildren(...(webhooks.length > 0 ? webhooks.map((webhook) => webhookItem(webhook, act)) : [make("li", { className: "muted" }, "There are no webhooks yet.")]));
   }
 
   /** @param {string} method @param {string} path */
   async function act(method, path) {
+    changeFailure.textContent = "";
     try {
       await send(method, path);
     } catch (error) {
-      failure.textContent = sentence(error);
-      if (!hasCode(error, "not_found")) return; // else another tab has deleted it
+      if (!hasCode(error, "not_found")) changeFailure.textContent = sentence(error); // or another tab has deleted it
     }
     await refresh();
   }
@@ -128,11 +131,11 @@ export function mount(element) {
     return refresh();
   });
   element.append(make("div", { className: "narrow" },
-    make("div", { className: "card" }, make("h2", {}, "Webhooks"), failure, list),
+    make("div", { className: "card" }, make("h2", {}, "Webhooks"), readFailure, changeFailure, list),
     make("div", { className: "card" }, make("h2", {}, "Add a webhook"), form, secret)));
   const timer = setInterval(() => {
     if (!element.isConnected) clearInterval(timer);
-    else if (!document.hidden && element.offsetParent) void refresh();
+    else if (!isReading && !document.hidden && element.offsetParent) void refresh();
   }, REFRESH_MS);
   return refresh;
 }

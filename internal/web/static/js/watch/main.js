@@ -24,7 +24,7 @@ const message = find("#viewer-message");
 let sources = [];
 /** @type {Screen[]} */
 let screens = [];
-let openings = 0;
+let loads = 0;
 
 const playback = new Playback((position, playing) => screens.forEach((screen) => screen.show(position, playing)));
 
@@ -54,6 +54,7 @@ function show(next, tick) {
   find("#ticks").textContent = number(lastTick);
   find("#fork").replaceChildren(...(!second ? [] : fork === null ? ["The two runs never fork."] : ["The two runs fork on ", tickButton(fork, seek), "."]));
   drawChart(sources, lastTick, fork);
+  find("#rivals").replaceChildren();
   void suggestRivals();
   playback.load(lastTick, TICK_MS[first.replay.clock ?? "steady"]);
   playback.seek(tick ?? 0);
@@ -77,24 +78,26 @@ function clear() {
   find("#verdicts").replaceChildren();
 }
 
-/** @template T @param {Promise<T>} loading */
-function whileLoading(loading) {
+/** Shows progress while replays load. Resolves to null, even on failure, once others have been asked for. @param {Promise<Source[]>} loading */
+async function unlessSuperseded(loading) {
+  const turn = ++loads;
   find("#viewer-progress").hidden = false;
-  return loading.finally(() => (find("#viewer-progress").hidden = true));
+  await Promise.allSettled([loading]);
+  if (turn !== loads) return null;
+  find("#viewer-progress").hidden = true;
+  return loading;
 }
 
 /** Shows what the visitor asked for, or says in `failure` why not. @param {Promise<Source[]>} loading @param {HTMLElement} failure @param {Source[]} [fallback] what to show then */
 async function open(loading, failure, fallback = sources) {
-  const turn = ++openings;
   failure.textContent = message.textContent = "";
   try {
-    const next = await whileLoading(loading);
-    if (turn !== openings) return;
+    const next = await unlessSuperseded(loading);
+    if (!next) return;
     show(next);
     find("#verdicts").scrollIntoView();
     find("#rival").blur(); // Space and the arrows work the replay again
   } catch (error) {
-    if (turn !== openings) return;
     if (fallback.length === 0) clear();
     else if (fallback.length < sources.length) show(fallback, 0);
     failure.textContent = sentence(error);
@@ -125,6 +128,7 @@ async function suggestRivals() {
 
 /** On a run's page a file plays beside the run. @param {FileList} files */
 function openFiles(files) {
+  if (runId && sources.length === 0) return; // or the file would pass for the run, which is sealed or has yet to load
   const loading = [...files].slice(0, 3).map((file) => fromDocument(file.name, file));
   const kept = runId ? sources.slice(0, 1) : [];
   if (loading.length > 0) void open(Promise.all([...kept, ...loading]), message, kept);
@@ -134,13 +138,13 @@ async function openAddress() {
   message.textContent = "";
   const tick = new URLSearchParams(location.search).get("tick");
   try {
-    const linked = await whileLoading(fromAddress(new URL(location.href)));
-    if (linked.length > 0) show(linked, tick === null ? undefined : Number(tick));
+    const linked = await unlessSuperseded(fromAddress(new URL(location.href)));
+    if (linked?.length) show(linked, tick === null ? undefined : Number(tick));
   } catch (error) {
     clear();
     if (!hasCode(error, "sealed") || !document.getElementById("run-sealed")) message.textContent = sentence(error); // or the page has said so
     // A rival that is gone, or of another game, must not hide the run itself.
-    if (runId) await fromRun(runId).then((run) => show([run], Number(tick)), () => {});
+    if (runId) await unlessSuperseded(Promise.all([fromRun(runId)])).then((run) => run && show(run, Number(tick)), () => {});
   }
 }
 
