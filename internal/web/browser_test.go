@@ -47,7 +47,8 @@ var sharedChromium = sync.OnceValues(func() (context.Context, error) {
 		return nil, err
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.WindowSize(1280, 900), chromedp.WSURLReadTimeout(patience),
+		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
+		chromedp.WindowSize(500, 200), // each frame costs by the window's pixels, and a tab has a viewport of its own
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("allow-pre-commit-input", true), // or input is dropped until a page has been painted
 		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),

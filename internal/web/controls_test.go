@@ -19,7 +19,7 @@ const longRunway = "/?board=64x64&game=1"
 
 func TestTwoTurnsInsideOneTickBothHappen(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	b.deal(game914)
 	b.play("R2UL3")
 	expect(t, "the log", b.pausedLog(), "R2UL3")
@@ -33,7 +33,7 @@ func TestTwoTurnsInsideOneTickBothHappen(t *testing.T) {
 
 func TestNothingMovesUntilAnAcceptedPress(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	b.deal(game914)
 	b.keys("a")
 	b.exec(`advance(5000)`)
@@ -49,7 +49,7 @@ func TestNothingMovesUntilAnAcceptedPress(t *testing.T) {
 
 func TestTheTickNeitherDriftsNorCatchesUp(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	b.deal(longRunway)
 	b.keys(kb.ArrowRight)
 	b.exec(`advance(30 * 120 + 15, 15)`)
@@ -62,7 +62,7 @@ func TestTheTickNeitherDriftsNorCatchesUp(t *testing.T) {
 
 func TestAHiddenTabPausesTheGame(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	b.deal(game914)
 	b.play("R2")
 
@@ -87,7 +87,7 @@ func TestAHiddenTabPausesTheGame(t *testing.T) {
 
 func TestASwipeDownIsOneTurnAndNoScroll(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	run(b, chromedp.EmulateViewport(390, 660, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.deal(game914)
 	at := b.centre("#board")
@@ -186,7 +186,7 @@ func TestTheKeyboardAloneChoosesAndPlays(t *testing.T) {
 
 func TestKeysDoWhatThePageSaysAfterAClick(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	b.deal(game914)
 	b.click("[name=board][value='12x12']")
 	b.play("U1")
@@ -205,7 +205,7 @@ func TestKeysDoWhatThePageSaysAfterAClick(t *testing.T) {
 
 func TestCommandsWorkOnARussianLayout(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	press := func(key, code string) {
 		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code})
 	}

@@ -153,7 +153,7 @@ func TestASavedGameResumesAfterAReload(t *testing.T) {
 
 func TestALinkWithAnotherClockDoesNotResumeTheSave(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock()
+	b := offlineTab(t).withHandClock()
 	b.deal(game914)
 	b.play("R3")
 

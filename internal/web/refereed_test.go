@@ -122,9 +122,8 @@ func TestAReportThatHangsDelaysNoTick(t *testing.T) {
 
 func TestTheRefereeSendsEachTickOnce(t *testing.T) {
 	t.Parallel()
-	s := startSite(t)
-	b := s.tab().withHandClock()
-	b.open("/watch")
+	b := offlineTab(t).withHandClock()
+	b.open("/static/icon.svg")
 	sent := eval[string](b, `(async () => {
 		const {Referee} = await import("/snakeproof.js");
 		const game = {inputs: ""}, sent = [];
@@ -144,7 +143,7 @@ func TestTheRefereeSendsEachTickOnce(t *testing.T) {
 
 func TestNoAppleIsShownEarlyOrWhilePaused(t *testing.T) {
 	t.Parallel()
-	b := startSite(t).tab().withHandClock().withMotion()
+	b := offlineTab(t).withHandClock().withMotion()
 	b.deal(game914)
 	apples := func() string {
 		return eval[string](b, `{

@@ -67,13 +67,15 @@ func (b *tab) screenshot(name string) {
 
 func TestTheGameFitsEachScreen(t *testing.T) {
 	t.Parallel()
-	s := startSite(t)
+	device := startSite(t).tab().withHandClock()
 	for _, on := range append(usualScreens(), []screen{
 		{"small-phone", 375, 553, true}, {"large-phone", 390, 664, true}, {"phone-on-its-side", 844, 340, true},
 		{"tablet-on-its-side", 1024, 768, true}, {"handheld", 960, 540, true}, {"low-window", 960, 540, false},
 	}...) {
 		t.Run(on.name, func(t *testing.T) {
-			b := newTab(t, s.URL).withHandClock().on(on)
+			b := &tab{t: t, ctx: device.ctx, origin: device.origin}
+			b.on(on)
+			defer b.exec(`localStorage.clear()`)
 			b.deal("/?board=12x12&game=4294967295")
 			b.click("#settings button")
 			b.await("ready")
@@ -87,7 +89,8 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 			})`), true)
 			b.screenshot(on.name + "-play")
 
-			b.deal(game914)
+			b.fill("#number", "914"+kb.Enter)
+			b.see("#game", "#914")
 			b.play(oneApple)
 			b.see("#name-form", "")
 			b.expectInView(".slip")

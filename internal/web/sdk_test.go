@@ -14,24 +14,26 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
 // sdkTab is a page on another origin, as a developer's own game is, with the SDK imported as `sdk`.
-func (s *site) sdkTab() *tab {
-	s.t.Helper()
+func sdkTab(t *testing.T, service string) *tab {
+	t.Helper()
 	game := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, "<!doctype html><title>A game</title>")
 	}))
-	s.t.Cleanup(game.Close)
-	b := newTab(s.t, game.URL)
+	t.Cleanup(game.Close)
+	b := newTab(t, game.URL)
 	b.open("/")
-	b.exec(script(`import(%s).then((module) => { window.sdk = module; })`, s.URL+"/snakeproof.js"))
+	b.exec(script(`import(%s).then((module) => { window.sdk = module; })`, service+"/snakeproof.js"))
 	return b
 }
 
@@ -57,7 +59,7 @@ func TestTheSDKPassesTheVectors(t *testing.T) {
 		Name           string
 		Replay, Expect map[string]any
 	}](t, "rules.jsonl")
-	got := eval[[]map[string]any](startSite(t).sdkTab(), script(`%s.map(({Replay: replay}) => {
+	got := eval[[]map[string]any](sdkTab(t, servePages(t)), script(`%s.map(({Replay: replay}) => {
 		const game = new sdk.Game(replay.board, replay.game), fates = [], cells = [game.apple];
 		for (const step of sdk.parseLog(replay.inputs)) {
 			if (typeof step === "string") fates.push(game.press(step));
@@ -137,7 +139,7 @@ func TestTheSDKAgreesWithGoOnRandomLogs(t *testing.T) {
 	for i := range documents {
 		documents[i] = randomReplay(t, random)
 	}
-	got := outcomesInSDK(startSite(t).sdkTab(), documents)
+	got := outcomesInSDK(sdkTab(t, servePages(t)), documents)
 
 	met := map[string]bool{}
 	for i, document := range documents {
@@ -168,7 +170,7 @@ func TestTheSDKNeverMisreadsASpelling(t *testing.T) {
 			documents = append(documents, []byte(vector.Text))
 		}
 	}
-	for i, got := range outcomesInSDK(startSite(t).sdkTab(), documents) {
+	for i, got := range outcomesInSDK(sdkTab(t, servePages(t)), documents) {
 		if want := outcomeInGo(t, documents[i]); got != want && got.Code != replay.InvalidField {
 			t.Errorf("%s\nthe SDK: %+v\n     Go: %+v", documents[i], got, want)
 		}
@@ -186,7 +188,7 @@ func TestTheSDKRepeatsALostAnswerAndNoRefusal(t *testing.T) {
 		}
 		service.ServeHTTP(w, r)
 	})
-	b := s.sdkTab()
+	b := sdkTab(t, s.URL)
 	player := eval[client.Player](b, script(`(window.api = new sdk.Client(%s)).register("adder")`, s.URL))
 
 	played := on914(t, oneApple)
@@ -203,16 +205,25 @@ func TestTheSDKRepeatsALostAnswerAndNoRefusal(t *testing.T) {
 
 func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
 	t.Parallel()
-	s := startSite(t)
+	clock := apitest.NewClock(time.Now())
+	s := startSite(t, apitest.WithClock(clock))
 	_, example, _ := strings.Cut(string(must(os.ReadFile("../../docs/integrating.md"))(t)), "```js")
 	example, _, _ = strings.Cut(example, "```")
 	example = strings.NewReplacer("./snakeproof.mjs", s.URL+"/snakeproof.js", "http://127.0.0.1:8080", s.URL).Replace(example)
 
-	printed := eval[string](s.sdkTab(), script(`{
+	b := sdkTab(t, s.URL)
+	b.exec(handClock)
+	b.exec(script(`{
 		const lines = [];
 		console.log = (line) => lines.push(line);
-		import(URL.createObjectURL(new Blob([%s], {type: "text/javascript"}))).then(() => lines.join("\n"));
+		void import(URL.createObjectURL(new Blob([%s], {type: "text/javascript"})))
+			.then(() => lines.join("\n") || "nothing", String).then((text) => (window.printed = text));
 	}`, example))
+	printed := ""
+	for tick := replay.Blitz.Interval(); printed == ""; printed = eval[string](b, `window.printed ?? ""`) {
+		clock.Advance(tick)
+		b.exec(script(`advance(%s)`, tick.Milliseconds()))
+	}
 	if !strings.HasPrefix(printed, "verified: score ") || !strings.Contains(printed, "refereed true") {
 		t.Errorf("the example printed %q", printed)
 	}

@@ -110,6 +110,19 @@ func (s *site) tab() *tab {
 	return newTab(s.t, s.URL+s.prefix)
 }
 
+// offlineTab has the pages but no API, which spares a database to a test of what needs none.
+func offlineTab(t *testing.T) *tab {
+	t.Helper()
+	return newTab(t, servePages(t))
+}
+
+func servePages(t *testing.T) (origin string) {
+	pages := web.New(http.NotFoundHandler(), web.Config{})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { pages.ServeHTTP(cachedAssets{w}, r) }))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
 // tabAs is a device on which a player has joined before, under version 1.0.
 func (s *site) tabAs(player client.Player) *tab {
 	s.t.Helper()

@@ -71,6 +71,7 @@ func openTab(t *testing.T, origin string, where chromedp.ContextOption) *tab {
 	call(b, network.Disable, cdp.Empty{})
 	call(b, css.Disable, cdp.Empty{})
 	call(b, dom.Disable, cdp.Empty{})
+	b.on(screen{"desktop", 1280, 800, false})
 	b.preferMotion("reduce") // without a GPU, an animation costs more than loading its page
 	b.inject(busy + aim + `window.confirm = (question) => Boolean(window.asked = question)`)
 

@@ -106,8 +106,8 @@ func TestTheViewerShowsPressesAndTheQueue(t *testing.T) {
 func TestASeekReplaysOnlyAFewTicks(t *testing.T) {
 	t.Parallel()
 	long := must(bot.Play("zig-zag", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
-	b := startSite(t).tab()
-	b.open("/watch")
+	b := offlineTab(t)
+	b.open("/static/icon.svg")
 
 	// Work is counted, not timed: the most ticks that any seek simulates.
 	most := eval[int](b, script(`(async () => {
