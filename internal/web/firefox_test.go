@@ -42,8 +42,7 @@ func startFirefox(t *testing.T) *firefox {
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("no Firefox: install it, or name its program in TEST_FIREFOX")
 	}
-	// Firefox's other processes may still write here as they end, which would fail the removal of a t.TempDir.
-	profile := must(os.MkdirTemp("", "firefox-"))(t)
+	profile := must(os.MkdirTemp("", "firefox-"))(t) //nolint:usetesting // Firefox may write here as it ends, which would fail the removal of a t.TempDir
 	t.Cleanup(func() { _ = os.RemoveAll(profile) })
 	if err := cmp.Or(err, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600)); err != nil {
 		t.Fatal(err)

@@ -219,10 +219,13 @@ func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
 		void import(URL.createObjectURL(new Blob([%s], {type: "text/javascript"})))
 			.then(() => lines.join("\n") || "nothing", String).then((text) => (window.printed = text));
 	}`, example))
-	printed := ""
-	for tick := replay.Blitz.Interval(); printed == ""; printed = eval[string](b, `window.printed ?? ""`) {
+	// From the ticket on, both clocks move a tick at a time.
+	b.waitFor(`window.printed || performance.getEntriesByType("resource").some(({name}) => name.endsWith("/v1/tickets"))`)
+	printed, tick := "", replay.Blitz.Interval()
+	for ticks := 0; printed == "" && ticks < 10_000; ticks++ {
 		clock.Advance(tick)
 		b.exec(script(`advance(%s)`, tick.Milliseconds()))
+		printed = eval[string](b, `window.printed ?? ""`)
 	}
 	if !strings.HasPrefix(printed, "verified: score ") || !strings.Contains(printed, "refereed true") {
 		t.Errorf("the example printed %q", printed)

@@ -117,6 +117,7 @@ func offlineTab(t *testing.T) *tab {
 }
 
 func servePages(t *testing.T) (origin string) {
+	t.Helper()
 	pages := web.New(http.NotFoundHandler(), web.Config{})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { pages.ServeHTTP(cachedAssets{w}, r) }))
 	t.Cleanup(server.Close)
