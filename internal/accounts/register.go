@@ -7,6 +7,8 @@ import (
 	"encoding/hex"
 	"errors"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/names"
@@ -27,7 +29,8 @@ type Registered struct {
 	Created bool
 }
 
-// Register makes a player, or signs in the one who has the external id.
+// Register makes a player, or signs in the one who has the external id. A new player's row is only
+// queued: they have no number yet, and a name that is taken is refused when the queue is flushed.
 func (a *Accounts) Register(tx *database.Tx, by model.Caller, r Registration) (Registered, error) {
 	if by.Role != model.AdminRole && a.config.ClosedRegistration {
 		return Registered{}, model.Refuse(model.Forbidden, "registration is closed here: get a token from the game that uses this service")
@@ -78,19 +81,26 @@ func (a *Accounts) addPlayer(tx *database.Tx, r Registration) (Registered, error
 		p.Token = a.derivedToken(salt)
 	}
 	skeleton, hash := names.Skeleton(name), HashToken(p.Token)
-	tx.Lock("name", skeleton)
-	err = tx.Row(`
+	lockSkeleton(tx, skeleton)
+	// A name that looks like another takes that one's key, and so fails as an equal name does. Since
+	// a refusal is then an error, which rolls back, the commit can go in the same round trip.
+	tx.Queue(`
 		INSERT INTO players (name_skeleton, id, name, name_key, division, token_hash, external_id, token_salt, created_at)
-		SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9 WHERE `+skeletonIsFree+`
-		ON CONFLICT (name_key) DO NOTHING RETURNING seq`,
-		skeleton, p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt, p.CreatedAt).Scan(&p.Seq)
-	if errors.Is(err, database.ErrNoRows) {
-		return Registered{}, errNameTaken
-	}
-	if err == nil {
-		a.remember(hash, model.Caller{Role: model.PlayerRole, ID: p.ID, Seq: p.Seq})
-	}
-	return p, err
+		VALUES ($1, $2, $3, coalesce((SELECT name_key FROM players WHERE name_skeleton = $1 LIMIT 1), $4), $5, $6, nullif($7, ''), nullif($8, ''), $9)
+		RETURNING seq`,
+		skeleton, p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt, p.CreatedAt,
+	).QueryRow(func(row pgx.Row) error {
+		caller := model.Caller{Role: model.PlayerRole, ID: p.ID}
+		err := row.Scan(&caller.Seq)
+		if database.Violates(err, "name_key") {
+			return errNameTaken
+		}
+		if err == nil {
+			a.remember(hash, caller)
+		}
+		return err
+	})
+	return p, nil
 }
 
 // signIn returns the player with an external id, and their token. It makes a new token only when

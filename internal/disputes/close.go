@@ -31,8 +31,9 @@ func OpenID(tx *database.Tx, run *model.Run) (id string, err error) {
 
 // CountShownReasons returns how many of a dispute's reasons a moderator is shown.
 func CountShownReasons(tx *database.Tx, id string) (n int, err error) {
-	err = tx.Row(`SELECT count(*) FROM (SELECT FROM complaints WHERE dispute = (SELECT seq FROM disputes WHERE id = $1) LIMIT $2) shown`,
-		id, maxComplaintsShown).Scan(&n)
+	err = tx.Row(`
+		SELECT coalesce(cardinality(opening_reasons), 0) + (SELECT count(*) FROM (SELECT FROM complaints WHERE dispute = d.seq LIMIT $2) shown)
+		FROM disputes d WHERE id = $1`, id, maxComplaintsShown).Scan(&n)
 	return n, err
 }
 
@@ -65,7 +66,9 @@ func EraseComplaints(tx *database.Tx, player int64, limit int) (int, error) {
 		DELETE FROM complaints WHERE seq = ANY (ARRAY(SELECT seq FROM complaints WHERE player = $1 LIMIT $2)) RETURNING dispute`, player, limit)
 	if len(affected) > 0 {
 		tx.Queue(`SELECT FROM disputes WHERE seq = ANY ($1) ORDER BY seq FOR UPDATE`, affected)
-		tx.Queue(`DELETE FROM disputes d WHERE seq = ANY ($1) AND ruling IS NULL AND (SELECT true FROM complaints WHERE dispute = d.seq LIMIT 1) IS NULL`, affected)
+		tx.Queue(`
+			DELETE FROM disputes d WHERE seq = ANY ($1) AND ruling IS NULL AND opening_reasons IS NULL
+			AND (SELECT true FROM complaints WHERE dispute = d.seq LIMIT 1) IS NULL`, affected)
 	}
 	return len(affected), err
 }

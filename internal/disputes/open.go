@@ -71,7 +71,7 @@ func ensureOpen(tx *database.Tx, run *model.Run) (seq int64, created bool, err e
 	fresh := model.NewID()
 	err = tx.Row(`
 		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at, competition) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (run) WHERE ruling IS NULL DO UPDATE SET opened_at = disputes.opened_at RETURNING seq, id`,
+		ON CONFLICT (run, ruling) DO UPDATE SET opened_at = disputes.opened_at RETURNING seq, id`,
 		fresh, run.Seq, run.Player.Seq, int64(queueOf(run)), sortKeyOf(run), tx.Now(), competitionOf(run)).Scan(&seq, &id)
 	if id == fresh {
 		journal.Notices.Append(tx, notice(tx, event.DisputeOpened, id, run))
@@ -90,7 +90,8 @@ func Open(tx *database.Tx, c ServiceComplaints) error {
 	seq, _, err := ensureOpen(tx, c.Run)
 	tx.Queue(`
 		INSERT INTO complaints (dispute, reason, made_at) SELECT $1, given, $3 FROM unnest($2::text[]) AS given
-		WHERE given NOT IN (SELECT reason FROM complaints WHERE dispute = $1 AND player IS NULL)`, seq, c.Reasons, tx.Now())
+		WHERE given NOT IN (
+			SELECT reason FROM complaints WHERE dispute = $1 AND player IS NULL UNION ALL SELECT unnest(opening_reasons) FROM disputes WHERE seq = $1)`, seq, c.Reasons, tx.Now())
 	return err
 }
 
@@ -99,33 +100,23 @@ func OpenOnArrival(tx *database.Tx, all []ServiceComplaints) {
 	if len(all) == 0 {
 		return
 	}
-	var (
-		notices  = make([]event.Event, len(all))
-		disputed []int64
-		reasons  []string
-	)
-	for i, c := range all {
-		notices[i] = notice(tx, event.DisputeOpened, model.NewID(), c.Run)
-		for _, reason := range c.Reasons {
-			disputed, reasons = append(disputed, c.Run.Seq), append(reasons, reason)
-		}
-	}
-	tx.Queue(`
-		WITH opened AS (
-			INSERT INTO disputes (id, run, player, leaderboard, sort_key, competition, opened_at)
-			SELECT *, $8 FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $9::bigint[]) RETURNING seq, run)
-		INSERT INTO complaints (dispute, reason, made_at)
-		SELECT opened.seq, c.reason, $8 FROM unnest($6::bigint[], $7::text[]) WITH ORDINALITY AS c (run, reason, place) JOIN opened USING (run)
-		ORDER BY c.place`,
+	notices := database.Column(all, func(c ServiceComplaints) event.Event { return notice(tx, event.DisputeOpened, model.NewID(), c.Run) })
+	reasons := database.ListsOf(all, func(c ServiceComplaints) []string { return c.Reasons })
+	tx.Queue(insertDisputes,
 		database.Column(notices, func(e event.Event) string { return e.DisputeID }),
 		database.Column(all, func(c ServiceComplaints) int64 { return c.Run.Seq }),
 		database.Column(all, func(c ServiceComplaints) int64 { return c.Run.Player.Seq }),
 		database.Column(all, func(c ServiceComplaints) int64 { return int64(queueOf(c.Run)) }),
 		database.Column(all, func(c ServiceComplaints) int64 { return sortKeyOf(c.Run) }),
-		disputed, reasons, all[0].Run.SubmittedAt,
-		database.Column(all, func(c ServiceComplaints) *int64 { return competitionOf(c.Run) }))
+		database.Column(all, func(c ServiceComplaints) *int64 { return competitionOf(c.Run) }),
+		reasons.Firsts, reasons.Lasts, reasons.Values, all[0].Run.SubmittedAt)
 	journal.Notices.Append(tx, notices...)
 }
+
+var insertDisputes = `
+	INSERT INTO disputes (id, run, player, leaderboard, sort_key, competition, opening_reasons, opened_at)
+	SELECT id, run, player, leaderboard, sort_key, competition, ($9::text[])[first_reason:last_reason], $10
+	FROM ` + database.Unnest(`id text, run bigint, player bigint, leaderboard bigint, sort_key bigint, competition bigint, first_reason int, last_reason int`) + ` d`
 
 // competitionOf returns the competition that must wait for a dispute about the run, or nil. A run that came too late holds nothing up.
 func competitionOf(run *model.Run) *int64 {

@@ -25,14 +25,16 @@ type row struct {
 	key         standings.SortKey
 	// ruling is 0 while the dispute is open.
 	ruling int64
+	// openingReasons are the service's complaints about a run as it arrived. They come before any others.
+	openingReasons []string
 }
 
 // query reads and ranks the disputes that follow FROM.
 func query(tx *database.Tx, from string, args ...any) ([]row, error) {
 	rows, err := database.Rows(tx, func(d *row) []any {
-		return []any{&d.seq, &d.run, &d.leaderboard, &d.key, &d.ruling, &d.ID, &d.OpenedAt}
+		return []any{&d.seq, &d.run, &d.leaderboard, &d.key, &d.ruling, &d.ID, &d.OpenedAt, &d.openingReasons}
 	},
-		`SELECT seq, run, leaderboard, sort_key, coalesce(ruling, 0), id, opened_at FROM `+from, args...)
+		`SELECT seq, run, leaderboard, sort_key, coalesce(ruling, 0), id, opened_at, opening_reasons FROM `+from, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -101,6 +103,11 @@ func describe(tx *database.Tx, reader model.Caller, rows []row) ([]model.Dispute
 		database.Column(rows, func(d row) int64 { return d.seq }), reader.Moderates(), reader.Seq, maxComplaintsShown)
 	if err != nil {
 		return nil, err
+	}
+	if reader.Moderates() {
+		for i, d := range rows {
+			rows[i].Complaints = database.Column(d.openingReasons, func(reason string) model.Complaint { return model.Complaint{Reason: reason, At: d.OpenedAt} })
+		}
 	}
 	for _, c := range complaints {
 		rows[c.place-1].Complaints = append(rows[c.place-1].Complaints, c.Complaint)

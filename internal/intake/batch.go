@@ -42,8 +42,15 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 	subjects := database.Column(records, func(r *runs.Record) *similar.Subject {
 		return &similar.Subject{Run: &r.Run, Hashes: &r.Hashes, Public: true}
 	})
+	repeats := similar.QueueRepeats(tx, key.board, subjects)
 	index, err := similar.Look(tx, key.board, subjects)
 	if err != nil {
+		return err
+	}
+	for i, r := range records {
+		r.PlayedBefore = priors[i].PlayedBefore && !priors[i].Retry
+	}
+	if err := repeats.Find(tx); err != nil {
 		return err
 	}
 	entered, err := lockCompetitions(tx, batch)
@@ -75,7 +82,7 @@ func (in *Intake) store(tx *database.Tx, key queueKey, batch []*submission) erro
 		if c := entered[s.ticket.Round.Competition]; c != nil && c.Shared {
 			run.Competition.SealedUntil = &c.ClosesAt // which decides whether it may be said to copy a sealed run
 		}
-		run.SubmittedAt, run.Daily, run.PlayedBefore, run.RepeatedAt = now, run.Game == daily, priors[i].PlayedBefore, subjects[i].RepeatedAt
+		run.SubmittedAt, run.Daily, run.RepeatedAt = now, run.Game == daily, subjects[i].RepeatedAt
 		fresh = append(fresh, in.judge(s, priors[i], subjects[i], index, entered[s.ticket.Round.Competition]))
 	}
 	if err := loadRetries(tx, retries); err != nil {

@@ -50,7 +50,7 @@ func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior
 	tx.Queue(`
 		SELECT s.place, coalesce(same.seq, nextval('runs_seq_seq')), same.seq IS NOT NULL,
 			s.ticket IS NOT NULL AND (SELECT true FROM runs WHERE ticket = s.ticket AND player = s.player LIMIT 1) IS NOT NULL, earlier.played
-		FROM unnest($1::bigint[], $2::bigint[], $3::bytea[], $4::bigint[]) WITH ORDINALITY AS s (player, game, digest, ticket, place)
+		FROM `+database.Unnest(`player bigint, game bigint, digest bytea, ticket bigint, place`)+` s
 		CROSS JOIN LATERAL (
 			SELECT count(*) = $6 OR count(*) FILTER (WHERE board = $5) > 0 AS played
 			FROM (SELECT board FROM runs WHERE player = s.player AND game = s.game ORDER BY digest LIMIT $6) sample
@@ -71,6 +71,21 @@ func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior
 	return priors
 }
 
+var insertRuns = `
+	INSERT INTO runs (seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
+		ticket, repeated_at, digest, replay, fingerprint, not_live_reason, not_refereed_reason, rejection_code, rejection_detail, flags,
+		competition, round, not_counted_reason, sealed_until, replay_digest, marks, prefixes, copy_keys, board, submitted_at, journal_row)
+	SELECT seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
+		ticket, repeated_at, digest, replay, fingerprint, nullif(not_live, ''), nullif(not_refereed, ''), nullif(code, ''), nullif(detail, ''), flags::jsonb,
+		nullif(competition, 0), nullif(round, 0), nullif(not_counted, ''), sealed_until, replay_digest,
+		($36::bigint[])[first_repeat:last_repeat], ($37::bigint[])[first_prefix:last_prefix], ($38::bigint[])[first_key:last_key], $39, $40,
+		CASE WHEN status <> 'rejected' THEN ` + journal.LatestRow + ` END
+	FROM ` + database.Unnest(`seq bigint, player bigint, game bigint, score int, length int, ticks int, last_apple_tick int,
+		id text, clock text, outcome text, status text, daily boolean, played_before boolean, unindexed boolean,
+		ticket bigint, repeated_at timestamptz, digest bytea, replay bytea, fingerprint bytea, not_live text, not_refereed text, code text, detail text, flags text,
+		competition bigint, round int, not_counted text, sealed_until timestamptz, replay_digest bytea,
+		first_repeat int, last_repeat int, first_prefix int, last_prefix int, first_key int, last_key int`) + ` r`
+
 // Insert stores runs of one board that were accepted at one time. Unless they are rejected
 // attempts, the journal's row for them must be the last that the transaction appended.
 func Insert(tx *database.Tx, records []*Record) {
@@ -90,23 +105,7 @@ func Insert(tx *database.Tx, records []*Record) {
 	if slices.ContainsFunc(records, func(r *Record) bool { return r.Competition.Seq != 0 }) {
 		entered = records
 	}
-	tx.Queue(`
-		INSERT INTO runs (seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
-			ticket, repeated_at, digest, replay, fingerprint, not_live_reason, not_refereed_reason, rejection_code, rejection_detail, flags,
-			competition, round, not_counted_reason, sealed_until, replay_digest, marks, prefixes, copy_keys, board, submitted_at, journal_row)
-		SELECT seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
-			ticket, repeated_at, digest, replay, fingerprint, nullif(not_live, ''), nullif(not_refereed, ''), nullif(code, ''), nullif(detail, ''), flags::jsonb,
-			nullif(competition, 0), nullif(round, 0), nullif(not_counted, ''), sealed_until, replay_digest,
-			($31::bigint[])[first_repeat:last_repeat], ($32::bigint[])[first_prefix:last_prefix], ($33::bigint[])[first_key:last_key], $34, $35,
-			CASE WHEN status <> 'rejected' THEN `+journal.LatestRow+` END
-		FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::int[],
-			$8::text[], $9::text[], $10::text[], $11::text[], $12::boolean[], $13::boolean[], $14::boolean[],
-			$15::bigint[], $16::timestamptz[], $17::bytea[], $18::bytea[], $19::bytea[], $20::text[], $21::text[], $22::text[], $23::text[], $24::text[],
-			$25::int[], $26::int[], $27::int[], $28::int[], $29::int[], $30::int[],
-			$36::bigint[], $37::int[], $38::text[], $39::timestamptz[], $40::bytea[])
-		AS r (seq, player, game, score, length, ticks, last_apple_tick, id, clock, outcome, status, daily, played_before, unindexed,
-			ticket, repeated_at, digest, replay, fingerprint, not_live, not_refereed, code, detail, flags,
-			first_repeat, last_repeat, first_prefix, last_prefix, first_key, last_key, competition, round, not_counted, sealed_until, replay_digest)`,
+	tx.Queue(insertRuns,
 		database.Column(records, func(r *Record) int64 { return r.Seq }),
 		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
 		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
@@ -131,13 +130,13 @@ func Insert(tx *database.Tx, records []*Record) {
 		database.Column(records, func(r *Record) string { return string(r.Code) }),
 		database.Column(records, func(r *Record) string { return r.Detail }),
 		database.Column(records, (*Record).encodedFlags),
-		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, keys.Firsts, keys.Lasts, repeats.Values, prefixes.Values, keys.Values,
-		records[0].Board.String(), records[0].SubmittedAt,
 		database.Column(entered, func(r *Record) int64 { return r.Competition.Seq }),
 		database.Column(entered, func(r *Record) int32 { return int32(r.Competition.Round) }),
 		database.Column(entered, func(r *Record) string { return string(r.Competition.NotCounted) }),
 		database.Column(entered, func(r *Record) *time.Time { return r.Competition.SealedUntil }),
-		database.Column(entered, (*Record).separateReplayDigest))
+		database.Column(entered, (*Record).separateReplayDigest),
+		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, keys.Firsts, keys.Lasts, repeats.Values, prefixes.Values, keys.Values,
+		records[0].Board.String(), records[0].SubmittedAt)
 }
 
 func (r *Record) separateReplayDigest() []byte {

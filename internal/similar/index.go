@@ -1,7 +1,6 @@
 package similar
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -18,7 +17,7 @@ type Subject struct {
 	// Public is true if what [Index.Nearest] finds will be shown with the run, and not only to moderators.
 	Public bool
 
-	// Restriction and RepeatedAt are set by [Look].
+	// Restriction and RepeatedAt are set by [Repeats.Find].
 	Restriction model.Restriction
 	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
 	RepeatedAt *time.Time
@@ -55,58 +54,26 @@ type record struct {
 	at           time.Time
 }
 
-// Look reads what the indexes hold for the subjects. It flushes the queue.
+// Look reads the runs that the subjects may have copied. It flushes the queue.
 func Look(tx *database.Tx, board engine.Board, subjects []*Subject) (*Index, error) {
-	index := &Index{unindexed: map[uint32]*Original{}, holders: map[int64]*Original{}}
-	if len(subjects) > 0 {
-		index.queueOwnRuns(tx, board, subjects)
-		index.queueHolders(tx, subjects)
-	}
+	index := &Index{unindexed: make(map[uint32]*Original, len(subjects)), holders: map[int64]*Original{}}
+	index.queueUnindexed(tx, board, subjects)
+	index.queueHolders(tx, subjects)
 	if err := tx.Flush(); err != nil {
 		return nil, err
 	}
 	return index, index.loadFingerprints(tx, subjects)
 }
 
-// queueOwnRuns compares each subject with its player's runs, and finds its deal's unindexed run.
-func (x *Index) queueOwnRuns(tx *database.Tx, board engine.Board, subjects []*Subject) {
+func (x *Index) queueUnindexed(tx *database.Tx, board engine.Board, subjects []*Subject) {
 	var (
-		repeats  = database.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Repeats })
-		prefixes = database.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Prefixes })
-		place    int
-		found    Subject
-		first    Original
+		game  uint32
+		first Original
 	)
-	tx.Queue(`
-		SELECT s.place, `+restriction+`,
-			least(own.repeated_at, CASE WHEN first.player = s.player AND first.score >= s.score AND first.marks && s.marks THEN first.submitted_at END),
-			own.new_records, coalesce(first.seq, 0), coalesce(first.player, 0), coalesce(first.id, ''), first.fingerprint, first.sealed_until
-		FROM (
-			SELECT place, player, game, score, $11::bigint AS seq, ($8::bigint[])[a:b] AS marks, ($9::bigint[])[c:d] AS prefixes
-			FROM unnest($1::bigint[], $2::bigint[], $3::int[], $4::int[], $5::int[], $6::int[], $7::int[])
-				WITH ORDINALITY AS given (player, game, score, a, b, c, d, place) OFFSET 0
-		) s
-		LEFT JOIN LATERAL (SELECT * FROM runs WHERE game = s.game AND board = $10 AND unindexed LIMIT 1) first ON true
-		CROSS JOIN LATERAL (
-			SELECT min(record.submitted_at) AS repeated_at, array_agg(m.mark) FILTER (WHERE record.submitted_at IS NULL) AS new_records
-			FROM unnest(s.marks) AS m (mark)
-			LEFT JOIN LATERAL (
-				SELECT submitted_at FROM mark_records WHERE player = s.player AND mark = m.mark AND score >= s.score ORDER BY score LIMIT 1
-			) record ON true
-		) own`,
-		database.Column(subjects, func(s *Subject) int64 { return s.Run.Player.Seq }),
-		database.Column(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }),
-		database.Column(subjects, func(s *Subject) int32 { return int32(s.Run.Result.Score) }),
-		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, repeats.Values, prefixes.Values, board.String(), int64(math.MaxInt64),
-	).ForEach([]any{
-		&place, &found.Restriction.DisqualifiedRunID, &found.Restriction.Barred, &found.RepeatedAt, &found.newRecords,
-		&first.Seq, &first.Player, &first.ID, (*[]byte)(&first.Fingerprint), &first.sealedUntil,
-	}, func() error {
-		s := subjects[place-1]
-		s.Restriction, s.RepeatedAt, s.newRecords = found.Restriction, found.RepeatedAt, found.newRecords
-		if first.Seq != 0 {
-			x.unindexed[s.Run.Game] = new(first)
-		}
+	tx.Queue(`SELECT game, seq, player, id, fingerprint, sealed_until FROM runs WHERE game = ANY ($1) AND board = $2 AND unindexed`,
+		database.Column(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }), board.String(),
+	).ForEach([]any{&game, &first.Seq, &first.Player, &first.ID, (*[]byte)(&first.Fingerprint), &first.sealedUntil}, func() error {
+		x.unindexed[game] = new(first)
 		return nil
 	})
 }

@@ -33,14 +33,14 @@ func queueSlots(tx *database.Tx, entries *[]Entry, slots []Slot) {
 	// even when it was made while the table was small.
 	queueEntries(tx, entries, `
 		SELECT slot.player, slot.leaderboard, e.sort_key, e.run
-		FROM unnest($1::bigint[], $2::bigint[]) AS slot (player, leaderboard),
+		FROM `+database.Unnest(`player bigint, leaderboard bigint`)+` slot,
 		LATERAL (SELECT sort_key, run FROM entries WHERE player = slot.player AND leaderboard = slot.leaderboard LIMIT 1) e`,
 		database.Column(slots, func(s Slot) int64 { return s.Player }),
 		database.Column(slots, func(s Slot) int64 { return int64(s.Leaderboard) }))
 }
 
 // changedEntries is the table that [queueChange] gives its statement.
-const changedEntries = `unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[]) AS c (player, leaderboard, sort_key, run)`
+var changedEntries = database.Unnest(`player bigint, leaderboard bigint, sort_key bigint, run bigint`) + ` c`
 
 func queueChange(tx *database.Tx, entries []Entry, sql string) {
 	if len(entries) > 0 {

@@ -133,7 +133,7 @@ func (ts tallies) loadNodes(tx *database.Tx, ids []nodeID) error {
 	}
 	nodes, err := database.Rows(tx, func(n *stored) []any { return []any{&n.place, &n.version, &n.bins} }, `
 		SELECT wanted.place, latest.version, latest.bins
-		FROM unnest($1::bigint[], $2::bigint[]) WITH ORDINALITY AS wanted (leaderboard, node, place), LATERAL (
+		FROM `+database.Unnest(`leaderboard bigint, node bigint, place`)+` wanted, LATERAL (
 			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node ORDER BY generation DESC LIMIT 1
 		) latest`,
 		database.Column(ids, func(id nodeID) int64 { return int64(id.leaderboard) }), database.Column(ids, func(id nodeID) int64 { return int64(id.node) }))
@@ -169,7 +169,7 @@ func (ts tallies) queueSave(tx *database.Tx) {
 	if len(nodes) > 0 {
 		tx.Queue(`
 			INSERT INTO tallies (leaderboard, node, generation, version, bins)
-			SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bytea[])
+			SELECT * FROM `+database.Unnest(`leaderboard bigint, node bigint, generation bigint, version bigint, bins bytea`)+` changed
 			ON CONFLICT (leaderboard, node, generation) DO UPDATE
 			SET bins = excluded.bins, version = excluded.version, generation = excluded.version / $6`,
 			leaderboards, nodes, generations, versions, bins, writesPerGeneration)

@@ -90,7 +90,7 @@ func queueWrites(tx *database.Tx, leaving, arriving []Entry, before, after map[S
 	// None of these joins the table, since a plan for that could date from when it was small.
 	queueChange(tx, removed, `DELETE FROM entries WHERE ctid = ANY (ARRAY(
 		SELECT (SELECT ctid FROM entries WHERE player = c.player AND leaderboard = c.leaderboard) FROM `+changedEntries+`))`)
-	const insert = `INSERT INTO entries (player, leaderboard, sort_key, run) SELECT * FROM ` + changedEntries
+	insert := `INSERT INTO entries (player, leaderboard, sort_key, run) SELECT * FROM ` + changedEntries
 	queueChange(tx, added, insert)
 	queueChange(tx, replaced, insert+` ON CONFLICT (player, leaderboard) DO UPDATE SET sort_key = excluded.sort_key, run = excluded.run`)
 }

@@ -31,8 +31,7 @@ func Add(tx *database.Tx, runs []*model.Run, sign int) {
 	tx.Queue(`
 		INSERT INTO stats AS s (`+columns+`)
 		SELECT player, board, $8 * runs, $8 * apples, $8 * wins, $8 * walls, $8 * selves, best FROM (
-			SELECT `+sums+` FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::text[])
-				AS r (player, board, seq, score, length, last_apple_tick, outcome)
+			SELECT `+sums+` FROM `+database.Unnest(`player bigint, board text, seq bigint, score int, length int, last_apple_tick int, outcome text`)+` r
 			GROUP BY r.player, r.board
 		) added (`+columns+`)
 		ON CONFLICT (player, board) DO UPDATE SET
