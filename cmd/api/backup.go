@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"path/filepath"
 
 	"github.com/snakeproof/snakeproof/internal/backup"
-	"github.com/snakeproof/snakeproof/internal/localpg"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
@@ -21,25 +19,21 @@ type backupCommand struct {
 	File string `arg:"" help:"The file to write, or - for standard output."`
 }
 
-func (c backupCommand) Run(ctx context.Context, e *environment) (err error) {
+func (c backupCommand) Run(ctx context.Context, e *environment) error {
 	if info, err := os.Stat(c.File); c.File != standardStream && err == nil && !info.Mode().IsRegular() {
 		return exitError{fmt.Errorf("%s is not a file; name a file, or - for standard output", c.File), exitUsage}
 	}
-	url := cmp.Or(e.DirectDatabaseURL, e.DatabaseURL)
-	if url == "" {
-		var stop func() error
-		if url, stop, err = e.privatePostgres(ctx, maintaining); err != nil {
-			return err
-		}
-		defer func() { err = errors.Join(err, stop()) }()
-	}
+	return e.withDatabase(ctx, maintaining, func(url string) error { return c.write(ctx, e.direct(url), e.out) })
+}
+
+func (c backupCommand) write(ctx context.Context, url string, out io.Writer) error {
 	if c.File == standardStream {
-		return backup.Write(ctx, url, e.out)
+		return backup.Write(ctx, url, out)
 	}
 	if err := writeSecretFile(c.File, func(w io.Writer) error { return backup.Write(ctx, url, w) }); err != nil {
 		return err
 	}
-	fmt.Fprintf(e.out, "Wrote %s. It holds the service's keys, so keep it secret.\n", c.File)
+	fmt.Fprintf(out, "Wrote %s. It holds the service's keys, so keep it secret.\n", c.File)
 	return nil
 }
 
@@ -72,15 +66,10 @@ func (c restoreCommand) Run(ctx context.Context, e *environment) (err error) {
 		}
 		defer dump.Close()
 	}
-	url := cmp.Or(e.DirectDatabaseURL, e.DatabaseURL)
-	if url == "" {
-		server, startErr := e.exclusivePostgres(ctx)
-		if startErr != nil {
-			return startErr
-		}
-		defer func() { err = errors.Join(err, server.Stop()) }()
-		url = server.URL()
-	}
+	return e.withDatabase(ctx, restoring, func(url string) error { return c.load(ctx, e.direct(url), dump, e.out) })
+}
+
+func (c restoreCommand) load(ctx context.Context, url string, dump *os.File, out io.Writer) error {
 	switch err := backup.Restore(ctx, url, dump, c.Replace); {
 	case errors.Is(err, backup.ErrNotEmpty):
 		return exitError{fmt.Errorf("%w; add --replace to delete them and all that they hold", err), exitUsage}
@@ -90,20 +79,7 @@ func (c restoreCommand) Run(ctx context.Context, e *environment) (err error) {
 	if err := migrations.Apply(ctx, url); err != nil {
 		return fmt.Errorf("the backup was loaded, but is not ready for use: %w", err)
 	}
-	fmt.Fprintln(e.out, `Restored the backup. Run "api check", and then start the service.`)
-	fmt.Fprintln(e.out, purgeAdvice)
+	fmt.Fprintln(out, `Restored the backup. Run "api check", and then start the service.`)
+	fmt.Fprintln(out, purgeAdvice)
 	return nil
-}
-
-// exclusivePostgres starts the private Postgres, setting it up if need be, unless a service has it.
-func (e *environment) exclusivePostgres(ctx context.Context) (*localpg.Server, error) {
-	dir, err := e.dataDir()
-	if err != nil {
-		return nil, err
-	}
-	server, err := localpg.Start(ctx, dir, e.log)
-	if errors.Is(err, localpg.ErrInUse) {
-		return nil, fmt.Errorf("%w; stop it first", err)
-	}
-	return server, err
 }

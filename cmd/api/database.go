@@ -15,6 +15,9 @@ import (
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
+// folderAdvice is for a user who has no home folder to write in, as in the Docker image.
+const folderAdvice = "set DATABASE_URL, or give --data-dir a folder that this user can write to"
+
 // purpose is why a command opens the database.
 type purpose int
 
@@ -23,32 +26,30 @@ const (
 	serving purpose = iota
 	// maintaining takes the database as it is, beside a running service or without one.
 	maintaining
+	// restoring leaves the schema alone, and needs a private Postgres to itself.
+	restoring
 )
 
-// withService opens the configured database, or the private one, for as long as use runs.
-func (e *environment) withService(ctx context.Context, config service.Config, why purpose, use func(*service.Service) error) (err error) {
-	if config.DatabaseURL = e.DatabaseURL; config.DatabaseURL == "" {
-		var stop func() error
-		if config.DatabaseURL, stop, err = e.privatePostgres(ctx, why); err != nil {
+// withService opens the service on its database for as long as use runs.
+func (e *environment) withService(ctx context.Context, config service.Config, why purpose, use func(*service.Service) error) error {
+	return e.withDatabase(ctx, why, func(url string) error {
+		config.DatabaseURL = url
+		if why == serving {
+			if err := migrations.Apply(ctx, e.direct(url)); err != nil {
+				return fmt.Errorf("prepare the database: %w", err)
+			}
+		}
+		s, err := service.Open(ctx, config)
+		// The migrations have just reached the database, so it is only slow.
+		for retries := 5; why == serving && retries > 0 && model.CodeOf(err) == model.Unavailable; retries-- {
+			s, err = service.Open(ctx, config)
+		}
+		if err != nil {
 			return err
 		}
-		defer func() { err = errors.Join(err, stop()) }()
-	}
-	if why == serving {
-		if err := migrations.Apply(ctx, cmp.Or(e.DirectDatabaseURL, config.DatabaseURL)); err != nil {
-			return fmt.Errorf("prepare the database: %w", err)
-		}
-	}
-	s, err := service.Open(ctx, config)
-	// The migrations have just reached the database, so it is only slow.
-	for retries := 5; why == serving && retries > 0 && model.CodeOf(err) == model.Unavailable; retries-- {
-		s, err = service.Open(ctx, config)
-	}
-	if err != nil {
-		return err
-	}
-	defer s.Close()
-	return use(s)
+		defer s.Close()
+		return use(s)
+	})
 }
 
 // maintain is [environment.withService] for a command other than serve.
@@ -63,24 +64,41 @@ func (e *environment) maintain(ctx context.Context, use func(*service.Service) e
 	return err
 }
 
-func (e *environment) privatePostgres(ctx context.Context, why purpose) (url string, stop func() error, err error) {
+// withDatabase gives use the URL of the configured database, or else of the private Postgres, which runs until use returns.
+func (e *environment) withDatabase(ctx context.Context, why purpose, use func(url string) error) (err error) {
+	if e.DatabaseURL != "" {
+		return use(e.DatabaseURL)
+	}
 	dir, err := e.dataDir()
 	if err != nil {
-		return "", nil, err
+		return fmt.Errorf("%w; %s", err, folderAdvice)
 	}
 	// A mistyped folder must not become a new, empty database on which all succeeds.
 	if _, err := os.Stat(filepath.Join(dir, "postgres")); why == maintaining && err != nil {
-		return "", nil, exitError{fmt.Errorf("there is no database here: give the service's --data-dir or --database-url (%w)", err), exitUsage}
+		return exitError{fmt.Errorf("there is no database here: give the service's --data-dir or --database-url (%w)", err), exitUsage}
 	}
 	server, err := localpg.Start(ctx, dir, e.log)
-	if why == maintaining && errors.Is(err, localpg.ErrInUse) {
-		url, err = localpg.RunningURL(dir)
-		return url, func() error { return nil }, err
+	switch inUse := errors.Is(err, localpg.ErrInUse); {
+	case inUse && why == maintaining:
+		url, err := localpg.RunningURL(dir)
+		if err != nil {
+			return err
+		}
+		return use(url)
+	case inUse:
+		return fmt.Errorf("%w; stop it first", err)
+	case err != nil && !isFolder(dir):
+		return fmt.Errorf("%w; %s", err, folderAdvice)
+	case err != nil:
+		return err
 	}
-	if err != nil {
-		return "", nil, err
-	}
-	return server.URL(), server.Stop, nil
+	defer func() { err = errors.Join(err, server.Stop()) }()
+	return use(server.URL())
+}
+
+// direct returns the URL that reaches the database at url without a pooler.
+func (e *environment) direct(url string) string {
+	return cmp.Or(e.DirectDatabaseURL, url)
 }
 
 func (e *environment) dataDir() (string, error) {
@@ -88,4 +106,9 @@ func (e *environment) dataDir() (string, error) {
 		return e.DataDir, nil
 	}
 	return localpg.DefaultDir()
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
