@@ -20,12 +20,35 @@ func TestFirst30000GamesAreDifferentRuns(t *testing.T) {
 		for game := uint32(1); game <= 30_000; game++ {
 			var indexes [5]int
 			for eaten := range apples {
-				indexes[eaten] = appleIndex(game, eaten, board.Cells()-openingLength-eaten)
+				indexes[eaten] = appleIndex(draw(game, uint32(eaten)), board.Cells()-openingLength-eaten)
 			}
 			if earlier, found := games[indexes]; found {
 				t.Fatalf("%s: games %d and %d share their first %d indexes", board, earlier, game, apples)
 			}
 			games[indexes] = game
+		}
+	}
+}
+
+func TestEveryIndexFindsItsFreeCell(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for width := minSide; width <= maxSide; width++ {
+		for _, board := range []Board{{width, minSide}, {width, width}} {
+			var g grid
+			g.init(board)
+			const tail = 100
+			var want []square
+			for i, odds := 0, 1+random.IntN(8); i < board.Cells(); i++ {
+				s := g.square(Cell{i % board.Width, i / board.Width})
+				if g.stamps[s] = tail; random.IntN(odds) == 0 {
+					g.stamps[s], want = tail-1, append(want, s)
+				}
+			}
+			for index, s := range want {
+				if got := g.free(index, len(want), tail); got != s {
+					t.Fatalf("%s: free cell %d of %d is %s, want %s", board, index, len(want), g.cell(got), g.cell(s))
+				}
+			}
 		}
 	}
 }
@@ -43,7 +66,7 @@ func BenchmarkPlaceApple(b *testing.B) {
 			}
 			for game := uint32(1); b.Loop(); game++ {
 				free := board.Cells() - length
-				g.free(appleIndex(game, 0, free), free, 1)
+				g.free(appleIndex(draw(game, 0), free), free, 1)
 			}
 		})
 	}

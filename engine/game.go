@@ -12,6 +12,8 @@ const openingLength = 3
 type Game struct {
 	board  Board
 	number uint32
+	// nextDraw is made an apple ahead, so that the search for a cell need not wait for it.
+	nextDraw uint32
 
 	turns         turns
 	started       bool
@@ -28,13 +30,18 @@ type Game struct {
 // New returns the opening position of the game with the given number, which is
 // from 1 to 4294967295.
 func New(board Board, number uint32) (*Game, error) {
+	return new(Game).open(board, number) // This is inlined, so a game can stay on its caller's stack.
+}
+
+func (g *Game) open(board Board, number uint32) (*Game, error) {
 	if err := board.Validate(); err != nil {
 		return nil, err
 	}
 	if number == 0 {
 		return nil, errors.New("game 0 is out of range: game numbers are from 1 to 4294967295")
 	}
-	g := &Game{board: board, number: number, turns: emptyQueue(Right), tailStamp: 1}
+	g.board, g.number, g.nextDraw = board, number, draw(number, 0)
+	g.turns, g.tailStamp = emptyQueue(Right), 1
 	g.grid.init(board)
 	for behind := openingLength - 1; behind >= 0; behind-- {
 		g.enter(g.grid.square(Cell{board.Width/3 - behind, board.Height / 2}))

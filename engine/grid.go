@@ -24,8 +24,11 @@ type square = int
 // one square of wall between rows. A move is then one addition, and one load
 // tells what it meets.
 type grid struct {
-	steps  [4]square // what each direction adds to a square
-	size   int       // squares in use, in whole blocks
+	steps [4]square // what each direction adds to a square
+	size  int       // squares in use, in whole blocks
+
+	firstBlock, lastBlock square // the starts of those that hold the board's corners
+
 	stamps [(maxSide+1)*(maxSide+2) + blockSize]stamp
 }
 
@@ -33,6 +36,8 @@ func (g *grid) init(board Board) {
 	stride := board.Width + 1
 	g.steps = [4]square{Up: -stride, Right: 1, Down: stride, Left: -1}
 	g.size = (stride*(board.Height+2)/blockSize + 1) * blockSize
+	g.firstBlock = g.square(Cell{0, 0}) / blockSize * blockSize
+	g.lastBlock = g.square(Cell{board.Width - 1, board.Height - 1}) / blockSize * blockSize
 	for s := range g.size {
 		g.stamps[s] = wallStamp
 	}

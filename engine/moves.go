@@ -1,13 +1,16 @@
 package engine
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // A move is what one tick adds to the head's square, as a signed byte.
 //
 // Play decodes a log into moves before it plays them. A loop over each count would
 // end in a branch that the processor cannot predict, which costs more than the ticks
-// themselves. The decoder writes eight moves for a short count, and keeps as many
-// as it needs.
+// themselves. The decoder writes a fixed number of moves for a turn, and keeps as
+// many as it needs.
 type move = byte
 
 func (g *grid) move(d Direction) move { return move(g.steps[d%4]) }
@@ -27,9 +30,9 @@ func (g *grid) direction(m move) Direction {
 }
 
 const (
-	// A simple turn is one press that is not refused, and a count from 1 to 99.
-	maxTurnSize  = len("U99")
-	maxTurnTicks = 99
+	// A simple turn is one press that is not refused, and a count from 1 to lineSize.
+	maxTurnSize = len("U32")
+	lineSize    = 32
 
 	wordSize = 8
 	eachByte = 0x0101010101010101
@@ -38,14 +41,24 @@ const (
 // word returns eight copies of a move.
 func (g *grid) word(d Direction) uint64 { return uint64(g.move(d)) * eachByte }
 
+// A line is enough moves to cross a usual board.
+type line [lineSize]move
+
+func (l *line) fill(word uint64) {
+	binary.LittleEndian.PutUint64(l[0:], word)
+	binary.LittleEndian.PutUint64(l[8:], word)
+	binary.LittleEndian.PutUint64(l[16:], word)
+	binary.LittleEndian.PutUint64(l[24:], word)
+}
+
 const batchSize = 512
 
 // A decoder turns simple turns into moves.
 type decoder struct {
 	// words has eight copies of each letter's move, and 0 for other characters.
 	words [256]uint64
-	// batch has room for the turn that completes it.
-	batch [batchSize + maxTurnTicks + wordSize]move
+	// batch has room for the line, or the four short turns, that complete it.
+	batch [batchSize + lineSize]move
 }
 
 func newDecoder(g *grid) *decoder {
@@ -64,37 +77,44 @@ func (d *decoder) put(at uint, word uint64) {
 // the move before them. It leaves at least the log's last character.
 func (d *decoder) decode(log string, last move) (moves []move, rest string) {
 	var n uint
-	for n < batchSize && len(log) > maxTurnSize {
-		word, count := d.words[log[0]], uint(log[1])-'0'
-		if word == 0 || move(word)+last == 0 || count-1 >= 9 {
-			break
-		}
-		switch {
-		case log[2] > '9':
-			if end, rest := d.decodeShort(n, log); end > n {
-				last, n, log = d.batch[end-1], end, rest
-				continue
-			}
-			log = log[2:]
-		case isDigit(log[2]) && !isDigit(log[3]):
-			count, log = 10*count+uint(log[2]-'0'), log[3:]
-		default:
+	for {
+		end, rest := d.decodeAny(n, log, last)
+		if end == n {
 			return d.batch[:n], log
 		}
-		for i := n; i < n+count; i += wordSize {
-			d.put(i, word)
-		}
-		last, n = move(word), n+count
+		n, log = d.decodeShort(end, rest)
+		last = d.batch[n-1]
 	}
-	return d.batch[:n], log
+}
+
+// decodeAny takes a few simple turns, and adds their moves to the n in the batch. It
+// does not branch on whether a count has a second digit, which cannot be predicted.
+func (d *decoder) decodeAny(n uint, log string, last move) (end uint, rest string) {
+	const turns = 8 // enough to pay for a call of decodeShort that takes none
+	for i := 0; i < turns && n < batchSize && len(log) > maxTurnSize; i++ {
+		word, count, second := d.words[log[0]], uint(log[1]-'0'), uint(log[2]-'0')
+		hasSecond := (second - 10) >> (bits.UintSize - 1)
+		if word == 0 || move(word)+last == 0 || count-1 >= 9 || isDigit(log[2+hasSecond]) {
+			break
+		}
+		if count += (9*count + second) & -hasSecond; count > lineSize {
+			break
+		}
+		(*line)(d.batch[n : n+lineSize]).fill(word)
+		last, n, log = move(word), n+count, log[2+hasSecond:]
+	}
+	return n, log
 }
 
 // decodeShort takes four turns at a time, for as long as each is at a right angle
-// to the last and has a count from 1 to 8. Most of a long snake's turns are so.
+// to the last and has a count from 1 to 8. Most of a long snake's turns are so. The
+// batch must have a move in it.
 func (d *decoder) decodeShort(n uint, log string) (end uint, rest string) {
 	// Bits 2 and 3 of a letter differ in U and D, and are the same in L and R.
-	const alternating = 0x0004_0000_0004_0000
-	axes := alternating ^ uint64((log[0]^log[0]>>1)&4)*lanes
+	axes := uint64(0x0004_0000_0004_0000)
+	if last := offset(d.batch[n-1]); last*last == 1 { // horizontal
+		axes ^= 4 * lanes
+	}
 	for n < batchSize && len(log) > wordSize {
 		turns := binary.LittleEndian.Uint64([]byte(log[:wordSize]))
 		spare := turns>>8&(0xFF*lanes) - '1'*lanes // each count, less one

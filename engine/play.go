@@ -1,19 +1,21 @@
 package engine
 
-import "encoding/binary"
-
 // Play is the fast way to press and tick through a whole log, in which the
 // capitals U, D, L and R are presses and a number is that many ticks: "R7D6".
 // It returns the ticks on which apples were eaten. It stops, and ok is false, at
 // a tick that [Game.Tick] would refuse or at any other character.
 func (g *Game) Play(log string) (appleTicks []int, ok bool) {
-	p := playback{Game: g, likelyApples: min(g.board.Cells()-g.Length(), len(log)/8)}
+	eaten := appleList{likely: min(g.board.Cells()-g.Length(), len(log)/8)}
+	var d *decoder
+	if len(log) > maxTurnSize { // A shorter log is spared the cost of making one.
+		d = newDecoder(&g.grid)
+	}
 	for ok = true; ok && log != ""; {
 		switch key := keyOf(log[0]); {
 		case isDigit(log[0]):
 			var count int
 			count, log = cutCount(log)
-			ok = p.playCount(count)
+			ok = g.playCount(count, &eaten)
 		case key == notAKey:
 			ok = false
 		default:
@@ -21,10 +23,10 @@ func (g *Game) Play(log string) (appleTicks []int, ok bool) {
 			log = log[1:]
 		}
 		if ok && len(log) > maxTurnSize && isDigit(log[1]) && g.canCoast() {
-			log, ok = p.playTurns(log)
+			log, ok = g.playTurns(d, log, &eaten)
 		}
 	}
-	return p.appleTicks, ok
+	return eaten.ticks, ok
 }
 
 // cutCount reads the number that log starts with. A count too large for any
@@ -38,75 +40,73 @@ func cutCount(log string) (count int, rest string) {
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
-// playback is a game that notes its apples. Its methods report whether the game
-// took every tick.
-type playback struct {
-	*Game
-	decoder      *decoder // made when first needed
-	appleTicks   []int
-	likelyApples int // room to make at the first, which spares the list its growth
+// appleList collects the ticks on which apples were eaten.
+type appleList struct {
+	ticks  []int
+	likely int // room to make at the first, which spares the list its growth
+}
+
+// note adds the tick that the game has just played, if that ate an apple.
+func (a *appleList) note(g *Game) {
+	if g.lastAppleTick != g.ticks {
+		return
+	}
+	if a.ticks == nil {
+		a.ticks = make([]int, 0, a.likely)
+	}
+	a.ticks = append(a.ticks, g.ticks)
 }
 
 // canCoast reports whether the snake is moving, with no turn in its queue.
 func (g *Game) canCoast() bool { return g.started && !g.Over() && g.turns.isEmpty() }
 
-func (p *playback) tickOnce() bool {
-	played := p.tick()
-	if played && p.lastAppleTick == p.ticks {
-		if p.appleTicks == nil {
-			p.appleTicks = make([]int, 0, p.likelyApples)
-		}
-		p.appleTicks = append(p.appleTicks, p.ticks)
-	}
-	return played
-}
-
-func (p *playback) playCount(count int) bool {
+// playCount plays some ticks with no press. Like playTurns and follow, it reports
+// whether the game took them all.
+func (g *Game) playCount(count int, eaten *appleList) bool {
 	for count > 0 {
-		if count > 1 && p.canCoast() {
-			var line [maxSide]move
-			n, word := min(count, len(line)), p.grid.word(p.turns.heading)
-			for i := 0; i < n; i += wordSize {
-				binary.LittleEndian.PutUint64(line[i:], word)
-			}
-			if count -= n; !p.follow(line[:n]) {
+		if count > 1 && g.canCoast() {
+			var straight line
+			straight.fill(g.grid.word(g.turns.heading))
+			n := min(count, lineSize)
+			if count -= n; !g.follow(straight[:n], eaten) {
 				return false
 			}
-		} else if count--; !p.tickOnce() {
+			continue
+		}
+		if count--; !g.tick() {
 			return false
 		}
+		eaten.note(g)
 	}
 	return true
 }
 
 // playTurns plays the start of log for as long as it has only simple turns, and
 // returns the rest.
-func (p *playback) playTurns(log string) (rest string, ok bool) {
-	if p.decoder == nil {
-		p.decoder = newDecoder(&p.grid)
-	}
-	for !p.Over() {
+func (g *Game) playTurns(d *decoder, log string, eaten *appleList) (rest string, ok bool) {
+	for !g.Over() {
 		var moves []move
-		if moves, log = p.decoder.decode(log, p.grid.move(p.turns.heading)); len(moves) == 0 {
+		if moves, log = d.decode(log, g.grid.move(g.turns.heading)); len(moves) == 0 {
 			break
 		}
-		if !p.follow(moves) {
+		if !g.follow(moves, eaten) {
 			return log, false
 		}
 	}
 	return log, true
 }
 
-// follow plays a tick for each move. Those that coast leaves go through tick.
-func (p *playback) follow(moves []move) bool {
+// follow plays a tick for each move. Those that coast leaves go through step.
+func (g *Game) follow(moves []move, eaten *appleList) bool {
 	last := moves[len(moves)-1]
-	for moves = p.coast(moves); len(moves) > 0; moves = p.coast(moves[1:]) {
-		p.turns = emptyQueue(p.grid.direction(moves[0]))
-		if p.tickOnce(); p.Over() {
+	for moves = g.coast(moves); len(moves) > 0; moves = g.coast(moves[1:]) {
+		g.step(g.head + offset(moves[0]))
+		if eaten.note(g); g.Over() {
+			g.turns = emptyQueue(g.grid.direction(moves[0]))
 			return len(moves) == 1
 		}
 	}
-	p.turns = emptyQueue(p.grid.direction(last))
+	g.turns = emptyQueue(g.grid.direction(last))
 	return true
 }
 

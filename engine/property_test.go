@@ -160,15 +160,28 @@ func TestPlayMatchesPressAndTickAroundAnOddToken(t *testing.T) {
 	board := engine.Board{Width: 30, Height: 30}
 	tokens := strings.Fields(strings.Repeat("R2 U1 R1 D8 L3 U7 ", 4))
 	for at := range tokens {
-		for _, odd := range []string{"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " "} {
-			log := strings.Join(slices.Concat(tokens[:at], []string{odd}, tokens[at:]), "")
-			got, want := newGame(t, board, 914), newGame(t, board, 914)
-			_, ok := got.Play(log)
-			if wantOK := playSlowly(want, log); ok != wantOK || got.Result() != want.Result() || got.Heading() != want.Heading() ||
-				!slices.Equal(slices.Collect(got.Body()), slices.Collect(want.Body())) {
-				t.Errorf("%s: got %t, %+v, want %t, %+v", log, ok, got.Result(), wantOK, want.Result())
-			}
+		for _, odd := range []string{"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R32", "R33", "R1:", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " "} {
+			checkPlay(t, board, strings.Join(slices.Concat(tokens[:at], []string{odd}, tokens[at:]), ""))
 		}
+	}
+}
+
+// The decoder writes a line of 32 moves at a time, and the widest board has longer ones.
+func TestPlayMatchesPressAndTickForEveryLengthOfLine(t *testing.T) {
+	board := engine.Board{Width: 64, Height: 64}
+	for length := 1; length <= 64; length++ {
+		lap := fmt.Sprintf("D%[1]dR%[1]dU%[1]dL%[1]d", length)
+		checkPlay(t, board, "U32L21"+strings.Repeat(lap, 1+600/length))
+	}
+}
+
+func checkPlay(t *testing.T, board engine.Board, log string) {
+	t.Helper()
+	got, want := newGame(t, board, 914), newGame(t, board, 914)
+	_, ok := got.Play(log)
+	if wantOK := playSlowly(want, log); ok != wantOK || got.Result() != want.Result() || got.Heading() != want.Heading() ||
+		!slices.Equal(slices.Collect(got.Body()), slices.Collect(want.Body())) {
+		t.Errorf("%s: got %t, %+v, want %t, %+v", log, ok, got.Result(), wantOK, want.Result())
 	}
 }
 

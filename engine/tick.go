@@ -12,9 +12,14 @@ func (g *Game) tick() bool {
 	if !g.started || g.Over() {
 		return false
 	}
-	g.ticks++
 	g.turns = g.turns.take()
-	target := g.head + g.grid.steps[g.turns.heading%4]
+	g.step(g.head + g.grid.steps[g.turns.heading%4])
+	return true
+}
+
+// step plays a tick in which the head makes for the target.
+func (g *Game) step(target square) {
+	g.ticks++
 	switch met := g.grid.stamps[target]; {
 	case isOpen(met, g.tailStamp):
 		g.tailStamp++
@@ -27,7 +32,6 @@ func (g *Game) tick() bool {
 	default:
 		g.end = hitSelf
 	}
-	return true
 }
 
 // isOpen reports whether a square is empty or holds the tail, which leaves it
