@@ -15,22 +15,22 @@ func NewRecorder(board engine.Board, game uint32, clock Clock) (*Recorder, error
 	if err := setup.checkSetup(); err != nil {
 		return nil, err
 	}
-	s, err := newSimulation(setup)
-	if err != nil {
-		return nil, err
-	}
-	return &Recorder{simulation: s, clock: clock.orSteady()}, nil
+	return &Recorder{simulation: newSimulation(setup), clock: clock.orSteady()}, nil
 }
 
 // Resume restores a saved game by simulating it, queued turns included. Unless
 // the replay verifies, it returns an *[Error] with the reason. A run that had
 // ended comes back ended.
 func Resume(saved Replay) (*Recorder, error) {
-	s, err := saved.simulate(nil)
-	if err != nil {
+	if err := saved.check(); err != nil {
 		return nil, err
 	}
-	r := &Recorder{simulation: s, clock: saved.Clock.orSteady()}
+	game := newSimulation(saved).game
+	appleTicks, tookAll := game.Play(saved.Inputs.text)
+	if err := saved.fault(game, appleTicks, tookAll); err != nil {
+		return nil, err
+	}
+	r := &Recorder{simulation: simulation{game, appleTicks}, clock: saved.Clock.orSteady()}
 	for input := range saved.Inputs.All() {
 		if input.Ticks == 0 {
 			r.inputs.press(input.Key)

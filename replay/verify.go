@@ -32,14 +32,34 @@ type Observer interface {
 // Verify simulates the replay and compares its claim with the result. The
 // verdict is [Invalid] only for a replay that [Parse] would not have returned.
 func (r Replay) Verify(observers ...Observer) Report {
-	s, err := r.simulate(observers)
-	switch {
-	case s.game == nil:
+	if err := r.check(); err != nil {
 		return Report{Verdict: Invalid, Code: err.Code, Detail: err.Detail}
-	case err != nil:
-		return Report{Verdict: Rejected, Code: err.Code, Detail: err.Detail, Result: s.game.Result()}
 	}
-	return Report{Verdict: Verified, Result: s.game.Result()}
+	if len(observers) > 0 {
+		s := newSimulation(r)
+		tookAll := s.playObserved(r.Inputs, observers)
+		return newReport(s.game, r.fault(s.game, s.appleTicks, tookAll))
+	}
+	// No observer sees this game, so it stays on the stack.
+	game, _ := engine.New(r.Board, r.Game) // The board and the number have been checked.
+	appleTicks, tookAll := game.Play(r.Inputs.text)
+	return newReport(game, r.fault(game, appleTicks, tookAll))
+}
+
+func newReport(game *engine.Game, fault *Error) Report {
+	if fault != nil {
+		return Report{Verdict: Rejected, Code: fault.Code, Detail: fault.Detail, Result: game.Result()}
+	}
+	return Report{Verdict: Verified, Result: game.Result()}
+}
+
+// fault returns why the replay is rejected, or nil, given the game that has played
+// its log and whether that took every tick.
+func (r Replay) fault(game *engine.Game, appleTicks []int, tookAll bool) *Error {
+	if !tookAll {
+		return refusedTick(game, r.Inputs)
+	}
+	return r.Claim.compare(fullClaim(game.Result(), appleTicks))
 }
 
 // simulation is a game and the ticks on which its apples were eaten.
@@ -48,35 +68,14 @@ type simulation struct {
 	appleTicks []int
 }
 
-func newSimulation(r Replay) (simulation, *Error) {
-	game, err := engine.New(r.Board, r.Game)
-	if err != nil {
-		return simulation{}, refuse(InvalidField, "%v", err)
-	}
-	return simulation{game: game}, nil
+// newSimulation opens the game of a replay that has passed checkSetup.
+func newSimulation(r Replay) simulation {
+	game, _ := engine.New(r.Board, r.Game)
+	return simulation{game: game}
 }
 
-// simulate plays the log and compares the claim. There is no game if r is invalid.
-func (r Replay) simulate(observers []Observer) (simulation, *Error) {
-	if err := r.check(); err != nil {
-		return simulation{}, err
-	}
-	s, err := newSimulation(r)
-	if err != nil {
-		return s, err
-	}
-	if !s.play(r.Inputs, observers) {
-		return s, s.refusedTick(r.Inputs)
-	}
-	return s, r.Claim.compare(fullClaim(s.game.Result(), s.appleTicks))
-}
-
-// play reports whether the game took every tick of the log.
-func (s *simulation) play(log Log, observers []Observer) (ok bool) {
-	if len(observers) == 0 {
-		s.appleTicks, ok = s.game.Play(log.text)
-		return ok
-	}
+// playObserved plays a tick at a time, and reports whether the game took them all.
+func (s *simulation) playObserved(log Log, observers []Observer) bool {
 	for input := range log.All() {
 		if input.Ticks == 0 {
 			fate := s.game.Press(input.Key)
@@ -113,12 +112,12 @@ var endings = map[engine.Outcome]string{
 }
 
 // refusedTick explains why the game took no more ticks.
-func (s *simulation) refusedTick(log Log) *Error {
-	if !s.game.Started() {
+func refusedTick(game *engine.Game, log Log) *Error {
+	if !game.Started() {
 		return refuse(ClockNotStarted, "a tick comes before the press that starts the clock; begin the log with R, U or D "+
 			"(the snake opens heading right, so L starts nothing), and record no tick before that")
 	}
-	result := s.game.Result()
+	result := game.Result()
 	return refuse(TicksAfterEnd, "the run ended on tick %d with outcome %s (%s), but the log goes on to tick %d; record no tick after the end",
 		result.Ticks, result.Outcome, endings[result.Outcome], log.Ticks())
 }

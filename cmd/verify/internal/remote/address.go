@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -19,11 +20,16 @@ const Downloads = 4
 
 // A service may stand under a prefix, behind a proxy.
 var (
-	runPath         = regexp.MustCompile(`^(.*?)(?:/v1)?/runs/([^/]+)(?:/replay|/audit|/receipt)?/?$`)
-	leaderboardPath = regexp.MustCompile(`^(.*?)(?:/v1|/embed)?/leaderboards/([^/]+)(?:/players/([^/]+))?/?$`)
-	competitionPath = regexp.MustCompile(`^(.*?)(?:/v1|/embed)?/competitions/([^/]+)(?:/standings)?/?$`)
-	servicePath     = regexp.MustCompile(`(?s)^(.*?)(?:/v1/log|/log/checkpoint)?/?$`)
+	runPath         = lazyRegexp(`^(.*?)(?:/v1)?/runs/([^/]+)(?:/replay|/audit|/receipt)?/?$`)
+	leaderboardPath = lazyRegexp(`^(.*?)(?:/v1|/embed)?/leaderboards/([^/]+)(?:/players/([^/]+))?/?$`)
+	competitionPath = lazyRegexp(`^(.*?)(?:/v1|/embed)?/competitions/([^/]+)(?:/standings)?/?$`)
+	servicePath     = lazyRegexp(`(?s)^(.*?)(?:/v1/log|/log/checkpoint)?/?$`)
 )
+
+// lazyRegexp compiles a pattern on first use, so that verifying a file does not pay for it.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // IsURL reports whether a source names something on the web, not a file.
 func IsURL(source string) bool {
@@ -48,7 +54,7 @@ func ParseService(address string) (*client.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return serviceAt(u, servicePath.FindStringSubmatch(u.Path)[1])
+	return serviceAt(u, servicePath().FindStringSubmatch(u.Path)[1])
 }
 
 var httpClient = func() *http.Client {

@@ -33,11 +33,11 @@ func ParseLeaderboard(address string) (Leaderboard, error) {
 	if err != nil {
 		return Leaderboard{}, err
 	}
-	if parts := competitionPath.FindStringSubmatch(u.Path); parts != nil {
+	if parts := competitionPath().FindStringSubmatch(u.Path); parts != nil {
 		service, err := serviceAt(u, parts[1])
 		return Leaderboard{Service: service, CompetitionID: parts[2]}, err
 	}
-	parts := leaderboardPath.FindStringSubmatch(u.Path)
+	parts := leaderboardPath().FindStringSubmatch(u.Path)
 	if parts == nil {
 		return Leaderboard{}, errors.New("not a leaderboard's address, which ends like /leaderboards/12x12 or /competitions/ID")
 	}

@@ -23,9 +23,9 @@ func FetchRunAt(ctx context.Context, address string) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	parts := runPath.FindStringSubmatch(u.Path)
+	parts := runPath().FindStringSubmatch(u.Path)
 	switch {
-	case leaderboardPath.MatchString(u.Path), competitionPath.MatchString(u.Path):
+	case leaderboardPath().MatchString(u.Path), competitionPath().MatchString(u.Path):
 		return Run{}, errors.New("this is a leaderboard's address: check it with `verify leaderboard URL`")
 	case parts == nil:
 		return Run{}, errors.New("not a run's address, which ends in /runs/ID; download any other replay first, or pipe it into `verify -`")
