@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/replay"
@@ -30,7 +31,7 @@ func TestLimitsAreExact(t *testing.T) {
 		"ticks in one":   {withInputs(`"R10000000"`), withInputs(`"R10000001"`)},
 		"ticks in all":   {withInputs(`"` + laps + `"`), withInputs(`"` + laps + `R1"`)},
 		"bytes":          {padded(replay.MaxBytes), padded(replay.MaxBytes + 1)},
-		"unzipped bytes": {gzipped(padded(replay.MaxBytes)), gzipped(padded(replay.MaxBytes + 1))},
+		"unzipped bytes": {gzipPadded(clean, ' ', replay.MaxBytes), gzipPadded(clean, ' ', replay.MaxBytes+1)},
 	} {
 		if got := readBothWays(t, []byte(documents[0])); !strings.HasPrefix(got, "{") {
 			t.Errorf("%s at the limit: %s", name, got)
@@ -51,10 +52,16 @@ func TestParseLimitCountsDecodedText(t *testing.T) {
 	}
 }
 
-// A gzip file may be several, end to end; this one unpacks to 1 GiB.
-func bomb(start, filler string) []byte {
-	return []byte(gzipped(start) + strings.Repeat(gzipped(strings.Repeat(filler, 16*mebibyte/len(filler))), 64))
+// gzipPadded returns a gzip file of start, filled up to size. Such a file may be
+// several, end to end, so only one mebibyte has to be compressed.
+func gzipPadded(start string, filler byte, size int) string {
+	fill := func(n int) string { return gzipped(strings.Repeat(string(filler), n)) }
+	size -= len(start)
+	return gzipped(start) + fill(size%mebibyte) + strings.Repeat(fill(mebibyte), size/mebibyte)
 }
+
+// bomb returns a small file that unpacks to 1 GiB of one log.
+var bomb = sync.OnceValue(func() string { return gzipPadded(`{"inputs":"`, 'R', 1<<30) })
 
 func TestEndlessNestingIsRefusedAtOnce(t *testing.T) {
 	for _, document := range []string{strings.Repeat("[", mebibyte), strings.Repeat(`{"a":`, mebibyte/5)} {
@@ -83,8 +90,8 @@ func TestParseAllocatesLittleBeyondItsInput(t *testing.T) {
 		{"apple ticks", with(`"claim":{"apple_ticks":[` + fill("1,") + "1]}"), replay.InvalidField, 0.1},
 		{"long word", with(`"clock":"` + fill("x") + `"`), replay.InvalidField, 0.1},
 		{"gzip", gzipped(withInputs(`"` + fill("R1U1") + `"`)), "", 2.3},
-		{"gzip bomb", string(bomb(`{"inputs":"`, "R")), replay.TooLarge, 1.2},
-		{"gzip bomb that understates its size", string(bomb(`{"inputs":"`, "R")) + gzipped(""), replay.TooLarge, 2.3},
+		{"gzip bomb", bomb(), replay.TooLarge, 1.2},
+		{"gzip bomb that understates its size", bomb() + gzipped(""), replay.TooLarge, 2.3},
 		{"too long", fill("    ") + fill("    "), replay.TooLarge, 0.1},
 	} {
 		data := []byte(c.document)

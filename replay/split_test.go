@@ -1,7 +1,6 @@
 package replay_test
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -134,7 +133,7 @@ func TestSplitReadsOnPastAnOversizedReplay(t *testing.T) {
 }
 
 func TestSplitGivesUpOnAGzipBomb(t *testing.T) {
-	source := bytes.NewReader(bomb(`{"inputs":"`, "R"))
+	source := strings.NewReader(bomb())
 	var got string
 	bytes := allocated(func() { got = verdicts(t, source) })
 	if unread := float64(source.Len()) / float64(source.Size()); got != "too_large" || bytes > 4*replay.MaxBytes || unread < 0.8 {

@@ -2,10 +2,14 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -19,7 +23,14 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+func TestMain(m *testing.M) {
+	// These tests mostly wait, since verify gives a difference three seconds to go away.
+	// So more of them run at once than there are cores. -parallel overrides this.
+	if err := flag.Set("test.parallel", strconv.Itoa(max(runtime.GOMAXPROCS(0), 8))); err != nil {
+		log.Fatal(err)
+	}
+	os.Exit(pgtest.Main(m))
+}
 
 var board12 = engine.Board{Width: 12, Height: 12}
 
