@@ -70,26 +70,26 @@ type Flag struct {
 // Of verifies r and gives its account. The observers watch that one
 // verification, and none of the trials behind a [Divergence].
 func Of(r replay.Replay, observers ...replay.Observer) Audit {
-	report, witness := r.Verify(observers...), &witness{apples: []Apple{}, refused: []Refusal{}}
+	report, rules := r.Verify(observers...), &trace{apples: []Apple{}, refused: []Refusal{}}
 	if report.Verdict != replay.Invalid {
-		witness.follow(r)
+		rules.follow(r)
 	}
 	audit := Audit{
 		Verdict:      report.Verdict,
 		Code:         report.Code,
 		Detail:       report.Detail,
 		Result:       report.Result,
-		Apples:       witness.apples,
-		Refused:      witness.refused,
-		RefusedTotal: witness.refusedTotal,
-		End:          witness.end(),
+		Apples:       rules.apples,
+		Refused:      rules.refused,
+		RefusedTotal: rules.refusedTotal,
+		End:          rules.end(),
 		Flags:        []Flag{},
 	}
 	switch report.Verdict {
 	case replay.Rejected:
-		audit.Divergence = diverge(r, report, witness)
+		audit.Divergence = diverge(r, report, rules)
 	case replay.Verified:
-		if misplaced := compareAppleCells(r.AppleCells, witness); misplaced != "" {
+		if misplaced := compareAppleCells(r.AppleCells, rules); misplaced != "" {
 			audit.Warnings = []string{"the run verifies, but " + misplaced}
 		}
 	}

@@ -68,8 +68,8 @@ func saysEnough(d *diagnosis, p playout) bool {
 	return !p.simulated || p.died() && claim.Outcome != "" || d.chance(p) <= 0.1
 }
 
-// applesConfirmed is the test for a slip in the formula. The client must vouch for
-// an apple that the slip moves, or else it may be sound, with an edited claim.
+// applesConfirmed is the test for a mistake in the formula. The client must vouch for
+// an apple that the mistake moves, or else it may be sound, with an edited claim.
 func applesConfirmed(d *diagnosis, p playout) bool {
 	return d.chance(p) <= negligible && slices.ContainsFunc(d.confirmed(p), placement.isMoved)
 }
@@ -105,7 +105,7 @@ func applesUnrelated(d *diagnosis, p playout) bool {
 
 // claimsTheRulesFirstApple tells a sound run, with apples added to its claim.
 func (d *diagnosis) claimsTheRulesFirstApple() bool {
-	return len(d.seen.apples) > 0 && slices.Contains(d.replay.Claim.AppleTicks, d.seen.apples[0].Tick)
+	return len(d.rules.apples) > 0 && slices.Contains(d.replay.Claim.AppleTicks, d.rules.apples[0].Tick)
 }
 
 // isNearTheRules reports whether a small error in the index or the tick could

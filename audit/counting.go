@@ -10,7 +10,7 @@ import (
 
 // byRules returns the rules' run, and whether it took the whole log.
 func (d *diagnosis) byRules() (playout, bool) {
-	return d.seen.playout(), d.report.Code == replay.ClaimMismatch
+	return d.rules.playout(), d.report.Code == replay.ClaimMismatch
 }
 
 func flatScore(points int) form {
@@ -45,7 +45,7 @@ func allTicksFromZero(d *diagnosis) (playout, bool) {
 }
 
 func ticksAfterEndIgnored(d *diagnosis) (playout, bool) {
-	return d.seen.playout(), d.report.Code == replay.TicksAfterEnd
+	return d.rules.playout(), d.report.Code == replay.TicksAfterEnd
 }
 
 func fatalTickUncounted(d *diagnosis) (playout, bool) {
@@ -59,7 +59,7 @@ func fatalTickUncounted(d *diagnosis) (playout, bool) {
 func fatalTickUnlogged(unloggedPresses ...engine.Direction) form {
 	return func(d *diagnosis) (playout, bool) {
 		p, ok := d.byRules()
-		game := *d.seen.game
+		game := *d.rules.game
 		for _, key := range unloggedPresses {
 			game.Press(key)
 		}

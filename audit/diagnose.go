@@ -17,13 +17,13 @@ const trialBudget = 500_000
 type diagnosis struct {
 	replay replay.Replay
 	report replay.Report
-	seen   *witness
+	rules  *trace
 	budget int // what is left; below 0, a trial was cut short
 }
 
-// A match is a suspect that reproduces the claim.
+// A match is a bug that reproduces the claim.
 type match struct {
-	*suspect
+	*bug
 	playout    playout
 	priority   priority
 	fitsHint   bool
@@ -33,8 +33,12 @@ type match struct {
 // explain names a bug only if it alone reproduces the claim, and could hardly have
 // done so by chance. A wrong cause would send the client's author astray.
 func (d *diagnosis) explain() (cause *Cause, detail string) {
-	if d.replay.Claim.IsZero() && d.replay.AppleCells == nil {
-		return nil, "With no claim to reproduce, no client bug can be named."
+	subject := "claim"
+	if d.replay.Claim.IsZero() {
+		if len(d.replay.AppleCells) == 0 {
+			return nil, "With no claim to reproduce, no client bug can be named."
+		}
+		subject = "run"
 	}
 	matches := d.bestMatches()
 	switch {
@@ -43,20 +47,20 @@ func (d *diagnosis) explain() (cause *Cause, detail string) {
 		if m.cause != unnamed {
 			cause = new(m.cause)
 		}
-		return cause, "The claim holds if " + m.condition + "." + describeFork(d.replay, m.playout.course) + " To fix it, " + m.cure + "."
+		return cause, "The " + subject + " holds if " + m.condition + "." + describeFork(d.replay, m.playout.headings) + " To fix it, " + m.cure + "."
 	case d.budget < 0:
 		return nil, "The run is so long that some of the usual client bugs were not tried; send a shorter one." + d.askForMore()
 	case len(matches) > 0:
-		return nil, "The claim says too little to be sure of a bug" + listCandidates(matches) + ". A run with more apples would say more." + d.askForMore()
+		return nil, "The " + subject + " says too little to be sure of a bug" + listCandidates(matches) + ". A run with more apples would say more." + d.askForMore()
 	}
-	return nil, "None of the usual client bugs reproduces the claim." + d.askForMore()
+	return nil, "None of the usual client bugs reproduces the " + subject + "." + d.askForMore()
 }
 
-// bestMatches tries every suspect, and keeps the matches that no other outranks.
+// bestMatches tries every bug, and keeps the matches that no other outranks.
 func (d *diagnosis) bestMatches() []match {
 	var matches []match
-	for i := range suspects {
-		if m, ok := d.try(&suspects[i]); ok {
+	for i := range knownBugs {
+		if m, ok := d.try(&knownBugs[i]); ok {
 			matches = append(matches, m)
 		}
 	}
@@ -68,7 +72,7 @@ func (d *diagnosis) bestMatches() []match {
 	for _, m := range slices.Clone(matches) {
 		matches = slices.DeleteFunc(matches, func(other match) bool { return slices.Contains(m.outranks, other.cause) })
 	}
-	if d.budget < 0 { // A suspect that was not tried might have matched too.
+	if d.budget < 0 { // A bug that was not tried might have matched too.
 		m := &matches[0]
 		m.conclusive = m.conclusive && m.priority != lastResort && (!m.playout.simulated || d.chance(m.playout) <= negligible)
 	}
@@ -89,25 +93,25 @@ func compareBools(a, b bool) int {
 	return -1
 }
 
-// try returns the best of a suspect's forms that reproduce the claim.
-func (d *diagnosis) try(s *suspect) (best match, found bool) {
-	if s.possible != nil && !s.possible(d) {
+// try returns the best of a bug's forms that reproduce the claim.
+func (d *diagnosis) try(b *bug) (best match, found bool) {
+	if b.possible != nil && !b.possible(d) {
 		return match{}, false
 	}
-	convincing := s.convincing
+	convincing := b.convincing
 	if convincing == nil {
 		convincing = saysEnough
 	}
-	for i, form := range slices.Concat(s.forms, s.rareForms) {
+	for i, form := range slices.Concat(b.forms, b.rareForms) {
 		p, ok := form(d)
 		if !ok || !p.reproduces(d.replay.Claim) {
 			continue
 		}
-		m := match{suspect: s, playout: p, priority: s.priority, fitsHint: p.firstMisplaced(d.replay.AppleCells) < 0}
+		m := match{bug: b, playout: p, priority: b.priority, fitsHint: p.firstMisplaced(d.replay.AppleCells) < 0}
 		if !m.fitsHint && d.trustsHint() {
 			continue
 		}
-		if i >= len(s.forms) {
+		if i >= len(b.forms) {
 			m.priority = rare
 		}
 		m.conclusive = convincing(d, p)
@@ -137,9 +141,13 @@ func listCandidates(matches []match) string {
 	return ". It would hold if " + strings.Join(conditions, "; or if ")
 }
 
+// askForMore names what the client left out that could have told bugs apart.
 func (d *diagnosis) askForMore() string {
-	if d.replay.AppleCells != nil {
-		return ""
+	switch {
+	case d.replay.Claim.IsZero():
+		return " With a claim beside apple_cells, an audit can check the client's result too."
+	case len(d.replay.AppleCells) == 0:
+		return " With apple_cells beside the claim, an audit can check the client's apples too."
 	}
-	return " With apple_cells beside the claim, an audit can check the client's apples too."
+	return ""
 }

@@ -25,46 +25,46 @@ type Divergence struct {
 	LikelyCause *Cause `json:"likely_cause"`
 }
 
-func diverge(r replay.Replay, report replay.Report, seen *witness) *Divergence {
+func diverge(r replay.Replay, report replay.Report, rules *trace) *Divergence {
 	var d Divergence
-	d.Tick, d.Detail = locate(r.Claim, report, seen)
+	d.Tick, d.Detail = locate(r.Claim, report, rules)
 
 	tick, when := report.Result.Ticks+1, "Where the simulation stops"
 	if d.Tick != nil && *d.Tick < tick {
 		tick, when = *d.Tick, "On that tick"
 	}
-	if d.Head, d.Apple = seen.positionOn(tick); d.Apple != nil {
+	if d.Head, d.Apple = rules.positionOn(tick); d.Apple != nil {
 		d.Detail += fmt.Sprintf(" %s, the rules have the head at %s and the apple at %s.", when, d.Head, d.Apple)
 	} else {
 		d.Detail += fmt.Sprintf(" %s, the rules have the head at %s and the board full.", when, d.Head)
 	}
-	if misplaced := compareAppleCells(r.AppleCells, seen); misplaced != "" {
+	if misplaced := compareAppleCells(r.AppleCells, rules); misplaced != "" {
 		d.Detail += " The client's " + misplaced + "."
 	}
 
-	search := diagnosis{replay: r, report: report, seen: seen, budget: trialBudget}
+	search := diagnosis{replay: r, report: report, rules: rules, budget: trialBudget}
 	cause, why := search.explain()
 	d.LikelyCause, d.Detail = cause, d.Detail+" "+why
 	return &d
 }
 
 // compareAppleCells describes the first apple that the hint has on another cell.
-func compareAppleCells(hint []engine.Cell, seen *witness) string {
-	if hint == nil {
+func compareAppleCells(hint []engine.Cell, rules *trace) string {
+	if len(hint) == 0 {
 		return ""
 	}
-	rules := seen.playout()
-	i := rules.firstMisplaced(hint)
+	p := rules.playout()
+	i := p.firstMisplaced(hint)
 	if i < 0 {
 		return ""
 	}
-	return fmt.Sprintf("apple_cells has apple %d at %s, where the rules place it at %s", i+1, hint[i], rules.apples[i].cell)
+	return fmt.Sprintf("apple_cells has apple %d at %s, where the rules place it at %s", i+1, hint[i], p.apples[i].cell)
 }
 
 // locate finds the first tick on which the client and the rules are known to diverge.
-func locate(claim replay.Claim, report replay.Report, seen *witness) (tick *int, detail string) {
+func locate(claim replay.Claim, report replay.Report, rules *trace) (tick *int, detail string) {
 	if claim.AppleTicks != nil {
-		if tick, detail = compareAppleTicks(seen.claimed, seen.apples); tick != nil {
+		if tick, detail = compareAppleTicks(rules.claimed, rules.apples); tick != nil {
 			return tick, detail
 		}
 	}

@@ -138,3 +138,25 @@ func TestAppleCellsAreOnlyAHint(t *testing.T) {
 		t.Errorf("with %d apples and a hint written as [y,x], got cause %q", *r.Claim.Apples, cause)
 	}
 }
+
+func TestARunWithOnlyAppleCellsIsNotToldOfItsClaim(t *testing.T) {
+	for _, apple := range []engine.Cell{{X: 11, Y: 7}, {X: 7, Y: 11}} {
+		r := game914(t, "R7D9", "")
+		r.AppleCells = []engine.Cell{apple}
+		if detail := audit.Of(r).Divergence.Detail; strings.Contains(strings.ToLower(detail), "the claim") || !strings.Contains(detail, "With a claim") {
+			t.Errorf("got %q, want it to ask for a claim, and not to speak of one", detail)
+		}
+	}
+}
+
+// JSON reads an empty list as none, but a Go program can pass either.
+func TestAnEmptyHintIsNoHint(t *testing.T) {
+	for _, claim := range []string{"", `"score":999`} {
+		r := game914(t, "R7D9", claim)
+		want := audit.Of(r).Divergence.Detail
+		r.AppleCells = []engine.Cell{}
+		if got := audit.Of(r).Divergence.Detail; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

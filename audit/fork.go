@@ -7,25 +7,25 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// describeFork names the first tick on which the rules leave the client's course.
+// describeFork names the first tick on which the rules' heading is not the client's.
 // That is where to look for the bug; the apples may show it only much later.
-func describeFork(r replay.Replay, course []engine.Direction) string {
+func describeFork(r replay.Replay, headings []engine.Direction) string {
 	g, err := engine.New(r.Board, r.Game)
 	if err != nil {
 		return ""
 	}
 	for input := range r.Inputs.All() {
-		if g.Ticks() == len(course) {
+		if g.Ticks() == len(headings) {
 			break
 		}
 		if input.Ticks == 0 {
 			g.Press(input.Key)
 		}
-		for range min(input.Ticks, len(course)-g.Ticks()) {
+		for range min(input.Ticks, len(headings)-g.Ticks()) {
 			if !g.Tick() {
 				return ""
 			}
-			if client := course[g.Ticks()-1]; client != g.Heading() {
+			if client := headings[g.Ticks()-1]; client != g.Heading() {
 				return fmt.Sprintf(" If so, the paths fork on tick %d, where the client goes %s and the rules go %s.", g.Ticks(), client, g.Heading())
 			}
 		}

@@ -84,7 +84,7 @@ func TestTheGuideHasEveryCause(t *testing.T) {
 	for _, row := range inGuide(t, "(?m)^\\| `([a-z_]+)` \\|.*\\| \\d \\|$") {
 		listed = append(listed, row[1])
 	}
-	for _, s := range suspects {
+	for _, s := range knownBugs {
 		if s.cause != unnamed {
 			tried = append(tried, string(s.cause))
 		}

@@ -48,7 +48,7 @@ func TestTheModelWithNoBugFollowsTheRules(t *testing.T) {
 	}
 }
 
-// The values come from the same slips written in Python and in JavaScript.
+// The values come from the same mistakes written in Python and in JavaScript.
 func TestWrongDrawsAreThoseOfRealLanguages(t *testing.T) {
 	for name, tc := range map[string]struct {
 		draw func(game, eaten uint32) uint32
@@ -80,9 +80,9 @@ func TestTrialsStopEarlyAndShareABudget(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		seen := new(witness)
-		seen.follow(r)
-		d := diagnosis{replay: r, report: r.Verify(), seen: seen, budget: trialBudget}
+		rules := new(trace)
+		rules.follow(r)
+		d := diagnosis{replay: r, report: r.Verify(), rules: rules, budget: trialBudget}
 		cause, detail := d.explain()
 		spent := trialBudget - d.budget
 		if cause != nil || spent > tc.most || strings.Contains(detail, "not tried") != (spent > trialBudget) {

@@ -13,8 +13,8 @@ type playout struct {
 	apples []placement // every apple placed, so perhaps one more than were eaten
 	// simulated is false for the rules' own run, however it is then counted.
 	simulated bool
-	// course is the heading of each tick, kept only if the log was rewritten.
-	course []engine.Direction
+	// headings has one for each tick, and is kept only if the log was rewritten.
+	headings []engine.Direction
 }
 
 // placement is an apple that was put on the board.

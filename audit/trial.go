@@ -21,15 +21,15 @@ func (d *diagnosis) play(v variant) (playout, bool) {
 	if !t.checkApple() || !t.follow(log) {
 		return playout{}, false
 	}
-	return playout{result: m.result(), apples: m.apples, simulated: true, course: t.course}, true
+	return playout{result: m.result(), apples: m.apples, simulated: true, headings: t.headings}, true
 }
 
 // trial is one run of a model, checked against the claim as it goes.
 type trial struct {
 	*diagnosis
-	model  *model
-	due    int // the tick by which the claim needs the next apple
-	course []engine.Direction
+	model    *model
+	due      int // the tick by which the claim needs the next apple
+	headings []engine.Direction
 }
 
 // follow reports whether the model got to the end of the log.
@@ -53,7 +53,7 @@ func (t *trial) playUntil(tick int) bool {
 			return false
 		}
 		if m.rewrite != nil {
-			t.course = append(t.course, m.heading)
+			t.headings = append(t.headings, m.heading)
 		}
 		if m.lastAppleTick == m.ticks && !t.checkApple() || m.ticks >= t.due {
 			return false

@@ -56,11 +56,11 @@ func scoreOfLength(_, length int) int { return engine.Score(length) }
 
 func scoreBeforeGrowth(apples, length int) int { return scoreOfApples(apples, length) - apples }
 
-// applesAsTold puts each apple where the hint has it or, past the hint's end,
+// clientsApples puts each apple where the hint has it or, past the hint's end,
 // wherever the head is on its claimed tick.
-func applesAsTold(d *diagnosis) (playout, bool) {
+func clientsApples(d *diagnosis) (playout, bool) {
 	hint, ticks := d.replay.AppleCells, d.replay.Claim.AppleTicks
-	if hint == nil && ticks == nil {
+	if len(hint) == 0 && ticks == nil {
 		return playout{}, false
 	}
 	return d.play(variant{eatsOn: ticks, place: func(m *model) engine.Cell {

@@ -5,8 +5,8 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// A suspect is a bug, and the forms in which people write it.
-type suspect struct {
+// A bug is a usual mistake of clients, with the forms in which people write it.
+type bug struct {
 	cause Cause
 	// condition completes "The claim holds if", and cure completes "To fix it,".
 	condition, cure string
@@ -40,9 +40,9 @@ const (
 	openingCure = "put the head at (floor(W/3), floor(H/2)), counting from 0, with the body in the two cells to its left"
 )
 
-// suspects are tried in order. Those that can follow a long run to its end before
+// knownBugs are tried in order. Those that can follow a long run to its end before
 // they fail come late, so that they do not use up the others' budget.
-var suspects = []suspect{
+var knownBugs = []bug{
 	{
 		cause:     FlatTenPoints,
 		condition: "each apple scores a flat ten points",
@@ -194,7 +194,7 @@ var suspects = []suspect{
 		condition: "a later press in a tick overwrites an earlier one",
 		cure:      "put presses in a queue, in which two wait for consecutive ticks",
 		forms:     rewritten(keepLastPress, keepLastAllowedPress, keepLastTurn),
-		possible:  func(d *diagnosis) bool { return d.seen.twoPressesInATick },
+		possible:  func(d *diagnosis) bool { return d.rules.twoPressesInATick },
 		// One tick with two presses can mimic each: UD goes down, a queued turn puts a
 		// crash off by a tick, and one in the first few ticks looks like another opening.
 		outranks: []Cause{UpDownSwapped, FatalTickMissing, CentreStart, unnamed},
@@ -220,7 +220,7 @@ var suspects = []suspect{
 		cause:      OwnRandomApples,
 		condition:  "the apples come from random numbers of the client's own, or from a draw that is wrong in some unusual way",
 		cure:       "place each apple with draw(game, eaten), and check that function against the values in the porting guide",
-		forms:      []form{applesAsTold},
+		forms:      []form{clientsApples},
 		convincing: applesUnrelated,
 		priority:   lastResort,
 	},
