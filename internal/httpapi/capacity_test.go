@@ -12,26 +12,25 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
-func TestABurstOfSimulationsIsShedAndPasses(t *testing.T) {
-	s := start(t, apitest.WithLog(nil), apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 1 }))
-	adder, run := s.entrant("adder", eat(1))
-	// Two million ticks round the walls of the largest board. Requests that only wait cost nothing.
-	long := gzipped(t, withLog("64x64", "R42D31"+strings.Repeat("L63U63R63D63", 8000)))
-	requests := []request{
-		{line: "POST /v1/verify", body: long},
-		{line: "POST /v1/runs", token: adder.Token, body: long},
-	}
+func TestABurstOfSubmissionsIsShedAndPasses(t *testing.T) {
+	s := start(t, quiet, apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 1 }))
+	adder, mamba := s.register("adder"), s.register("mamba")
 
-	statuses := map[int]int{}
-	for _, o := range atOnce(200, func(i int) (answer, error) { return s.send(requests[i%2]), nil }) {
-		statuses[o.value.status]++
-	}
+	// A submission reads the clock once it has its slot, so it keeps the slot for as long as the clock blocks.
+	unblock := s.clock.Block()
+	defer unblock()
+	first := make(chan answer, 1)
+	go func() { first <- s.post(adder, sample) }()
+	s.await("the slot to be taken", func() bool { return strings.Contains(s.get("/metrics").body, "snakeproof_simulations_running 1\n") })
 
-	if shed := statuses[http.StatusServiceUnavailable]; shed == 0 || shed == 200 {
-		t.Errorf("statuses are %v, want some served and some shed", statuses)
+	for _, o := range atOnce(20, func(i int) (answer, error) { return s.post([]player{adder, mamba}[i%2], sample), nil }) {
+		o.value.refused(t, http.StatusServiceUnavailable, "unavailable")
 	}
-	s.submit(adder, eat(2))
-	try(s.Client.Audit(s.ctx, run.ID)).must(t)
+	s.send(request{line: "POST /v1/verify", body: sample}).is(t, http.StatusOK)
+
+	unblock()
+	(<-first).is(t, http.StatusCreated)
+	s.submit(mamba, eat(2))
 }
 
 func TestStalledUploadsCannotCrowdOutOrdinaryRuns(t *testing.T) {

@@ -42,6 +42,18 @@ func (s instance) another(options ...apitest.Option) instance {
 	return s
 }
 
+// patience bounds a wait for background work. It is generous, since only a hang should exceed it.
+const patience = 2 * time.Minute
+
+func (s instance) await(what string, happened func() bool) {
+	s.t.Helper()
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			s.t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
 var holdFlagged = apitest.WithService(func(c *service.Config) { c.HoldFlagged = true })
 
 // player is an account, with a client that has its token.

@@ -34,3 +34,9 @@ func (c *Clock) Advance(d time.Duration) {
 	defer c.mu.Unlock()
 	c.now = c.now.Add(d)
 }
+
+// Block makes every use of the clock wait until unblock is called, which may be done more than once.
+func (c *Clock) Block() (unblock func()) {
+	c.mu.Lock()
+	return sync.OnceFunc(c.mu.Unlock)
+}
