@@ -30,11 +30,12 @@ func (g *grid) direction(m move) Direction {
 }
 
 const (
-	// A simple turn is one press that is not refused, and a count from 1 to lineSize.
-	maxTurnSize = len("U32")
-	lineSize    = 32
+	// A simple turn is one press that is not refused, and a count from 1 to 99.
+	maxTurnSize  = len("U99")
+	maxTurnTicks = 99
 
 	wordSize = 8
+	lineSize = 4 * wordSize
 	eachByte = 0x0101010101010101
 )
 
@@ -57,8 +58,8 @@ const batchSize = 512
 type decoder struct {
 	// words has eight copies of each letter's move, and 0 for other characters.
 	words [256]uint64
-	// batch has room for the line, or the four short turns, that complete it.
-	batch [batchSize + lineSize]move
+	// batch has room for the turn that completes it.
+	batch [batchSize + maxTurnTicks + lineSize]move
 }
 
 func newDecoder(g *grid) *decoder {
@@ -97,10 +98,10 @@ func (d *decoder) decodeAny(n uint, log string, last move) (end uint, rest strin
 		if word == 0 || move(word)+last == 0 || count-1 >= 9 || isDigit(log[2+hasSecond]) {
 			break
 		}
-		if count += (9*count + second) & -hasSecond; count > lineSize {
-			break
+		count += (9*count + second) & -hasSecond
+		for to := n; to < n+count; to += lineSize {
+			(*line)(d.batch[to : to+lineSize]).fill(word)
 		}
-		(*line)(d.batch[n : n+lineSize]).fill(word)
 		last, n, log = move(word), n+count, log[2+hasSecond:]
 	}
 	return n, log

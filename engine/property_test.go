@@ -160,7 +160,7 @@ func TestPlayMatchesPressAndTickAroundAnOddToken(t *testing.T) {
 	board := engine.Board{Width: 30, Height: 30}
 	tokens := strings.Fields(strings.Repeat("R2 U1 R1 D8 L3 U7 ", 4))
 	for at := range tokens {
-		for _, odd := range []string{"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R32", "R33", "R1:", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " "} {
+		for _, odd := range []string{"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R32", "R33", "R99", "R1:", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " "} {
 			checkPlay(t, board, strings.Join(slices.Concat(tokens[:at], []string{odd}, tokens[at:]), ""))
 		}
 	}
