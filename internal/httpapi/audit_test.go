@@ -9,7 +9,7 @@ import (
 )
 
 func TestAnAuditAccountsForARun(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	r := parsed(t, withLog("12x12", "r3 l4 d6"))
 	before := s.stored()
 

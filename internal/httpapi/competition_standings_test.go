@@ -1,16 +1,14 @@
 package httpapi_test
 
 import (
-	"context"
 	"testing"
-	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/event"
 )
 
 func TestStandingsFollowModerationUntilTheyAreFinal(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	c := s.cup(rules{Games: []uint32{914, 7}})
 	adder, boa, cobra, dugite := s.register("adder"), s.register("boa"), s.register("cobra"), s.register("dugite")
 	c.play(adder, 1, plan{apples: 1})
@@ -63,19 +61,12 @@ func (c cup) finalizeDuring(table string, write func() error) {
 		CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
 		CREATE TRIGGER stall AFTER INSERT ON `+table+` EXECUTE FUNCTION stall();
 		SELECT pg_advisory_lock(1)`)).must(t)
-	awaitWaiters := func(want int) {
-		ctx, cancel := context.WithTimeout(s.ctx, 20*time.Second)
-		defer cancel()
-		for waiting := 0; waiting < want; time.Sleep(5 * time.Millisecond) {
-			did(db.QueryRow(ctx, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&waiting)).must(t)
-		}
-	}
 	written, finalized := make(chan error, 1), make(chan error, 1)
 	go func() { written <- write() }()
-	awaitWaiters(1)
+	s.await("the write to stand still", func() bool { return s.lockWaiters(db) >= 1 })
 	c.end()
 	go func() { finalized <- c.finalize().err }()
-	awaitWaiters(2)
+	s.await("the final to wait for the write", func() bool { return s.lockWaiters(db) >= 2 })
 	try(db.Exec(s.ctx, `SELECT pg_advisory_unlock(1)`)).must(t)
 	did(<-written).must(t)
 	if err := <-finalized; err != nil {
@@ -85,7 +76,7 @@ func (c cup) finalizeDuring(table string, write func() error) {
 }
 
 func TestMakingFinalWaitsForARulingInFlight(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	c := s.cup(rules{})
 	run := c.play(s.register("adder"), 1, plan{apples: 1})
 	c.finalizeDuring("jobs", func() error {
@@ -96,7 +87,7 @@ func TestMakingFinalWaitsForARulingInFlight(t *testing.T) {
 }
 
 func TestMakingFinalWaitsForARunInFlight(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	c, adder := s.cup(rules{Games: []uint32{914}}), s.register("adder")
 	ticket := c.ask(adder, 1).must(t).Ticket
 	c.finalizeDuring("totals", func() error { return try(adder.api.Submit(s.ctx, eat(1), ticket)).err })

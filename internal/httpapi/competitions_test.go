@@ -74,7 +74,7 @@ func (c cup) shows(want string) {
 func (s instance) journaled(kind event.Type, n int) (found []event.Event) {
 	s.t.Helper()
 	db := s.database()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
 		var lines string
 		did(db.QueryRow(s.ctx, `SELECT coalesce(string_agg(convert_from(events, 'UTF8'), '' ORDER BY seq), '') FROM journal WHERE stream = 'public'`).
 			Scan(&lines)).must(s.t)

@@ -106,7 +106,6 @@ func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
 			})
 		}
 	}
-	try(s.database().Exec(s.ctx, `DELETE FROM runs WHERE seq < 0`)).must(t)
 }
 
 // readsAtMost checks how many rows and index entries of the disputes some work reads, by Postgres's own count.
@@ -169,7 +168,7 @@ func TestARulingBansAndMovesAtOnce(t *testing.T) {
 }
 
 func TestTheHistorySaysWhatCanBeUndone(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	s.moderator("mongoose")
 	adder, run := s.entrant("adder", eat(1))
 	s.setStatus(run.ID, client.Disqualified)

@@ -38,7 +38,7 @@ func TestDeletionRemovesAPlayerFromEveryView(t *testing.T) {
 }
 
 func TestDeletionLeavesOnlyIDsInTheDatabase(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	sidewinder, run := s.entrant("sidewinder", parsed(t, sample))
 	mamba, other := s.entrant("mamba", plan{game: 7, apples: 2}.play())
 	try(mamba.api.Dispute(s.ctx, run.ID, "I doubt sidewinder.")).must(t)

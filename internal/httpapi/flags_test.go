@@ -129,7 +129,7 @@ func TestAnUpgradedRunsOwnerIsNoCopierOfItsFirstCopy(t *testing.T) {
 	author, _ := s.entrant("author", toured(t, 1, 70))
 	// As the first release stored it. The next instance to start indexes it.
 	try(s.database().Exec(s.ctx, `UPDATE runs SET unindexed = false, fingerprint = NULL, prefixes = '{}'`)).must(t)
-	s = s.another()
+	s = s.another(background)
 
 	_, copied := s.entrant("copier", toured(t, 1, 70))
 	contains(t, flagged(copied.Flags, "copied"), "earlier run")

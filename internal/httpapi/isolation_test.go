@@ -4,9 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"strings"
+	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
@@ -39,12 +38,21 @@ func (s instance) hold(lock func(*database.Tx)) {
 func TestAStalledBoardHoldsUpNothingElse(t *testing.T) {
 	s := start(t)
 	adder, run := s.entrant("adder", eat(1))
-	s.hold(func(tx *database.Tx) { tx.LockBoard(small) })
-	waiting := make(chan error, 40)
-	for i := range cap(waiting) {
-		p := s.register("waiting " + show(i))
-		go func() { waiting <- try(p.api.Submit(s.ctx, eat(2), "")).err }()
+	waiting := make([]player, 40)
+	for i := range waiting {
+		waiting[i] = s.register("waiting " + show(i))
 	}
+	s.hold(func(tx *database.Tx) { tx.LockBoard(small) })
+	var accepted atomic.Int32
+	for _, p := range waiting {
+		go func() {
+			if try(p.api.Submit(s.ctx, eat(2), "")).err == nil {
+				accepted.Add(1)
+			}
+		}()
+	}
+	db := s.database()
+	s.await("a submission to wait for the board", func() bool { return s.lockWaiters(db) > 0 })
 
 	equal(t, "a rank on another board", s.submit(adder, plan{board: medium, apples: 1}.play()).Rank, new(1))
 	s.reject(adder, eat(3))
@@ -52,7 +60,7 @@ func TestAStalledBoardHoldsUpNothingElse(t *testing.T) {
 	try(adder.api.ChangePlayer(s.ctx, adder.ID, client.PlayerChange{Name: new("asp")})).must(t)
 	s.shows(query{}, "1 asp")
 	s.send(request{line: "POST /v1/runs", token: "spp_invented", body: sample}).refused(t, http.StatusUnauthorized, "unauthorized")
-	equal(t, "submissions that got past the lock", len(waiting), 0)
+	equal(t, "submissions that got past the lock", accepted.Load(), 0)
 }
 
 func TestAnInventedTokenReachesNoBatch(t *testing.T) {
@@ -119,9 +127,13 @@ func TestAJobThatWasCutShortIsResumedByAnyInstance(t *testing.T) {
 	s.Check()
 	s.Stop()
 
-	for s = s.another(); strings.Contains(s.stored(), "adder"); {
-		time.Sleep(20 * time.Millisecond)
-	}
+	s = s.another(background)
+	db := s.database()
+	s.await("the job to end", func() (done bool) {
+		did(db.QueryRow(s.ctx, `SELECT NOT EXISTS (SELECT FROM jobs)`).Scan(&done)).must(t)
+		return done
+	})
+	lacks(t, "the database", s.stored(), "adder")
 	s.shows(query{}, "1 mamba")
 	s.Check()
 }

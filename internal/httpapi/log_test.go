@@ -109,7 +109,7 @@ func TestOnlyPublishedTilesAreServedAndOnlyFullOnesAreImmutable(t *testing.T) {
 }
 
 func TestAllThatMovesARankIsInTheLogAndNothingPrivate(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	adder, first := s.entrant("adder", eat(1))
 	_, second := s.entrant("mamba", eat(2))
 	admin := s.Admin()

@@ -30,7 +30,7 @@ const (
 // TestLeaderboardsMatchAPlainSort has a crowd act at random, all at once, on two instances. The seed
 // decides the acts but not their order, so the expected leaderboards come from the runs as stored.
 func TestLeaderboardsMatchAPlainSort(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	c := &crowd{instances: []instance{s, s.another()}, random: rand.New(rand.NewPCG(*modelSeed, 0))}
 	for i := range modelPlayers {
 		c.players = append(c.players, s.registerIn(c.division(), fmt.Sprint("player ", i)))

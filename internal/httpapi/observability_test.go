@@ -13,14 +13,14 @@ import (
 )
 
 // logged starts a service that logs everything. The log may be read once no request is in flight.
-func logged(t *testing.T) (instance, *strings.Builder) {
+func logged(t *testing.T, options ...apitest.Option) (instance, *strings.Builder) {
 	t.Helper()
 	var log strings.Builder
-	return start(t, apitest.WithLog(slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug})))), &log
+	return start(t, append(options, apitest.WithLog(slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))...), &log
 }
 
 func TestTokensNeverReachTheLog(t *testing.T) {
-	s, log := logged(t)
+	s, log := logged(t, background)
 	moderator, _ := s.moderator("mongoose")
 	adder := s.register("adder")
 	ticket := s.ticket(adder, client.NewDeal).Ticket

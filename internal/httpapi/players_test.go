@@ -24,7 +24,7 @@ func TestRegistrationShowsTheTokenOnce(t *testing.T) {
 }
 
 func TestTokensAreStoredOnlyAsHashes(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	moderator, _ := s.moderator("mongoose")
 	external := try(s.Admin().Register(s.ctx, client.Registration{Name: "krait", ExternalID: "7"})).must(t)
 	adder := s.register("adder")

@@ -111,15 +111,16 @@ func TestRetryAfterIsTheWaitForOneRequestRoundedUp(t *testing.T) {
 }
 
 func TestCostlyRequestsUseUpOnlyTheirSendersShare(t *testing.T) {
-	s := start(t, quiet, limited(httpapi.RateLimits{PerAddress: 12_000}))
+	s := start(t, quiet, limited(httpapi.RateLimits{PerAddress: 12_000}), apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 1 }))
 	adder := s.register("adder")
 	const greedy = "192.0.2.1:1"
 	costly := request{line: "POST /v1/verify", peer: greedy, body: gzipped(t, withLog("64x64", "R42D31"+strings.Repeat("L63U63R63D63", 4000)))}
-	for round, refused := 0, false; !refused; round++ {
-		if round == 100 {
-			t.Fatal("6,000 costly requests were within the share")
+	// Work is charged by the time that it takes, so a faster machine needs a larger burst.
+	for burst, refused := 50, false; !refused; burst *= 2 {
+		if burst > 5000 {
+			t.Fatal("thousands of costly requests at once were within the share")
 		}
-		for _, o := range atOnce(60, func(int) (answer, error) { return s.send(costly), nil }) {
+		for _, o := range atOnce(burst, func(int) (answer, error) { return s.send(costly), nil }) {
 			refused = refused || strings.Contains(o.value.body, "more than one client's share")
 		}
 	}

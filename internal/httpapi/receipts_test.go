@@ -46,7 +46,7 @@ func TestOldReceiptsOutliveTheirKey(t *testing.T) {
 }
 
 func TestAKeyFromAFileSignsAndStaysListed(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	_, run := s.entrant("adder", eat(1))
 	stored := only(t, s.receiptKeys())
 	key := try(receipt.GenerateKey()).must(t)

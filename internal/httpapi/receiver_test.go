@@ -16,8 +16,6 @@ import (
 	"github.com/snakeproof/snakeproof/internal/webhooks"
 )
 
-const deliveryPatience = 30 * time.Second
-
 var atExampleCom = apitest.WithService(func(c *service.Config) { c.PublicURL = &url.URL{Scheme: "https", Host: "example.com"} })
 
 // receiver is a webhook and the server behind it, which accepts everything unless a test says otherwise.
@@ -85,7 +83,7 @@ func (r *receiver) next() delivery {
 	case d := <-r.deliveries:
 		did(try(standardwebhooks.NewWebhook(r.Secret)).must(t).VerifyIgnoringTimestamp([]byte(d.body), d.header)).must(t)
 		return d
-	case <-time.After(deliveryPatience):
+	case <-time.After(patience):
 		t.Fatal("nothing was delivered")
 		return delivery{}
 	}
@@ -99,7 +97,7 @@ func (r *receiver) nextAnnouncement() announcement {
 // await returns the webhook as the admin sees it, once it meets a condition.
 func (r *receiver) await(condition func(client.Webhook) bool) (seen client.Webhook) {
 	r.s.t.Helper()
-	for deadline := time.Now().Add(deliveryPatience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		for _, w := range try(r.s.Admin().Webhooks(r.s.ctx)).must(r.s.t) {
 			if w.ID == r.ID {
 				seen = w

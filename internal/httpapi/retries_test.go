@@ -42,7 +42,7 @@ func TestEveryWriteGivesItsFirstAnswerAgain(t *testing.T) {
 }
 
 func TestAKeyBelongsToOneRequestAndCredentialForADay(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	join := keyed(key, "POST /v1/players", "", `{"name":"adder"}`)
 	answers := map[string]bool{}
 	for _, o := range atOnce(8, func(int) (answer, error) { return s.send(join), nil }) {

@@ -17,7 +17,7 @@ import (
 const secretGame = 3141592653
 
 func TestNoRouteGivesASealedRunAway(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	c, adder, boa := s.cup(rules{Games: []uint32{secretGame}}), s.register("adder"), s.register("boa")
 	mongoose, _ := s.moderator("mongoose")
 	number, r := strconv.Itoa(secretGame), toured(t, secretGame, 100)
@@ -72,7 +72,7 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 }
 
 func TestTheLogOpensASealedRunEvenIfItWasErased(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	c, adder := s.cup(rules{Games: []uint32{secretGame}}), s.register("adder")
 	run := c.play(adder, 1, plan{apples: 1})
 	did(adder.api.DeletePlayer(s.ctx, adder.ID)).must(t)
@@ -86,7 +86,7 @@ func TestTheLogOpensASealedRunEvenIfItWasErased(t *testing.T) {
 	equal(t, "the salted hash", accepted.SealedSHA256, hex.EncodeToString(sealed[:]))
 }
 func TestOnlyASealedRunIsSaidToCopyASealedRun(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	c := s.cup(rules{Games: []uint32{secretGame}})
 	r := try(bot.Play("cell", small, secretGame, bot.Options{StopAtLength: 60})).must(t)
 	enter := func(name string) client.Submission {

@@ -60,7 +60,7 @@ func TestLookAlikeNamesAreTakenButEarlierOnesKeepWorking(t *testing.T) {
 
 	// As the first release could have stored it.
 	try(s.database().Exec(s.ctx, `UPDATE players SET name = 'mar1ow', name_key = 'mar1ow', name_skeleton = NULL WHERE id = $1`, other.ID)).must(t)
-	upgraded := s.another()
+	upgraded := s.another(background)
 	for p, name := range map[*player]string{&marlow: "Marlow", &other: "Mar1ow"} {
 		try(upgraded.Client.As(p.Token).ChangePlayer(s.ctx, p.ID, client.PlayerChange{Name: &name})).must(t)
 	}

@@ -3,6 +3,7 @@ package httpapi_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -28,12 +29,13 @@ type instance struct {
 	clock *apitest.Clock
 }
 
-// start makes a test parallel, and gives it a service whose clock stands still.
+// start makes a test parallel, and gives it a service whose clock stands still. It does no [background] work unless asked.
 func start(t *testing.T, options ...apitest.Option) instance {
 	t.Helper()
 	t.Parallel()
 	clock := apitest.NewClock(friday)
-	return instance{apitest.Start(t, append(options, apitest.WithClock(clock))...), t, t.Context(), clock}
+	defaults := []apitest.Option{apitest.WithClock(clock), apitest.WithBackgroundWork(false)}
+	return instance{apitest.Start(t, slices.Concat(defaults, options)...), t, t.Context(), clock}
 }
 
 func (s instance) another(options ...apitest.Option) instance {
@@ -54,7 +56,16 @@ func (s instance) await(what string, happened func() bool) {
 	}
 }
 
-var holdFlagged = apitest.WithService(func(c *service.Config) { c.HoldFlagged = true })
+var (
+	background  = apitest.WithBackgroundWork(true)
+	holdFlagged = apitest.WithService(func(c *service.Config) { c.HoldFlagged = true })
+)
+
+// retrying is an anonymous client that, unlike the instance's own, tries again after 503.
+func (s instance) retrying() *client.Client {
+	s.t.Helper()
+	return try(client.New(s.URL)).must(s.t)
+}
 
 // player is an account, with a client that has its token.
 type player struct {
@@ -178,6 +189,13 @@ func (s instance) connect(url string) *pgx.Conn {
 	conn := try(pgx.Connect(s.ctx, url)).must(s.t)
 	s.t.Cleanup(func() { conn.Close(context.WithoutCancel(s.ctx)) })
 	return conn
+}
+
+// lockWaiters counts the sessions that wait for a lock.
+func (s instance) lockWaiters(db *pgx.Conn) (n int) {
+	s.t.Helper()
+	did(db.QueryRow(s.ctx, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&n)).must(s.t)
+	return n
 }
 
 // stored returns every row of every table as text, with bytes in base 64.

@@ -58,11 +58,11 @@ func TestCheckFindsWhatWasEditedInTheDatabase(t *testing.T) {
 }
 
 func TestAnOutageIs503UntilItEnds(t *testing.T) {
-	s := start(t, apitest.WithLog(nil))
+	s := start(t, background, apitest.WithLog(nil))
 	adder, _ := s.entrant("adder", eat(1))
 	name := try(url.Parse(s.DatabaseURL)).must(t).Path[1:]
 	outside := s.connect(pgtest.Empty(t))
-	s.get("/readyz").is(t, http.StatusOK)
+	s.await("the service to be ready", func() bool { return s.get("/readyz").status == http.StatusOK })
 
 	try(outside.Exec(s.ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")).must(t)
 	try(outside.Exec(s.ctx, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = $1", name)).must(t)
@@ -74,6 +74,5 @@ func TestAnOutageIs503UntilItEnds(t *testing.T) {
 	}
 
 	try(outside.Exec(s.ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true")).must(t)
-	patient := try(client.New(s.URL)).must(t)
-	equal(t, "the next run is new", try(patient.As(adder.Token).Submit(s.ctx, parsed(t, sample), "")).must(t).Created, true)
+	equal(t, "the next run is new", try(s.retrying().As(adder.Token).Submit(s.ctx, parsed(t, sample), "")).must(t).Created, true)
 }

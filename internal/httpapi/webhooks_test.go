@@ -29,7 +29,7 @@ func init() {
 }
 
 func TestOnlyANewFirstPlaceIsARecord(t *testing.T) {
-	s := start(t, atExampleCom)
+	s := start(t, background, atExampleCom)
 	s.entrant("before", eat(1))
 	r := s.receiver("", "record.set")
 	adder, first := s.entrant("adder", eat(3))
@@ -52,7 +52,7 @@ func TestOnlyANewFirstPlaceIsARecord(t *testing.T) {
 }
 
 func TestAHeldRunIsARecordOnceItIsKept(t *testing.T) {
-	s := start(t, holdFlagged)
+	s := start(t, background, holdFlagged)
 	r := s.receiver("", "record.set")
 	_, best := s.entrant("adder", toured(t, 5, 110))
 	_, lesser := s.entrant("boa", toured(t, 6, 100))
@@ -68,7 +68,7 @@ func TestAHeldRunIsARecordOnceItIsKept(t *testing.T) {
 }
 
 func TestADisputeIsAnnouncedWithoutItsReasons(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	r := s.receiver("standard", "dispute.closed", "dispute.opened")
 	_, run := s.entrant("adder", eat(2))
 	mamba := s.register("mamba")
@@ -84,7 +84,7 @@ func TestADisputeIsAnnouncedWithoutItsReasons(t *testing.T) {
 }
 
 func TestANameCanNeitherPingNorFormatOnDiscord(t *testing.T) {
-	s := start(t, atExampleCom)
+	s := start(t, background, atExampleCom)
 	r := s.receiver("discord", "record.set")
 	_, run := s.entrant("@everyone **[a](b.c)** <@1> `_", eat(1))
 	equal(t, "the message", decode[map[string]any](t, r.next().body), map[string]any{
@@ -95,7 +95,7 @@ func TestANameCanNeitherPingNorFormatOnDiscord(t *testing.T) {
 }
 
 func TestACupIsAnnouncedWithoutItsDeal(t *testing.T) {
-	s := start(t, atExampleCom)
+	s := start(t, background, atExampleCom)
 	standard, discord := s.receiver("", "record.set", "dispute.opened", "competition.final"), s.receiver("discord", "competition.final")
 	c, adder, mamba := s.cup(rules{Games: []uint32{914}}), s.register("adder"), s.register("mamba_")
 	run := c.play(adder, 1, plan{apples: 1})
@@ -119,7 +119,7 @@ func TestACupIsAnnouncedWithoutItsDeal(t *testing.T) {
 }
 
 func TestBackOffOutlivesARestartAndKeepsTheOrder(t *testing.T) {
-	s := start(t, apitest.WithLog(nil))
+	s := start(t, background, apitest.WithLog(nil))
 	r := s.receiver("", "record.set")
 	r.answers(http.StatusInternalServerError)
 	adder, _ := s.entrant("adder", eat(1))
@@ -145,7 +145,7 @@ func TestBackOffOutlivesARestartAndKeepsTheOrder(t *testing.T) {
 }
 
 func TestAReceiverThatHangsHoldsNothingUp(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	// They outnumber the connections for background work.
 	dead := make([]*receiver, s.Core.DB.Background.Size()+1)
 	for i := range dead {
@@ -170,7 +170,7 @@ func TestAReceiverThatHangsHoldsNothingUp(t *testing.T) {
 }
 
 func TestAnInstanceThatDiesLosesItsLease(t *testing.T) {
-	s := start(t, apitest.WithLog(nil))
+	s := start(t, background, apitest.WithLog(nil))
 	r := s.receiver("", "record.set")
 	r.hangs()
 	s.entrant("adder", eat(1))
@@ -190,7 +190,7 @@ func TestAnInstanceThatDiesLosesItsLease(t *testing.T) {
 }
 
 func TestSeveralInstancesDeliverEachNoticeOnceAndPassOverAFlood(t *testing.T) {
-	s := start(t)
+	s := start(t, background)
 	s.another()
 	s.another()
 	r := s.receiver("", "record.set")
@@ -214,7 +214,7 @@ func TestSeveralInstancesDeliverEachNoticeOnceAndPassOverAFlood(t *testing.T) {
 }
 
 func TestAFailureIsExplainedToTheAdminAndKeepsTheURLOutOfTheLog(t *testing.T) {
-	s, log := logged(t)
+	s, log := logged(t, background)
 	elsewhere := s.receiver("", "competition.final")
 	redirects, gone, closed, rubbish := s.receiver("", "record.set"), s.receiver("", "record.set"), s.receiver("", "record.set"), s.receiver("", "record.set")
 	redirects.answers(http.StatusTemporaryRedirect, "Location", elsewhere.URL)
@@ -271,9 +271,9 @@ func TestABadWebhookIsRefusedByName(t *testing.T) {
 		contains(t, s.send(request{line: "POST /v1/webhooks", token: s.AdminToken, body: body}).refused(t, http.StatusBadRequest, "invalid_parameter").Detail, test.want)
 	}
 
-	var added int
+	admin, added := s.retrying().As(s.AdminToken), 0
 	for _, o := range atOnce(52, func(int) (client.Webhook, error) {
-		return s.Admin().AddWebhook(s.ctx, client.WebhookRequest{URL: good, Events: []string{"record.set"}})
+		return admin.AddWebhook(s.ctx, client.WebhookRequest{URL: good, Events: []string{"record.set"}})
 	}) {
 		if o.err == nil {
 			added++

@@ -54,7 +54,8 @@ func (s *Service) Another(options ...Option) *Service {
 
 func start(tb testing.TB, base service.Config, options []Option) *Service {
 	tb.Helper()
-	c := config{service: base}
+	// With this many slots nothing queues for one, so a slow machine sheds nothing.
+	c := config{service: base, api: httpapi.Config{MaxSimulations: 256}}
 	for _, option := range options {
 		option(&c)
 	}
@@ -62,7 +63,7 @@ func start(tb testing.TB, base service.Config, options []Option) *Service {
 		c.service.DatabaseURL = pgtest.New(tb)
 	}
 	core, err := service.Open(tb.Context(), c.service)
-	if err == nil {
+	if err == nil && !c.idle {
 		err = core.Start(tb.Context())
 	}
 	if err != nil {

@@ -15,6 +15,7 @@ type config struct {
 	service  service.Config
 	api      httpapi.Config
 	wrappers []func(http.Handler) http.Handler
+	idle     bool
 }
 
 // Wrap serves another handler in front of the API. Only the API's own answers are validated.
@@ -40,4 +41,10 @@ func WithClock(clock *Clock) Option {
 // WithLog replaces the default log, which shows warnings and errors in the test's output.
 func WithLog(log *slog.Logger) Option {
 	return func(c *config) { c.service.Log, c.api.Log = log, log }
+}
+
+// WithBackgroundWork says whether the service runs its background tasks, as it does by default. They publish
+// the log and competitions, deliver webhooks and resume jobs, and they double the cost of a short test.
+func WithBackgroundWork(run bool) Option {
+	return func(c *config) { c.idle = !run }
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 )
 
@@ -34,10 +35,18 @@ func New(tb testing.TB) string {
 	if err != nil {
 		tb.Fatalf("pgtest: %v", err)
 	}
-	return copyOf(tb, template)
+	return patient(copyOf(tb, template))
 }
 
-// Empty is like [New], but the database is not migrated.
+// patient gives connections a minute, since on a busy machine they can take longer than the service's default allows.
+func patient(databaseURL string) string {
+	if strings.Contains(databaseURL, "?") {
+		return databaseURL + "&connect_timeout=60"
+	}
+	return databaseURL + "?connect_timeout=60"
+}
+
+// Empty is like [New], but the database is not migrated, and the URL sets no time limit for connecting.
 func Empty(tb testing.TB) string {
 	tb.Helper()
 	return copyOf(tb, emptyTemplate)

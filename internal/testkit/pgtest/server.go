@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/snakeproof/snakeproof/internal/localpg"
 	"github.com/snakeproof/snakeproof/migrations"
@@ -24,24 +24,28 @@ const emptyTemplate = "template0"
 // migrated until a test asks, so tests without a database cost nothing.
 type server struct {
 	adminURL func() (string, error)
+	admin    func() (*pgxpool.Pool, error)
 	template func() (string, error) // the name of a migrated database to copy
+	strategy string                 // of CREATE DATABASE
 	cleanups []func() error
 }
 
 type database struct{ name, url string }
 
 func newServer(givenURL string) *server {
-	s := &server{adminURL: func() (string, error) { return givenURL, nil }}
+	s := &server{adminURL: func() (string, error) { return givenURL, nil }, strategy: "wal_log"}
 	if givenURL == "" {
-		s.adminURL = sync.OnceValues(s.startPrivate)
+		// Copying files takes half as long where its two checkpoints do not wait for a disk.
+		s.adminURL, s.strategy = sync.OnceValues(s.startPrivate), "file_copy"
 	}
+	s.admin = sync.OnceValues(s.connect)
 	s.template = sync.OnceValues(s.migrateTemplate)
 	return s
 }
 
 func (s *server) startPrivate() (string, error) {
 	localpg.ClearEnvironment()
-	dir, err := os.MkdirTemp("", "pgtest-")
+	dir, err := os.MkdirTemp(TempRoot(), "pgtest-")
 	if err != nil {
 		return "", err
 	}
@@ -52,6 +56,22 @@ func (s *server) startPrivate() (string, error) {
 	}
 	s.cleanups = append(s.cleanups, private.Stop)
 	return private.URL(), nil
+}
+
+func (s *server) connect() (*pgxpool.Pool, error) {
+	adminURL, err := s.adminURL()
+	if err != nil {
+		return nil, err
+	}
+	pool, err := pgxpool.New(context.Background(), adminURL)
+	if err != nil {
+		return nil, err
+	}
+	s.cleanups = append(s.cleanups, func() error {
+		pool.Close()
+		return nil
+	})
+	return pool, nil
 }
 
 func (s *server) migrateTemplate() (string, error) {
@@ -75,7 +95,7 @@ func (s *server) create(ctx context.Context, template string) (database, error) 
 	}
 	name := "snakeproof_test_" + strings.ToLower(rand.Text())
 	u.Path = "/" + name
-	return database{name, u.String()}, s.exec(ctx, "CREATE DATABASE "+name+" TEMPLATE "+template)
+	return database{name, u.String()}, s.exec(ctx, "CREATE DATABASE "+name+" TEMPLATE "+template+" STRATEGY "+s.strategy)
 }
 
 func (s *server) drop(ctx context.Context, name string) error {
@@ -83,16 +103,11 @@ func (s *server) drop(ctx context.Context, name string) error {
 }
 
 func (s *server) exec(ctx context.Context, statement string) error {
-	adminURL, err := s.adminURL()
+	admin, err := s.admin()
 	if err != nil {
 		return err
 	}
-	conn, err := pgx.Connect(ctx, adminURL)
-	if err != nil {
-		return err
-	}
-	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, statement); err != nil {
+	if _, err := admin.Exec(ctx, statement); err != nil {
 		return fmt.Errorf("%s: %w", statement, err)
 	}
 	return nil
