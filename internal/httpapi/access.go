@@ -35,11 +35,10 @@ func bearerToken(r *http.Request) string {
 }
 
 // admit finds out who is calling, counts the request, and refuses those outside the audience.
-func (s *server) admit(who audience, c *call) (err error) {
+func (s *server) admit(c *call) (err error) {
+	who := c.route.who
 	var known bool
-	if who == submitters || who == reporters {
-		c.caller, known = s.Accounts.RecentPlayer(c.token)
-	}
+	c.caller, known = s.recentPlayer(c)
 	if who != reporters || !known { // a classroom's reports must not use up its address's requests
 		if err := s.limitAddress(c); err != nil {
 			return err
@@ -61,6 +60,14 @@ func (s *server) admit(who audience, c *call) (err error) {
 	return s.limitPlayer(who, c)
 }
 
+// recentPlayer returns the caller without a look-up, on the routes that allow it.
+func (s *server) recentPlayer(c *call) (model.Caller, bool) {
+	if c.route.who != submitters && c.route.who != reporters {
+		return model.Caller{}, false
+	}
+	return s.Accounts.RecentPlayer(c.token)
+}
+
 // authenticate keeps a flood of invented tokens from one address behind its own look-ups.
 func (s *server) authenticate(c *call) (model.Caller, error) {
 	if c.isAdmin {
@@ -71,6 +78,9 @@ func (s *server) authenticate(c *call) (model.Caller, error) {
 		return model.Caller{}, err
 	}
 	defer release()
+	if caller, known := s.recentPlayer(c); known { // from a request that had its turn first
+		return caller, nil
+	}
 	return s.Accounts.Authenticate(c.context(), c.token)
 }
 

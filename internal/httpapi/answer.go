@@ -11,7 +11,7 @@ import (
 )
 
 func (c *call) WriteHeader(status int) {
-	c.endRead() // a client that reads slowly should not wait for itself
+	c.endTurn() // a client that reads slowly should not wait for itself
 	c.status = status
 	c.ResponseWriter.WriteHeader(status)
 }

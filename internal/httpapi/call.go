@@ -36,8 +36,8 @@ type call struct {
 	body   []byte
 	memory reservation
 	shares *shares
-	// endRead gives up the caller's turn at reading, if they have one.
-	endRead func()
+	// endTurn gives up the caller's turn at reading or submitting, if they have one.
+	endTurn func()
 	// bodyTouched is set once the body is being read.
 	bodyTouched bool
 	// status is set once the answer has begun.
@@ -50,14 +50,14 @@ func (s *server) serve(r route) http.HandlerFunc {
 		started := time.Now()
 		c := &call{
 			ResponseWriter: w, request: request, route: r, id: rand.Text()[:16], address: clientAddress(request, s.config.TrustedProxies),
-			token: bearerToken(request), memory: reservation{budget: s.memory}, shares: &s.shares, endRead: func() {},
+			token: bearerToken(request), memory: reservation{budget: s.memory}, shares: &s.shares, endTurn: func() {},
 		}
 		c.Header().Set(requestIDHeader, c.id)
 		c.Header().Set("X-Content-Type-Options", "nosniff")
 		c.Header().Set("Cache-Control", "no-store")
 
 		err := s.dispatch(c)
-		c.endRead()
+		c.endTurn()
 		c.memory.release()
 		if model.CodeOf(err) == model.RateLimited {
 			c.delayRefusal()
@@ -87,7 +87,7 @@ func (s *server) dispatch(c *call) (err error) {
 		return r.handle(c)
 	}
 	c.network, c.isAdmin = networkOf(c.address), c.token != "" && s.Accounts.IsAdminToken(c.token)
-	if err := s.admit(r.who, c); model.CodeOf(err) == model.Unauthorized {
+	if err := s.admit(c); model.CodeOf(err) == model.Unauthorized {
 		return s.recallForEndedToken(c, err)
 	} else if err != nil {
 		return err
@@ -100,7 +100,7 @@ func (s *server) dispatch(c *call) (err error) {
 		if err != nil {
 			return err
 		}
-		c.endRead = release
+		c.endTurn = release
 	}
 	return r.handle(c)
 }

@@ -167,7 +167,7 @@ func (c *call) acquireWithinShare(slots *fairshare.Slots) (release func(), err e
 
 // compute does work that needs only the processor, and charges for the time that it takes.
 func (c *call) compute(slots *fairshare.Slots, work func() error) error {
-	c.endRead()
+	c.endTurn()
 	own, ofAddress := slots, (*fairshare.Slots)(nil)
 	if c.route.who == submitters {
 		own, ofAddress = c.shares.players, slots
@@ -176,7 +176,11 @@ func (c *call) compute(slots *fairshare.Slots, work func() error) error {
 	if err != nil {
 		return err
 	}
-	defer release()
+	if c.route.who == submitters && c.shares.work != nil {
+		c.endTurn = release // only once the run is stored, so that one player's backlog cannot keep both a core and Postgres busy
+	} else {
+		defer release()
+	}
 	if release, err = c.acquire(ofAddress, c.network); err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ const (
 	maxBatchBytes = 1 << 20
 
 	// After a batch of busyBatch or more, the next waits up to maxLinger to fill.
-	busyBatch = 4
+	busyBatch = 12
 	maxLinger = 8 * time.Millisecond
 )
 

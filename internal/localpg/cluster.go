@@ -100,7 +100,8 @@ func (c *cluster) create(ctx context.Context) error {
 	}
 	// Whoever can reach the socket can already read the files, so a password would add nothing.
 	initdb, err := c.spawn(lease, "initdb", stagingFolder, "--username="+superuser,
-		"--auth-local=trust", "--auth-host=reject", "--encoding=UTF8", "--locale=C", "--data-checksums")
+		"--auth-local=trust", "--auth-host=reject", "--encoding=UTF8", "--locale=C", "--data-checksums",
+		"--wal-segsize=2") // all commits wait while a new segment is filled with zeros, which takes 50 ms or so at the usual 16 MB
 	if err != nil {
 		return err
 	}

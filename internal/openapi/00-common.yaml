@@ -15,7 +15,7 @@ info:
     field is an error, so that a misspelt filter is never silently ignored. Every answer has an `X-Request-Id`, under which the service logged
     it. Later versions may add fields to answers.
 servers:
-  - {url: /}
+  - {url: .}
 components:
   securitySchemes:
     player:

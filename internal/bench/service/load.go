@@ -31,7 +31,11 @@ func dial(to instance) (*connection, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &connection{Conn: conn, reader: bufio.NewReaderSize(conn, 32<<10)}, nil
+	return newConnection(conn), nil
+}
+
+func newConnection(conn net.Conn) *connection {
+	return &connection{Conn: conn, reader: bufio.NewReaderSize(conn, 32<<10)}
 }
 
 // roundTrip sends a request. The answer's body lasts until the next one.
@@ -39,6 +43,10 @@ func (c *connection) roundTrip(request []byte) (status int, body []byte, err err
 	if _, err := c.Write(request); err != nil {
 		return 0, nil, err
 	}
+	return c.receive()
+}
+
+func (c *connection) receive() (status int, body []byte, err error) {
 	response, err := http.ReadResponse(c.reader, nil)
 	if err != nil {
 		return 0, nil, err

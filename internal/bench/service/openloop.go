@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -74,7 +75,30 @@ type answers struct {
 // send counts the wait from when the request was due, so that a load that falls behind hides nothing.
 func (a *answers) send(p *pool, due time.Time, request []byte) (body []byte, ok bool) {
 	status, body := p.send(request)
-	wait := time.Since(due)
+	a.record(status, time.Since(due))
+	return body, succeeded(status)
+}
+
+// burst sends a request on n new connections before it reads any answer. It does so from one goroutine,
+// because a crowd of them would delay the rest of the load, which the service would be blamed for.
+func (a *answers) burst(to instance, request []byte, n int) {
+	began := time.Now()
+	for range n {
+		conn, err := net.Dial("tcp", to.host())
+		if err != nil {
+			a.record(0, 0)
+			continue
+		}
+		_, _ = conn.Write(request) // a failure shows in the answer
+		defer func() {
+			defer conn.Close()
+			status, _, _ := newConnection(conn).receive()
+			a.record(status, time.Since(began))
+		}()
+	}
+}
+
+func (a *answers) record(status int, wait time.Duration) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.statuses == nil {
@@ -82,7 +106,6 @@ func (a *answers) send(p *pool, due time.Time, request []byte) (body []byte, ok 
 	}
 	a.statuses[status]++
 	a.waits = append(a.waits, wait)
-	return body, succeeded(status)
 }
 
 func succeeded(status int) bool {

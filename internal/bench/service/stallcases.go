@@ -75,12 +75,9 @@ func (s *scene) repeatWin(ctx context.Context) (misbehaviour, error) {
 	player, err := s.newPlayerWith(ctx, nil)
 	request := player.submit(win[0])
 	return func(own *answers) {
-		var senders sync.WaitGroup
-		for range 590 {
-			senders.Go(func() { own.send(s.pool, time.Now(), request) })
-		}
-		senders.Go(func() { time.Sleep(time.Second) }) // for enough of the bystanders' runs to judge by
-		senders.Wait()
+		enough := time.After(time.Second) // of the bystanders' runs to judge by
+		own.burst(s.to, request, 590)
+		<-enough
 	}, err
 }
 

@@ -22,7 +22,9 @@ const (
 
 // scene is a service at its default rate limits, with bystanders who submit ordinary runs.
 type scene struct {
+	// pool has the misbehaving client's connections. The bystanders keep their own open, as other clients would.
 	*pool
+	ofBystanders *pool
 	// loader is a second instance, with no limits, that stores what a case needs.
 	loader     instance
 	bystanders []visitor
@@ -53,8 +55,9 @@ func benchStalls(ctx context.Context, r *rig) (err error) {
 		return err
 	}
 	defer service.Kill()
-	s.pool = newPool(service)
+	s.pool, s.ofBystanders = newPool(service), newPool(service)
 	defer s.close()
+	defer s.ofBystanders.close()
 	if s.bystanders, err = s.newPlayers(ctx, bystanders); err != nil {
 		return err
 	}
@@ -106,7 +109,7 @@ func (s *scene) submitDuring(ctx context.Context, board engine.Board, happen fun
 	others, runs := new(answers), s.runs[board]
 	openLoop(ctx, longestStall*bystanderRate, bystanderRate, func(i int, due time.Time) {
 		n := s.submitted + i
-		others.send(s.pool, due, s.bystanders[n%bystanders].submit(runs[n%len(runs)]))
+		others.send(s.ofBystanders, due, s.bystanders[n%bystanders].submit(runs[n%len(runs)]))
 	})
 	happening.Wait()
 	s.submitted += len(others.waits)
