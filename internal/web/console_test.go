@@ -160,6 +160,24 @@ func TestAPlayerIsFoundChangedAndChangedBack(t *testing.T) {
 	b.see("main", "a moderator deleted")
 }
 
+func TestAnUndoInAnOldListDoesNotOverrideALaterRuling(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	_, adder := s.Player("adder")
+	run := s.submit(adder, on914(t, oneApple))
+	must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "a first look"))(t)
+	b := s.console()
+	b.click("[href='#history']")
+	b.click("#section-history li button")
+	must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Verified, "a second look"))(t)
+	must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "proof"))(t)
+
+	b.fill("dialog textarea", "a mistake")
+	b.click("dialog [type=submit]")
+	b.see("dialog", "a later ruling")
+	expect(t, "the run's status", s.status(run), client.Disqualified)
+}
+
 func TestASlowAnswerDoesNotUndoALaterChangeOnScreen(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)

@@ -14,16 +14,22 @@ const ACTIONS_PER_PAGE = 25;
 const OPPOSITES = { ban: "unban", unban: "ban", lock_name: "unlock_name", unlock_name: "lock_name", move_to_bot: "move_to_human", move_to_human: "move_to_bot" };
 
 /** Resolves to whether it was undone. @param {Action} action @param {import("snakeproof").Player} player */
-function askToUndo({ action, run_id: runId, former_name: formerName }, player) {
+function askToUndo({ action, at, run_id: runId, former_name: formerName }, player) {
   const opposite = OPPOSITES[action];
   if (opposite) return askToChange(player, opposite);
   if (action === "rename") return askToRename(player, formerName);
   const restores = action === "disqualify" || action === "hold";
   const confirm = restores ? (action === "hold" ? "Release" : "Reinstate") : "Disqualify";
   return ask({ title: `${confirm} this run of ${player.name}?`, note: "The reason is shown with the run.", confirm, danger: !restores, reason: "required" },
-    (_, reason) => send("PUT", `/v1/runs/${runId}/status`, { status: restores ? "verified" : "disqualified", reason, reasons_seen: 0 }).catch((error) => {
-      throw hasCode(error, "conflict") ? new Error("this run has an open dispute: open the run, read it, and rule there") : error;
-    }));
+    async (_, reason) => {
+      /** @type {import("snakeproof").Run} */
+      const { history } = await get(`/v1/runs/${runId}`);
+      // The list may be old, so the moderator has seen the run's rulings only as far as this one.
+      const seen = { reasons_seen: 0, rulings_seen: history.findLastIndex((ruling) => ruling.action === action && ruling.at === at) + 1 };
+      await send("PUT", `/v1/runs/${runId}/status`, { status: restores ? "verified" : "disqualified", reason, ...seen }).catch((error) => {
+        throw hasCode(error, "conflict") ? new Error("this run has a later ruling or an open dispute: open the run, read it, and rule there") : error;
+      });
+    });
 }
 
 /** @param {Action} action @param {() => unknown} undone */
