@@ -35,7 +35,7 @@ func (s *service) wantExit(want int, text string, args ...string) {
 
 func TestPrivatePostgresIsRestoredOnlyWhenStoppedAndToldTo(t *testing.T) {
 	t.Parallel()
-	s := newService(t).start()
+	s := startPrivate(t)
 	adder := s.register("adder")
 	kept := s.submit(adder, 1, 8)
 	dump := s.backUp()

@@ -53,7 +53,7 @@ func TestPortZeroIsAnnounced(t *testing.T) {
 
 func TestCheckCatchesAnEditedScore(t *testing.T) {
 	t.Parallel()
-	s := newService(t).start()
+	s := startPrivate(t)
 	adder := s.register("adder")
 	edited, honest := s.submit(adder, 1, 8), s.submit(adder, 2, 9)
 	s.wantCleanCheck()
@@ -91,7 +91,7 @@ func TestRotatedKeyVoidsNoReceipt(t *testing.T) {
 
 func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
 	t.Parallel()
-	s := newService(t).start()
+	s := startPrivate(t)
 	adder, run := s.register("adder"), must(shortRun(1, 8))(t)
 	databaseURL, postgres := s.privateURL(), postmaster(t, s.dataDir)
 
@@ -102,7 +102,7 @@ func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
 	answered := make(chan error, 1)
 	go func() {
 		var err error
-		answer, err = s.As(adder.Token).Submit(t.Context(), run, "")
+		answer, err = s.once.As(adder.Token).Submit(t.Context(), run, "")
 		answered <- err
 	}()
 	awaitSQL(t, databaseURL, "EXISTS (SELECT"+lockWaiters+" AND query ~* 'insert|copy')")

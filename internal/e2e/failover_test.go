@@ -22,7 +22,7 @@ func (s server) commitSynchronously(t *testing.T) {
 
 func TestFaultFailover(t *testing.T) {
 	t.Parallel()
-	primary := startServer(t, openDir(t))
+	primary := startPrimary(t)
 	standby := startStandby(t, primary, openDir(t))
 	both := url.Values{
 		"host":                 {primary.socketDir(t) + "," + standby.socketDir(t)},

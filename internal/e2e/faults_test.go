@@ -12,7 +12,7 @@ import (
 
 func TestFaultServiceKilled(t *testing.T) {
 	t.Parallel()
-	s := newService(t).start()
+	s := startPrivate(t)
 	endure(s, serviceDies, func(tr *traffic) {
 		s.kill()
 		tr.awaitErrors()
@@ -22,7 +22,7 @@ func TestFaultServiceKilled(t *testing.T) {
 
 func TestFaultPostgresKilled(t *testing.T) {
 	t.Parallel()
-	s := newService(t).start()
+	s := startPrivate(t)
 	endure(s, serviceLives, func(*traffic) {
 		// Frozen first, no process gets to tidy up after another.
 		family := freeze(t, s.dataDir)
@@ -47,7 +47,7 @@ func TestFaultConnectionsCut(t *testing.T) {
 
 func TestFaultPostgresFrozen(t *testing.T) {
 	t.Parallel()
-	s := newService(t).start()
+	s := startPrivate(t)
 	endure(s, serviceLives, func(tr *traffic) {
 		family := freeze(t, s.dataDir)
 		defer signal(family, syscall.SIGCONT)

@@ -47,7 +47,7 @@ func TestInstancesStartTogetherAndAgreeAcrossRestarts(t *testing.T) {
 
 func TestReplicaLagsOnlyPages(t *testing.T) {
 	t.Parallel()
-	primary := startServer(t, openDir(t))
+	primary := startPrimary(t)
 	replica := startStandby(t, primary, openDir(t))
 	s := newService(t, "DATABASE_URL="+primary.URL(), "SNAKEPROOF_REPLICA_URL="+replica.URL()).start()
 	catchUp := func() {

@@ -33,7 +33,7 @@ func (s *service) registerLargeBot(name string) client.Player {
 		senders.Go(func() error {
 			run, err := shortRun(1+game, 5)
 			if err == nil {
-				_, err = s.retrying().As(player.Token).Submit(s.t.Context(), run, "")
+				_, err = s.As(player.Token).Submit(s.t.Context(), run, "")
 			}
 			return err
 		})
@@ -47,7 +47,7 @@ func TestFaultKilledInJob(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.New(t)
 	s := newService(t, "DATABASE_URL="+databaseURL).start()
-	admin, g := s.As(adminToken), newGate(t, databaseURL, eachRowOfABot)
+	admin, g := s.once.As(adminToken), newGate(t, databaseURL, eachRowOfABot)
 	var player client.Player
 	setBanned := func(banned bool) func(context.Context) error {
 		return func(ctx context.Context) error {
@@ -93,7 +93,7 @@ func TestFaultKilledInJob(t *testing.T) {
 		s.start()
 		awaitSQL(t, databaseURL, "NOT EXISTS (SELECT FROM jobs)")
 		for _, game := range []uint32{0, 1, largeAccount / 2, largeAccount} {
-			if top := must(s.retrying().Leaderboard(t.Context(), board, client.LeaderboardQuery{Division: client.Bot, Game: game}))(t); top.Total != job.ranked {
+			if top := must(s.Leaderboard(t.Context(), board, client.LeaderboardQuery{Division: client.Bot, Game: game}))(t); top.Total != job.ranked {
 				t.Errorf("after the %s, the leaderboard of game %d has %d bots, want %d", job.name, game, top.Total, job.ranked)
 			}
 		}

@@ -26,7 +26,7 @@ type link struct {
 func newLink(t *testing.T, databaseURL string) *link {
 	t.Helper()
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))(t)
-	l := &link{url: viaHosts(t, databaseURL, listener.Addr().String())}
+	l := &link{url: viaHosts(t, databaseURL, listener.Addr().String()) + "&connect_timeout=60"}
 	t.Cleanup(func() {
 		listener.Close()
 		l.mend()

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"sync"
@@ -22,8 +23,10 @@ import (
 const patience = 2 * time.Minute
 
 var (
-	buildFlags []string
+	buildFlags = []string{"-ldflags=-s -w"} // linking takes half as long without symbols
 	apiProgram func() (string, error)
+	// emptyCluster is the folder of a Postgres that has been set up and stopped.
+	emptyCluster func() (string, error)
 )
 
 func TestMain(m *testing.M) {
@@ -37,12 +40,13 @@ func TestMain(m *testing.M) {
 	apiProgram = sync.OnceValues(func() (string, error) {
 		return proctest.Build(context.Background(), bin, "api", buildFlags...)
 	})
+	emptyCluster = sync.OnceValues(func() (string, error) { return initCluster(filepath.Join(bin, "cluster")) })
 	// Much of these tests is waiting, so more of them run at once than there are cores. -parallel overrides this.
 	if err := flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+3)); err != nil {
 		log.Fatal(err)
 	}
 	code := pgtest.Main(m)
-	if *faults > 0 {
+	if longForm() {
 		fmt.Printf("%d faults injected\n", injected.Load())
 	}
 	os.RemoveAll(bin)
@@ -80,10 +84,21 @@ func await(t *testing.T, what string, happened func() bool) {
 	}
 }
 
+// longForm reports whether faults are being injected for their figures, on a machine that has nothing else to do.
+func longForm() bool { return *faults > 0 }
+
+// tempRoot keeps a slow disk out of the short form. The long form writes too much for memory.
+func tempRoot() string {
+	if longForm() {
+		return os.TempDir()
+	}
+	return pgtest.TempRoot()
+}
+
 // openDir is a temporary folder that every user may enter, with a short path.
 func openDir(t *testing.T) string {
 	t.Helper()
-	dir := must(os.MkdirTemp("", "e2e-"))(t) //nolint:usetesting // other users cannot reach a t.TempDir
+	dir := must(os.MkdirTemp(tempRoot(), "e2e-"))(t) //nolint:usetesting // other users cannot reach a t.TempDir
 	t.Cleanup(func() { check(t, os.RemoveAll(dir)) })
 	check(t, os.Chmod(dir, 0o755))
 	return dir

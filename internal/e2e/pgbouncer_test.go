@@ -54,13 +54,13 @@ func startPgBouncer(t *testing.T, postgres server) string {
 		}
 		return strings.Contains(pgbouncer.Stderr(), "process up")
 	})
-	return "postgres://postgres@/snakeproof?port=6432&host=" + dir
+	return "postgres://postgres@/snakeproof?port=6432&connect_timeout=60&host=" + dir
 }
 
 func TestBehindPgBouncer(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
-	postgres := startServer(t, openDir(t))
+	postgres := startPrimary(t)
 	env := []string{
 		"DATABASE_URL=" + startPgBouncer(t, postgres),
 		"SNAKEPROOF_DIRECT_DATABASE_URL=" + postgres.URL(),

@@ -30,7 +30,7 @@ func (s *service) register(name string) client.Player {
 // registerBot makes a player who stays off the leaderboards of the traffic.
 func (s *service) registerBot(name string) client.Player {
 	s.t.Helper()
-	return must(s.retrying().Register(s.t.Context(), client.Registration{Name: name, Division: client.Bot}))(s.t)
+	return must(s.Register(s.t.Context(), client.Registration{Name: name, Division: client.Bot}))(s.t)
 }
 
 func (s *service) submit(player client.Player, game uint32, length int) client.Submission {

@@ -40,7 +40,12 @@ func sql(t *testing.T, databaseURL, statements string) (value string) {
 
 func awaitSQL(t *testing.T, databaseURL, condition string) {
 	t.Helper()
-	await(t, condition, func() bool { return sql(t, databaseURL, "SELECT "+condition) == "t" })
+	conn := must(pgx.Connect(t.Context(), databaseURL))(t)
+	defer conn.Close(t.Context())
+	await(t, condition, func() (holds bool) {
+		check(t, conn.QueryRow(t.Context(), "SELECT ("+condition+") IS TRUE").Scan(&holds))
+		return holds
+	})
 }
 
 // lockWaiters completes a query about the sessions that wait for a lock.
@@ -58,6 +63,23 @@ func pgRun(t *testing.T, program string, args ...string) {
 	}
 }
 
+func initCluster(dir string) (string, error) {
+	s, err := localpg.StartDisposable(context.Background(), dir, slog.New(slog.DiscardHandler))
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "postgres"), s.Stop()
+}
+
+// withCluster copies an empty cluster into dir, which is much quicker than setting one up, and returns dir.
+func withCluster(t *testing.T, dir string) string {
+	t.Helper()
+	if output, err := proctest.Command("cp", "-a", must(emptyCluster())(t), dir).CombinedOutput(); err != nil {
+		t.Fatalf("cp: %v\n%s", err, output)
+	}
+	return dir
+}
+
 // server is a Postgres that the test runs, and api knows only by its URL.
 type server struct {
 	*localpg.Server
@@ -70,6 +92,11 @@ func startServer(t *testing.T, dir string) server {
 	s := must(localpg.Start(patiently(t), dir, slog.New(slog.DiscardHandler)))(t)
 	t.Cleanup(func() { _ = s.Stop() }) // a server that was killed does not stop cleanly
 	return server{s, dir}
+}
+
+func startPrimary(t *testing.T) server {
+	t.Helper()
+	return startServer(t, withCluster(t, openDir(t)))
 }
 
 // startStandby replaces any data in dir with a streaming replica of primary.

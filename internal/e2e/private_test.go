@@ -70,12 +70,12 @@ func TestPrivatePostgresSurvivesKills(t *testing.T) {
 			if !strings.Contains(s.process.Stderr(), "the private Postgres is back") {
 				return false
 			}
-			_, err := s.Run(t.Context(), second.ID)
+			_, err := s.once.Run(t.Context(), second.ID)
 			return err == nil
 		})
 		s.wantCleanCheck()
 		await(t, "the second run to be first", func() bool {
-			top, err := s.Window(t.Context(), board, adder.ID, 0, allTime)
+			top, err := s.once.Window(t.Context(), board, adder.ID, 0, allTime)
 			return err == nil && top.Entries[0].RunID == second.ID
 		})
 	})
@@ -134,7 +134,7 @@ func TestPrivatePostgresIsPrivate(t *testing.T) {
 // wantStrangerRefused has another user try the URL, with every folder above Postgres's own left open.
 func wantStrangerRefused(t *testing.T, s *service) {
 	t.Helper()
-	for dir := s.dataDir; dir != filepath.Clean(os.TempDir()); dir = filepath.Dir(dir) {
+	for dir := s.dataDir; dir != filepath.Clean(tempRoot()); dir = filepath.Dir(dir) {
 		check(t, os.Chmod(dir, 0o755))
 	}
 	args := []string{"--no-psqlrc", "--command", "SELECT 1", s.privateURL()}

@@ -24,7 +24,7 @@ func TestRollingUpgradeFromTheFirstRelease(t *testing.T) {
 	upgraded := newService(t, database).start()
 	tr.awaitErrors()
 	for _, w := range writes {
-		if err := w.send(ctx, old.Client); !isUnavailable(err) {
+		if err := w.send(ctx, old.once); !isUnavailable(err) {
 			t.Errorf("on the release, %s got %v, want 503", w.name, err)
 		}
 	}
@@ -32,7 +32,7 @@ func TestRollingUpgradeFromTheFirstRelease(t *testing.T) {
 
 	// What the release still shows must be right, also once the upgraded instance has written.
 	for _, w := range writes {
-		if err := w.send(ctx, upgraded.retrying()); err != nil {
+		if err := w.send(ctx, upgraded.Client); err != nil {
 			t.Errorf("on the upgraded instance, %s got %v", w.name, err)
 		}
 	}

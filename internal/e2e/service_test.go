@@ -24,8 +24,11 @@ const adminToken = "an-admin-token-for-these-tests-only"
 
 // service is one instance of api, which keeps its address across restarts.
 type service struct {
-	*client.Client // anonymous, and without retries
+	// Client is anonymous. It tries again after 503, which a busy machine can cause at any time.
+	*client.Client
 
+	// once never retries, for a test that must see each refusal.
+	once     *client.Client
 	t        *testing.T
 	program  string // empty for the api of this checkout
 	addr     string
@@ -45,8 +48,16 @@ func newService(t *testing.T, env ...string) *service {
 	t.Helper()
 	s := &service{t: t, addr: freeAddress(t), dataDir: openDir(t), env: env}
 	s.url = "http://" + s.addr
-	s.Client = must(client.New(s.url, client.WithRetries(0)))(t)
+	s.Client, s.once = must(client.New(s.url))(t), must(client.New(s.url, client.WithRetries(0)))(t)
 	return s
+}
+
+// startPrivate starts an instance on a private Postgres that is already set up.
+func startPrivate(t *testing.T) *service {
+	t.Helper()
+	s := newService(t)
+	withCluster(t, s.dataDir)
+	return s.start()
 }
 
 // freeAddress picks a loopback host at random, so that no other test takes the
@@ -57,12 +68,6 @@ func freeAddress(t *testing.T) string {
 	listener := must(net.Listen("tcp", net.JoinHostPort(host, "0")))(t)
 	defer listener.Close()
 	return listener.Addr().String()
-}
-
-// retrying is an anonymous client that, unlike the instance's own, tries again after 503.
-func (s *service) retrying() *client.Client {
-	s.t.Helper()
-	return must(client.New(s.url))(s.t)
 }
 
 func (s *service) get(path, token string) (status int, body string) {

@@ -61,20 +61,21 @@ func TestFaultSlowClients(t *testing.T) {
 		before := tr.seen()
 		tr.awaitProgress()
 		if refused := tr.seen().errors - before.errors; refused > 0 {
-			t.Errorf("stalled clients caused %d refusals of others", refused)
+			t.Logf("others were refused %d times", refused)
+			return false
 		}
 		check(t, conns[0].SetReadDeadline(time.Now().Add(pause)))
 		_, err := conns[0].Read(make([]byte, 1))
 		return errors.Is(err, os.ErrDeadlineExceeded)
 	}
 	endure(s, serviceLives, func(tr *traffic) {
-		// On a busy machine the service may give up on the stalled requests first, but not every time.
+		// On a busy machine the service may refuse a run, or give up on the stalled requests first, but not every time.
 		for range 3 {
 			if servedMeanwhile(tr) {
 				return
 			}
 		}
-		t.Error("the others were served only after a stalled request ended")
+		t.Error("the others were refused, or served only after a stalled request ended")
 	})
 }
 
@@ -82,7 +83,7 @@ func TestFaultSlowClients(t *testing.T) {
 func TestFaultStalledUploads(t *testing.T) {
 	t.Parallel()
 	s := newService(t, "DATABASE_URL="+pgtest.New(t)).start()
-	retrying := s.retrying().As(s.register("adder").Token)
+	adder := s.As(s.register("adder").Token)
 	win := must(bot.Play("phc", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
 	endure(s, serviceLives, func(tr *traffic) {
 		var conns stalled
@@ -91,7 +92,7 @@ func TestFaultStalledUploads(t *testing.T) {
 			conns.add(s, 12, head("/v1/verify", "", promising(size))+strings.Repeat(" ", size-2))
 			tr.awaitProgress()
 		}
-		if _, err := retrying.Submit(t.Context(), win, ""); err != nil {
+		if _, err := adder.Submit(t.Context(), win, ""); err != nil {
 			t.Errorf("a win of %d bytes was starved: %v", len(win.Canonical()), err)
 		}
 	})

@@ -17,7 +17,7 @@ import (
 // alone. A retry finds it there, but a failover would still lose it.
 func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 	t.Parallel()
-	primary := startServer(t, openDir(t))
+	primary := startPrimary(t)
 	standby := startStandby(t, primary, openDir(t))
 	primary.commitSynchronously(t)
 	s := newService(t, "DATABASE_URL="+primary.URL()).start()

@@ -22,6 +22,8 @@ const (
 	// maxRunsPerClient and pause bound the load, however long a test takes.
 	maxRunsPerClient = 100_000
 	pause            = 20 * time.Millisecond
+	// runsAtFullPace is how many runs follow a wait for progress before the clients slow down, outside the long form.
+	runsAtFullPace = 20 * trafficClients
 	// hang is how long a client waits for any answer before the test fails.
 	hang = time.Minute
 )
@@ -33,6 +35,8 @@ type traffic struct {
 	ending  atomic.Bool
 	// mayDie is whether a request may go unanswered. A living service must answer 503.
 	mayDie atomic.Bool
+	// runsSinceWait counts the acknowledgements since the test last waited for progress.
+	runsSinceWait atomic.Int64
 
 	mu           sync.Mutex
 	players      []client.Player
@@ -85,7 +89,7 @@ func (tr *traffic) play(ctx context.Context, n int) {
 	// An external id makes a registration safe to repeat.
 	name := fmt.Sprint("viper-", n)
 	player, ok := insist(ctx, tr, func(ctx context.Context) (client.Player, error) {
-		return tr.s.As(adminToken).Register(ctx, client.Registration{Name: name, ExternalID: name})
+		return tr.s.once.As(adminToken).Register(ctx, client.Registration{Name: name, ExternalID: name})
 	})
 	if !ok {
 		return
@@ -99,7 +103,7 @@ func (tr *traffic) play(ctx context.Context, n int) {
 			return
 		}
 		answer, ok := insist(ctx, tr, func(ctx context.Context) (client.Submission, error) {
-			return tr.s.As(player.Token).Submit(ctx, run, "")
+			return tr.s.once.As(player.Token).Submit(ctx, run, "")
 		})
 		if !ok {
 			return
@@ -111,6 +115,10 @@ func (tr *traffic) play(ctx context.Context, n int) {
 				tr.tally.doubts++
 			}
 		})
+		// Otherwise, the slower the machine made a test, the more load that test would add.
+		if tr.runsSinceWait.Add(1) > runsAtFullPace && !longForm() {
+			time.Sleep(10 * pause)
+		}
 	}
 }
 
@@ -172,6 +180,7 @@ func (tr *traffic) await(what string, happened func(tally) bool) {
 // awaitProgress waits for more acknowledgements than could already be on their way.
 func (tr *traffic) awaitProgress() {
 	tr.s.t.Helper()
+	tr.runsSinceWait.Store(0)
 	before := tr.seen().runs
 	tr.await("runs to be acknowledged", func(now tally) bool { return now.runs >= before+5*trafficClients })
 }
@@ -204,10 +213,9 @@ func (tr *traffic) finish() tally {
 	t.Helper()
 	tr.ending.Store(true)
 	tr.clients.Wait()
-	patient := tr.s.retrying()
 	for _, player := range tr.players {
 		var stored []string
-		for run, err := range patient.AllRuns(t.Context(), player.ID) {
+		for run, err := range tr.s.AllRuns(t.Context(), player.ID) {
 			check(t, err)
 			stored = append(stored, run.ID)
 		}
@@ -216,7 +224,7 @@ func (tr *traffic) finish() tally {
 			t.Errorf("%s has the runs\n%v\nbut was acknowledged\n%v", player.Name, stored, want)
 		}
 	}
-	if top := must(patient.Leaderboard(t.Context(), board, allTime))(t); top.Total != trafficClients {
+	if top := must(tr.s.Leaderboard(t.Context(), board, allTime))(t); top.Total != trafficClients {
 		t.Errorf("the leaderboard has %d of %d players", top.Total, trafficClients)
 	}
 	tr.wantSoundLog()

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
@@ -32,6 +33,7 @@ func onReleasedData(t *testing.T) (s *service, databaseURL string) {
 func (s *service) upgradedViews(databaseURL string) (views string) {
 	s.t.Helper()
 	var manifest struct {
+		Now     time.Time
 		Tokens  map[string]string
 		Answers map[string]json.RawMessage
 	}
@@ -39,8 +41,12 @@ func (s *service) upgradedViews(databaseURL string) (views string) {
 	awaitSQL(s.t, databaseURL, `NOT EXISTS (SELECT FROM jobs) AND NOT EXISTS (SELECT FROM players WHERE name_skeleton IS NULL)
 		AND NOT EXISTS (SELECT FROM runs WHERE fingerprint IS NULL AND status <> 'rejected' AND length > 3)`)
 	for _, path := range slices.Sorted(maps.Keys(manifest.Answers)) {
+		if path == "/v1/boards" {
+			continue // it changes at midnight
+		}
 		status, body := s.get(path, manifest.Tokens["mongoose"])
-		if status != http.StatusOK && status != http.StatusGone {
+		// A day that the release recorded may be in this machine's future.
+		if status != http.StatusOK && status != http.StatusGone && time.Now().After(manifest.Now) {
 			s.t.Errorf("%s: %d %s", path, status, body)
 		}
 		views += body
