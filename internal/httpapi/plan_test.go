@@ -33,7 +33,21 @@ type plan struct {
 func eat(apples int) replay.Replay { return plan{apples: apples}.play() }
 
 // play heads straight for each apple, and leaves the run unfinished at the last.
+// That traps the snake on one deal in a thousand, and tickets deal at random, so it then breaks ties another way.
 func (p plan) play() replay.Replay {
+	var recorder *replay.Recorder
+	for i := range lap {
+		if recorder = p.record(slices.Concat(lap[i:], lap[:i])); !recorder.Game().Over() {
+			break
+		}
+	}
+	return recorder.Replay()
+}
+
+var lap = []engine.Direction{engine.Right, engine.Down, engine.Left, engine.Up}
+
+// record plays the plan, taking the earliest of the preferred directions among equally good ones.
+func (p plan) record(preferred []engine.Direction) *replay.Recorder {
 	recorder, err := replay.NewRecorder(cmp.Or(p.board, small), cmp.Or(p.game, 914), cmp.Or(p.clock, replay.Steady))
 	if err != nil {
 		panic(err)
@@ -42,7 +56,6 @@ func (p plan) play() replay.Replay {
 		recorder.Press(d)
 		recorder.Tick()
 	}
-	lap := []engine.Direction{engine.Right, engine.Down, engine.Left, engine.Up}
 	for _, d := range slices.Repeat(lap, p.laps) {
 		move(d)
 	}
@@ -55,9 +68,9 @@ func (p plan) play() replay.Replay {
 			}
 			return max(next.X-apple.X, apple.X-next.X) + max(next.Y-apple.Y, apple.Y-next.Y)
 		}
-		move(slices.MinFunc(lap, func(a, b engine.Direction) int { return cost(a) - cost(b) }))
+		move(slices.MinFunc(preferred, func(a, b engine.Direction) int { return cost(a) - cost(b) }))
 	}
-	return recorder.Replay()
+	return recorder
 }
 
 func playTime(r replay.Replay) time.Duration {
