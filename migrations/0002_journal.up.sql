@@ -152,10 +152,8 @@ ALTER TABLE stats ADD PRIMARY KEY (player, board);
 ALTER TABLE disputes
     ADD player bigint, -- whose run it is
     ADD opening_reasons text[]; -- the service's complaints about a new run, which are too common to have rows of their own
-DROP INDEX disputes_one_open, disputes_by_run;
 UPDATE disputes SET player = (SELECT player FROM runs WHERE seq = run);
 ALTER TABLE disputes ALTER player SET NOT NULL;
-CREATE UNIQUE INDEX disputes_by_run ON disputes (run, ruling) NULLS NOT DISTINCT; -- so a run has one open dispute at most
 CREATE INDEX disputes_by_player ON disputes (player, seq);
 DROP INDEX complaints_by_player;
 CREATE INDEX complaints_by_player ON complaints (player, dispute) WHERE player IS NOT NULL;

@@ -71,7 +71,7 @@ func ensureOpen(tx *database.Tx, run *model.Run) (seq int64, created bool, err e
 	fresh := model.NewID()
 	err = tx.Row(`
 		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at, competition) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (run, ruling) DO UPDATE SET opened_at = disputes.opened_at RETURNING seq, id`,
+		ON CONFLICT (run) WHERE ruling IS NULL DO UPDATE SET opened_at = disputes.opened_at RETURNING seq, id`,
 		fresh, run.Seq, run.Player.Seq, int64(queueOf(run)), sortKeyOf(run), tx.Now(), competitionOf(run)).Scan(&seq, &id)
 	if id == fresh {
 		journal.Notices.Append(tx, notice(tx, event.DisputeOpened, id, run))

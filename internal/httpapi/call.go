@@ -36,7 +36,7 @@ type call struct {
 	body   []byte
 	memory reservation
 	shares *shares
-	// endTurn gives up the caller's turn at reading or submitting, if they have one.
+	// endTurn gives up the caller's turn at reading, submitting or registering, if they have one.
 	endTurn func()
 	// bodyTouched is set once the body is being read.
 	bodyTouched bool

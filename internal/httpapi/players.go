@@ -53,6 +53,13 @@ func (s *server) register(c *call) error {
 	if err := c.decode(&r); err != nil {
 		return err
 	}
+	if !c.isAdmin {
+		release, err := c.acquire(s.shares.signUps, c.network)
+		if err != nil {
+			return err
+		}
+		c.endTurn = release
+	}
 	return s.write(c, func(tx *database.Tx) (outcome, error) {
 		if err := s.limitNewToken(c); err != nil {
 			return outcome{}, err

@@ -3,6 +3,7 @@ package httpapi
 import (
 	"errors"
 	"math"
+	"math/rand/v2"
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/fairshare"
@@ -29,7 +30,7 @@ const (
 	// slotPatience bounds each queue by time, so that it absorbs a burst but cannot grow under overload.
 	slotPatience = 2 * time.Second
 
-	// Past promptRefusals in a second, an address waits refusalDelay for each 429, so that ignoring them gets it nothing.
+	// Past promptRefusals in a second, an address waits at least refusalDelay for each 429, so that ignoring them gets it nothing.
 	promptRefusals = 200
 	refusalDelay   = 500 * time.Millisecond
 )
@@ -49,6 +50,8 @@ type shares struct {
 	// The rest is nil when there are no rate limits. work counts microseconds.
 	reads, tokens  *fairshare.Slots
 	work, refusals *fairshare.Budget
+	// signUps keeps registrations other than the admin's, which any number of addresses may send, from taking every core.
+	signUps *fairshare.Slots
 }
 
 func newShares(simulations, writers int, limits RateLimits) shares {
@@ -67,6 +70,7 @@ func newShares(simulations, writers int, limits RateLimits) shares {
 		atOnce := 2 * requests / defaultAddressLimit
 		s.reads, s.tokens = fairshare.NewSlots(math.MaxInt, atOnce, slotPatience), fairshare.NewSlots(math.MaxInt, atOnce, slotPatience)
 		s.submissions = fairshare.NewSlots(simulations, max(atOnce, simulations/2), slotPatience)
+		s.signUps = fairshare.NewSlots(atOnce, atOnce/2, 2*slotPatience)
 		s.refusals = fairshare.NewBudget(promptRefusals, time.Second, promptRefusals)
 	}
 	return s
@@ -117,7 +121,7 @@ func (c *call) refuseOverShare() error {
 // delayRefusal slows down a client that keeps sending although it is told to wait.
 func (c *call) delayRefusal() {
 	if c.shares.refusals.Take(c.network) > 0 {
-		c.sleep(refusalDelay)
+		c.sleep(refusalDelay + rand.N(refusalDelay)) // or its connections would all come back at once
 	}
 }
 

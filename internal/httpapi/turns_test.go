@@ -4,8 +4,10 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/names"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -20,4 +22,15 @@ func TestAPlayersTurnLastsUntilTheirRunIsStored(t *testing.T) {
 	elsewhere := string(plan{board: medium, apples: 1}.play().Canonical())
 	s.send(request{line: "POST /v1/runs", token: adder.Token, body: elsewhere}).refused(t, http.StatusServiceUnavailable, "unavailable")
 	s.send(request{line: "POST /v1/runs", token: mamba.Token, body: elsewhere}).is(t, http.StatusCreated)
+}
+
+func TestAnAddressRegistersOnePlayerAtATime(t *testing.T) {
+	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}))
+	db := s.database()
+	s.hold(func(tx *database.Tx) { tx.Lock("name", names.Skeleton("adder")) })
+	go func() { _, _ = s.Client.Register(s.ctx, client.Registration{Name: "adder"}) }()
+	s.await("the first registration to wait for its name", func() bool { return s.lockWaiters(db) > 0 })
+
+	s.send(request{line: "POST /v1/players", body: `{"name":"mamba"}`}).refused(t, http.StatusServiceUnavailable, "unavailable")
+	s.send(request{line: "POST /v1/players", token: s.AdminToken, body: `{"name":"mamba"}`}).is(t, http.StatusCreated)
 }

@@ -72,6 +72,9 @@ func benchStalls(ctx context.Context, r *rig) (err error) {
 			}
 		}
 		misbehave, err := c.prepare(s, ctx)
+		if err == nil { // or the disk would still be busy with the preparation, which stores in seconds what takes a player hours
+			err = execute(ctx, s.loader.database, "CHECKPOINT")
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)
 		}
