@@ -12,9 +12,9 @@ import (
 
 var errNameTaken = model.Refuse(model.NameTaken, "another player has this name, or one that looks the same: choose another")
 
-// lockSkeleton stands in for a unique key, which there cannot be: names that were
-// registered before look-alikes were refused may share a skeleton.
-func lockSkeleton(tx *database.Tx, skeleton string) { tx.Lock("name", skeleton) }
+// skeletonIsFree is true if no player has the skeleton $1. It is not a unique key, because names that
+// were registered before look-alikes were refused may share one. So its writers take a lock on it.
+const skeletonIsFree = `NOT EXISTS (SELECT FROM players WHERE name_skeleton = $1)`
 
 func cleanName(given string) (string, error) {
 	name, err := names.Clean(given)
@@ -36,10 +36,10 @@ func (a *Accounts) CleanName(given string) (string, error) {
 // Rename gives a player a name from [Accounts.CleanName].
 func Rename(tx *database.Tx, player int64, name string) error {
 	skeleton := names.Skeleton(name)
-	lockSkeleton(tx, skeleton)
+	tx.Lock("name", skeleton)
 	renamed, err := tx.Exec(`
 		UPDATE players SET name_skeleton = $1, name = $2, name_key = $3
-		WHERE seq = $4 AND (name_skeleton = $1 OR NOT EXISTS (SELECT FROM players WHERE name_skeleton = $1))`, skeleton, name, names.Fold(name), player)
+		WHERE seq = $4 AND (name_skeleton = $1 OR `+skeletonIsFree+`)`, skeleton, name, names.Fold(name), player)
 	if database.Violates(err, "name_key") || (err == nil && renamed == 0) {
 		return errNameTaken
 	}

@@ -29,8 +29,10 @@ type Registered struct {
 	Created bool
 }
 
-// Register makes a player, or signs in the one who has the external id. A new player's row is only
-// queued: they have no number yet, and a name that is taken is refused when the queue is flushed.
+// Register makes a player, or signs in the one who has the external id.
+//
+// A new player's row is only queued, so that it can travel with the commit. They have no number yet, and a name that is
+// taken is refused when the queue is flushed. That rolls nothing back, so the caller must flush before it writes more.
 func (a *Accounts) Register(tx *database.Tx, by model.Caller, r Registration) (Registered, error) {
 	if by.Role != model.AdminRole && a.config.ClosedRegistration {
 		return Registered{}, model.Refuse(model.Forbidden, "registration is closed here: get a token from the game that uses this service")
@@ -81,18 +83,16 @@ func (a *Accounts) addPlayer(tx *database.Tx, r Registration) (Registered, error
 		p.Token = a.derivedToken(salt)
 	}
 	skeleton, hash := names.Skeleton(name), HashToken(p.Token)
-	lockSkeleton(tx, skeleton)
-	// A name that looks like another takes that one's key, and so fails as an equal name does. Since
-	// a refusal is then an error, which rolls back, the commit can go in the same round trip.
+	tx.Lock("name", skeleton)
 	tx.Queue(`
 		INSERT INTO players (name_skeleton, id, name, name_key, division, token_hash, external_id, token_salt, created_at)
-		VALUES ($1, $2, $3, coalesce((SELECT name_key FROM players WHERE name_skeleton = $1 LIMIT 1), $4), $5, $6, nullif($7, ''), nullif($8, ''), $9)
-		RETURNING seq`,
+		SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9 WHERE `+skeletonIsFree+`
+		ON CONFLICT (name_key) DO NOTHING RETURNING seq`,
 		skeleton, p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt, p.CreatedAt,
 	).QueryRow(func(row pgx.Row) error {
 		caller := model.Caller{Role: model.PlayerRole, ID: p.ID}
 		err := row.Scan(&caller.Seq)
-		if database.Violates(err, "name_key") {
+		if errors.Is(err, database.ErrNoRows) {
 			return errNameTaken
 		}
 		if err == nil {

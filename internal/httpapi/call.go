@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/snakeproof/snakeproof/internal/fairshare"
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
@@ -36,7 +37,9 @@ type call struct {
 	body   []byte
 	memory reservation
 	shares *shares
-	// endTurn gives up the caller's turn at reading, submitting or registering, if they have one.
+	// writeSlots, if set, are where a write waits in place of the usual ones.
+	writeSlots *fairshare.Slots
+	// endTurn gives up the caller's turn at reading or submitting, if they have one.
 	endTurn func()
 	// bodyTouched is set once the body is being read.
 	bodyTouched bool

@@ -54,11 +54,7 @@ func (s *server) register(c *call) error {
 		return err
 	}
 	if !c.isAdmin {
-		release, err := c.acquire(s.shares.signUps, c.network)
-		if err != nil {
-			return err
-		}
-		c.endTurn = release
+		c.writeSlots = s.shares.signUps
 	}
 	return s.write(c, func(tx *database.Tx) (outcome, error) {
 		if err := s.limitNewToken(c); err != nil {

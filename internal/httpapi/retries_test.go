@@ -90,3 +90,12 @@ func TestDeletionRemovesAPlayersOtherAnswers(t *testing.T) {
 	s.send(rename).refused(t, http.StatusUnauthorized, "unauthorized")
 	lacks(t, "a later registration", s.send(join).is(t, http.StatusCreated).body, adder.ID)
 }
+
+func TestATakenNameLeavesNoAnswerToRepeat(t *testing.T) {
+	s := start(t)
+	s.register("adder")
+	again := request{line: "POST /v1/players", header: http.Header{"Idempotency-Key": {"a-key-that-is-long-enough"}}, body: `{"name":"adder"}`}
+	for range 2 {
+		s.send(again).refused(t, http.StatusConflict, "name_taken")
+	}
+}

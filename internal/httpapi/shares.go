@@ -30,6 +30,9 @@ const (
 	// slotPatience bounds each queue by time, so that it absorbs a burst but cannot grow under overload.
 	slotPatience = 2 * time.Second
 
+	// maxTurnWhileStoring is far longer than a commit takes.
+	maxTurnWhileStoring = 250 * time.Millisecond
+
 	// Past promptRefusals in a second, an address waits at least refusalDelay for each 429, so that ignoring them gets it nothing.
 	promptRefusals = 200
 	refusalDelay   = 500 * time.Millisecond
@@ -181,7 +184,7 @@ func (c *call) compute(slots *fairshare.Slots, work func() error) error {
 		return err
 	}
 	if c.route.who == submitters && c.shares.work != nil {
-		c.endTurn = release // only once the run is stored, so that one player's backlog cannot keep both a core and Postgres busy
+		defer c.keepTurn(release)
 	} else {
 		defer release()
 	}
@@ -191,4 +194,14 @@ func (c *call) compute(slots *fairshare.Slots, work func() error) error {
 	defer release()
 	defer func(began time.Time) { c.charge(time.Since(began)) }(time.Now())
 	return work()
+}
+
+// keepTurn lets a player's turn last until their run is stored, so that their backlog cannot keep
+// both a core and Postgres busy. It ends sooner if the board is stalled, which should not stop them on another.
+func (c *call) keepTurn(release func()) {
+	timer := time.AfterFunc(maxTurnWhileStoring, release)
+	c.endTurn = func() {
+		timer.Stop()
+		release()
+	}
 }

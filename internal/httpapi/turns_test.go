@@ -11,17 +11,16 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
-func TestAPlayersTurnLastsUntilTheirRunIsStored(t *testing.T) {
+func TestAStalledBoardDoesNotKeepAPlayersTurn(t *testing.T) {
 	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}), apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 4 }))
-	adder, mamba := s.register("adder"), s.register("mamba")
+	adder := s.register("adder")
 	db := s.database()
 	s.hold(func(tx *database.Tx) { tx.LockBoard(small) })
 	go func() { _, _ = adder.api.Submit(s.ctx, eat(1), "") }()
 	s.await("the first run to wait for its board", func() bool { return s.lockWaiters(db) > 0 })
 
 	elsewhere := string(plan{board: medium, apples: 1}.play().Canonical())
-	s.send(request{line: "POST /v1/runs", token: adder.Token, body: elsewhere}).refused(t, http.StatusServiceUnavailable, "unavailable")
-	s.send(request{line: "POST /v1/runs", token: mamba.Token, body: elsewhere}).is(t, http.StatusCreated)
+	s.send(request{line: "POST /v1/runs", token: adder.Token, body: elsewhere}).is(t, http.StatusCreated)
 }
 
 func TestAnAddressRegistersOnePlayerAtATime(t *testing.T) {
@@ -31,6 +30,8 @@ func TestAnAddressRegistersOnePlayerAtATime(t *testing.T) {
 	go func() { _, _ = s.Client.Register(s.ctx, client.Registration{Name: "adder"}) }()
 	s.await("the first registration to wait for its name", func() bool { return s.lockWaiters(db) > 0 })
 
-	s.send(request{line: "POST /v1/players", body: `{"name":"mamba"}`}).refused(t, http.StatusServiceUnavailable, "unavailable")
-	s.send(request{line: "POST /v1/players", token: s.AdminToken, body: `{"name":"mamba"}`}).is(t, http.StatusCreated)
+	const sameAddress, otherAddress = "127.0.0.1:1", "192.0.2.7:1"
+	s.send(request{line: "POST /v1/players", peer: sameAddress, body: `{"name":"mamba"}`}).refused(t, http.StatusServiceUnavailable, "unavailable")
+	s.send(request{line: "POST /v1/players", peer: sameAddress, token: s.AdminToken, body: `{"name":"mamba"}`}).is(t, http.StatusCreated)
+	s.send(request{line: "POST /v1/players", peer: otherAddress, body: `{"name":"krait"}`}).is(t, http.StatusCreated)
 }

@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -99,7 +100,7 @@ func (s *server) writeEmpty(c *call, work func(*database.Tx) error) error {
 }
 
 func (s *server) transact(c *call, work func(*database.Tx) error) error {
-	release, err := c.acquire(s.shares.writes, c.payer())
+	release, err := c.acquire(cmp.Or(c.writeSlots, s.shares.writes), c.payer())
 	if err != nil {
 		return err
 	}
@@ -122,6 +123,9 @@ func (o outcome) store(tx *database.Tx, c *call, key *idempotency.Request) (answ
 		answer.Body, err = encode(o.body)
 	}
 	if err != nil || key == nil {
+		return answer, err
+	}
+	if err := tx.Flush(); err != nil { // a statement that is still queued may yet refuse the write
 		return answer, err
 	}
 	callerID := c.caller.ID

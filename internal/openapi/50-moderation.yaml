@@ -272,7 +272,7 @@ components:
           type: array
           items: {$ref: "#/components/schemas/Complaint"}
           maxItems: 100
-          description: The first 100, oldest first. A player is shown only their own.
+          description: The service's reasons from when the run arrived, and the first 100 others, oldest first. A player is shown only their own.
         ruling: {oneOf: [{$ref: "#/components/schemas/Action"}, {type: "null"}], description: What closed the dispute.}
     DisputePage:
       type: object

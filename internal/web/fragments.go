@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/snakeproof/snakeproof/client"
 )
 
 // maxFragments keeps the cache to a few megabytes.
@@ -23,6 +25,12 @@ type fragmentKey struct{ template, data string }
 func newFragmentCache(templates *template.Template) fragmentCache {
 	rendered, _ := lru.New[fragmentKey, template.HTML](maxFragments) // it fails only on a size of zero
 	return fragmentCache{templates, rendered}
+}
+
+// unranked keeps a row in the cache while the rows above it come and go.
+func unranked(entry client.Entry) client.Entry {
+	entry.Rank = 0
+	return entry
 }
 
 // render executes a template, which must show nothing of data that its JSON leaves out.

@@ -32,7 +32,7 @@ type view struct {
 // parseTemplates returns the layout filled in by each page's file, by that file's name.
 func parseTemplates(root prefix) map[string]*template.Template {
 	shared := template.New("layout.html")
-	shared.Funcs(formats).Funcs(template.FuncMap{"root": func() prefix { return root }, "cached": newFragmentCache(shared).render})
+	shared.Funcs(formats).Funcs(template.FuncMap{"root": func() prefix { return root }, "cached": newFragmentCache(shared).render, "unranked": unranked})
 	template.Must(shared.ParseFS(templateFiles, "templates/shared/*.html"))
 	files, _ := fs.Glob(templateFiles, "templates/*.html") // it fails only on a bad pattern
 	all := map[string]*template.Template{}

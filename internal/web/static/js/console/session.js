@@ -50,7 +50,7 @@ export function signOut() {
 /** A read as the moderator. @param {string} path @param {Record<string, string | number | boolean | null | undefined>} [query] */
 export const get = (path, query) => asModerator().request("GET", path, { query }).catch(noteRefusal);
 
-/** The last write to each path, until it is answered. @type {Map<string, {request: string, key: string}>} */
+/** The last write to each path, until it is answered. @type {Map<string, {method: string, request: string, key: string}>} */
 const unanswered = new Map();
 
 /** A write as the moderator. Sent again after a lost answer, it gets the first one's. @param {string} method @param {string} path @param {object} [body] */
@@ -58,10 +58,11 @@ export async function send(method, path, body) {
   const request = JSON.stringify([method, body]);
   const earlier = unanswered.get(path);
   const key = earlier?.request === request ? earlier.key : randomKey();
-  unanswered.set(path, { request, key });
+  unanswered.set(path, { method, request, key });
   try {
     const answer = await asModerator().request(method, path, { body, idempotencyKey: key });
-    unanswered.delete(path);
+    // This write may have undone a change that was never answered. Only what creates something needs its key for longer.
+    for (const [other, earlierWrite] of unanswered) if (other === path || earlierWrite.method !== "POST") unanswered.delete(other);
     return answer;
   } catch (error) {
     if (error instanceof SnakeproofError && !error.temporary) unanswered.delete(path);

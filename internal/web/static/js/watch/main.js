@@ -128,7 +128,10 @@ async function suggestRivals() {
 
 /** On a run's page a file plays beside the run. @param {FileList} files */
 function openFiles(files) {
-  if (runId && sources.length === 0) return; // or the file would pass for the run, which is sealed or has yet to load
+  if (runId && sources.length === 0) {
+    message.textContent = "This run is not shown, so nothing can play beside it. Open the file on the Watch page.";
+    return;
+  }
   const loading = [...files].slice(0, 3).map((file) => fromDocument(file.name, file));
   const kept = runId ? sources.slice(0, 1) : [];
   if (loading.length > 0) void open(Promise.all([...kept, ...loading]), message, kept);
