@@ -22,7 +22,7 @@ const (
 	// maxRunsPerClient and pause bound the load, however long a test takes.
 	maxRunsPerClient = 100_000
 	pause            = 20 * time.Millisecond
-	// runsAtFullPace is how many runs follow a wait for progress before the clients slow down, outside the long form.
+	// runsAtFullPace is how many runs follow a wait for progress before the clients slow down.
 	runsAtFullPace = 20 * trafficClients
 	// hang is how long a client waits for any answer before the test fails.
 	hang = time.Minute
@@ -115,8 +115,8 @@ func (tr *traffic) play(ctx context.Context, n int) {
 				tr.tally.doubts++
 			}
 		})
-		// Otherwise, the slower the machine made a test, the more load that test would add.
-		if tr.runsSinceWait.Add(1) > runsAtFullPace && !longForm() {
+		// Otherwise, the slower the machine made a test, the more load that test would add, and the longer its log would take to check.
+		if tr.runsSinceWait.Add(1) > runsAtFullPace {
 			time.Sleep(10 * pause)
 		}
 	}
@@ -236,8 +236,8 @@ func (tr *traffic) finish() tally {
 func endure(s *service, mayDie bool, fault func(*traffic)) {
 	s.t.Helper()
 	tr := startTraffic(s, mayDie)
-	tr.awaitProgress()
 	for range rounds(s.t, 1) {
+		tr.awaitProgress()
 		fault(tr)
 		tr.awaitRecovery()
 	}

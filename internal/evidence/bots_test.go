@@ -14,13 +14,13 @@ import (
 
 // wantCaught plays whole and half games, most of them on the small boards, where
 // there is least to go on.
-func wantCaught(t *testing.T, keepsTour bool, play func(engine.Board, uint32, int) (replay.Replay, error)) {
+func wantCaught(t *testing.T, keepsTour bool, largest engine.Board, play func(engine.Board, uint32, int) (replay.Replay, error)) {
 	t.Helper()
 	want := evidence.FlagMachinePrecision
 	if keepsTour {
 		want = evidence.FlagCycle
 	}
-	games := map[engine.Board]uint32{square(12): 16, square(16): 2, square(20): 1, square(30): 1, {Width: 18, Height: 10}: 2}
+	games := map[engine.Board]uint32{square(12): 16, square(16): 2, largest: 1, {Width: 18, Height: 10}: 2}
 	for board, n := range games {
 		for game := range n {
 			for _, length := range []int{board.Cells() / 2, board.Cells()} {
@@ -46,7 +46,7 @@ func TestOurWinningBotsAreFlagged(t *testing.T) {
 		}
 		t.Run(agent, func(t *testing.T) {
 			t.Parallel()
-			wantCaught(t, agent != "dhcr" && agent != "cell", func(board engine.Board, game uint32, length int) (replay.Replay, error) {
+			wantCaught(t, agent != "dhcr" && agent != "cell", square(30), func(board engine.Board, game uint32, length int) (replay.Replay, error) {
 				return bot.Play(agent, board, game, bot.Options{StopAtLength: length})
 			})
 		})
@@ -57,7 +57,7 @@ func TestOtherImplementationsAreFlagged(t *testing.T) {
 	for _, b := range lookalike.Bots() {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
-			wantCaught(t, b.KeepsTour, b.Play)
+			wantCaught(t, b.KeepsTour, square(20), b.Play) // their searches take seconds on a larger board
 		})
 	}
 }

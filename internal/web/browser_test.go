@@ -3,8 +3,12 @@ package web_test
 import (
 	"context"
 	"errors"
+	"flag"
+	"log"
 	"os"
 	"os/exec"
+	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -35,6 +39,10 @@ var disabledFeatures = []string{
 var stopChromium = func() {}
 
 func TestMain(m *testing.M) {
+	// A test often waits for the browser, so one more runs than there are cores. -parallel overrides this.
+	if err := flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+1)); err != nil {
+		log.Fatal(err)
+	}
 	status := pgtest.Main(m)
 	stopChromium()
 	os.Exit(status)
