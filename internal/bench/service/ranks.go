@@ -30,7 +30,7 @@ type table struct {
 // probe is one timed operation, on the i-th sample.
 type probe func(i int) error
 
-type probes struct{ top, middle, window, rank, count probe }
+type probes struct{ top, middle, around, rank, count probe }
 
 func benchRanks(ctx context.Context, r *rig) error {
 	var tables []table
@@ -72,7 +72,7 @@ func benchRanks(ctx context.Context, r *rig) error {
 		}{
 			{"top page", "at 10,000", many.top, few.top},
 			{"middle page", "at 10,000", many.middle, few.middle},
-			{"window of 11", "at 10,000", many.window, few.window},
+			{"11 around one", "at 10,000", many.around, few.around},
 			{"rank", "for count(*)", many.rank, many.count},
 		} {
 			ours, baseline, err := timeInTurn(row.ours, row.baseline)
@@ -111,7 +111,7 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 	if err != nil {
 		return probes{}, err
 	}
-	window := func(i, around int) (leaderboards.Page, error) { return view.Around(ctx, t.DB, picked[i].ID, around) }
+	around := func(i, each int) (leaderboards.Page, error) { return view.Around(ctx, t.DB, picked[i].ID, each) }
 	page := func(cursor string) error {
 		at := view
 		at.Page.Cursor = cursor
@@ -120,7 +120,7 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 	}
 	cursors := make([]string, samples)
 	for i := range samples {
-		own, err := window(i, 0)
+		own, err := around(i, 0)
 		if err != nil {
 			return probes{}, err
 		}
@@ -136,8 +136,8 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 	return probes{
 		top:    func(int) error { return page("") },
 		middle: func(i int) error { return page(cursors[i]) },
-		window: func(i int) error { _, err := window(i, 5); return err },
-		rank:   func(i int) error { _, err := window(i, 0); return err },
+		around: func(i int) error { _, err := around(i, 5); return err },
+		rank:   func(i int) error { _, err := around(i, 0); return err },
 		count:  func(i int) error { _, err := count(i); return err },
 	}, nil
 }
