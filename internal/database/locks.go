@@ -30,10 +30,8 @@ func (tx *Tx) Lock(kind, thing string) {
 // lock holds until the transaction ends.
 func (tx *Tx) lock(kind string, class lockClass, key int32) {
 	var seconds float64
-	tx.Queue(`
-		WITH asked AS MATERIALIZED (SELECT clock_timestamp() AS at),
-		granted AS MATERIALIZED (SELECT at, pg_advisory_xact_lock($1, $2) FROM asked)
-		SELECT date_part('epoch', clock_timestamp() - at) FROM granted`, int32(class), key).ForEach([]any{&seconds}, func() error {
+	const acquire = `SELECT date_part('epoch', clock_timestamp() - statement_timestamp()) FROM pg_advisory_xact_lock($1, $2)`
+	tx.Queue(acquire, int32(class), key).ForEach([]any{&seconds}, func() error {
 		tx.db.lockWaits.WithLabelValues(kind).Observe(seconds)
 		return nil
 	})
