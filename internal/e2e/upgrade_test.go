@@ -61,8 +61,12 @@ func TestFaultKilledAtEachStepOfTheUpgrade(t *testing.T) {
 	g := newGate(t, databaseURL, eachBackfill+eachDDL)
 	const progress = `SELECT concat((SELECT version FROM schema_migrations), (SELECT bool_or(to_jsonb(p) ->> 'name_skeleton' IS NOT NULL) FROM players p))`
 
+	stride := 1
+	if !longForm() && os.Getenv("CI") == "" {
+		stride = 5 // which keeps an everyday run of the tests short
+	}
 	var seen tally
-	for step, committed := 1, sql(t, databaseURL, progress); ; step++ {
+	for step, committed := 1, sql(t, databaseURL, progress); ; step += stride {
 		g.closeAt(step)
 		s.launch()
 		var stopped bool
@@ -84,7 +88,7 @@ func TestFaultKilledAtEachStepOfTheUpgrade(t *testing.T) {
 	}
 	g.open()
 	s.awaitReady()
-	if seen.faults < 50 {
+	if seen.faults < 50/stride {
 		t.Errorf("the upgrade was killed only %d times, but its first migration alone has more steps", seen.faults)
 	}
 

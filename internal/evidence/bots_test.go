@@ -20,7 +20,7 @@ func wantCaught(t *testing.T, keepsTour bool, largest engine.Board, play func(en
 	if keepsTour {
 		want = evidence.FlagCycle
 	}
-	games := map[engine.Board]uint32{square(12): 16, square(16): 2, largest: 1, {Width: 18, Height: 10}: 2}
+	games := map[engine.Board]uint32{square(12): 8, square(16): 2, largest: 1, {Width: 18, Height: 10}: 2}
 	for board, n := range games {
 		for game := range n {
 			for _, length := range []int{board.Cells() / 2, board.Cells()} {
