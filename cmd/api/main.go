@@ -84,7 +84,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if c.DatabaseURL == "" {
 		localpg.ClearEnvironment()
 	}
-	if err = command.Run(&environment{&c.settings, stdout, c.logger(stderr)}); err == nil {
+	log := newLogBuffer(stderr)
+	err = command.Run(&environment{&c.settings, stdout, c.logger(log)})
+	log.flush()
+	if err == nil {
 		return exitOK
 	}
 	fmt.Fprintf(stderr, "api: %v\n", err)

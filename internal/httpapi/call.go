@@ -135,7 +135,10 @@ func (s *server) logCall(c *call, code string, err error, elapsed time.Duration)
 	if err != nil && (code == "" || c.status >= http.StatusInternalServerError) {
 		attrs = append(attrs, slog.String("error", err.Error()))
 	}
-	s.config.Log.LogAttrs(c.context(), level, "request", attrs...)
+	// The logger's own methods would first walk the stack, for a source that is never shown.
+	record := slog.NewRecord(time.Now(), level, "request", 0)
+	record.AddAttrs(attrs...)
+	_ = s.config.Log.Handler().Handle(c.context(), record) // there is nowhere to report a failure
 }
 
 func (c *call) context() context.Context { return c.request.Context() }
