@@ -22,7 +22,7 @@ type Stream string
 const (
 	// Public has every event that moves a rank.
 	Public Stream = "public"
-	// Notices has the events that only webhooks announce.
+	// Notices has the events that only webhooks announce. A new webhook starts at its end, so none is kept while there is no webhook.
 	Notices Stream = "notices"
 )
 
@@ -34,12 +34,17 @@ func (s Stream) Append(tx *database.Tx, events ...event.Event) {
 	if len(events) == 0 {
 		return
 	}
-	var lines bytes.Buffer
-	encoder := json.NewEncoder(&lines)
+	const usualSize = 512
+	lines := bytes.NewBuffer(make([]byte, 0, usualSize*len(events)))
+	encoder := json.NewEncoder(lines)
 	for i := range events {
 		_ = encoder.Encode(&events[i]) // strings, numbers and times always encode
 	}
-	tx.Queue(`INSERT INTO journal (stream, size, events) VALUES ($1, $2, $3)`, string(s), len(events), lines.Bytes())
+	insert := `INSERT INTO journal (stream, size, events) SELECT $1, $2, $3`
+	if s == Notices {
+		insert += ` WHERE EXISTS (SELECT FROM webhooks)`
+	}
+	tx.Queue(insert, string(s), len(events), lines.Bytes())
 }
 
 // RunEvent starts an event about a run, with its standing.
