@@ -112,8 +112,7 @@ func place(tx *database.Tx, c *model.Competition, players []int64, totals []Tota
 	if c.FinalAt == nil {
 		saveTotals(tx, c, players, totals)
 	}
-	_, err = standings.Apply(tx, standings.Change{Remove: held, Offer: database.Column(totals, func(t Total) standings.Entry { return t.entry(c) })})
-	return err
+	return standings.Apply(tx, standings.Change{Remove: held, Offer: database.Column(totals, func(t Total) standings.Entry { return t.entry(c) })})
 }
 
 // LockAndRecount works some distinct players' places out afresh, in a transaction that holds no lock yet.

@@ -8,6 +8,8 @@
 package evidence
 
 import (
+	"sync"
+
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
@@ -21,16 +23,14 @@ const (
 	FlagCopied           = "copied"
 )
 
-// Evidence is what one run shows of how it was played. It does not change once
-// made, so it is safe for concurrent use.
+// Evidence is what one run shows of how it was played. It is safe for concurrent use.
+//
+// Its hashes are cheap. Most of the work is left to the first call that needs
+// the run to be watched: [Evidence.Flags], [Evidence.Readings] or [Evidence.Compare].
 type Evidence struct {
 	run     replay.Replay
 	digests []uint64 // of every leg: digests[i] ends with apple i+1
-
-	// The rest covers the run up to where the watcher stopped.
-	legs     []leg
-	laps     lapRun
-	reaction reactionResult
+	watched func() *observation
 }
 
 // Examine verifies r and gathers its evidence, which is empty unless the run is
@@ -38,7 +38,7 @@ type Evidence struct {
 func Examine(r replay.Replay) (replay.Report, *Evidence) {
 	report := r.Verify()
 	if report.Verdict != replay.Verified || report.Result.Apples == 0 {
-		return report, &Evidence{}
+		return report, &Evidence{watched: func() *observation { return new(observation) }}
 	}
 	appleTicks := r.Claim.AppleTicks // true, since the run is verified
 	if appleTicks == nil {
@@ -63,38 +63,8 @@ func Audit(r replay.Replay) audit.Audit {
 	return a
 }
 
-// Watching a leg costs several times as much as hashing it. So once the habits of
-// a long run have raised a flag, the rest of it is only hashed. That is checked
-// every few apples, from enoughApples or longRun ticks on.
-const (
-	longRun        = 8192 // ticks, which is more than a tour takes to fill 12x12
-	enoughApples   = 96
-	applesPerCheck = 16
-)
-
-// gather follows the path of a run that the engine has already played.
+// gather takes a run that the engine has already played.
 func gather(r replay.Replay, result engine.Result, appleTicks []int) *Evidence {
-	e := &Evidence{run: r}
-	var apples []engine.Cell
-	e.digests, apples = digestLegs(r, appleTicks)
-
-	w, moves, tick := newWatcher(e), newMoveReader(r.Inputs), 0
-	for i, eatenAt := range appleTicks {
-		seenEnough := tick > longRun || i >= enoughApples && result.Ticks > longRun
-		if seenEnough && i%applesPerCheck == 0 && e.hasHabit() {
-			return e
-		}
-		w.watchLeg(moves, eatenAt-tick, apples[i])
-		tick = eatenAt
-	}
-	w.watchEnding(moves, movesIn(result)-tick)
-	return e
-}
-
-// movesIn leaves out a fatal tick, which moves nothing.
-func movesIn(result engine.Result) int {
-	if result.Outcome == engine.Wall || result.Outcome == engine.Self {
-		return result.Ticks - 1
-	}
-	return result.Ticks
+	digests, apples := digestLegs(r, appleTicks)
+	return &Evidence{r, digests, sync.OnceValue(func() *observation { return watch(r, result, appleTicks, apples) })}
 }

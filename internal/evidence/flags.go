@@ -18,7 +18,7 @@ type habit struct {
 	name, flag string
 	threshold  int
 	// measure returns the run's points and a way to put them in words.
-	measure func(*Evidence) (points int, describe func() string)
+	measure func(*observation) (points int, describe func() string)
 }
 
 // The thresholds lie between the most that a scripted player scores and the
@@ -29,25 +29,25 @@ const (
 )
 
 var habits = []habit{
-	{"laps", FlagCycle, lapsThreshold, (*Evidence).identicalLaps},
-	{"tour", FlagCycle, habitThreshold, (*Evidence).tourWithShortcuts},
-	{"roundabouts", FlagMachinePrecision, habitThreshold, (*Evidence).roundabouts},
-	{"one-way lanes", FlagMachinePrecision, habitThreshold, (*Evidence).oneWayLanes},
-	{"no pockets", FlagMachinePrecision, habitThreshold, (*Evidence).noPockets},
-	{"quick turns", FlagMachinePrecision, habitThreshold, (*Evidence).quickTurns},
+	{"laps", FlagCycle, lapsThreshold, (*observation).identicalLaps},
+	{"tour", FlagCycle, habitThreshold, (*observation).tourWithShortcuts},
+	{"roundabouts", FlagMachinePrecision, habitThreshold, (*observation).roundabouts},
+	{"one-way lanes", FlagMachinePrecision, habitThreshold, (*observation).oneWayLanes},
+	{"no pockets", FlagMachinePrecision, habitThreshold, (*observation).noPockets},
+	{"quick turns", FlagMachinePrecision, habitThreshold, (*observation).quickTurns},
 }
 
 // Flags returns the run's cycle, machine_precision and reaction flags, in that
 // order. It is never nil.
 func (e *Evidence) Flags() []audit.Flag {
-	flags := []audit.Flag{}
+	o, flags := e.watched(), []audit.Flag{}
 	for _, name := range [...]string{FlagCycle, FlagMachinePrecision} {
 		var details []string
 		for _, h := range habits {
 			if h.flag != name {
 				continue
 			}
-			if points, describe := h.measure(e); points >= h.threshold {
+			if points, describe := h.measure(o); points >= h.threshold {
 				details = append(details, describe())
 			}
 		}
@@ -55,8 +55,8 @@ func (e *Evidence) Flags() []audit.Flag {
 			flags = append(flags, audit.Flag{Name: name, Detail: strings.Join(details, " ")})
 		}
 	}
-	if r := e.reaction.reading(); r.Value >= r.Threshold {
-		flags = append(flags, audit.Flag{Name: FlagReaction, Detail: e.reaction.describe()})
+	if r := o.reaction.reading(); r.Value >= r.Threshold {
+		flags = append(flags, audit.Flag{Name: FlagReaction, Detail: o.reaction.describe()})
 	}
 	return flags
 }
@@ -64,18 +64,18 @@ func (e *Evidence) Flags() []audit.Flag {
 // Readings returns the run's reading for every sign. That of "reaction" is a
 // power of ten: 4 stands for a chance of at most 1 in 10,000.
 func (e *Evidence) Readings() []Reading {
-	readings := make([]Reading, 0, len(habits)+1)
+	o, readings := e.watched(), make([]Reading, 0, len(habits)+1)
 	for _, h := range habits {
-		points, _ := h.measure(e)
+		points, _ := h.measure(o)
 		readings = append(readings, Reading{Name: h.name, Value: float64(points), Threshold: float64(h.threshold)})
 	}
-	return append(readings, e.reaction.reading())
+	return append(readings, o.reaction.reading())
 }
 
 // hasHabit reports whether the run has earned cycle or machine_precision.
-func (e *Evidence) hasHabit() bool {
+func (o *observation) hasHabit() bool {
 	return slices.ContainsFunc(habits, func(h habit) bool {
-		points, _ := h.measure(e)
+		points, _ := h.measure(o)
 		return points >= h.threshold
 	})
 }

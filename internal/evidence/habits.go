@@ -24,13 +24,13 @@ const (
 func crowdedLength(board engine.Board) int { return board.Cells() * 3 / 4 }
 
 // uncrowdedLegs returns the legs played before the board got crowded.
-func (e *Evidence) uncrowdedLegs() []leg {
-	return e.legs[:min(len(e.legs), max(0, crowdedLength(e.run.Board)-openingLength))]
+func (o *observation) uncrowdedLegs() []leg {
+	return o.legs[:min(len(o.legs), max(0, crowdedLength(o.board)-openingLength))]
 }
 
 // identicalLaps finds a fixed tour followed to the letter.
-func (e *Evidence) identicalLaps() (int, func() string) {
-	l := e.laps
+func (o *observation) identicalLaps() (int, func() string) {
+	l := o.laps
 	return l.laps(), func() string {
 		return fmt.Sprintf("From tick %d to tick %d the snake made %d identical laps of one closed tour of %d cells.",
 			max(0, l.lastTick-l.repeated-l.period+1), l.lastTick, l.laps(), l.period)
@@ -40,8 +40,8 @@ func (e *Evidence) identicalLaps() (int, func() string) {
 // tourWithShortcuts finds a fixed tour without having to learn it. Shortcuts
 // only skip forwards, so whatever the tour and the rule for cutting it, two
 // neighbouring cells are nearly always crossed in the same order.
-func (e *Evidence) tourWithShortcuts() (int, func() string) {
-	s := bestTour(e.uncrowdedLegs())
+func (o *observation) tourWithShortcuts() (int, func() string) {
+	s := bestTour(o.uncrowdedLegs())
 	// Roundabouts are one-way too, with no tour behind them, and have their own sign.
 	if r := bestRoundabouts(s.legs); r.points >= habitThreshold && 4*r.points >= 3*s.points {
 		return 0, nil
@@ -67,8 +67,8 @@ func bestTour(legs []leg) streak {
 }
 
 // roundabouts finds a search over 2x2 blocks.
-func (e *Evidence) roundabouts() (int, func() string) {
-	s := bestRoundabouts(e.uncrowdedLegs())
+func (o *observation) roundabouts() (int, func() string) {
+	s := bestRoundabouts(o.uncrowdedLegs())
 	return s.points, func() string {
 		return fmt.Sprintf("For %s (%d ticks) every step drove a 2x2 block as a one-way roundabout, "+
 			"which forbids two of the four directions in each cell.", s.apples(), s.total().ticks)
@@ -96,7 +96,7 @@ func bestRoundabouts(legs []leg) streak {
 
 // oneWayLanes finds a zig-zag that drives each column, or each row, one way
 // only. It may turn back early and sweep either way, so it keeps no single tour.
-func (e *Evidence) oneWayLanes() (int, func() string) {
+func (o *observation) oneWayLanes() (int, func() string) {
 	var best streak
 	var lane string
 	for _, kind := range [...]struct {
@@ -106,7 +106,7 @@ func (e *Evidence) oneWayLanes() (int, func() string) {
 		{"column", evenColumnsUp, columnRules}, {"column", evenColumnsDown, columnRules},
 		{"row", evenRowsRight, rowRules}, {"row", evenRowsLeft, rowRules},
 	} {
-		s := bestStreak(e.uncrowdedLegs(), func(l *leg, _ int) int {
+		s := bestStreak(o.uncrowdedLegs(), func(l *leg, _ int) int {
 			switch obeyed := l.laneRules & kind.pair; {
 			case obeyed&^kind.rule != 0:
 				return laneLapse
@@ -120,8 +120,8 @@ func (e *Evidence) oneWayLanes() (int, func() string) {
 		}
 	}
 	// Many tours, and all roundabouts, have one-way lanes, and signs of their own.
-	if best.points >= habitThreshold && (e.laps.laps() >= lapsThreshold || bestTour(e.uncrowdedLegs()).points >= habitThreshold ||
-		bestRoundabouts(e.uncrowdedLegs()).points >= habitThreshold) {
+	if best.points >= habitThreshold && (o.laps.laps() >= lapsThreshold || bestTour(o.uncrowdedLegs()).points >= habitThreshold ||
+		bestRoundabouts(o.uncrowdedLegs()).points >= habitThreshold) {
 		return 0, nil
 	}
 	return best.points, func() string {
@@ -136,12 +136,12 @@ func pocketsLikely(board engine.Board, length int) bool {
 }
 
 // noPockets finds a tour that is redrawn as the snake goes.
-func (e *Evidence) noPockets() (int, func() string) {
-	s := bestStreak(e.uncrowdedLegs(), func(l *leg, length int) int {
+func (o *observation) noPockets() (int, func() string) {
+	s := bestStreak(o.uncrowdedLegs(), func(l *leg, length int) int {
 		switch {
 		case l.pocketed:
 			return pocketLapse
-		case l.lapping, !pocketsLikely(e.run.Board, length):
+		case l.lapping, !pocketsLikely(o.board, length):
 			return neutral
 		}
 		return kept
@@ -154,8 +154,8 @@ func (e *Evidence) noPockets() (int, func() string) {
 
 // quickTurns finds steering that is too busy for hands. People can drum out a
 // staircase or a U-turn, so only keeping that up for most of a run counts.
-func (e *Evidence) quickTurns() (int, func() string) {
-	s := bestStreak(e.uncrowdedLegs(), func(l *leg, _ int) int {
+func (o *observation) quickTurns() (int, func() string) {
+	s := bestStreak(o.uncrowdedLegs(), func(l *leg, _ int) int {
 		if 2*l.quickTurns < l.ticks {
 			return slowLapse
 		}

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/replay"
 )
 
 func TestHabitsCountOnlyWhileTheBoardHasRoom(t *testing.T) {
@@ -20,11 +19,11 @@ func TestHabitsCountOnlyWhileTheBoardHasRoom(t *testing.T) {
 	} {
 		// The habit is kept from a length to the end of the game.
 		flaggedFrom := func(length int) bool {
-			e := Evidence{run: replay.Replay{Board: board}, legs: slices.Repeat([]leg{free}, board.Cells()-openingLength)}
-			for i := length - openingLength; i < len(e.legs); i++ {
-				change(&e.legs[i])
+			o := observation{board: board, legs: slices.Repeat([]leg{free}, board.Cells()-openingLength)}
+			for i := length - openingLength; i < len(o.legs); i++ {
+				change(&o.legs[i])
 			}
-			return len(e.Flags()) > 0
+			return o.hasHabit()
 		}
 		if !flaggedFrom(300 - 35) {
 			t.Errorf("%s: 35 apples before the board is three quarters full raise no flag", name)

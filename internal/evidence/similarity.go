@@ -85,7 +85,8 @@ func (e *Evidence) weigh(s span, shared []bool) passage {
 	p := passage{span: s}
 	// No person plays like a program by chance, however regular the program is.
 	// This also covers the legs that were not watched.
-	byProgram := e.hasHabit()
+	seen := e.watched()
+	byProgram := seen.hasHabit()
 	for i := s.first; i < s.end(); i++ {
 		switch {
 		case !shared[i]:
@@ -93,7 +94,7 @@ func (e *Evidence) weigh(s span, shared []bool) passage {
 		case byProgram:
 			p.weight += maxLegWeight
 		default:
-			p.weight += int(e.legs[i].weight)
+			p.weight += int(seen.legs[i].weight)
 		}
 	}
 	return p

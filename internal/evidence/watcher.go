@@ -1,6 +1,9 @@
 package evidence
 
-import "github.com/snakeproof/snakeproof/engine"
+import (
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
 
 // A leg sums up the ticks from one apple, or the start, to the next apple.
 type leg struct {
@@ -14,10 +17,19 @@ type leg struct {
 	weight     uint8 // how unusual its choices were; see choices
 }
 
-// A watcher follows a run tick by tick, and fills in its evidence. Its memory
+// An observation covers a run up to where the watcher stopped.
+type observation struct {
+	board    engine.Board
+	legs     []leg
+	laps     lapRun
+	reaction reactionResult
+}
+
+// A watcher follows a run tick by tick, and fills in an observation. Its memory
 // grows with the board, not with the log.
 type watcher struct {
-	evidence *Evidence
+	seen     *observation
+	weighs   bool // the run is long enough to be a copy
 	trail    trail
 	laps     lapCounter
 	choices  choices
@@ -25,20 +37,47 @@ type watcher struct {
 	turned   bool // on the previous tick
 }
 
-func newWatcher(e *Evidence) *watcher {
-	board := e.run.Board
-	e.legs = make([]leg, 0, len(e.digests))
-	return &watcher{evidence: e, trail: newTrail(board), laps: newLapCounter(board)}
+// Watching a leg costs several times as much as hashing it. So once the habits of
+// a long run have raised a flag, the rest of it is only hashed. That is checked
+// every few apples, from enoughApples or longRun ticks on.
+const (
+	longRun        = 8192 // ticks, which is more than a tour takes to fill 12x12
+	enoughApples   = 96
+	applesPerCheck = 16
+)
+
+func watch(r replay.Replay, result engine.Result, appleTicks []int, apples []engine.Cell) *observation {
+	seen := &observation{board: r.Board, legs: make([]leg, 0, len(apples))}
+	w := watcher{seen: seen, weighs: len(apples) >= minCopiedLegs, trail: newTrail(r.Board), laps: newLapCounter(r.Board)}
+	moves, tick := newMoveReader(r.Inputs), 0
+	for i, eatenAt := range appleTicks {
+		seenEnough := tick > longRun || i >= enoughApples && result.Ticks > longRun
+		if seenEnough && i%applesPerCheck == 0 && seen.hasHabit() {
+			return seen
+		}
+		w.watchLeg(moves, eatenAt-tick, apples[i])
+		tick = eatenAt
+	}
+	w.watchEnding(moves, movesIn(result)-tick)
+	return seen
+}
+
+// movesIn leaves out a fatal tick, which moves nothing.
+func movesIn(result engine.Result) int {
+	if result.Outcome == engine.Wall || result.Outcome == engine.Self {
+		return result.Ticks - 1
+	}
+	return result.Ticks
 }
 
 // watchLeg follows the given number of moves, the last of which eats the apple.
 func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
-	e, t := w.evidence, &w.trail
-	number := len(e.legs)
+	o, t := w.seen, &w.trail
+	number := len(o.legs)
 	length := lengthDuring(number)
 	l := leg{ticks: int32(ticks)}
 	w.choices.startLeg()
-	weighing := len(e.digests) >= minCopiedLegs
+	weighing := w.weighs
 	seekingPocket := number > 0 && pocketsLikely(t.board, length)
 
 	for left := ticks; left > 0; {
@@ -67,7 +106,7 @@ func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
 	}
 
 	l.lapping, l.weight = w.laps.current.laps() > 1, w.choices.weight(t.board, lengthDuring(number))
-	e.legs, e.laps, e.reaction = append(e.legs, l), w.laps.longest, w.reaction.best
+	o.legs, o.laps, o.reaction = append(o.legs, l), w.laps.longest, w.reaction.best
 }
 
 // watchEnding follows the moves after the last apple, which count only as laps.
@@ -75,12 +114,12 @@ func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
 func (w *watcher) watchEnding(moves *moveReader, ticks int) {
 	ticks = min(ticks, (lapsThreshold+1)*w.trail.board.Cells())
 	var unfinished leg
-	length := lengthDuring(len(w.evidence.legs))
+	length := lengthDuring(len(w.seen.legs))
 	for ticks > 0 {
 		for _, d := range moves.read(ticks) {
 			w.laps.add(w.trail.advance(d, &unfinished), length)
 			ticks--
 		}
 	}
-	w.evidence.laps = w.laps.longest
+	w.seen.laps = w.laps.longest
 }

@@ -2,7 +2,9 @@ package intake
 
 import (
 	"crypto/sha256"
+	"sync"
 
+	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -17,22 +19,30 @@ type Attempt struct {
 	record   runs.Record
 	evidence *evidence.Evidence
 	ticket   tickets.Verdict
+	// flags works them out on its first call.
+	flags func() []audit.Flag
 }
 
-// Simulate does all the work on a submission that needs no database. Its ticket and stamp may be empty.
+// The flags of a run this short are left to its batch, which works them out while it waits for Postgres.
+const maxTicksFlaggedLater = 1000
+
+// Simulate does the work on a submission that grows with its replay. Its ticket and stamp may be empty.
 func (in *Intake) Simulate(player model.Caller, r replay.Replay, ticket, stamp string) (*Attempt, error) {
 	if err := in.dealer.CheckBoard(r.Board); err != nil {
 		return nil, err
 	}
 	arrived := in.db.Now()
 	report, found := evidence.Examine(r)
-	a := &Attempt{evidence: found, record: runs.Record{
+	a := &Attempt{evidence: found, flags: sync.OnceValue(found.Flags), record: runs.Record{
 		Run: model.Run{
 			ID: model.NewID(), Player: model.Player{Seq: player.Seq}, Board: r.Board, Game: r.Game, Clock: r.Clock, Result: report.Result,
-			Status: model.Verified, Code: report.Code, Detail: report.Detail, Flags: found.Flags(),
+			Status: model.Verified, Code: report.Code, Detail: report.Detail,
 		},
 		Canonical: r.Canonical(), Hashes: similar.HashesOf(found, r.Board, r.Game, report.Result.Apples),
 	}}
+	if report.Result.Ticks > maxTicksFlaggedLater {
+		a.flags()
+	}
 	a.ticket = in.dealer.Judge(player.ID, r, ticket, stamp, arrived)
 	a.record.ReplayDigest = sha256.Sum256(a.record.Canonical)
 	a.record.Digest = a.record.ReplayDigest

@@ -32,9 +32,9 @@ func seal(tx *database.Tx, r *runs.Record, e *event.Event) {
 }
 
 // compete makes the competitions' standings follow the new runs, which must be stored by now.
-func compete(tx *database.Tx, entered map[int64]*model.Competition, fresh []judged) error {
+func compete(tx *database.Tx, entered map[int64]*model.Competition, fresh []*arrival) error {
 	for _, c := range entered {
-		if err := competitions.Add(tx, c, database.Column(fresh, func(j judged) *model.Run { return &j.Run })); err != nil {
+		if err := competitions.Add(tx, c, database.Column(fresh, func(a *arrival) *model.Run { return &a.record.Run })); err != nil {
 			return err
 		}
 	}

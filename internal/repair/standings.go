@@ -232,6 +232,5 @@ func fixOnBoard(tx *database.Tx, board engine.Board, faults []fault) error {
 	if len(best) > 0 {
 		stats.ImproveBest(tx, best)
 	}
-	_, err = standings.Apply(tx, change)
-	return err
+	return standings.Apply(tx, change)
 }

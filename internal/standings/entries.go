@@ -29,6 +29,9 @@ func In(tx *database.Tx, slots []Slot) (entries []Entry, err error) {
 }
 
 func queueSlots(tx *database.Tx, entries *[]Entry, slots []Slot) {
+	if len(slots) == 0 {
+		return
+	}
 	// Here and elsewhere, LATERAL with a LIMIT pins the plan to one index probe for each wanted row,
 	// even when it was made while the table was small.
 	queueEntries(tx, entries, `
@@ -39,8 +42,13 @@ func queueSlots(tx *database.Tx, entries *[]Entry, slots []Slot) {
 		database.Column(slots, func(s Slot) int64 { return int64(s.Leaderboard) }))
 }
 
-// changedEntries is the table that [queueChange] gives its statement.
-var changedEntries = database.Unnest(`player bigint, leaderboard bigint, sort_key bigint, run bigint`) + ` c`
+// These are the statements for [queueChange]. Neither joins the table, since a plan for that could date from when it was small.
+var (
+	changedEntries = database.Unnest(`player bigint, leaderboard bigint, sort_key bigint, run bigint`) + ` c`
+	insertEntries  = `INSERT INTO entries (player, leaderboard, sort_key, run) SELECT * FROM ` + changedEntries
+	deleteEntries  = `DELETE FROM entries WHERE ctid = ANY (ARRAY(
+		SELECT (SELECT ctid FROM entries WHERE player = c.player AND leaderboard = c.leaderboard) FROM ` + changedEntries + `))`
+)
 
 func queueChange(tx *database.Tx, entries []Entry, sql string) {
 	if len(entries) > 0 {

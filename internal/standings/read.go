@@ -134,12 +134,10 @@ func (ts tallies) rankNeighbours(tx *database.Tx, entries []Entry, atTop bool) (
 	return ranked, nil
 }
 
-func keysOf(lists ...[]Entry) Wanted {
+func keysOf(entries []Entry) Wanted {
 	wanted := Wanted{}
-	for _, entries := range lists {
-		for _, entry := range entries {
-			wanted.Add(entry.Leaderboard, entry.Key)
-		}
+	for _, entry := range entries {
+		wanted.Add(entry.Leaderboard, entry.Key)
 	}
 	return wanted
 }

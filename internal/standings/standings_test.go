@@ -30,10 +30,13 @@ func must[T any](value T, err error) func(*testing.T) T {
 	}
 }
 
-func apply(t *testing.T, db *database.DB, c Change) (reported map[Slot]Standing) {
+func apply(t *testing.T, db *database.DB, c Change) {
 	t.Helper()
-	dbtest.Write(t, db, func(tx *database.Tx) { reported = must(Apply(tx, c))(t) })
-	return reported
+	dbtest.Write(t, db, func(tx *database.Tx) {
+		if err := Apply(tx, c); err != nil {
+			t.Fatal(err)
+		}
+	})
 }
 
 // plainSort ranks the slow way.
@@ -63,17 +66,23 @@ func TestEveryViewAgreesWithAPlainSort(t *testing.T) {
 			db, random := dbtest.Open(t), rand.New(rand.NewPCG(1, 2))
 			best, run := map[int64]Position{}, int64(0)
 			for _, n := range []int{1, 30, 40, 20, 300, 1, 2500, 700} {
-				var offers []Entry
+				var prepared, offers []Entry
 				var asked []Slot
 				for range n {
 					run++
 					offer := Entry{Slot{1 + random.Int64N(2*run), testBoard}, Position{key(random), run}}
+					if prepared, asked = append(prepared, offer), append(asked, offer.Slot); run%5 == 0 {
+						continue // prepared but not made, as for a run that is then held
+					}
 					if held, ok := best[offer.Player]; !ok || offer.Key < held.Key {
 						best[offer.Player] = offer.Position
 					}
-					offers, asked = append(offers, offer), append(asked, offer.Slot)
+					offers = append(offers, offer)
 				}
-				answers := apply(t, db, Change{Offer: offers, Report: asked})
+				var answers map[Slot]Standing
+				dbtest.Write(t, db, func(tx *database.Tx) {
+					answers = must(Prepare(tx, Change{Offer: prepared, Report: asked}))(t).Finish(tx, offers)
+				})
 				for _, want := range plainSort(best) {
 					if got, ok := answers[want.Slot]; ok != slices.Contains(asked, want.Slot) || (ok && got.Ranked != want) {
 						t.Fatalf("Offer answered %+v, want %+v", got, want)

@@ -13,7 +13,7 @@ type Change struct {
 	Remove []Entry
 	// Offer lists candidates, each of which takes its slot if it beats the entry there.
 	Offer []Entry
-	// Report lists the slots whose standing the caller wants afterwards.
+	// Report lists the slots whose standing [Update.Finish] returns.
 	Report []Slot
 }
 
@@ -23,8 +23,26 @@ type Standing struct {
 	Tied bool
 }
 
-// Apply makes a change, and returns the standing of each slot to report that is then taken.
-func Apply(tx *database.Tx, c Change) (map[Slot]Standing, error) {
+// Apply makes a change.
+func Apply(tx *database.Tx, c Change) error {
+	u, err := Prepare(tx, c)
+	if err == nil {
+		u.Finish(tx, c.Offer)
+	}
+	return err
+}
+
+// Update is a change for which all has been read, and nothing written.
+type Update struct {
+	report []Slot
+	// before has the entries in the change's slots, and kept those of them that it does not remove.
+	before  map[Slot]Position
+	kept    []Entry
+	tallies tallies
+}
+
+// Prepare reads all that a change needs, whichever of its offers are made in the end.
+func Prepare(tx *database.Tx, c Change) (*Update, error) {
 	involved := make(map[Slot]bool, len(c.Offer)+len(c.Remove))
 	for _, entry := range slices.Concat(c.Remove, c.Offer) {
 		involved[entry.Slot] = true
@@ -33,66 +51,66 @@ func Apply(tx *database.Tx, c Change) (map[Slot]Standing, error) {
 		involved[slot] = true
 	}
 	var held []Entry
-	slots, loaded := slices.Collect(maps.Keys(involved)), tallies{}
+	slots, u := slices.Collect(maps.Keys(involved)), &Update{report: c.Report, tallies: tallies{}}
 	queueSlots(tx, &held, slots)
-	loaded.queueRoots(tx, leaderboardsOf(slots))
+	u.tallies.queueRoots(tx, leaderboardsOf(slots))
 	if err := tx.Flush(); err != nil {
 		return nil, err
 	}
-	before, removed := Best(held), Best(c.Remove)
-	kept := slices.DeleteFunc(held, func(e Entry) bool {
+	u.before = Best(held)
+	removed := Best(c.Remove)
+	u.kept = slices.DeleteFunc(held, func(e Entry) bool {
 		position, listed := removed[e.Slot]
 		return listed && position == e.Position
 	})
-	after := Best(append(kept, c.Offer...))
-
-	var reported []Entry
-	for _, slot := range c.Report {
-		if position, taken := after[slot]; taken {
-			reported = append(reported, Entry{slot, position})
-		}
-	}
-	leaving, arriving := difference(before, after), difference(after, before)
-	if err := loaded.load(tx, keysOf(leaving, arriving, reported)); err != nil {
-		return nil, err
-	}
-	for _, entry := range leaving {
-		loaded[entry.Leaderboard].add(entry.Key, -1)
-	}
-	for _, entry := range arriving {
-		loaded[entry.Leaderboard].add(entry.Key, +1)
-	}
-	queueWrites(tx, leaving, arriving, before, after)
-	loaded.queueSave(tx)
-
-	standings := make(map[Slot]Standing, len(reported))
-	for _, entry := range reported {
-		t := loaded[entry.Leaderboard]
-		standings[entry.Slot] = Standing{Ranked{entry, t.rank(entry.Key)}, t.count(entry.Key) > 1}
-	}
-	return standings, nil
+	return u, u.tallies.load(tx, u.keysAtStake(c))
 }
 
-func queueWrites(tx *database.Tx, leaving, arriving []Entry, before, after map[Slot]Position) {
-	var removed, added, replaced []Entry
-	for _, entry := range leaving {
-		if _, stays := after[entry.Slot]; !stays {
-			removed = append(removed, entry)
+// keysAtStake lists every key that may be added, removed or ranked, whichever offers are made.
+func (u *Update) keysAtStake(c Change) Wanted {
+	wanted, kept := Wanted{}, Best(u.kept)
+	addHeld := func(slot Slot) {
+		if position, taken := u.before[slot]; taken {
+			wanted.Add(slot.Leaderboard, position.Key)
 		}
+	}
+	for _, entry := range c.Remove {
+		addHeld(entry.Slot)
+	}
+	for _, slot := range c.Report {
+		addHeld(slot)
+	}
+	for _, offer := range c.Offer {
+		if position, taken := kept[offer.Slot]; !taken || offer.Compare(position) < 0 {
+			wanted.Add(offer.Leaderboard, offer.Key)
+			addHeld(offer.Slot)
+		}
+	}
+	return wanted
+}
+
+// Finish queues the change, with some of the offers that were prepared. It returns the standing of each slot to report that is then taken.
+func (u *Update) Finish(tx *database.Tx, offers []Entry) map[Slot]Standing {
+	after := Best(append(u.kept, offers...))
+	leaving, arriving := difference(u.before, after), difference(after, u.before)
+	for _, entry := range leaving {
+		u.tallies[entry.Leaderboard].add(entry.Key, -1)
 	}
 	for _, entry := range arriving {
-		if _, taken := before[entry.Slot]; taken {
-			replaced = append(replaced, entry)
-		} else {
-			added = append(added, entry)
+		u.tallies[entry.Leaderboard].add(entry.Key, +1)
+	}
+	queueChange(tx, leaving, deleteEntries)
+	queueChange(tx, arriving, insertEntries)
+	u.tallies.queueSave(tx)
+
+	standings := make(map[Slot]Standing, len(u.report))
+	for _, slot := range u.report {
+		if position, taken := after[slot]; taken {
+			t := u.tallies[slot.Leaderboard]
+			standings[slot] = Standing{Ranked{Entry{slot, position}, t.rank(position.Key)}, t.count(position.Key) > 1}
 		}
 	}
-	// None of these joins the table, since a plan for that could date from when it was small.
-	queueChange(tx, removed, `DELETE FROM entries WHERE ctid = ANY (ARRAY(
-		SELECT (SELECT ctid FROM entries WHERE player = c.player AND leaderboard = c.leaderboard) FROM `+changedEntries+`))`)
-	insert := `INSERT INTO entries (player, leaderboard, sort_key, run) SELECT * FROM ` + changedEntries
-	queueChange(tx, added, insert)
-	queueChange(tx, replaced, insert+` ON CONFLICT (player, leaderboard) DO UPDATE SET sort_key = excluded.sort_key, run = excluded.run`)
+	return standings
 }
 
 // difference returns the entries of one state that the other does not have.

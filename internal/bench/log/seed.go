@@ -118,6 +118,5 @@ func seedPlayers(tx *database.Tx, games []game, first, n int) error {
 		database.Column(rows, func(s seeded) string { return string(s.Result.Outcome) }),
 		database.Column(rows, func(s seeded) []byte { return s.game.canonical }),
 		board.String(), now)
-	_, err := standings.Apply(tx, standings.Change{Offer: entries})
-	return err
+	return standings.Apply(tx, standings.Change{Offer: entries})
 }

@@ -93,6 +93,5 @@ func (s shape) seedRuns(tx *database.Tx, random *rand.Rand, first, n, offset int
 			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', '', ''
 		FROM unnest($1::int[], $2::int[]) WITH ORDINALITY AS r (length, tick, place), LATERAL (SELECT $4::bigint + $3::bigint + place - 1 AS seq) numbered`,
 		lengths, ticks, first, offset, s.board.String())
-	_, err := standings.Apply(tx, standings.Change{Offer: entries})
-	return err
+	return standings.Apply(tx, standings.Change{Offer: entries})
 }
