@@ -51,7 +51,8 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		if err := s.Start(ctx); err != nil {
 			return err
 		}
-		handler := web.New(httpapi.New(s, e.apiConfig()), web.Config{PublicURL: config.PublicURL})
+		api := e.apiConfig()
+		handler := web.New(httpapi.New(s, api), web.Config{PublicURL: config.PublicURL, Pace: httpapi.NewPace(api)})
 		// While all its threads are busy, Go looks at the network only every 10 ms, and a submission waits for it six
 		// times. Spare threads let the kernel run a short step at once. The handler's slots go by the true number of cores.
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads))

@@ -41,6 +41,7 @@ type server struct {
 	basePath  string
 	limiters  limiters
 	shares    shares
+	pace      Pace
 	memory    *memoryBudget
 	pages     coalescer[taggedBody]
 	readiness coalescer[struct{}]
@@ -56,6 +57,7 @@ func New(svc *service.Service, config Config) http.Handler {
 		config:   config,
 		limiters: newLimiters(config.RateLimits),
 		shares:   newShares(cmp.Or(config.MaxSimulations, 2*runtime.GOMAXPROCS(0)), svc.DB.Writes.Size(), config.RateLimits),
+		pace:     NewPace(config),
 		memory:   newMemoryBudget(max(config.MaxBodyBytes, DefaultMaxBodyBytes)),
 	}
 	if public := svc.Config.PublicURL; public != nil {

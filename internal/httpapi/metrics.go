@@ -55,9 +55,3 @@ func (m *metrics) countRun(run *model.Run) {
 		m.flags.WithLabelValues(flag.Name).Inc()
 	}
 }
-
-func (m *metrics) expose(c *call) error {
-	c.status = http.StatusOK // unless the handler says otherwise
-	m.handler.ServeHTTP(c, c.request)
-	return nil
-}

@@ -50,7 +50,7 @@ type shares struct {
 	// jobs lets one request at a time drive a player's jobs.
 	jobs *fairshare.Slots
 
-	// The rest is nil when there are no rate limits. work counts microseconds.
+	// The rest is nil when there are no rate limits.
 	reads, tokens  *fairshare.Slots
 	work, refusals *fairshare.Budget
 	// signUps keeps registrations other than the admin's, which any number of addresses may send, from taking every core.
@@ -64,19 +64,26 @@ func newShares(simulations, writers int, limits RateLimits) shares {
 		players:     fairshare.NewSlots(math.MaxInt, oneClient, slotPatience),
 		jobs:        fairshare.NewSlots(math.MaxInt, 1, maxSettling),
 		analyses:    fairshare.NewSlots(max(1, simulations/2), oneClient, slotPatience),
+		work:        newWorkBudget(limits),
 		writes:      fairshare.NewSlots(writers, max(1, writers-1), 2*slotPatience),
 	}
 	if limits.PerAddress > 0 {
-		requests := max(limits.PerAddress, defaultAddressLimit)
-		perSecond := requests / 60 * int(workPerRequest.Microseconds())
-		s.work = fairshare.NewBudget(perSecond, time.Second, workBurst*perSecond)
-		atOnce := 2 * requests / defaultAddressLimit
+		atOnce := 2 * max(limits.PerAddress, defaultAddressLimit) / defaultAddressLimit
 		s.reads, s.tokens = fairshare.NewSlots(math.MaxInt, atOnce, slotPatience), fairshare.NewSlots(math.MaxInt, atOnce, slotPatience)
 		s.submissions = fairshare.NewSlots(simulations, max(atOnce, simulations/2), slotPatience)
 		s.signUps = fairshare.NewSlots(atOnce, atOnce/2, 2*slotPatience)
 		s.refusals = fairshare.NewBudget(promptRefusals, time.Second, promptRefusals)
 	}
 	return s
+}
+
+// newWorkBudget counts microseconds. It is nil when there are no rate limits.
+func newWorkBudget(limits RateLimits) *fairshare.Budget {
+	if limits.PerAddress == 0 {
+		return nil
+	}
+	perSecond := max(limits.PerAddress, defaultAddressLimit) / 60 * int(workPerRequest.Microseconds())
+	return fairshare.NewBudget(perSecond, time.Second, workBurst*perSecond)
 }
 
 // payer is the client whose share a request uses. Runs count against their player, so that a
@@ -146,7 +153,7 @@ func (c *call) acquire(slots *fairshare.Slots, client string) (release func(), e
 	release, err = slots.Acquire(c.context(), client)
 	switch {
 	case errors.Is(err, fairshare.ErrOwnLoad) && c.shares.work != nil:
-		return nil, model.Refuse(model.RateLimited, "too many of your requests are in progress; send fewer at once")
+		return nil, errTooManyAtOnce
 	case err != nil:
 		return nil, errBusy
 	}

@@ -38,6 +38,7 @@ paths:
                 # HELP snakeproof_background_seconds_total Time spent on background work.
                 # TYPE snakeproof_background_seconds_total counter
                 snakeproof_background_seconds_total{task="gauges"} 0.030613602
+        "429": {$ref: "#/components/responses/RateLimited"}
   /openapi.json:
     get:
       operationId: getOpenAPI
@@ -51,3 +52,4 @@ paths:
             application/json:
               schema: {type: object}
               example: {openapi: "3.1.0", info: {title: Snakeproof, version: "1"}, paths: {}}
+        "429": {$ref: "#/components/responses/RateLimited"}

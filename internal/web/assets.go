@@ -9,6 +9,7 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"time"
 
 	vectors "github.com/snakeproof/snakeproof/replay/testdata"
 )
@@ -75,13 +76,19 @@ func addFiles(all map[string]asset, under string, files embed.FS) {
 	}
 }
 
-func (a asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Access-Control-Allow-Origin", "*") // games on other origins import the SDK
-	w.Header().Set("ETag", "W/"+a.etag)                // weak, since the body may be compressed
-	if strings.Contains(r.Header.Get("If-None-Match"), a.etag) {
-		w.WriteHeader(http.StatusNotModified)
-		return
+func (s *site) assetHandler(a asset) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*") // games on other origins import the SDK
+		unchanged := strings.Contains(r.Header.Get("If-None-Match"), a.etag)
+		if !unchanged && !s.inTurn(w, r, func() (time.Duration, int) { return 0, len(a.content) }) {
+			return
+		}
+		w.Header().Set("ETag", "W/"+a.etag) // weak, since the body may be compressed
+		if unchanged {
+			w.WriteHeader(http.StatusNotModified)
+			return
+		}
+		w.Header().Set("Content-Type", a.mediaType)
+		writeBody(w, r, http.StatusOK, a.content, a.gzipped)
 	}
-	w.Header().Set("Content-Type", a.mediaType)
-	writeBody(w, r, http.StatusOK, a.content, a.gzipped)
 }

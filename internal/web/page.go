@@ -11,6 +11,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 )
@@ -84,14 +85,19 @@ func (s *site) render(w http.ResponseWriter, r *http.Request, status int, v view
 	var (
 		html   bytes.Buffer
 		packed []byte
+		err    error
 	)
-	s.rendering <- struct{}{}
-	err := s.templates[v.template].ExecuteTemplate(&html, layout, v.data)
-	if acceptsGzip(r) {
-		packed = gzipped(html.Bytes())
-	}
-	<-s.rendering
-	if err != nil {
+	made := s.inTurn(w, r, func() (time.Duration, int) {
+		s.rendering <- struct{}{}
+		defer func() { <-s.rendering }()
+		began := time.Now()
+		err = s.templates[v.template].ExecuteTemplate(&html, layout, v.data)
+		if acceptsGzip(r) {
+			packed = gzipped(html.Bytes())
+		}
+		return time.Since(began), html.Len()
+	})
+	if !made || err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/docs"
@@ -100,6 +101,9 @@ func readOpenAPI(v visit) ([]byte, error) {
 		return nil, err
 	}
 	defer response.Body.Close()
+	if response.StatusCode == http.StatusTooManyRequests {
+		return nil, &client.Problem{Status: response.StatusCode, Detail: "too many of your requests are in progress", RetryAfter: time.Second}
+	}
 	if response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("/openapi.json answered %s", response.Status)
 	}

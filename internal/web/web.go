@@ -14,6 +14,7 @@ import (
 	"path"
 	"runtime"
 	"strings"
+	"time"
 )
 
 // contentSecurityPolicy allows this service's own files and nothing else. With Trusted Types
@@ -51,6 +52,8 @@ type Config struct {
 	// PublicURL is the address at which people reach the service, with no slash at its end. It may be nil.
 	// If it has a path, requests are answered with or without that prefix, and every link has it.
 	PublicURL *url.URL
+	// Pace, if it is not nil, runs the work for each page and asset when its visitor's turn comes, or fails if too many of theirs are waiting.
+	Pace func(r *http.Request, prepare func() (took time.Duration, size int)) error
 }
 
 // site is what all pages share.
@@ -58,6 +61,7 @@ type site struct {
 	api       http.Handler
 	publicURL *url.URL
 	prefix    prefix
+	pace      func(*http.Request, func() (time.Duration, int)) error
 	templates map[string]*template.Template
 	// rendering has a place for each page that is being made. It leaves half the cores to the API.
 	rendering chan struct{}
@@ -65,7 +69,7 @@ type site struct {
 
 // New returns a handler that serves the pages and assets and passes every other request to api.
 func New(api http.Handler, config Config) http.Handler {
-	s := &site{api: api, rendering: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)), publicURL: config.PublicURL, prefix: prefixOf(config.PublicURL)}
+	s := &site{api: api, rendering: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)), pace: config.Pace, publicURL: config.PublicURL, prefix: prefixOf(config.PublicURL)}
 	s.templates = parseTemplates(s.prefix)
 
 	routes := http.NewServeMux()
@@ -76,7 +80,7 @@ func New(api http.Handler, config Config) http.Handler {
 		routes.Handle(pattern, s.embedHandler(p))
 	}
 	for name, file := range assets() {
-		routes.Handle("GET "+name, file)
+		routes.Handle("GET "+name, s.assetHandler(file))
 	}
 	routes.Handle("GET /", s.handler(missingPage))
 
@@ -90,6 +94,18 @@ func New(api http.Handler, config Config) http.Handler {
 			routes.ServeHTTP(w, r)
 		}
 	}))
+}
+
+// inTurn runs prepare within the visitor's share of the service. If that fails, it sends the refusal and returns false.
+func (s *site) inTurn(w http.ResponseWriter, r *http.Request, prepare func() (took time.Duration, size int)) bool {
+	if s.pace == nil {
+		prepare()
+	} else if err := s.pace(r, prepare); err != nil {
+		w.Header().Set("Retry-After", "1")
+		http.Error(w, "Too many of your requests are in progress. Try again in a moment.", http.StatusTooManyRequests)
+		return false
+	}
+	return true
 }
 
 // isLostVisitor reports whether a request that matches no page is a browser's, and not for the API.

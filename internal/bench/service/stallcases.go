@@ -21,6 +21,9 @@ var stallCases = []stallCase{
 	{"view 1,000 entries, 50 a second", submittedBoard, (*scene).viewLongPage},
 	{"256 connections register from one address", submittedBoard, registerFrom(1)},
 	{"256 connections register from 256 addresses", submittedBoard, registerFrom(256)},
+	{"256 connections get /reference", submittedBoard, flood("/reference")},
+	{"256 connections get /metrics", submittedBoard, flood("/metrics")},
+	{"256 connections get /healthz", submittedBoard, flood("/healthz")},
 	{"view a player with 100,000 runs, 10 a second", submittedBoard, (*scene).viewVeteran},
 	{"ban a player with 100,000 runs", submittedBoard, changeVeteran(`"banned":true`)},
 	{"unban a player with 100,000 runs", submittedBoard, changeVeteran(`"banned":false`)},
@@ -94,24 +97,35 @@ func (s *scene) viewLongPage(ctx context.Context) (misbehaviour, error) {
 	return s.repeat(ctx, 50, at(s.reserve(1)).get("/leaderboards/12x12?limit=1000")), err
 }
 
-// registerFrom has each connection send its next registration as soon as the last is answered.
+// flatOut has each of 256 connections send its next request as soon as the last is answered.
+func (s *scene) flatOut(next func(connection int) []byte) misbehaviour {
+	return func(own *answers) {
+		var senders sync.WaitGroup
+		until := time.Now().Add(stallSeconds * time.Second)
+		for i := range 256 {
+			senders.Go(func() {
+				for time.Now().Before(until) {
+					own.send(s.pool, time.Now(), next(i))
+				}
+			})
+		}
+		senders.Wait()
+	}
+}
+
+func flood(path string) func(*scene, context.Context) (misbehaviour, error) {
+	return func(s *scene, _ context.Context) (misbehaviour, error) {
+		request := at(s.reserve(1)).get(path)
+		return s.flatOut(func(int) []byte { return request }), nil
+	}
+}
+
 func registerFrom(addresses int) func(*scene, context.Context) (misbehaviour, error) {
 	return func(s *scene, _ context.Context) (misbehaviour, error) {
 		first := s.reserve(addresses)
 		var name atomic.Int64
 		name.Store(int64(first) * 1_000_000) // beyond any number that is reserved
-		return func(own *answers) {
-			var senders sync.WaitGroup
-			until := time.Now().Add(stallSeconds * time.Second)
-			for i := range 256 {
-				senders.Go(func() {
-					for from := at(first + i%addresses); time.Now().Before(until); {
-						own.send(s.pool, time.Now(), from.registration(int(name.Add(1))))
-					}
-				})
-			}
-			senders.Wait()
-		}, nil
+		return s.flatOut(func(i int) []byte { return at(first + i%addresses).registration(int(name.Add(1))) }), nil
 	}
 }
 
