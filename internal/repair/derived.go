@@ -58,34 +58,46 @@ func (c *Checker) checkStats(ctx context.Context, tx *database.Tx) error {
 		if err != nil {
 			return err
 		}
-		byBoard := map[engine.Board][]int64{}
-		for _, key := range slices.DeleteFunc(wrong, func(k stats.Key) bool { return slices.Contains(busy, k.Player) }) {
-			id, err := playerID(tx, key.Player)
+		wrong = slices.DeleteFunc(wrong, func(f stats.Fault) bool { return slices.Contains(busy, f.Player) })
+		for _, f := range wrong {
+			id, err := playerID(tx, f.Player)
 			if err != nil {
 				return err
 			}
-			c.differs("player %q: their statistics on %v do not match their runs", id, key.Board)
-			byBoard[key.Board] = append(byBoard[key.Board], key.Player)
+			c.differs("player %q: their statistics on %v do not match their runs", id, f.Board)
 		}
-		return c.recountStats(ctx, byBoard)
+		return c.recountStats(ctx, wrong)
 	})
 }
 
-func (c *Checker) recountStats(ctx context.Context, byBoard map[engine.Board][]int64) error {
-	for board, all := range byBoard {
-		for players := range slices.Chunk(all, faultsPerFix) {
-			err := c.mend(ctx, func(tx *database.Tx) error {
-				tx.LockBoard(board)
-				accounts.LockAll(tx, players, accounts.Shared)
-				stats.Recount(tx, board, players)
-				return nil
-			})
-			if err != nil {
-				return err
-			}
+func (c *Checker) recountStats(ctx context.Context, wrong []stats.Fault) error {
+	for len(wrong) > 0 {
+		board, players := nextRecount(wrong)
+		err := c.mend(ctx, func(tx *database.Tx) error {
+			tx.LockBoard(board)
+			accounts.LockAll(tx, players, accounts.Shared)
+			stats.Recount(tx, board, players)
+			return nil
+		})
+		if err != nil {
+			return err
 		}
+		wrong = wrong[len(players):]
 	}
 	return nil
+}
+
+// nextRecount takes the first faults that one transaction may mend. A player with very many runs goes alone.
+func nextRecount(wrong []stats.Fault) (board engine.Board, players []int64) {
+	const runsPerRecount = 5000
+	board, runs := wrong[0].Board, 0
+	for i, f := range wrong {
+		if runs += f.Runs; i > 0 && (f.Board != board || i == faultsPerFix || runs > runsPerRecount) {
+			break
+		}
+		players = append(players, f.Player)
+	}
+	return board, players
 }
 
 func (c *Checker) checkRepeats(ctx context.Context, tx *database.Tx) error {
