@@ -98,6 +98,8 @@ linters:
         postgres:
           files: ["**/internal/localpg/**", "**/migrations/**", "!$test"]
           list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/internal/xtime
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only
@@ -111,6 +113,7 @@ linters:
             - github.com/snakeproof/snakeproof/internal/model
             - github.com/snakeproof/snakeproof/internal/tickets
             - github.com/snakeproof/snakeproof/internal/evidence
+            - github.com/snakeproof/snakeproof/internal/xtime
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only

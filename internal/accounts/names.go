@@ -8,6 +8,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/names"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 var errNameTaken = model.Refuse(model.NameTaken, "another player has this name, or one that looks the same: choose another")
@@ -59,8 +60,8 @@ func AddSkeletons(tx *database.Tx, limit int) (int, error) {
 		tx.Queue(`
 			UPDATE players p SET name_skeleton = s.skeleton FROM unnest($1::bigint[], $2::text[]) AS s (seq, skeleton)
 			WHERE p.seq = s.seq AND p.seq = ANY ($1)`,
-			database.Column(players, func(p model.Player) int64 { return p.Seq }),
-			database.Column(players, func(p model.Player) string { return names.Skeleton(p.Name) }))
+			xslices.Map(players, func(p model.Player) int64 { return p.Seq }),
+			xslices.Map(players, func(p model.Player) string { return names.Skeleton(p.Name) }))
 	}
 	return len(players), err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/history"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // The prefixes tell people and secret scanners what a token is.
@@ -94,7 +95,7 @@ func LockHolders(tx *database.Tx, hashes []TokenHash) map[TokenHash]model.Player
 		hash    []byte
 	)
 	tx.Queue(`SELECT `+PlayerColumns+`, token_hash FROM players p WHERE token_hash = ANY ($1)`+string(Shared),
-		database.Column(hashes, func(h TokenHash) []byte { return h[:] })).ForEach(append(PlayerFields(&player), &hash), func() error {
+		xslices.Map(hashes, func(h TokenHash) []byte { return h[:] })).ForEach(append(PlayerFields(&player), &hash), func() error {
 		holders[TokenHash(hash)] = player
 		return nil
 	})

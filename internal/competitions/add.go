@@ -7,6 +7,7 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Add makes the standings follow some runs that have just been stored. Each costs one look at the best earlier run of
@@ -22,7 +23,7 @@ func Add(tx *database.Tx, c *model.Competition, arrived []*model.Run) error {
 	if err != nil {
 		return err
 	}
-	players := database.Column(arrived, func(r *model.Run) int64 { return r.Player.Seq })
+	players := xslices.Map(arrived, func(r *model.Run) int64 { return r.Player.Seq })
 	stored, err := storedTotals(tx, c, players)
 	if err != nil {
 		return err
@@ -70,9 +71,9 @@ func priorsOf(tx *database.Tx, c *model.Competition, arrived []*model.Run) ([]pr
 			ORDER BY score DESC, last_apple_tick, seq LIMIT 1
 		) best ON true
 		ORDER BY a.place`, c.Seq,
-		database.Column(arrived, func(r *model.Run) int64 { return r.Player.Seq }),
-		database.Column(arrived, func(r *model.Run) int32 { return int32(r.Competition.Round) }),
-		database.Column(arrived, func(r *model.Run) int64 { return r.Seq }))
+		xslices.Map(arrived, func(r *model.Run) int64 { return r.Player.Seq }),
+		xslices.Map(arrived, func(r *model.Run) int32 { return int32(r.Competition.Round) }),
+		xslices.Map(arrived, func(r *model.Run) int64 { return r.Seq }))
 }
 
 func beats(a, b engine.Result) bool {

@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 var errNoCompetition = model.Refuse(model.NotFound, "there is no competition with this id")
@@ -27,7 +28,7 @@ func query(tx *database.Tx, clause string, args ...any) ([]*model.Competition, e
 	}, `
 		SELECT seq, id, name, board, clock, division, rounds, games IS NOT NULL, attempts, require, starts_at, ends_at, closes_at, created_at, final_at
 		FROM competitions `+clause, args...)
-	return database.Column(rows, func(c model.Competition) *model.Competition { return &c }), err
+	return xslices.Map(rows, func(c model.Competition) *model.Competition { return &c }), err
 }
 
 // ByID returns a competition.

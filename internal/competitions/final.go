@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // standingsPerEvent keeps an event well under the 64 KiB that an entry of the public log can have.
@@ -74,7 +75,7 @@ func publish(tx *database.Tx, c *model.Competition, offset int, page Page) {
 	if len(page.Entries) > 0 {
 		journal.Public.Append(tx, event.Event{
 			Type: event.CompetitionStandings, At: tx.Now(), CompetitionID: c.ID, Offset: offset,
-			Standings: database.Column(page.Entries, func(s Standing) event.Standing {
+			Standings: xslices.Map(page.Entries, func(s Standing) event.Standing {
 				return event.Standing{Rank: s.Rank, PlayerID: s.PlayerID, Score: s.Score, Ticks: s.Ticks, RoundsPlayed: s.RoundsPlayed, Wins: s.Wins}
 			}),
 		})

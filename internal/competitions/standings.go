@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const maxListedPlayers = 200
@@ -41,8 +42,8 @@ func Standings(tx *database.Tx, c *model.Competition, r paging.Request, playerID
 	page.Entries, err = database.Rows(tx, func(s *Standing) []any { return append(totalFields(&s.Total), &s.Rank, &s.PlayerName) }, `
 		SELECT t.*, e.rank, coalesce((SELECT name FROM players WHERE seq = e.player AND NOT deleted), '')
 		FROM unnest($2::bigint[], $3::bigint[]) AS e (player, rank), `+storedTotal, c.Seq,
-		database.Column(ranked.Entries, func(e standings.Ranked) int64 { return e.Player }),
-		database.Column(ranked.Entries, func(e standings.Ranked) int64 { return int64(e.Rank) }))
+		xslices.Map(ranked.Entries, func(e standings.Ranked) int64 { return e.Player }),
+		xslices.Map(ranked.Entries, func(e standings.Ranked) int64 { return int64(e.Rank) }))
 	return page, err
 }
 

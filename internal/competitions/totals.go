@@ -7,6 +7,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Total sums up a player's best run of each round.
@@ -89,7 +90,7 @@ func rightTotals(tx *database.Tx, c *model.Competition, players []int64) ([]Tota
 }
 
 func entriesOf(tx *database.Tx, c *model.Competition, players []int64) ([]standings.Entry, error) {
-	return standings.In(tx, database.Column(players, func(player int64) standings.Slot {
+	return standings.In(tx, xslices.Map(players, func(player int64) standings.Slot {
 		return standings.Slot{Player: player, Leaderboard: standings.OfCompetition(c)}
 	}))
 }
@@ -112,7 +113,7 @@ func place(tx *database.Tx, c *model.Competition, players []int64, totals []Tota
 	if c.FinalAt == nil {
 		saveTotals(tx, c, players, totals)
 	}
-	return standings.Apply(tx, standings.Change{Remove: held, Offer: database.Column(totals, func(t Total) standings.Entry { return t.entry(c) })})
+	return standings.Apply(tx, standings.Change{Remove: held, Offer: xslices.Map(totals, func(t Total) standings.Entry { return t.entry(c) })})
 }
 
 // LockAndRecount works some distinct players' places out afresh, in a transaction that holds no lock yet.

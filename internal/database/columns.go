@@ -9,15 +9,6 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// Column takes one value from each row, to pass to unnest.
-func Column[Row, Value any](rows []Row, value func(Row) Value) []Value {
-	values := make([]Value, len(rows))
-	for i, row := range rows {
-		values[i] = value(row)
-	}
-	return values
-}
-
 // Unnest returns a subquery that makes rows of a statement's first parameters, which are arrays. Its columns are
 // given as in "player bigint, name text". A last column with no type numbers the rows from 1. A short array is padded with nulls.
 //

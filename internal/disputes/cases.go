@@ -4,6 +4,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // These bound the work for a page of cases, although one bot may have any number of open disputes.
@@ -63,7 +64,7 @@ func Cases(tx *database.Tx, reader model.Caller, page paging.Request) (none pagi
 		}
 	}
 	described, err := describe(tx, reader, best)
-	cases := paging.Page[Case]{Items: database.Column(described, func(d model.Dispute) Case { return Case{d, open[d.Run.Player.Seq]} })}
+	cases := paging.Page[Case]{Items: xslices.Map(described, func(d model.Dispute) Case { return Case{d, open[d.Run.Player.Seq]} })}
 	if more {
 		cases.Next = at.after(caseList, rows)
 	}
@@ -82,5 +83,5 @@ func summarise(tx *database.Tx, rows []row) ([]summary, error) {
 		SELECT d.player, d.seq = `+bestOfPlayer+`, (SELECT count(*) FROM (
 			SELECT FROM disputes WHERE ruling IS NULL AND player = d.player ORDER BY leaderboard, sort_key, seq LIMIT $2) counted)
 		FROM unnest($1::bigint[]) WITH ORDINALITY AS given (seq, place), LATERAL (SELECT * FROM disputes WHERE seq = given.seq LIMIT 1) d
-		ORDER BY given.place`, database.Column(rows, func(d row) int64 { return d.seq }), maxCounted)
+		ORDER BY given.place`, xslices.Map(rows, func(d row) int64 { return d.seq }), maxCounted)
 }

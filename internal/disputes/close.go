@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // RunOf returns the id of the run that a dispute is about.
@@ -48,7 +49,7 @@ func Requeue(tx *database.Tx, moved []*model.Run) {
 	tx.Queue(`
 		UPDATE disputes SET leaderboard = ($2::bigint[])[array_position($1::bigint[], run)]
 		WHERE run = ANY ($1) AND leaderboard <> ($2::bigint[])[array_position($1::bigint[], run)]`,
-		runs.Seqs(moved), database.Column(moved, func(r *model.Run) int64 { return int64(queueOf(r)) }))
+		runs.Seqs(moved), xslices.Map(moved, func(r *model.Run) int64 { return int64(queueOf(r)) }))
 }
 
 // Withdraw removes the open disputes about these runs that only the service raised.

@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/runs"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // maxOpenComplaints is how many of one player's complaints may await a ruling.
@@ -100,15 +101,15 @@ func OpenOnArrival(tx *database.Tx, all []ServiceComplaints) {
 	if len(all) == 0 {
 		return
 	}
-	notices := database.Column(all, func(c ServiceComplaints) event.Event { return notice(tx, event.DisputeOpened, model.NewID(), c.Run) })
+	notices := xslices.Map(all, func(c ServiceComplaints) event.Event { return notice(tx, event.DisputeOpened, model.NewID(), c.Run) })
 	reasons := database.ListsOf(all, func(c ServiceComplaints) []string { return c.Reasons })
 	tx.Queue(insertDisputes,
-		database.Column(notices, func(e event.Event) string { return e.DisputeID }),
-		database.Column(all, func(c ServiceComplaints) int64 { return c.Run.Seq }),
-		database.Column(all, func(c ServiceComplaints) int64 { return c.Run.Player.Seq }),
-		database.Column(all, func(c ServiceComplaints) int64 { return int64(queueOf(c.Run)) }),
-		database.Column(all, func(c ServiceComplaints) int64 { return sortKeyOf(c.Run) }),
-		database.Column(all, func(c ServiceComplaints) *int64 { return competitionOf(c.Run) }),
+		xslices.Map(notices, func(e event.Event) string { return e.DisputeID }),
+		xslices.Map(all, func(c ServiceComplaints) int64 { return c.Run.Seq }),
+		xslices.Map(all, func(c ServiceComplaints) int64 { return c.Run.Player.Seq }),
+		xslices.Map(all, func(c ServiceComplaints) int64 { return int64(queueOf(c.Run)) }),
+		xslices.Map(all, func(c ServiceComplaints) int64 { return sortKeyOf(c.Run) }),
+		xslices.Map(all, func(c ServiceComplaints) *int64 { return competitionOf(c.Run) }),
 		reasons.Firsts, reasons.Lasts, reasons.Values, all[0].Run.SubmittedAt)
 	journal.Notices.Append(tx, notices...)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Queue returns a page of the open disputes, the best-ranked run first.
@@ -83,9 +84,9 @@ func (at queueCursor) following(tx *database.Tx, wanted, forEach string, limit i
 			LATERAL (`+forEach+` LIMIT $4) d
 		) heads`,
 		append([]any{
-			database.Column(passed, func(p position) int64 { return p.leaderboard }),
-			database.Column(passed, func(p position) int64 { return p.key }),
-			database.Column(passed, func(p position) int64 { return p.seq }),
+			xslices.Map(passed, func(p position) int64 { return p.leaderboard }),
+			xslices.Map(passed, func(p position) int64 { return p.key }),
+			xslices.Map(passed, func(p position) int64 { return p.seq }),
 			limit,
 		}, args...)...)
 	slices.SortFunc(rows, func(a, b row) int {

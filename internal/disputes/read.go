@@ -10,6 +10,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/runs"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const maxComplaintsShown = 100
@@ -83,7 +84,7 @@ func ByID(tx *database.Tx, reader model.Caller, id string) (model.Dispute, error
 
 // describe adds each dispute's run, ruling and complaints: all of those for a moderator, and only their own for a player.
 func describe(tx *database.Tx, reader model.Caller, rows []row) ([]model.Dispute, error) {
-	disputed, err := runs.BySeq(tx, database.Column(rows, func(d row) int64 { return d.run }))
+	disputed, err := runs.BySeq(tx, xslices.Map(rows, func(d row) int64 { return d.run }))
 	if err != nil {
 		return nil, err
 	}
@@ -100,13 +101,13 @@ func describe(tx *database.Tx, reader model.Caller, rows []row) ([]model.Dispute
 		LATERAL (SELECT * FROM complaints WHERE dispute = d.seq AND ($2 OR player = $3) ORDER BY seq LIMIT $4) c
 		LEFT JOIN LATERAL (SELECT id, name FROM players WHERE seq = c.player LIMIT 1) p ON true
 		ORDER BY c.seq`,
-		database.Column(rows, func(d row) int64 { return d.seq }), reader.Moderates(), reader.Seq, maxComplaintsShown)
+		xslices.Map(rows, func(d row) int64 { return d.seq }), reader.Moderates(), reader.Seq, maxComplaintsShown)
 	if err != nil {
 		return nil, err
 	}
 	if reader.Moderates() {
 		for i, d := range rows {
-			rows[i].Complaints = database.Column(d.openingReasons, func(reason string) model.Complaint { return model.Complaint{Reason: reason, At: d.OpenedAt} })
+			rows[i].Complaints = xslices.Map(d.openingReasons, func(reason string) model.Complaint { return model.Complaint{Reason: reason, At: d.OpenedAt} })
 		}
 	}
 	for _, c := range complaints {

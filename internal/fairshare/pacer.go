@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 // Pacer does each client's work one piece at a time, and spaces the pieces out to fit a budget.
@@ -33,10 +35,8 @@ func (p *Pacer) Do(ctx context.Context, client string, work func() time.Duration
 	}
 	defer release()
 	if wait := p.micros.Wait(client); wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := xtime.Sleep(ctx, wait); err != nil {
+			return err
 		}
 	}
 	p.micros.Charge(client, int(work().Microseconds()))

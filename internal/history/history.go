@@ -4,6 +4,7 @@ package history
 import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // The actions that other packages look for.
@@ -51,7 +52,7 @@ func AddToRuns(tx *database.Tx, runs ...*model.Run) error {
 	if len(runs) == 0 {
 		return nil
 	}
-	actions, err := query(tx, `WHERE h.run_id = ANY ($1) ORDER BY h.run_id, h.seq`, database.Column(runs, func(r *model.Run) string { return r.ID }))
+	actions, err := query(tx, `WHERE h.run_id = ANY ($1) ORDER BY h.run_id, h.seq`, xslices.Map(runs, func(r *model.Run) string { return r.ID }))
 	byRun := map[string][]model.Action{}
 	for _, action := range actions {
 		byRun[action.RunID] = append(byRun[action.RunID], action)

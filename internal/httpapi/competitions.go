@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/moderation"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 func (s *server) competitionRoutes() []route {
@@ -101,7 +102,7 @@ func (s *server) readStandings(ctx context.Context, id string, page paging.Reque
 		}
 		found, err := competitions.Standings(tx, competition, page, playerIDs)
 		return client.Standings{
-			Total: found.Total, Entries: wireAll(found.Entries, wireStanding), NextCursor: client.Cursor(found.Next), PrevCursor: client.Cursor(found.Prev),
+			Total: found.Total, Entries: xslices.Map(found.Entries, wireStanding), NextCursor: client.Cursor(found.Next), PrevCursor: client.Cursor(found.Prev),
 		}, err
 	})
 }
@@ -113,7 +114,7 @@ func (s *server) attempts(c *call) error {
 			return nil, err
 		}
 		rounds, err := competitions.ProgressOf(tx, competition, c.caller.Seq)
-		return client.Attempts{Now: tx.Now(), Rounds: wireAll(rounds, func(p competitions.Progress) client.RoundAttempts {
+		return client.Attempts{Now: tx.Now(), Rounds: xslices.Map(rounds, func(p competitions.Progress) client.RoundAttempts {
 			wired := client.RoundAttempts{Round: p.Latest.Round, Used: p.Used, BestScore: p.BestScore}
 			if competition.Attempts > 0 {
 				wired.Left = new(competition.Attempts - p.Used)
@@ -132,7 +133,7 @@ func (s *server) attempts(c *call) error {
 func describeCompetitions(tx *database.Tx, some ...*model.Competition) ([]client.Competition, error) {
 	now := tx.Now()
 	games, err := competitions.OpenedGames(tx, some...)
-	return wireAll(some, func(c *model.Competition) client.Competition { return wireCompetition(c, games[c.Seq], now) }), err
+	return xslices.Map(some, func(c *model.Competition) client.Competition { return wireCompetition(c, games[c.Seq], now) }), err
 }
 
 func wireCompetition(c *model.Competition, games []uint32, now time.Time) client.Competition {

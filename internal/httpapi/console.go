@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/disputes"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 func (s *server) consoleRoutes() []route {
@@ -39,7 +40,7 @@ type wiredCase struct {
 func (s *server) cases(c *call) error {
 	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
 		found, err := disputes.Cases(tx, c.caller, page)
-		cases := wireAll(found.Items, func(one disputes.Case) wiredCase {
+		cases := xslices.Map(found.Items, func(one disputes.Case) wiredCase {
 			return wiredCase{wirePlayerRef(one.Best.Run.Player), one.Open, wireDispute(one.Best)}
 		})
 		return map[string]any{"cases": cases, "next_cursor": client.Cursor(found.Next)}, err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // byteOrderMark is how Excel knows that a file is UTF-8.
@@ -53,7 +54,7 @@ func sendCSV[Row any](c *call, name string, columns []csvColumn[Row], read func(
 	encoder := csv.NewWriter(part)
 	encoder.UseCRLF = true
 	encode := func(cell func(csvColumn[Row]) string) {
-		_ = encoder.Write(wireAll(columns, cell)) // a Buffer never fails
+		_ = encoder.Write(xslices.Map(columns, cell)) // a Buffer never fails
 	}
 	encode(func(column csvColumn[Row]) string { return column.heading })
 	for {

@@ -10,6 +10,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 var leaderboardColumns = []csvColumn[leaderboards.Entry]{
@@ -24,7 +25,7 @@ var leaderboardColumns = []csvColumn[leaderboards.Entry]{
 	{"refereed", func(e leaderboards.Entry) any { return e.Refereed }},
 	{"reviewed", func(e leaderboards.Entry) any { return e.Reviewed }},
 	{"flags", func(e leaderboards.Entry) any {
-		return strings.Join(wireAll(e.Flags, func(f audit.Flag) string { return f.Name }), " ")
+		return strings.Join(xslices.Map(e.Flags, func(f audit.Flag) string { return f.Name }), " ")
 	}},
 	{"submitted_at", func(e leaderboards.Entry) any { return spreadsheetTime(e.SubmittedAt) }},
 	{"player_id", func(e leaderboards.Entry) any { return e.PlayerID }},

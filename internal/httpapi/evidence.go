@@ -7,6 +7,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/similar"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -23,7 +24,7 @@ func (s *server) evidence(c *call) error {
 		_, examined = evidence.Examine(r)
 		subject = similar.Subject{Run: run, Hashes: new(similar.HashesOf(examined, run.Board, run.Game, run.Result.Apples))}
 		if run.Status != model.Rejected {
-			answer.Readings = wireAll(examined.Readings(), func(r evidence.Reading) client.Reading { return client.Reading(r) })
+			answer.Readings = xslices.Map(examined.Readings(), func(r evidence.Reading) client.Reading { return client.Reading(r) })
 		}
 		answer.Pace, err = paceOf(r, examined)
 		return err
@@ -52,7 +53,7 @@ func paceOf(r replay.Replay, examined *evidence.Evidence) (client.Pace, error) {
 	pace := client.Pace{
 		Ticks:  game.Ticks(),
 		Points: make([]client.PacePoint, min(len(appleTicks), maxPacePoints)),
-		Idling: wireAll(examined.Idling(), func(r evidence.TickRange) client.TickRange { return client.TickRange(r) }),
+		Idling: xslices.Map(examined.Idling(), func(r evidence.TickRange) client.TickRange { return client.TickRange(r) }),
 	}
 	for i := range pace.Points {
 		apples := (i + 1) * len(appleTicks) / len(pace.Points)

@@ -16,6 +16,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // personalData is all that is kept on a player, apart from their runs.
@@ -47,7 +48,7 @@ func readPersonalData(tx *database.Tx, id string) (d personalData, err error) {
 		return d, err
 	}
 	actions, err := history.EntriesOf(tx, id)
-	d.Friends, d.Complaints, d.History = wireAll(friends, wirePlayerRef), wireAll(complaints, wireComplaint), wireAll(actions, wireHistoryEntry)
+	d.Friends, d.Complaints, d.History = xslices.Map(friends, wirePlayerRef), xslices.Map(complaints, wireComplaint), xslices.Map(actions, wireHistoryEntry)
 	return d, err
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const maxAround = 500
@@ -37,7 +38,7 @@ func (s *server) boards(c *call) error {
 	if day.After(now) {
 		return model.Refuse(model.InvalidParameter, "day is in the future: a deal is secret until its UTC day begins")
 	}
-	return c.sendJSON(http.StatusOK, map[string]any{"boards": wireAll(s.Dealer.Boards, func(board engine.Board) client.RankedBoard {
+	return c.sendJSON(http.StatusOK, map[string]any{"boards": xslices.Map(s.Dealer.Boards, func(board engine.Board) client.RankedBoard {
 		return client.RankedBoard{Board: board, MaxScore: board.MaxScore(), DailyGame: s.Dealer.DailyGame(board, day)}
 	})})
 }
@@ -104,7 +105,7 @@ func wireLeaderboard(page leaderboards.Page) client.Leaderboard {
 	return client.Leaderboard{
 		Board: page.Board, Division: client.Division(page.Division), Period: page.Period, Daily: page.Daily, Game: page.Game,
 		Total: page.Total, NextCursor: client.Cursor(page.Next), PrevCursor: client.Cursor(page.Prev),
-		Entries: wireAll(page.Entries, func(e leaderboards.Entry) client.Entry {
+		Entries: xslices.Map(page.Entries, func(e leaderboards.Entry) client.Entry {
 			return client.Entry{
 				Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
 				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, Flags: wireFlags(e.Flags),

@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/moderation"
 	"github.com/snakeproof/snakeproof/internal/paging"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 func (s *server) moderationRoutes() []route {
@@ -89,7 +90,7 @@ func (s *server) disputes(c *call) error {
 func (s *server) listDisputes(c *call, list func(*database.Tx, model.Caller, paging.Request) (disputes.Page, error)) error {
 	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
 		found, err := list(tx, c.caller, page)
-		return client.DisputePage{Disputes: wireAll(found.Items, wireDispute), NextCursor: client.Cursor(found.Next)}, err
+		return client.DisputePage{Disputes: xslices.Map(found.Items, wireDispute), NextCursor: client.Cursor(found.Next)}, err
 	})
 }
 
@@ -156,7 +157,7 @@ func rulingOutcome(run *model.Run, body any) outcome {
 func (s *server) history(c *call) error {
 	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
 		found, err := history.List(tx, c.query.Get("player"), page)
-		return client.HistoryPage{History: wireAll(found.Items, wireHistoryEntry), NextCursor: client.Cursor(found.Next)}, err
+		return client.HistoryPage{History: xslices.Map(found.Items, wireHistoryEntry), NextCursor: client.Cursor(found.Next)}, err
 	})
 }
 
@@ -184,7 +185,7 @@ func (s *server) addModerator(c *call) error {
 func (s *server) moderators(c *call) error {
 	return s.read(c, func(tx *database.Tx) (any, error) {
 		all, err := accounts.Moderators(tx)
-		return map[string]any{"moderators": wireAll(all, wireModerator)}, err
+		return map[string]any{"moderators": xslices.Map(all, wireModerator)}, err
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/moderation"
 	"github.com/snakeproof/snakeproof/internal/paging"
 	"github.com/snakeproof/snakeproof/internal/stats"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 func (s *server) playerRoutes() []route {
@@ -100,7 +101,7 @@ func (s *server) findPlayers(c *call) error {
 		}
 		all, err := stats.Of(tx, found.Items...)
 		return client.PlayerPage{
-			Players:    wireAll(found.Items, func(p model.Player) client.Player { return wirePlayer(p, all[p.Seq]) }),
+			Players:    xslices.Map(found.Items, func(p model.Player) client.Player { return wirePlayer(p, all[p.Seq]) }),
 			NextCursor: client.Cursor(found.Next),
 		}, err
 	})
@@ -153,7 +154,7 @@ func (s *server) replaceToken(c *call) error {
 func (s *server) friends(c *call) error {
 	return s.read(c, func(tx *database.Tx) (any, error) {
 		friends, err := accounts.Friends(tx, c.caller.Seq)
-		return map[string]any{"friends": wireAll(friends, wirePlayerRef)}, err
+		return map[string]any{"friends": xslices.Map(friends, wirePlayerRef)}, err
 	})
 }
 

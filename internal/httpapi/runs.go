@@ -11,6 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -106,7 +107,7 @@ func (s *server) playerRuns(c *call) error {
 	if err == nil {
 		err = s.reveal(c, found.Items...)
 	}
-	return c.reply(client.RunPage{Runs: wireAll(found.Items, wireRun), NextCursor: client.Cursor(found.Next)}, err)
+	return c.reply(client.RunPage{Runs: xslices.Map(found.Items, wireRun), NextCursor: client.Cursor(found.Next)}, err)
 }
 
 // loadReplay returns the run that the path names, with its canonical replay. It refuses a run that is sealed to the caller.

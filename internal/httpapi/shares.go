@@ -8,6 +8,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/fairshare"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 const (
@@ -112,7 +113,7 @@ func (c *call) overShare() time.Duration {
 
 // pace waits until the caller is within their share. An answer that is streamed calls it between its parts.
 func (c *call) pace() error {
-	if wait := c.overShare(); wait > 0 && !c.sleep(wait) {
+	if wait := c.overShare(); wait > 0 && xtime.Sleep(c.context(), wait) != nil {
 		return errBusy
 	}
 	return nil
@@ -131,17 +132,7 @@ func (c *call) refuseOverShare() error {
 // delayRefusal slows down a client that keeps sending although it is told to wait.
 func (c *call) delayRefusal() {
 	if c.shares.refusals.Take(c.network) > 0 {
-		c.sleep(refusalDelay + rand.N(refusalDelay)) // or its connections would all come back at once
-	}
-}
-
-// sleep reports whether the caller is still there afterwards.
-func (c *call) sleep(d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-c.context().Done():
-		return false
+		_ = xtime.Sleep(c.context(), refusalDelay+rand.N(refusalDelay)) // or its connections would all come back at once
 	}
 }
 

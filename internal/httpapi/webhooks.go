@@ -8,6 +8,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/webhooks"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // textList also reads {}, which is how Lua writes an empty list.
@@ -45,7 +46,7 @@ func (s *server) addWebhook(c *call) error {
 func (s *server) webhooks(c *call) error {
 	return s.read(c, func(tx *database.Tx) (any, error) {
 		all, err := webhooks.All(tx)
-		return map[string]any{"webhooks": wireAll(all, wireWebhook)}, err
+		return map[string]any{"webhooks": xslices.Map(all, wireWebhook)}, err
 	})
 }
 

@@ -5,18 +5,10 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // The functions in this file give the service's types the API's form, which is package client's.
-
-// wireAll converts a list. The result is never nil, which would be null in JSON.
-func wireAll[From, To any](items []From, wire func(From) To) []To {
-	wired := make([]To, len(items))
-	for i, item := range items {
-		wired[i] = wire(item)
-	}
-	return wired
-}
 
 // wireRank writes no rank as null.
 func wireRank(rank int) *int {
@@ -38,7 +30,7 @@ func wirePlayerRef(p model.Player) client.PlayerRef { return client.PlayerRef{ID
 func wirePlayer(p model.Player, stats []model.Stats) client.Player {
 	return client.Player{
 		ID: p.ID, Name: p.Name, Division: client.Division(p.Division), Banned: p.Banned, NameLocked: p.NameLocked, CreatedAt: p.CreatedAt,
-		Stats: wireAll(stats, func(s model.Stats) client.Stats {
+		Stats: xslices.Map(stats, func(s model.Stats) client.Stats {
 			return client.Stats{
 				Board: s.Board, Runs: s.Runs, Wins: s.Ends[engine.Won], Apples: s.Apples, Ends: s.Ends,
 				Best: s.BestScore, BestRunID: s.BestRunID, Rank: wireRank(s.Rank),
@@ -60,14 +52,14 @@ func wireRun(r *model.Run) client.Run {
 		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: wireFlags(r.Flags), Reviewed: r.Reviewed,
 		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
 		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),
-		History: wireAll(r.History, wireAction), Sealed: r.Sealed,
+		History: xslices.Map(r.History, wireAction), Sealed: r.Sealed,
 	}
 	if p := r.Competition; p.Seq != 0 {
 		wired.Competition = &client.Participation{ID: p.ID, Round: p.Round, Counted: p.Counted(), Reason: client.NotCountedReason(p.NotCounted)}
 	}
 	if r.Hidden() {
 		wired.Game, wired.Detail = 0, ""
-		wired.Flags = wireAll(r.Flags, func(f audit.Flag) audit.Flag { return audit.Flag{Name: f.Name, Detail: sealedText} })
+		wired.Flags = xslices.Map(r.Flags, func(f audit.Flag) audit.Flag { return audit.Flag{Name: f.Name, Detail: sealedText} })
 		for i := range wired.History {
 			wired.History[i].Reason = ""
 		}
@@ -85,7 +77,7 @@ func wireAction(a model.Action) client.Action {
 func wireDispute(d model.Dispute) client.Dispute {
 	wired := client.Dispute{
 		ID: d.ID, Status: client.Open, RunID: d.Run.ID, Run: wireRun(d.Run), Rank: wireRank(d.Rank), OpenedAt: d.OpenedAt,
-		Reasons: wireAll(d.Complaints, wireComplaint),
+		Reasons: xslices.Map(d.Complaints, wireComplaint),
 	}
 	if d.Ruling != nil {
 		wired.Status, wired.Ruling = client.Closed, new(wireAction(*d.Ruling))

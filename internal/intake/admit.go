@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/runs"
 	"github.com/snakeproof/snakeproof/internal/similar"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // lookups are what the database knows of a batch. Its lists are in the batch's order.
@@ -21,16 +22,16 @@ type lookups struct {
 }
 
 func recordsOf(batch []*submission) []*runs.Record {
-	return database.Column(batch, func(s *submission) *runs.Record { return &s.record })
+	return xslices.Map(batch, func(s *submission) *runs.Record { return &s.record })
 }
 
 // lookUp also locks the batch's players and competitions.
 func lookUp(tx *database.Tx, board engine.Board, batch []*submission) (known *lookups, err error) {
 	records := recordsOf(batch)
 	known = &lookups{
-		players: accounts.LockHolders(tx, database.Column(batch, func(s *submission) accounts.TokenHash { return s.token })),
+		players: accounts.LockHolders(tx, xslices.Map(batch, func(s *submission) accounts.TokenHash { return s.token })),
 		priors:  runs.QueuePriors(tx, board, records),
-		subjects: database.Column(records, func(r *runs.Record) *similar.Subject {
+		subjects: xslices.Map(records, func(r *runs.Record) *similar.Subject {
 			return &similar.Subject{Run: &r.Run, Hashes: &r.Hashes, Public: true}
 		}),
 	}
@@ -87,7 +88,7 @@ func (in *Intake) admit(tx *database.Tx, batch []*submission, known *lookups) (f
 
 // loadRetries answers each with the stored run as it now is.
 func loadRetries(tx *database.Tx, retries []*submission) error {
-	stored, err := runs.BySeq(tx, database.Column(retries, func(s *submission) int64 { return s.record.Seq }))
+	stored, err := runs.BySeq(tx, xslices.Map(retries, func(s *submission) int64 { return s.record.Seq }))
 	if err != nil {
 		return err
 	}

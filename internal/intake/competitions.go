@@ -8,6 +8,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // A batch with no competition's ticket sends no statement for anything in this file.
@@ -34,7 +35,7 @@ func seal(tx *database.Tx, r *runs.Record, e *event.Event) {
 // compete makes the competitions' standings follow the new runs, which must be stored by now.
 func compete(tx *database.Tx, entered map[int64]*model.Competition, fresh []*arrival) error {
 	for _, c := range entered {
-		if err := competitions.Add(tx, c, database.Column(fresh, func(a *arrival) *model.Run { return &a.record.Run })); err != nil {
+		if err := competitions.Add(tx, c, xslices.Map(fresh, func(a *arrival) *model.Run { return &a.record.Run })); err != nil {
 			return err
 		}
 	}

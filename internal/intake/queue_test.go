@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 func from(player int64, game uint32) *submission {
@@ -24,7 +24,7 @@ func batches(t *testing.T, all []*submission) (places [][]int) {
 		}
 	}
 	for batch := q.next(); len(batch) > 0; batch = q.next() {
-		places = append(places, database.Column(batch, func(s *submission) int { return slices.Index(all, s) }))
+		places = append(places, xslices.Map(batch, func(s *submission) int { return slices.Index(all, s) }))
 	}
 	if len(q.byPlayer) > 0 || q.draining {
 		t.Errorf("the empty queue still counts %v", q.byPlayer)

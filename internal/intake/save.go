@@ -11,6 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/runs"
 	"github.com/snakeproof/snakeproof/internal/similar"
 	"github.com/snakeproof/snakeproof/internal/stats"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // save stores new runs with their events, statistics and disputes.
@@ -43,7 +44,7 @@ func save(tx *database.Tx, fresh []*arrival) {
 		}
 	}
 	journal.Public.Append(tx, events...)
-	runs.Insert(tx, database.Column(fresh, func(a *arrival) *runs.Record { return &a.record }))
+	runs.Insert(tx, xslices.Map(fresh, func(a *arrival) *runs.Record { return &a.record }))
 	stats.Add(tx, verified, +1)
 	similar.Bar(tx, barred)
 	disputes.OpenOnArrival(tx, complaints)

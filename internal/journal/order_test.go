@@ -11,6 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/testkit/dbtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
@@ -18,7 +19,7 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 func TestAnEventThatCommitsLateChangesNoEarlierPosition(t *testing.T) {
 	db := dbtest.Open(t)
 	record := func(tx *database.Tx, stream journal.Stream, ids ...string) {
-		stream.Append(tx, database.Column(ids, func(id string) event.Event { return event.Event{Type: event.PlayerBanned, PlayerID: id} })...)
+		stream.Append(tx, xslices.Map(ids, func(id string) event.Event { return event.Event{Type: event.PlayerBanned, PlayerID: id} })...)
 		if err := tx.Flush(); err != nil {
 			t.Fatal(err)
 		}
@@ -29,7 +30,7 @@ func TestAnEventThatCommitsLateChangesNoEarlierPosition(t *testing.T) {
 			t.Fatal(err)
 		}
 		lines, err := database.Read(t.Context(), db.Reads, func(tx *database.Tx) ([][]byte, error) { return journal.Public.Read(tx, from, limit) })
-		got := database.Column(lines, func(line []byte) string {
+		got := xslices.Map(lines, func(line []byte) string {
 			var e event.Event
 			if err := json.Unmarshal(line, &e); err != nil {
 				t.Fatal(err)

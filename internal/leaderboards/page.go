@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const maxListedPlayers = 200
@@ -110,7 +111,7 @@ func (v View) describe(tx *database.Tx, ranked standings.Page) (page Page, err e
 		FROM unnest($1::bigint[], $2::bigint[]) AS e (run, rank),
 		LATERAL (SELECT * FROM runs WHERE seq = e.run LIMIT 1) r,
 		LATERAL (SELECT id, name FROM players WHERE seq = r.player LIMIT 1) p`,
-		database.Column(ranked.Entries, func(e standings.Ranked) int64 { return e.Run }),
-		database.Column(ranked.Entries, func(e standings.Ranked) int64 { return int64(e.Rank) }))
+		xslices.Map(ranked.Entries, func(e standings.Ranked) int64 { return e.Run }),
+		xslices.Map(ranked.Entries, func(e standings.Ranked) int64 { return int64(e.Rank) }))
 	return page, err
 }

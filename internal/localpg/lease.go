@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 const (
@@ -32,7 +34,7 @@ func (c *cluster) lease(ctx context.Context) (*os.File, error) {
 			return folder, nil
 		}
 		if err == nil {
-			err = sleep(ctx, pollInterval)
+			err = xtime.Sleep(ctx, pollInterval)
 		}
 		if err != nil {
 			return nil, errors.Join(fmt.Errorf("locking %s: %w", c.folder, err), folder.Close())

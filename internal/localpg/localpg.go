@@ -121,13 +121,3 @@ func lockFolder(ctx context.Context, dir string) (*flock.Flock, error) {
 	}
 	return lock, nil
 }
-
-// sleep waits for d, or returns ctx's error as soon as it has one.
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(d):
-		return nil
-	}
-}

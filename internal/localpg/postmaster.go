@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 // socketDirSetting is the cluster's folder, seen from the data directory. Being
@@ -54,7 +56,7 @@ func (c *cluster) launch(ctx context.Context) (*process, error) {
 		if pids, err := c.readPIDFile(); err == nil && pids.ours() && pids.ready() {
 			return postgres, nil
 		}
-		if err := sleep(ctx, pollInterval); err != nil {
+		if err := xtime.Sleep(ctx, pollInterval); err != nil {
 			return nil, errors.Join(err, postgres.stop())
 		}
 	}
@@ -86,7 +88,7 @@ func (c *cluster) relaunch(ctx context.Context) *process {
 		}
 		if ctx.Err() == nil {
 			c.log.ErrorContext(ctx, "the private Postgres did not start; trying again", "error", err)
-			_ = sleep(ctx, restartDelay)
+			_ = xtime.Sleep(ctx, restartDelay)
 		}
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/checkpoint"
 	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 // ErrNoLog means that the service is of the first release, or poses as one.
@@ -90,7 +91,7 @@ func (f *Follower) CatchUp(ctx context.Context, use Use) error {
 		if time.Since(grew) > maxStall {
 			return fmt.Errorf("the log has stopped growing, with %d stored entries still to be published", target-f.Next)
 		}
-		if err := Sleep(ctx, pollInterval); err != nil {
+		if err := xtime.Sleep(ctx, pollInterval); err != nil {
 			return err
 		}
 		before := f.Next
@@ -104,16 +105,6 @@ func (f *Follower) CatchUp(ctx context.Context, use Use) error {
 	return nil
 }
 
-// Sleep waits, unless ctx ends first.
-func Sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
 // currentCheckpoint asks again when the answer could be an honest one from a cache, a failover or the moment of a rotation.
 func (f *Follower) currentCheckpoint(ctx context.Context) (latest checkpoint.Checkpoint, key checkpoint.Key, err error) {
 	const attempts = 4
@@ -123,7 +114,7 @@ func (f *Follower) currentCheckpoint(ctx context.Context) (latest checkpoint.Che
 		if !IsUnsound(err) && !stale || attempt == attempts {
 			return latest, key, err
 		}
-		if err := Sleep(ctx, time.Duration(attempt)*pollInterval); err != nil {
+		if err := xtime.Sleep(ctx, time.Duration(attempt)*pollInterval); err != nil {
 			return latest, key, err
 		}
 	}

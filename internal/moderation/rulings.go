@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/runs"
 	"github.com/snakeproof/snakeproof/internal/standings"
 	"github.com/snakeproof/snakeproof/internal/stats"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Ruling is a moderator's decision on a run.
@@ -166,7 +167,7 @@ func setStatus(tx *database.Tx, changed []*model.Run, to model.Status, reviewed 
 	runs.SaveStatus(tx, changed)
 	stats.Add(tx, entering, +1)
 	stats.Add(tx, leaving, -1)
-	journal.Public.Append(tx, database.Column(changed, func(run *model.Run) event.Event { return journal.RunEvent(tx, event.RunRuled, run) })...)
+	journal.Public.Append(tx, xslices.Map(changed, func(run *model.Run) event.Event { return journal.RunEvent(tx, event.RunRuled, run) })...)
 }
 
 func actionFor(from, to model.Status) string {

@@ -18,6 +18,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/runs"
 	"github.com/snakeproof/snakeproof/internal/standings"
 	"github.com/snakeproof/snakeproof/internal/stats"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const (
@@ -103,7 +104,7 @@ func appendReplacements(ctx context.Context, pool *database.Pool, player int64, 
 		candidates = slices.DeleteFunc(candidates, func(e standings.Entry) bool { return !vacated[e.Slot] || best[e.Slot] != e.Position })
 		after = some[len(some)-1].Seq
 	}
-	return append(faults, database.Column(candidates, func(e standings.Entry) fault { return fault{beaten, e} })...), nil
+	return append(faults, xslices.Map(candidates, func(e standings.Entry) fault { return fault{beaten, e} })...), nil
 }
 
 // resumeAfterFix repeats a scan of runs where the walk would otherwise miss a run that arrived between that
@@ -128,7 +129,7 @@ func scan(tx *database.Tx, at Cursor, first, last int64) (faults []fault, next C
 			return nil, at, 0, err
 		}
 		stale, err := unearnedAmong(tx, entries)
-		faults, passed = database.Column(stale, func(e standings.Entry) fault { return fault{unearned, e} }), len(entries)
+		faults, passed = xslices.Map(stale, func(e standings.Entry) fault { return fault{unearned, e} }), len(entries)
 		if err != nil {
 			return nil, at, 0, err
 		}
@@ -151,7 +152,7 @@ func scan(tx *database.Tx, at Cursor, first, last int64) (faults []fault, next C
 
 // unearnedAmong leaves competitions' entries, which are sums, to package competitions.
 func unearnedAmong(tx *database.Tx, entries []standings.Entry) ([]standings.Entry, error) {
-	holders, err := runs.BySeq(tx, database.Column(entries, func(e standings.Entry) int64 { return e.Run }))
+	holders, err := runs.BySeq(tx, xslices.Map(entries, func(e standings.Entry) int64 { return e.Run }))
 	return slices.DeleteFunc(slices.Clone(entries), func(e standings.Entry) bool {
 		return e.Leaderboard.IsCompetition() || holders[e.Run] != nil && slices.Contains(standings.AppendEntries(nil, holders[e.Run]), e)
 	}), err
@@ -165,11 +166,11 @@ func appendUnplaced(tx *database.Tx, faults []fault, some []*model.Run) ([]fault
 	}
 	best := standings.Best(earned)
 	earned = slices.DeleteFunc(earned, func(e standings.Entry) bool { return best[e.Slot] != e.Position })
-	stored, err := standings.In(tx, database.Column(earned, func(e standings.Entry) standings.Slot { return e.Slot }))
+	stored, err := standings.In(tx, xslices.Map(earned, func(e standings.Entry) standings.Slot { return e.Slot }))
 	if err != nil {
 		return nil, err
 	}
-	held, leaving := standings.Best(stored), standings.Best(database.Column(faults, func(f fault) standings.Entry { return f.Entry }))
+	held, leaving := standings.Best(stored), standings.Best(xslices.Map(faults, func(f fault) standings.Entry { return f.Entry }))
 	for _, e := range earned {
 		position, taken := held[e.Slot]
 		_, leaves := leaving[e.Slot]
@@ -209,8 +210,8 @@ func fix(ctx context.Context, pool *database.Pool, faults []fault) error {
 
 func fixOnBoard(tx *database.Tx, board engine.Board, faults []fault) error {
 	tx.LockBoard(board)
-	accounts.LockAll(tx, database.Column(faults, func(f fault) int64 { return f.Player }), accounts.Shared)
-	current, err := runs.BySeq(tx, database.Column(faults, func(f fault) int64 { return f.Run }))
+	accounts.LockAll(tx, xslices.Map(faults, func(f fault) int64 { return f.Player }), accounts.Shared)
+	current, err := runs.BySeq(tx, xslices.Map(faults, func(f fault) int64 { return f.Run }))
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/similar"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Record is all that is stored in a run's row.
@@ -60,10 +61,10 @@ func QueuePriors(tx *database.Tx, board engine.Board, records []*Record) []Prior
 			UNION ALL SELECT seq FROM runs WHERE earlier.played AND player = s.player AND replay_digest = s.digest
 			LIMIT 1
 		) same ON true`,
-		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
-		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
-		database.Column(records, func(r *Record) []byte { return r.Digest[:] }),
-		database.Column(records, func(r *Record) *int64 { return r.Ticket }),
+		xslices.Map(records, func(r *Record) int64 { return r.Player.Seq }),
+		xslices.Map(records, func(r *Record) int64 { return int64(r.Game) }),
+		xslices.Map(records, func(r *Record) []byte { return r.Digest[:] }),
+		xslices.Map(records, func(r *Record) *int64 { return r.Ticket }),
 		board.String(), sampled).ForEach([]any{&place, &p.Seq, &p.Retry, &p.TicketUsed, &p.PlayedBefore}, func() error {
 		priors[place-1] = p
 		return nil
@@ -106,35 +107,35 @@ func Insert(tx *database.Tx, records []*Record) {
 		entered = records
 	}
 	tx.Queue(insertRuns,
-		database.Column(records, func(r *Record) int64 { return r.Seq }),
-		database.Column(records, func(r *Record) int64 { return r.Player.Seq }),
-		database.Column(records, func(r *Record) int64 { return int64(r.Game) }),
-		database.Column(records, func(r *Record) int32 { return int32(r.Result.Score) }),
-		database.Column(records, func(r *Record) int32 { return int32(r.Result.Length) }),
-		database.Column(records, func(r *Record) int32 { return int32(r.Result.Ticks) }),
-		database.Column(records, func(r *Record) int32 { return int32(r.Result.LastAppleTick) }),
-		database.Column(records, func(r *Record) string { return r.ID }),
-		database.Column(records, func(r *Record) string { return string(r.Clock) }),
-		database.Column(records, func(r *Record) string { return string(r.Result.Outcome) }),
-		database.Column(records, func(r *Record) string { return string(r.Status) }),
-		database.Column(records, func(r *Record) bool { return r.Daily }),
-		database.Column(records, func(r *Record) bool { return r.PlayedBefore }),
-		database.Column(records, func(r *Record) bool { return r.Unindexed }),
-		database.Column(records, func(r *Record) *int64 { return r.Ticket }),
-		database.Column(records, func(r *Record) *time.Time { return r.RepeatedAt }),
-		database.Column(records, func(r *Record) []byte { return r.Digest[:] }),
-		database.Column(records, (*Record).inlineReplay),
-		database.Column(records, func(r *Record) []byte { return r.Hashes.Fingerprint }),
-		database.Column(records, func(r *Record) string { return string(r.NotLive) }),
-		database.Column(records, func(r *Record) string { return string(r.NotRefereed) }),
-		database.Column(records, func(r *Record) string { return string(r.Code) }),
-		database.Column(records, func(r *Record) string { return r.Detail }),
-		database.Column(records, (*Record).encodedFlags),
-		database.Column(entered, func(r *Record) int64 { return r.Competition.Seq }),
-		database.Column(entered, func(r *Record) int32 { return int32(r.Competition.Round) }),
-		database.Column(entered, func(r *Record) string { return string(r.Competition.NotCounted) }),
-		database.Column(entered, func(r *Record) *time.Time { return r.Competition.SealedUntil }),
-		database.Column(entered, (*Record).separateReplayDigest),
+		xslices.Map(records, func(r *Record) int64 { return r.Seq }),
+		xslices.Map(records, func(r *Record) int64 { return r.Player.Seq }),
+		xslices.Map(records, func(r *Record) int64 { return int64(r.Game) }),
+		xslices.Map(records, func(r *Record) int32 { return int32(r.Result.Score) }),
+		xslices.Map(records, func(r *Record) int32 { return int32(r.Result.Length) }),
+		xslices.Map(records, func(r *Record) int32 { return int32(r.Result.Ticks) }),
+		xslices.Map(records, func(r *Record) int32 { return int32(r.Result.LastAppleTick) }),
+		xslices.Map(records, func(r *Record) string { return r.ID }),
+		xslices.Map(records, func(r *Record) string { return string(r.Clock) }),
+		xslices.Map(records, func(r *Record) string { return string(r.Result.Outcome) }),
+		xslices.Map(records, func(r *Record) string { return string(r.Status) }),
+		xslices.Map(records, func(r *Record) bool { return r.Daily }),
+		xslices.Map(records, func(r *Record) bool { return r.PlayedBefore }),
+		xslices.Map(records, func(r *Record) bool { return r.Unindexed }),
+		xslices.Map(records, func(r *Record) *int64 { return r.Ticket }),
+		xslices.Map(records, func(r *Record) *time.Time { return r.RepeatedAt }),
+		xslices.Map(records, func(r *Record) []byte { return r.Digest[:] }),
+		xslices.Map(records, (*Record).inlineReplay),
+		xslices.Map(records, func(r *Record) []byte { return r.Hashes.Fingerprint }),
+		xslices.Map(records, func(r *Record) string { return string(r.NotLive) }),
+		xslices.Map(records, func(r *Record) string { return string(r.NotRefereed) }),
+		xslices.Map(records, func(r *Record) string { return string(r.Code) }),
+		xslices.Map(records, func(r *Record) string { return r.Detail }),
+		xslices.Map(records, (*Record).encodedFlags),
+		xslices.Map(entered, func(r *Record) int64 { return r.Competition.Seq }),
+		xslices.Map(entered, func(r *Record) int32 { return int32(r.Competition.Round) }),
+		xslices.Map(entered, func(r *Record) string { return string(r.Competition.NotCounted) }),
+		xslices.Map(entered, func(r *Record) *time.Time { return r.Competition.SealedUntil }),
+		xslices.Map(entered, (*Record).separateReplayDigest),
 		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, keys.Firsts, keys.Lasts, repeats.Values, prefixes.Values, keys.Values,
 		records[0].Board.String(), records[0].SubmittedAt)
 }

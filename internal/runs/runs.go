@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/history"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // The first release stored no reason for a run not being refereed, so the two that follow from other columns are worked out here.
@@ -44,7 +45,7 @@ func query(tx *database.Tx, clause string, args ...any) ([]*model.Run, error) {
 
 // Seqs returns the runs' numbers.
 func Seqs(runs []*model.Run) []int64 {
-	return database.Column(runs, func(r *model.Run) int64 { return r.Seq })
+	return xslices.Map(runs, func(r *model.Run) int64 { return r.Seq })
 }
 
 // BySeq returns those of the numbered runs that exist.

@@ -15,6 +15,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/repair"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 // rowsPerStep keeps each transaction of a task short.
@@ -65,10 +66,7 @@ func (s *Service) Start(ctx context.Context) error {
 				failing = err != nil
 				steps.WithLabelValues(t.name, result).Inc()
 				seconds.WithLabelValues(t.name).Add(took.Seconds())
-				select {
-				case <-time.After(t.pause(took, more, failing)):
-				case <-ctx.Done():
-				}
+				_ = xtime.Sleep(ctx, t.pause(took, more, failing)) // the loop looks at ctx
 			}
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // rowsPerMend keeps the transaction of each [Damage] short.
@@ -40,7 +41,7 @@ func CheckRepeats(tx *database.Tx, first, last int64, skip []int64) (damage []Da
 			return nil, err
 		}
 		for rows := range slices.Chunk(wrong, rowsPerMend) {
-			players := database.Column(rows, func(r record) int64 { return r.player })
+			players := xslices.Map(rows, func(r record) int64 { return r.player })
 			damage = append(damage, Damage{len(rows), players, func(tx *database.Tx) { queueRecords(tx, rows, kind.mend) }})
 		}
 	}
@@ -57,7 +58,7 @@ func CheckCopies(tx *database.Tx, first, last int64) (damage []Damage, err error
 		GROUP BY key`, first, last)
 	for keys := range slices.Chunk(missing, rowsPerMend) {
 		damage = append(damage, Damage{Rows: len(keys), Mend: func(tx *database.Tx) {
-			deleteStrayKeys(tx, database.Column(keys, func(k heldKey) int64 { return k.hash }))
+			deleteStrayKeys(tx, xslices.Map(keys, func(k heldKey) int64 { return k.hash }))
 			insertKeys(tx, keys)
 		}})
 	}

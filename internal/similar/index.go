@@ -8,6 +8,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Subject is a run that is being compared with earlier ones.
@@ -71,7 +72,7 @@ func (x *Index) queueUnindexed(tx *database.Tx, board engine.Board, subjects []*
 		first Original
 	)
 	tx.Queue(`SELECT game, seq, player, id, fingerprint, sealed_until FROM runs WHERE game = ANY ($1) AND board = $2 AND unindexed`,
-		database.Column(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }), board.String(),
+		xslices.Map(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }), board.String(),
 	).ForEach([]any{&game, &first.Seq, &first.Player, &first.ID, (*[]byte)(&first.Fingerprint), &first.sealedUntil}, func() error {
 		x.unindexed[game] = new(first)
 		return nil
@@ -146,7 +147,7 @@ func (x *Index) likeliest(s *Subject) []*Original {
 			holders = append(holders, o)
 		}
 	}
-	return database.Column(evidence.Candidates(database.Column(holders, func(o *Original) int64 { return o.Seq })), func(seq int64) *Original {
+	return xslices.Map(evidence.Candidates(xslices.Map(holders, func(o *Original) int64 { return o.Seq })), func(seq int64) *Original {
 		return holders[slices.IndexFunc(holders, func(o *Original) bool { return o.Seq == seq })]
 	})
 }

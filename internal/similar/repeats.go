@@ -6,6 +6,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Repeats is a search for what new runs repeat: their players' own runs, and barred paths.
@@ -45,9 +46,9 @@ func (r *Repeats) Find(tx *database.Tx) error {
 		found    Subject
 	)
 	tx.Queue(selectRepeats,
-		database.Column(subjects, func(s *Subject) int64 { return s.Run.Player.Seq }),
-		database.Column(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }),
-		database.Column(subjects, func(s *Subject) int32 { return int32(s.Run.Result.Score) }),
+		xslices.Map(subjects, func(s *Subject) int64 { return s.Run.Player.Seq }),
+		xslices.Map(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }),
+		xslices.Map(subjects, func(s *Subject) int32 { return int32(s.Run.Result.Score) }),
 		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, repeats.Values, prefixes.Values, r.board.String(), int64(math.MaxInt64),
 	).ForEach([]any{&place, &found.Restriction.DisqualifiedRunID, &found.Restriction.Barred, &found.RepeatedAt, &found.newRecords}, func() error {
 		s := subjects[place-1]

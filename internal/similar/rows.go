@@ -4,12 +4,13 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 func insertKeys(tx *database.Tx, keys []heldKey) {
 	if len(keys) > 0 {
 		tx.Queue(`INSERT INTO stretches (hash, run) SELECT * FROM unnest($1::bigint[], $2::bigint[]) ORDER BY 1, 2 ON CONFLICT DO NOTHING`,
-			database.Column(keys, func(k heldKey) int64 { return k.hash }), database.Column(keys, func(k heldKey) int64 { return k.run }))
+			xslices.Map(keys, func(k heldKey) int64 { return k.hash }), xslices.Map(keys, func(k heldKey) int64 { return k.run }))
 	}
 }
 
@@ -19,8 +20,8 @@ const givenRecords = `unnest($1::bigint[], $2::bigint[], $3::int[], $4::timestam
 func queueRecords(tx *database.Tx, records []record, sql string) {
 	if len(records) > 0 {
 		tx.Queue(sql,
-			database.Column(records, func(r record) int64 { return r.player }), database.Column(records, func(r record) int64 { return r.hash }),
-			database.Column(records, func(r record) int32 { return r.score }), database.Column(records, func(r record) time.Time { return r.at }))
+			xslices.Map(records, func(r record) int64 { return r.player }), xslices.Map(records, func(r record) int64 { return r.hash }),
+			xslices.Map(records, func(r record) int32 { return r.score }), xslices.Map(records, func(r record) time.Time { return r.at }))
 	}
 }
 
@@ -30,7 +31,7 @@ func insertRecords(tx *database.Tx, records []record) {
 
 // AddKeys indexes the copy keys of a stored run.
 func AddKeys(tx *database.Tx, run int64, keys []int64) {
-	insertKeys(tx, database.Column(keys, func(hash int64) heldKey { return heldKey{hash, run} }))
+	insertKeys(tx, xslices.Map(keys, func(hash int64) heldKey { return heldKey{hash, run} }))
 }
 
 // ErasePlayer removes up to limit of a deleted player's rows in the index of repeats, and returns how many.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Miscounted returns the leaderboards whose tallies do not agree with their entries, or are missing.
@@ -41,7 +42,7 @@ func checkTally(tx *database.Tx, leaderboard Leaderboard) error {
 		return err
 	}
 	t := loaded[leaderboard]
-	if err := loaded.load(tx, Wanted{leaderboard: database.Column(t.root, func(b bin) SortKey { return b.key })}); err != nil {
+	if err := loaded.load(tx, Wanted{leaderboard: xslices.Map(t.root, func(b bin) SortKey { return b.key })}); err != nil {
 		return err
 	}
 	var stored histogram

@@ -1,6 +1,9 @@
 package standings
 
-import "github.com/snakeproof/snakeproof/internal/database"
+import (
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/xslices"
+)
 
 // queueEntries adds a query whose columns are player, leaderboard, sort_key and run. Flushing fills entries.
 func queueEntries(tx *database.Tx, entries *[]Entry, sql string, args ...any) {
@@ -38,8 +41,8 @@ func queueSlots(tx *database.Tx, entries *[]Entry, slots []Slot) {
 		SELECT slot.player, slot.leaderboard, e.sort_key, e.run
 		FROM `+database.Unnest(`player bigint, leaderboard bigint`)+` slot,
 		LATERAL (SELECT sort_key, run FROM entries WHERE player = slot.player AND leaderboard = slot.leaderboard LIMIT 1) e`,
-		database.Column(slots, func(s Slot) int64 { return s.Player }),
-		database.Column(slots, func(s Slot) int64 { return int64(s.Leaderboard) }))
+		xslices.Map(slots, func(s Slot) int64 { return s.Player }),
+		xslices.Map(slots, func(s Slot) int64 { return int64(s.Leaderboard) }))
 }
 
 // These are the statements for [queueChange]. Neither joins the table, since a plan for that could date from when it was small.
@@ -53,9 +56,9 @@ var (
 func queueChange(tx *database.Tx, entries []Entry, sql string) {
 	if len(entries) > 0 {
 		tx.Queue(sql,
-			database.Column(entries, func(e Entry) int64 { return e.Player }),
-			database.Column(entries, func(e Entry) int64 { return int64(e.Leaderboard) }),
-			database.Column(entries, func(e Entry) int64 { return int64(e.Key) }),
-			database.Column(entries, func(e Entry) int64 { return e.Run }))
+			xslices.Map(entries, func(e Entry) int64 { return e.Player }),
+			xslices.Map(entries, func(e Entry) int64 { return int64(e.Leaderboard) }),
+			xslices.Map(entries, func(e Entry) int64 { return int64(e.Key) }),
+			xslices.Map(entries, func(e Entry) int64 { return e.Run }))
 	}
 }

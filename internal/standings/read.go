@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // Page is a part of a leaderboard, in order.
@@ -51,7 +52,7 @@ func Among(tx *database.Tx, leaderboard Leaderboard, players []int64) (Page, err
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return a.Compare(b.Position) })
 	t := loaded[leaderboard]
-	return Page{Total: t.root.total(), Entries: database.Column(entries, func(e Entry) Ranked { return Ranked{e, t.rank(e.Key)} })}, nil
+	return Page{Total: t.root.total(), Entries: xslices.Map(entries, func(e Entry) Ranked { return Ranked{e, t.rank(e.Key)} })}, nil
 }
 
 // Find returns the entries in the given slots, with their ranks. An empty slot is left out. It needs neither a snapshot nor a lock.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const (
@@ -69,7 +70,7 @@ func (ts tallies) queueMissingRoots(tx *database.Tx, wanted Wanted) {
 
 // leaderboardsOf returns the slots' leaderboards, each once.
 func leaderboardsOf(slots []Slot) []int64 {
-	leaderboards := database.Column(slots, func(s Slot) int64 { return int64(s.Leaderboard) })
+	leaderboards := xslices.Map(slots, func(s Slot) int64 { return int64(s.Leaderboard) })
 	slices.Sort(leaderboards)
 	return slices.Compact(leaderboards)
 }
@@ -136,7 +137,7 @@ func (ts tallies) loadNodes(tx *database.Tx, ids []nodeID) error {
 		FROM `+database.Unnest(`leaderboard bigint, node bigint, place`)+` wanted, LATERAL (
 			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node ORDER BY generation DESC LIMIT 1
 		) latest`,
-		database.Column(ids, func(id nodeID) int64 { return int64(id.leaderboard) }), database.Column(ids, func(id nodeID) int64 { return int64(id.node) }))
+		xslices.Map(ids, func(id nodeID) int64 { return int64(id.leaderboard) }), xslices.Map(ids, func(id nodeID) int64 { return int64(id.node) }))
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const (
@@ -38,13 +39,13 @@ func Add(tx *database.Tx, runs []*model.Run, sign int) {
 			runs = s.runs + excluded.runs, apples = s.apples + excluded.apples,
 			wins = s.wins + excluded.wins, walls = s.walls + excluded.walls, selves = s.selves + excluded.selves,
 			best = CASE WHEN excluded.runs < 0 THEN s.best WHEN s.runs = 0 THEN excluded.best ELSE least(s.best, excluded.best) END`,
-		database.Column(runs, func(r *model.Run) int64 { return r.Player.Seq }),
-		database.Column(runs, func(r *model.Run) string { return r.Board.String() }),
-		database.Column(runs, func(r *model.Run) int64 { return r.Seq }),
-		database.Column(runs, func(r *model.Run) int32 { return int32(r.Result.Score) }),
-		database.Column(runs, func(r *model.Run) int32 { return int32(r.Result.Length) }),
-		database.Column(runs, func(r *model.Run) int32 { return int32(r.Result.LastAppleTick) }),
-		database.Column(runs, func(r *model.Run) string { return string(r.Result.Outcome) }),
+		xslices.Map(runs, func(r *model.Run) int64 { return r.Player.Seq }),
+		xslices.Map(runs, func(r *model.Run) string { return r.Board.String() }),
+		xslices.Map(runs, func(r *model.Run) int64 { return r.Seq }),
+		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.Score) }),
+		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.Length) }),
+		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.LastAppleTick) }),
+		xslices.Map(runs, func(r *model.Run) string { return string(r.Result.Outcome) }),
 		int64(sign))
 }
 
@@ -81,12 +82,12 @@ func Of(tx *database.Tx, players ...model.Player) (map[int64][]model.Stats, erro
 	}, `
 		SELECT p.place, s.board, s.runs, s.apples, s.wins, s.walls, s.selves, -s.best[1], coalesce((SELECT id FROM runs WHERE seq = s.best[3]), '')
 		FROM unnest($1::bigint[]) WITH ORDINALITY AS p (seq, place), LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) s`,
-		database.Column(players, func(p model.Player) int64 { return p.Seq }))
+		xslices.Map(players, func(p model.Player) int64 { return p.Seq }))
 	if len(rows) == 0 {
 		return nil, err
 	}
 	slices.SortFunc(rows, func(a, b row) int { return cmp.Or(a.Board.Width-b.Board.Width, a.Board.Height-b.Board.Height) })
-	slots := database.Column(rows, func(r row) standings.Slot {
+	slots := xslices.Map(rows, func(r row) standings.Slot {
 		player := players[r.place-1]
 		return standings.Slot{Player: player.Seq, Leaderboard: standings.Main(r.Board, player.Division)}
 	})

@@ -11,6 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/paging"
 	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 // message is the body of the standard format. It holds no game number, which may be secret, and no one's reason.
@@ -109,7 +110,7 @@ func describeCompetition(tx *database.Tx, id, publicURL string) (aboutCompetitio
 	page, err := competitions.Standings(tx, c, paging.Request{Limit: topEntries}, nil)
 	return aboutCompetition{
 		CompetitionID: c.ID, Name: c.Name, Board: c.Board, Division: string(c.Division), Entrants: page.Total, URL: link(publicURL, "/competitions/"+c.ID),
-		Top: database.Column(page.Entries, func(s competitions.Standing) standing {
+		Top: xslices.Map(page.Entries, func(s competitions.Standing) standing {
 			return standing{s.Rank, player{s.PlayerID, s.PlayerName}, s.Score, s.Ticks}
 		}),
 	}, err

@@ -18,6 +18,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -97,11 +98,11 @@ func seedPlayers(tx *database.Tx, games []game, first, n int) error {
 		// A row of the journal for each run is the costliest case for the log.
 		journal.Public.Append(tx, rows[i].Event)
 	}
-	seqs := database.Column(rows, func(s seeded) int64 { return s.seq })
+	seqs := xslices.Map(rows, func(s seeded) int64 { return s.seq })
 	tx.Queue(`
 		INSERT INTO players (seq, id, name, name_key, name_skeleton, division, token_hash, created_at) OVERRIDING SYSTEM VALUE
 		SELECT seq, id, 'seeded ' || seq, 'seeded ' || seq, 'seeded ' || seq, 'human', sha256(id::bytea), $3
-		FROM unnest($1::bigint[], $2::text[]) AS p (seq, id)`, seqs, database.Column(rows, func(s seeded) string { return s.PlayerID }), now)
+		FROM unnest($1::bigint[], $2::text[]) AS p (seq, id)`, seqs, xslices.Map(rows, func(s seeded) string { return s.PlayerID }), now)
 	tx.Queue(`
 		INSERT INTO runs (seq, player, id, game, score, length, ticks, last_apple_tick, outcome, replay, digest,
 			board, submitted_at, clock, status, daily, not_live_reason, flags, marks, fingerprint)
@@ -109,14 +110,14 @@ func seedPlayers(tx *database.Tx, games []game, first, n int) error {
 		FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[], $9::bytea[])
 			AS r (seq, id, game, score, length, ticks, last_apple_tick, outcome, replay)`,
 		seqs,
-		database.Column(rows, func(s seeded) string { return s.RunID }),
-		database.Column(rows, func(s seeded) int64 { return int64(s.Game) }),
-		database.Column(rows, func(s seeded) int { return s.Result.Score }),
-		database.Column(rows, func(s seeded) int { return s.Result.Length }),
-		database.Column(rows, func(s seeded) int { return s.Result.Ticks }),
-		database.Column(rows, func(s seeded) int { return s.Result.LastAppleTick }),
-		database.Column(rows, func(s seeded) string { return string(s.Result.Outcome) }),
-		database.Column(rows, func(s seeded) []byte { return s.game.canonical }),
+		xslices.Map(rows, func(s seeded) string { return s.RunID }),
+		xslices.Map(rows, func(s seeded) int64 { return int64(s.Game) }),
+		xslices.Map(rows, func(s seeded) int { return s.Result.Score }),
+		xslices.Map(rows, func(s seeded) int { return s.Result.Length }),
+		xslices.Map(rows, func(s seeded) int { return s.Result.Ticks }),
+		xslices.Map(rows, func(s seeded) int { return s.Result.LastAppleTick }),
+		xslices.Map(rows, func(s seeded) string { return string(s.Result.Outcome) }),
+		xslices.Map(rows, func(s seeded) []byte { return s.game.canonical }),
 		board.String(), now)
 	return standings.Apply(tx, standings.Change{Offer: entries})
 }

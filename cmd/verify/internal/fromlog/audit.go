@@ -17,6 +17,7 @@ import (
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/logclient"
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 const (
@@ -65,7 +66,7 @@ func (a *auditor) begin(ctx context.Context) error {
 		if err := a.log.Update(ctx, a.apply); err != nil || !slices.ContainsFunc(a.log.Info.Reranking, lags) {
 			return err
 		}
-		if err := logclient.Sleep(ctx, pollInterval); err != nil {
+		if err := xtime.Sleep(ctx, pollInterval); err != nil {
 			return err
 		}
 	}
@@ -88,7 +89,7 @@ func (a *auditor) confirm(ctx context.Context, pass func(context.Context) (recou
 			return report, nil
 		}
 		earlier = report.Differences
-		if err := logclient.Sleep(ctx, min(time.Duration(n)*maxReplicaLag/3, time.Until(lagEnds))); err != nil {
+		if err := xtime.Sleep(ctx, min(time.Duration(n)*maxReplicaLag/3, time.Until(lagEnds))); err != nil {
 			return report, err
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/logclient"
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 type competition struct {
@@ -183,7 +184,7 @@ func (c *competition) awaitOwedEntries(ctx context.Context) error {
 		if owed == 0 || time.Since(c.owedSince) > maxStall {
 			return nil
 		}
-		if err := logclient.Sleep(ctx, pollInterval); err != nil {
+		if err := xtime.Sleep(ctx, pollInterval); err != nil {
 			return err
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
 const (
@@ -93,10 +94,8 @@ func Leaderboard(ctx context.Context, view remote.Leaderboard, progress func(don
 			}, nil
 		}
 		earlier = latest
-		select {
-		case <-time.After(time.Duration(n) * pause):
-		case <-ctx.Done():
-			return Report{}, ctx.Err()
+		if err := xtime.Sleep(ctx, time.Duration(n)*pause); err != nil {
+			return Report{}, err
 		}
 	}
 }
