@@ -59,8 +59,9 @@ CREATE TRIGGER refuse_downgrade BEFORE INSERT ON schema_migrations FOR EACH ROW 
 
 ALTER TABLE players
     ADD deleted       boolean NOT NULL DEFAULT false, -- until a job has erased the rest
-    ADD name_skeleton text COLLATE "C";               -- equal for names that look alike; the service fills it in for earlier names
-CREATE INDEX players_by_skeleton ON players (name_skeleton);
+    ADD name_skeleton text COLLATE "C",               -- equal for names that look alike; the service fills it in for earlier names
+    ADD name_waiver   bigint NOT NULL DEFAULT 0;      -- seq for such an earlier name, since those may look alike
+CREATE UNIQUE INDEX players_by_name_skeleton ON players (name_skeleton, name_waiver);
 
 CREATE TABLE friends (
     player bigint NOT NULL REFERENCES players ON DELETE CASCADE,

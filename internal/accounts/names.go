@@ -13,9 +13,12 @@ import (
 
 var errNameTaken = model.Refuse(model.NameTaken, "another player has this name, or one that looks the same: choose another")
 
-// skeletonIsFree is true if no player has the skeleton $1. It is not a unique key, because names that
-// were registered before look-alikes were refused may share one. So its writers take a lock on it.
+// skeletonIsFree is true if no player has the skeleton $1. The unique index decides between two who take it
+// at once, but cannot do all of this: names that were registered before look-alikes were refused may share one.
 const skeletonIsFree = `NOT EXISTS (SELECT FROM players WHERE name_skeleton = $1)`
+
+// isNameClash reports whether err is from the unique index on either the folded name or its skeleton.
+func isNameClash(err error) bool { return database.Violates(err, "_name_") }
 
 func cleanName(given string) (string, error) {
 	name, err := names.Clean(given)
@@ -36,12 +39,10 @@ func (a *Accounts) CleanName(given string) (string, error) {
 
 // Rename gives a player a name from [Accounts.CleanName].
 func Rename(tx *database.Tx, player int64, name string) error {
-	skeleton := names.Skeleton(name)
-	tx.Lock("name", skeleton)
 	renamed, err := tx.Exec(`
-		UPDATE players SET name_skeleton = $1, name = $2, name_key = $3
-		WHERE seq = $4 AND (name_skeleton = $1 OR `+skeletonIsFree+`)`, skeleton, name, names.Fold(name), player)
-	if database.Violates(err, "name_key") || (err == nil && renamed == 0) {
+		UPDATE players SET name_skeleton = $1, name = $2, name_key = $3, name_waiver = CASE WHEN name_skeleton = $1 THEN name_waiver ELSE 0 END
+		WHERE seq = $4 AND (name_skeleton = $1 OR `+skeletonIsFree+`)`, names.Skeleton(name), name, names.Fold(name), player)
+	if isNameClash(err) || (err == nil && renamed == 0) {
 		return errNameTaken
 	}
 	return err
@@ -58,7 +59,7 @@ func AddSkeletons(tx *database.Tx, limit int) (int, error) {
 	players, err := query(tx, `WHERE p.name_skeleton IS NULL LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED`, limit)
 	if len(players) > 0 {
 		tx.Queue(`
-			UPDATE players p SET name_skeleton = s.skeleton FROM unnest($1::bigint[], $2::text[]) AS s (seq, skeleton)
+			UPDATE players p SET name_skeleton = s.skeleton, name_waiver = p.seq FROM unnest($1::bigint[], $2::text[]) AS s (seq, skeleton)
 			WHERE p.seq = s.seq AND p.seq = ANY ($1)`,
 			xslices.Map(players, func(p model.Player) int64 { return p.Seq }),
 			xslices.Map(players, func(p model.Player) string { return names.Skeleton(p.Name) }))

@@ -32,7 +32,7 @@ type Registered struct {
 // Register makes a player, or signs in the one who has the external id.
 //
 // A new player's row is only queued, so that it can travel with the commit. They have no number yet, and a name that is
-// taken is refused when the queue is flushed. That rolls nothing back, so the caller must flush before it writes more.
+// taken is refused when the queue is flushed. That may roll nothing back, so the caller must flush before it writes more.
 func (a *Accounts) Register(tx *database.Tx, by model.Caller, r Registration) (Registered, error) {
 	if by.Role != model.AdminRole && a.config.ClosedRegistration {
 		return Registered{}, model.Refuse(model.Forbidden, "registration is closed here: get a token from the game that uses this service")
@@ -82,17 +82,15 @@ func (a *Accounts) addPlayer(tx *database.Tx, r Registration) (Registered, error
 		salt = model.NewID()
 		p.Token = a.derivedToken(salt)
 	}
-	skeleton, hash := names.Skeleton(name), HashToken(p.Token)
-	tx.Lock("name", skeleton)
+	hash := HashToken(p.Token)
 	tx.Queue(`
 		INSERT INTO players (name_skeleton, id, name, name_key, division, token_hash, external_id, token_salt, created_at)
-		SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9 WHERE `+skeletonIsFree+`
-		ON CONFLICT (name_key) DO NOTHING RETURNING seq`,
-		skeleton, p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt, p.CreatedAt,
+		SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9 WHERE `+skeletonIsFree+` RETURNING seq`,
+		names.Skeleton(name), p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt, p.CreatedAt,
 	).QueryRow(func(row pgx.Row) error {
 		caller := model.Caller{Role: model.PlayerRole, ID: p.ID}
 		err := row.Scan(&caller.Seq)
-		if errors.Is(err, database.ErrNoRows) {
+		if errors.Is(err, database.ErrNoRows) || isNameClash(err) {
 			return errNameTaken
 		}
 		if err == nil {

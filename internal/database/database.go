@@ -21,7 +21,7 @@ const (
 	// probeTimeout bounds what has a fallback: a ping, a new connection, a read from the replica.
 	probeTimeout = 2 * time.Second
 
-	defaultConnections = 24
+	defaultConnections = 28
 )
 
 // Config says how to reach a migrated database.
@@ -73,7 +73,7 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 		{&db.Submissions, "submissions", config.URL, 6, Timeout},
 		{&db.Tokens, "tokens", config.URL, 2, Timeout},
 		{&db.Reads, "reads", config.URL, 4, Timeout},
-		{&db.Writes, "writes", config.URL, 7, Timeout},
+		{&db.Writes, "writes", config.URL, 11, Timeout},
 		{&db.Background, "background", config.URL, 3, Timeout},
 		{&db.monitor, "monitor", config.URL, 1, probeTimeout},
 		{&db.watchdog, "watchdog", config.URL, 1, Timeout},

@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/accounts"
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
@@ -67,6 +70,27 @@ func TestOneOfManyRivalsGetsAName(t *testing.T) {
 		}
 	}
 	equal(t, "winners", winners, 1)
+}
+
+func TestANameThatIsBeingTakenIsRefusedWithItsLookAlikes(t *testing.T) {
+	s := start(t)
+	adder, db := s.register("adder"), s.database()
+	rivals := make(chan error, 3)
+	did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
+		try(s.Core.Accounts.Register(tx, model.Caller{}, accounts.Registration{Name: "cobra"})).must(t)
+		did(tx.Flush()).must(t)
+		for _, name := range []string{"Cobra", "c\u043ebra"} {
+			go func() { rivals <- try(s.Client.Register(s.ctx, client.Registration{Name: name})).err }()
+		}
+		go func() {
+			rivals <- try(adder.api.ChangePlayer(s.ctx, adder.ID, client.PlayerChange{Name: new("cobr\u0430")})).err
+		}()
+		s.await("the rivals to wait for the commit", func() bool { return s.lockWaiters(db) == cap(rivals) })
+		return nil
+	})).must(t)
+	for range cap(rivals) {
+		did(<-rivals).refused(t, "name_taken")
+	}
 }
 
 func TestBlockedNamesAreRefusedInEveryForm(t *testing.T) {

@@ -48,15 +48,6 @@ func TestLookAlikeNamesAreTakenButEarlierOnesKeepWorking(t *testing.T) {
 	for _, name := range []string{"marlow\u2800", "m\u0430rlow", "mar1ow"} {
 		s.refusesName(other, name, "name_taken")
 	}
-	taken := 0
-	for _, o := range atOnce(2, func(i int) (client.Player, error) {
-		return s.Client.Register(s.ctx, client.Registration{Name: []string{"cobra", "c\u043ebra"}[i]})
-	}) {
-		if o.err != nil {
-			taken++
-		}
-	}
-	equal(t, "refusals of two look-alikes at once", taken, 1)
 
 	// As the first release could have stored it.
 	try(s.database().Exec(s.ctx, `UPDATE players SET name = 'mar1ow', name_key = 'mar1ow', name_skeleton = NULL WHERE id = $1`, other.ID)).must(t)

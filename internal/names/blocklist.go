@@ -96,6 +96,9 @@ func unmask(name string) string {
 // Blocks reports whether a name holds a blocked word, in any case, in look-alike characters, or spread out
 // by spaces, punctuation, digits or symbols.
 func (list Blocklist) Blocks(name string) bool {
+	if len(list.words) == 0 {
+		return false
+	}
 	name = withoutInvisible(name)
 	asShown, folded := unmask(name), unmask(Fold(name))
 	return slices.ContainsFunc(list.words, func(w blockedWord) bool { return w.isIn(asShown) || w.isIn(folded) })
