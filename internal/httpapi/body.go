@@ -52,17 +52,23 @@ func (c *call) receive(limit int) ([]byte, error) {
 	}
 }
 
-// discardBody reads what is left of a refused request, within reason. A client that is still
+// discardBody reads what is left of a refused request, within the caller's share. A client that is still
 // sending when the connection closes sees a reset, and not the answer.
 func (c *call) discardBody() {
 	const patience = 2 * time.Second
+	most := int64(2 * replay.MaxBytes)
+	if c.overShare() > 0 {
+		most = freeBytes
+	}
 	waitsToBeAsked := !c.bodyTouched && c.request.Header.Get("Expect") != ""
-	if c.request.ContentLength == 0 || c.request.ContentLength > 2*replay.MaxBytes || waitsToBeAsked {
+	if c.request.ContentLength == 0 || c.request.ContentLength > most || waitsToBeAsked {
 		return
 	}
 	controller := c.connection()
 	_ = controller.SetReadDeadline(time.Now().Add(patience)) // not every writer has a connection
-	if _, err := io.CopyN(io.Discard, c.request.Body, 2*replay.MaxBytes); errors.Is(err, io.EOF) {
+	discarded, err := io.CopyN(io.Discard, c.request.Body, most+1)
+	c.charge(storedByteCost * time.Duration(discarded))
+	if errors.Is(err, io.EOF) {
 		_ = controller.SetReadDeadline(time.Time{})
 	} else {
 		c.Header().Set("Connection", "close")

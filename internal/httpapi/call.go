@@ -53,8 +53,10 @@ func (s *server) serve(r route) http.HandlerFunc {
 		started := time.Now()
 		c := &call{
 			ResponseWriter: w, request: request, route: r, id: rand.Text()[:16], address: clientAddress(request, s.config.TrustedProxies),
-			token: bearerToken(request), memory: reservation{budget: s.memory}, shares: &s.shares, endTurn: func() {},
+			token: bearerToken(request), shares: &s.shares, endTurn: func() {},
 		}
+		c.network = networkOf(c.address)
+		c.memory = reservation{budget: s.memory, client: c.network}
 		c.Header().Set(requestIDHeader, c.id)
 		c.Header().Set("X-Content-Type-Options", "nosniff")
 		c.Header().Set("Cache-Control", "no-store")
@@ -89,7 +91,7 @@ func (s *server) dispatch(c *call) (err error) {
 	if !r.limited() {
 		return r.handle(c)
 	}
-	c.network, c.isAdmin = networkOf(c.address), c.token != "" && s.Accounts.IsAdminToken(c.token)
+	c.isAdmin = c.token != "" && s.Accounts.IsAdminToken(c.token)
 	if err := s.admit(c); model.CodeOf(err) == model.Unauthorized {
 		return s.recallForEndedToken(c, err)
 	} else if err != nil {

@@ -58,3 +58,26 @@ func TestStalledUploadsCannotCrowdOutOrdinaryRuns(t *testing.T) {
 	serving.Wait()
 	s.post(adder, large).is(t, http.StatusOK)
 }
+
+func TestOneAddressCannotHoldAllTheMemoryForLargeReplays(t *testing.T) {
+	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}))
+	const holder = "192.0.2.7:1"
+	adder, large := s.register("adder"), padded(4<<20)
+	var serving sync.WaitGroup
+	defer serving.Wait()
+	for range 2 {
+		body, upload := io.Pipe()
+		defer upload.Close()
+		incoming := httptest.NewRequest(http.MethodPost, "/v1/verify", body)
+		incoming.RemoteAddr = holder
+		serving.Go(func() { s.Handler.ServeHTTP(httptest.NewRecorder(), incoming) })
+		try(io.WriteString(upload, large)).must(t)
+	}
+	for _, r := range []request{{line: "POST /v1/verify", body: padded(1 << 20)}, {line: "GET /v1/players/" + adder.ID + "/export", token: adder.Token}} {
+		r.peer = holder
+		s.send(r).refused(t, http.StatusTooManyRequests, "rate_limited")
+		r.peer = "192.0.2.8:1"
+		s.send(r).is(t, http.StatusOK)
+	}
+	s.send(request{line: "POST /v1/runs", token: adder.Token, body: sample, peer: holder}).is(t, http.StatusCreated)
+}

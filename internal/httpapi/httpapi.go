@@ -38,14 +38,15 @@ type server struct {
 	*service.Service
 	config Config
 	// basePath is the path of the public URL, which every link has.
-	basePath  string
-	limiters  limiters
-	shares    shares
-	pace      Pace
-	memory    *memoryBudget
-	pages     coalescer[taggedBody]
-	readiness coalescer[struct{}]
-	metrics   *metrics
+	basePath string
+	limiters limiters
+	shares   shares
+	// pace is for the costly probes.
+	pace, paceReport Pace
+	memory           *memoryBudget
+	pages            coalescer[taggedBody]
+	readiness        coalescer[struct{}]
+	metrics          *metrics
 }
 
 // New returns the API's handler.
@@ -53,12 +54,13 @@ func New(svc *service.Service, config Config) http.Handler {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.MaxBodyBytes = cmp.Or(config.MaxBodyBytes, DefaultMaxBodyBytes)
 	s := &server{
-		Service:  svc,
-		config:   config,
-		limiters: newLimiters(config.RateLimits),
-		shares:   newShares(cmp.Or(config.MaxSimulations, 2*runtime.GOMAXPROCS(0)), svc.DB.Writes.Size(), config.RateLimits),
-		pace:     NewPace(config),
-		memory:   newMemoryBudget(max(config.MaxBodyBytes, DefaultMaxBodyBytes)),
+		Service:    svc,
+		config:     config,
+		limiters:   newLimiters(config.RateLimits),
+		shares:     newShares(cmp.Or(config.MaxSimulations, 2*runtime.GOMAXPROCS(0)), svc.DB.Writes.Size(), config.RateLimits),
+		pace:       NewPace(config),
+		paceReport: NewPace(config),
+		memory:     newMemoryBudget(max(config.MaxBodyBytes, DefaultMaxBodyBytes), config.RateLimits),
 	}
 	if public := svc.Config.PublicURL; public != nil {
 		s.basePath = public.EscapedPath()

@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"math"
 	"sync"
 	"time"
 )
@@ -10,16 +11,19 @@ const (
 	freeBytes = 64 << 10
 	// largestAtOnce is how many replays of the largest size fit the budget.
 	largestAtOnce = 8
+	// largestForOneClient is how many of those one address may hold, when there are rate limits.
+	largestForOneClient = 2
 	// slowTransfer is how long a client may keep memory waiting on its connection while others lack it.
 	slowTransfer = 2 * time.Second
 )
 
 // memoryBudget bounds the memory of all the large replays in flight.
 type memoryBudget struct {
-	limit int
+	limit, share int
 
 	mu        sync.Mutex
 	used      int
+	byClient  map[string]int
 	transfers map[*reservation]transfer
 }
 
@@ -29,8 +33,12 @@ type transfer struct {
 	abort func(time.Time) error
 }
 
-func newMemoryBudget(largestReplay int) *memoryBudget {
-	return &memoryBudget{limit: largestAtOnce * largestReplay, transfers: map[*reservation]transfer{}}
+func newMemoryBudget(largestReplay int, limits RateLimits) *memoryBudget {
+	b := &memoryBudget{limit: largestAtOnce * largestReplay, share: math.MaxInt, byClient: map[string]int{}, transfers: map[*reservation]transfer{}}
+	if limits.PerAddress > 0 {
+		b.share = largestForOneClient * largestReplay * max(1, limits.PerAddress/defaultAddressLimit)
+	}
+	return b
 }
 
 func (b *memoryBudget) usedRatio() float64 {
@@ -42,10 +50,11 @@ func (b *memoryBudget) usedRatio() float64 {
 // reservation is one request's part of a budget.
 type reservation struct {
 	budget *memoryBudget
+	client string
 	held   int
 }
 
-// growTo makes the reservation at least size bytes, or refuses at once. A refusal also cuts off
+// growTo makes the reservation at least size bytes, or refuses at once. A full budget also cuts off
 // the slow clients that hold memory, so that there is room for the retry.
 func (r *reservation) growTo(size int) error {
 	more := size - freeBytes - r.held
@@ -55,8 +64,12 @@ func (r *reservation) growTo(size int) error {
 	b := r.budget
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	// A request on its own may pass the share, or a replay from before the operator lowered the limit could never be read.
+	if own := b.byClient[r.client]; own > r.held && own+more > b.share {
+		return errTooManyAtOnce
+	}
 	if b.used+more <= b.limit {
-		b.used, r.held = b.used+more, r.held+more
+		r.add(more)
 		return nil
 	}
 	now := time.Now()
@@ -93,5 +106,14 @@ func (r *reservation) release() {
 	}
 	r.budget.mu.Lock()
 	defer r.budget.mu.Unlock()
-	r.budget.used, r.held = r.budget.used-r.held, 0
+	r.add(-r.held)
+}
+
+// add needs the budget's lock.
+func (r *reservation) add(bytes int) {
+	b := r.budget
+	b.used, r.held = b.used+bytes, r.held+bytes
+	if b.byClient[r.client] += bytes; b.byClient[r.client] == 0 {
+		delete(b.byClient, r.client)
+	}
 }

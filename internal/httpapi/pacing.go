@@ -13,7 +13,7 @@ const requestCost = 100 * time.Microsecond
 
 var errTooManyAtOnce = model.Refuse(model.RateLimited, "too many of your requests are in progress; send fewer at once")
 
-// Pace prepares the answer to a request that no rate limit counts, within its address's share of the processor.
+// Pace prepares the answer to a request that its address's rate limit does not count, within that address's share of the processor.
 // It fails if the address has too many waiting. prepare returns the time that it took, and the size of the answer.
 type Pace = func(r *http.Request, prepare func() (took time.Duration, size int)) error
 

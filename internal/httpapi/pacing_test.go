@@ -1,43 +1,97 @@
 package httpapi
 
 import (
+	"bytes"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
+
+func limitedServer() *server {
+	limits := RateLimits{PerAddress: defaultAddressLimit}
+	config := Config{Log: slog.New(slog.DiscardHandler), RateLimits: limits}
+	s := &server{config: config, shares: newShares(1, 1, limits), pace: NewPace(config), paceReport: NewPace(config), memory: newMemoryBudget(DefaultMaxBodyBytes, limits)}
+	s.metrics = newMetrics(prometheus.NewRegistry(), s.shares, s.memory)
+	return s
+}
+
+func from(t *testing.T, peer string) *http.Request {
+	r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+	r.RemoteAddr = peer
+	return r
+}
+
+// exhaust leaves an address in debt, with a request that keeps its turn while it waits for that to be paid.
+func exhaust(t *testing.T, pace Pace, peer string) {
+	go func() {
+		for range 2 {
+			_ = pace(from(t, peer), func() (time.Duration, int) { return time.Minute, 0 })
+		}
+	}()
+	synctest.Wait()
+}
 
 func TestAnAddressThatFloodsWhatNoRateLimitCountsIsRefusedAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		config := Config{Log: slog.New(slog.DiscardHandler), RateLimits: RateLimits{PerAddress: defaultAddressLimit}}
-		s := &server{config: config, shares: newShares(1, 1, config.RateLimits), pace: NewPace(config), memory: newMemoryBudget(DefaultMaxBodyBytes)}
-		s.metrics = newMetrics(prometheus.NewRegistry(), s.shares, s.memory)
-		from := func(peer string) *http.Request {
-			r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
-			r.RemoteAddr = peer
-			return r
-		}
-		// The first piece leaves the address in debt, and the second waits for that with the address's turn.
-		go func() {
-			for range 2 {
-				_ = s.pace(from("192.0.2.1:1"), func() (time.Duration, int) { return time.Minute, 0 })
-			}
-		}()
-		synctest.Wait()
+		s := limitedServer()
+		exhaust(t, s.pace, "192.0.2.1:1")
 		for _, r := range s.probeRoutes() {
 			want, listed := map[string]int{"/healthz": http.StatusOK, "/metrics": http.StatusTooManyRequests, "/openapi.json": http.StatusTooManyRequests}[r.pattern]
 			if !listed {
 				continue // it needs a database
 			}
 			flooder, other := httptest.NewRecorder(), httptest.NewRecorder()
-			s.serve(r)(flooder, from("192.0.2.1:2"))
-			s.serve(r)(other, from("192.0.2.2:1"))
+			s.serve(r)(flooder, from(t, "192.0.2.1:2"))
+			s.serve(r)(other, from(t, "192.0.2.2:1"))
 			if flooder.Code != want || other.Code != http.StatusOK {
 				t.Errorf("%s: the flooder got %d, want %d; another address got %d", r.pattern, flooder.Code, want, other.Code)
+			}
+		}
+	})
+}
+
+func TestRefusedBodiesAreReadOnlyWithinAShare(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		handler := limitedServer().serve(route{pattern: unmatched, handle: noSuchRoute})
+		wasRead := func(peer string) bool {
+			body := bytes.NewReader(make([]byte, 16<<20))
+			r := httptest.NewRequest(http.MethodPost, "/v1/nothing", body)
+			r.RemoteAddr = peer
+			handler(httptest.NewRecorder(), r)
+			return body.Len() == 0
+		}
+		// Each costs a third of what an address may save up.
+		got := xslices.Map([]string{"192.0.2.1:1", "192.0.2.1:2", "192.0.2.1:3", "192.0.2.1:4", "192.0.2.2:1"}, wasRead)
+		if want := []bool{true, true, true, false, true}; !slices.Equal(got, want) {
+			t.Errorf("the bodies that were read are %v, want %v", got, want)
+		}
+	})
+}
+
+func TestReportsOfProgressArePacedByAddress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := limitedServer()
+		db, err := database.Open(t.Context(), database.Config{Now: time.Now}) // only for its clock
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Service = &service.Service{DB: db}
+		exhaust(t, s.paceReport, "192.0.2.1:1")
+		for peer, want := range map[string]model.Code{"192.0.2.1:2": model.RateLimited, "192.0.2.2:1": model.InvalidParameter} {
+			c := &call{ResponseWriter: httptest.NewRecorder(), request: from(t, peer), shares: &s.shares, memory: reservation{budget: s.memory}}
+			if got := model.CodeOf(s.reportProgress(c)); got != want {
+				t.Errorf("an empty report from %s got %q, want %q", peer, got, want)
 			}
 		}
 	})

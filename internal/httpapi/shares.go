@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"math/rand/v2"
@@ -31,8 +32,8 @@ const (
 	// slotPatience bounds each queue by time, so that it absorbs a burst but cannot grow under overload.
 	slotPatience = 2 * time.Second
 
-	// maxTurnWhileStoring is far longer than a commit takes.
-	maxTurnWhileStoring = 250 * time.Millisecond
+	// maxKeptTurn is far longer than a commit takes.
+	maxKeptTurn = 250 * time.Millisecond
 
 	// Past promptRefusals in a second, an address waits at least refusalDelay for each 429, so that ignoring them gets it nothing.
 	promptRefusals = 200
@@ -91,7 +92,7 @@ func newWorkBudget(limits RateLimits) *fairshare.Budget {
 // classroom's do not wait for what one pupil reads. All else counts against the address.
 func (c *call) payer() string {
 	if c.route.who == submitters || c.caller.Role == model.ModeratorRole {
-		return c.caller.ID
+		return cmp.Or(c.caller.ID, c.network) // the token may have been refused
 	}
 	return c.network
 }
@@ -194,10 +195,10 @@ func (c *call) compute(slots *fairshare.Slots, work func() error) error {
 	return work()
 }
 
-// keepTurn lets a player's turn last until their run is stored, so that their backlog cannot keep
-// both a core and Postgres busy. It ends sooner if the board is stalled, which should not stop them on another.
+// keepTurn lets a player's turn last until the answer, so that their backlog cannot keep both a core
+// and Postgres busy. It ends sooner if a board or an upload is stalled, which should not stop their other requests.
 func (c *call) keepTurn(release func()) {
-	timer := time.AfterFunc(maxTurnWhileStoring, release)
+	timer := time.AfterFunc(maxKeptTurn, release)
 	c.endTurn = func() {
 		timer.Stop()
 		release()

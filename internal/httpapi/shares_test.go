@@ -16,7 +16,7 @@ func TestAnAnalysisWaitsForASlotAndIsThenShed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &server{
 			config: Config{Log: slog.New(slog.DiscardHandler), MaxBodyBytes: DefaultMaxBodyBytes},
-			shares: newShares(1, 1, RateLimits{}), memory: newMemoryBudget(DefaultMaxBodyBytes),
+			shares: newShares(1, 1, RateLimits{}), memory: newMemoryBudget(DefaultMaxBodyBytes, RateLimits{}),
 		}
 		s.metrics = newMetrics(prometheus.NewRegistry(), s.shares, s.memory)
 		handler := s.serve(route{method: http.MethodPost, pattern: "/v1/verify", who: anyone, handle: s.verify})

@@ -3,6 +3,7 @@ package httpapi
 import (
 	"cmp"
 	"net/http"
+	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
@@ -89,15 +90,33 @@ func (s *server) ticketFor(player model.Caller, competition *model.Competition, 
 	}
 }
 
-func (s *server) reportProgress(c *call) error {
-	var fields struct {
-		Ticket string `json:"ticket"`
-		Stamp  string `json:"stamp"`
-		Inputs string `json:"inputs"`
+// reportProgress is paced by address, since the address's limit does not count it.
+func (s *server) reportProgress(c *call) (err error) {
+	// longReport is many times what a game sends. Such reports first take turns with their player's own, and so delay no classmate.
+	const longReport = 4 << 10
+	if size := c.request.ContentLength; size < 0 || size > longReport {
+		release, err := c.acquire(s.shares.players, c.caller.ID)
+		if err != nil {
+			return err
+		}
+		c.keepTurn(release)
 	}
-	if err := c.decode(&fields); err != nil {
+	if err := c.readSmallBody(); err != nil {
 		return err
 	}
-	stamp, err := s.Dealer.Report(c.caller.ID, fields.Ticket, fields.Stamp, fields.Inputs, s.DB.Now())
-	return c.reply(map[string]string{"stamp": stamp}, err)
+	arrived := s.DB.Now()
+	var stamp string
+	refusal := s.paceReport(c.request, func() (time.Duration, int) {
+		var fields struct {
+			Ticket string `json:"ticket"`
+			Stamp  string `json:"stamp"`
+			Inputs string `json:"inputs"`
+		}
+		began := time.Now()
+		if err = decodeObject(c.body, &fields); err == nil {
+			stamp, err = s.Dealer.Report(c.caller.ID, fields.Ticket, fields.Stamp, fields.Inputs, arrived)
+		}
+		return time.Since(began), len(stamp)
+	})
+	return c.reply(map[string]string{"stamp": stamp}, cmp.Or(refusal, err))
 }

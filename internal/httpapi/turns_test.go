@@ -7,7 +7,6 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
-	"github.com/snakeproof/snakeproof/internal/names"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -26,7 +25,9 @@ func TestAStalledBoardDoesNotKeepAPlayersTurn(t *testing.T) {
 func TestAnAddressRegistersOnePlayerAtATime(t *testing.T) {
 	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}))
 	db := s.database()
-	s.hold(func(tx *database.Tx) { tx.Lock("name", names.Skeleton("adder")) })
+	rival := try(s.database().Begin(s.ctx)).must(t)
+	defer func() { did(rival.Rollback(s.ctx)).must(t) }()
+	try(rival.Exec(s.ctx, `INSERT INTO players (id, name, name_key, division, token_hash, created_at) VALUES ('', 'adder', 'adder', 'human', '', now())`)).must(t)
 	go func() { _, _ = s.Client.Register(s.ctx, client.Registration{Name: "adder"}) }()
 	s.await("the first registration to wait for its name", func() bool { return s.lockWaiters(db) > 0 })
 

@@ -18,6 +18,7 @@ var stallCases = []stallCase{
 	{"audit 248,000 turns, 20 a second", submittedBoard, (*scene).auditCircles},
 	{"400 players a second send the same win", submittedBoard, (*scene).shareWin},
 	{"one token sends one win 590 times at once", submittedBoard, (*scene).repeatWin},
+	{"one token sends 590 reports of 64,000 presses at once", submittedBoard, (*scene).reportPresses},
 	{"view 1,000 entries, 50 a second", submittedBoard, (*scene).viewLongPage},
 	{"256 connections register from one address", submittedBoard, registerFrom(1)},
 	{"256 connections register from 256 addresses", submittedBoard, registerFrom(256)},
@@ -76,12 +77,28 @@ func (s *scene) repeatWin(ctx context.Context) (misbehaviour, error) {
 		return nil, err
 	}
 	player, err := s.newPlayerWith(ctx, nil)
-	request := player.submit(win[0])
+	return s.burst(player.submit(win[0])), err
+}
+
+// burst sends nearly a player's whole allowance at once.
+func (s *scene) burst(request []byte) misbehaviour {
 	return func(own *answers) {
 		enough := time.After(time.Second) // of the bystanders' runs to judge by
 		own.burst(s.to, request, 590)
 		<-enough
-	}, err
+	}
+}
+
+func (s *scene) reportPresses(ctx context.Context) (misbehaviour, error) {
+	player, err := s.newPlayerWith(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	var ticket client.Ticket
+	if _, body := s.send(player.post("/v1/tickets", []byte(`{"board":"12x12"}`))); json.Unmarshal(body, &ticket) != nil || ticket.Ticket == "" {
+		return nil, fmt.Errorf("there is no ticket in %.500s", body)
+	}
+	return s.burst(player.post("/v1/progress", fmt.Appendf(nil, `{"ticket":%q,"inputs":"%s1"}`, ticket.Ticket, strings.Repeat("UL", 32_000)))), nil
 }
 
 func (s *scene) viewLongPage(ctx context.Context) (misbehaviour, error) {
