@@ -29,8 +29,15 @@ const (
 // the run to be watched: [Evidence.Flags], [Evidence.Readings] or [Evidence.Compare].
 type Evidence struct {
 	run     replay.Replay
-	digests []uint64 // of every leg: digests[i] ends with apple i+1
-	watched func() *observation
+	digests []uint64            // of every leg: digests[i] ends with apple i+1
+	watch   func() *observation // nil for empty evidence
+}
+
+func (e *Evidence) watched() *observation {
+	if e.watch == nil {
+		return new(observation)
+	}
+	return e.watch()
 }
 
 // Examine verifies r and gathers its evidence, which is empty unless the run is
@@ -38,7 +45,7 @@ type Evidence struct {
 func Examine(r replay.Replay) (replay.Report, *Evidence) {
 	report := r.Verify()
 	if report.Verdict != replay.Verified || report.Result.Apples == 0 {
-		return report, &Evidence{watched: func() *observation { return new(observation) }}
+		return report, &Evidence{}
 	}
 	appleTicks := r.Claim.AppleTicks // true, since the run is verified
 	if appleTicks == nil {

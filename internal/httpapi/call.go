@@ -97,6 +97,9 @@ func (s *server) dispatch(c *call) (err error) {
 	} else if err != nil {
 		return err
 	}
+	if c.isAdmin || c.caller.Moderates() {
+		c.memory.client = trusted
+	}
 	if c.query, err = parseQuery(c.request.URL.RawQuery, r.parameters); err != nil {
 		return err
 	}

@@ -65,7 +65,7 @@ func TestOneAddressCannotHoldAllTheMemoryForLargeReplays(t *testing.T) {
 	adder, large := s.register("adder"), padded(4<<20)
 	var serving sync.WaitGroup
 	defer serving.Wait()
-	for range 2 {
+	for range 4 {
 		body, upload := io.Pipe()
 		defer upload.Close()
 		incoming := httptest.NewRequest(http.MethodPost, "/v1/verify", body)
@@ -79,5 +79,6 @@ func TestOneAddressCannotHoldAllTheMemoryForLargeReplays(t *testing.T) {
 		r.peer = "192.0.2.8:1"
 		s.send(r).is(t, http.StatusOK)
 	}
+	s.send(request{line: "GET /v1/players/" + adder.ID + "/export", token: s.AdminToken, peer: holder}).is(t, http.StatusOK)
 	s.send(request{line: "POST /v1/runs", token: adder.Token, body: sample, peer: holder}).is(t, http.StatusCreated)
 }

@@ -3,7 +3,6 @@ package httpapi
 import (
 	"bytes"
 	"compress/gzip"
-	"fmt"
 	"net/http"
 	"strings"
 	"sync"
@@ -165,7 +164,7 @@ func (s *server) replays(c *call) error {
 		return model.Refuse(model.InvalidParameter, "runs has %d ids: give at most %d", len(ids), maxDownloads)
 	}
 	downloads, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]runs.Download, error) {
-		return runs.Downloads(tx, ids, maxDownloadBytes, func(size int) error { return c.memory.growTo(2 * size) }) // loaded, and in the answer
+		return runs.Downloads(tx, ids, maxDownloadBytes, c.memory.growTo)
 	})
 	if err != nil {
 		return err
@@ -178,7 +177,7 @@ func (s *server) replays(c *call) error {
 			return err
 		}
 		if body = append(body, bytes.TrimSuffix(fields, []byte("}\n"))...); d.Replay != nil {
-			body = fmt.Appendf(body, `,"replay":%s`, d.Replay)
+			body = append(append(body, `,"replay":`...), d.Replay...)
 		}
 		body = append(body, "},"...)
 	}

@@ -12,7 +12,7 @@ const (
 	// largestAtOnce is how many replays of the largest size fit the budget.
 	largestAtOnce = 8
 	// largestForOneClient is how many of those one address may hold, when there are rate limits.
-	largestForOneClient = 2
+	largestForOneClient = 4
 	// slowTransfer is how long a client may keep memory waiting on its connection while others lack it.
 	slowTransfer = 2 * time.Second
 )
@@ -47,6 +47,9 @@ func (b *memoryBudget) usedRatio() float64 {
 	return float64(b.used) / float64(b.limit)
 }
 
+// trusted is the client of a reservation that has no share.
+const trusted = ""
+
 // reservation is one request's part of a budget.
 type reservation struct {
 	budget *memoryBudget
@@ -54,8 +57,8 @@ type reservation struct {
 	held   int
 }
 
-// growTo makes the reservation at least size bytes, or refuses at once. A full budget also cuts off
-// the slow clients that hold memory, so that there is room for the retry.
+// growTo makes the reservation at least size bytes, or refuses at once. A refusal also cuts off
+// the slow transfers that are in its way, so that there is room for the retry.
 func (r *reservation) growTo(size int) error {
 	more := size - freeBytes - r.held
 	if more <= 0 {
@@ -65,19 +68,21 @@ func (r *reservation) growTo(size int) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	// A request on its own may pass the share, or a replay from before the operator lowered the limit could never be read.
-	if own := b.byClient[r.client]; own > r.held && own+more > b.share {
-		return errTooManyAtOnce
-	}
-	if b.used+more <= b.limit {
+	own := b.byClient[r.client]
+	overShare := r.client != trusted && own > r.held && own+more > b.share
+	if !overShare && b.used+more <= b.limit {
 		r.add(more)
 		return nil
 	}
 	now := time.Now()
 	for holder, t := range b.transfers {
-		if holder.held > 0 && now.Sub(t.since) > slowTransfer {
+		if holder.held > 0 && now.Sub(t.since) > slowTransfer && (!overShare || holder.client == r.client) {
 			_ = t.abort(now) // not every writer has a connection
 			delete(b.transfers, holder)
 		}
+	}
+	if overShare {
+		return errTooManyAtOnce
 	}
 	return errBusy
 }

@@ -96,3 +96,12 @@ func TestReportsOfProgressArePacedByAddress(t *testing.T) {
 		}
 	})
 }
+
+func TestAWriteWaitsForItsCallersShare(t *testing.T) {
+	s := limitedServer()
+	c := &call{request: from(t, "192.0.2.1:1"), network: "192.0.2.1", shares: &s.shares}
+	c.charge(time.Minute)
+	if err := s.writeEmpty(c, nil); model.CodeOf(err) != model.RateLimited {
+		t.Errorf("a write over the share got %v", err)
+	}
+}

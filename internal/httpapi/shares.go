@@ -20,6 +20,8 @@ const (
 	// workBurst is how many seconds' worth of work a client may save up.
 	workBurst = 2
 
+	// writeCost is about what a short transaction takes.
+	writeCost = 500 * time.Microsecond
 	// jsonByteCost is about what it takes to read a byte of a list, encode it, and show it on a page.
 	jsonByteCost = 200 * time.Nanosecond
 	// storedByteCost is the same for a byte that is sent as it is stored.
@@ -57,6 +59,8 @@ type shares struct {
 	work, refusals *fairshare.Budget
 	// signUps keeps registrations other than the admin's, which any number of addresses may send, from taking every core.
 	signUps *fairshare.Slots
+	// erasures lets an address drive one job at a time, which for a player is the deletion of their account.
+	erasures *fairshare.Slots
 }
 
 func newShares(simulations, writers int, limits RateLimits) shares {
@@ -74,6 +78,7 @@ func newShares(simulations, writers int, limits RateLimits) shares {
 		s.reads, s.tokens = fairshare.NewSlots(math.MaxInt, atOnce, slotPatience), fairshare.NewSlots(math.MaxInt, atOnce, slotPatience)
 		s.submissions = fairshare.NewSlots(simulations, max(atOnce, simulations/2), slotPatience)
 		s.signUps = fairshare.NewSlots(atOnce, atOnce/2, 2*slotPatience)
+		s.erasures = fairshare.NewSlots(math.MaxInt, 1, maxSettling)
 		s.refusals = fairshare.NewBudget(promptRefusals, time.Second, promptRefusals)
 	}
 	return s
@@ -152,12 +157,17 @@ func (c *call) acquire(slots *fairshare.Slots, client string) (release func(), e
 	return release, nil
 }
 
+// awaitShare waits until the caller is within their share, or refuses them if that would take long.
+func (c *call) awaitShare() error {
+	if err := c.refuseOverShare(); err != nil {
+		return err
+	}
+	return c.pace()
+}
+
 // acquireWithinShare is [call.acquire] for work that is charged for.
 func (c *call) acquireWithinShare(slots *fairshare.Slots) (release func(), err error) {
-	if err := c.refuseOverShare(); err != nil {
-		return nil, err
-	}
-	if err := c.pace(); err != nil {
+	if err := c.awaitShare(); err != nil {
 		return nil, err
 	}
 	if release, err = c.acquire(slots, c.payer()); err != nil {

@@ -36,3 +36,24 @@ func TestAnAddressRegistersOnePlayerAtATime(t *testing.T) {
 	s.send(request{line: "POST /v1/players", peer: sameAddress, token: s.AdminToken, body: `{"name":"mamba"}`}).is(t, http.StatusCreated)
 	s.send(request{line: "POST /v1/players", peer: otherAddress, body: `{"name":"krait"}`}).is(t, http.StatusCreated)
 }
+
+func TestAnAddressErasesOneAccountAtATime(t *testing.T) {
+	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}))
+	db := s.database()
+	var leaving []player
+	for i := range 5 { // more than there are connections for jobs
+		p, _ := s.entrant("leaving "+show(i), eat(1+i))
+		leaving = append(leaving, p)
+	}
+	other := s.register("adder")
+	s.hold(func(tx *database.Tx) { tx.LockBoard(small) })
+	for _, p := range leaving {
+		go func() { _ = p.api.DeletePlayer(s.ctx, p.ID) }()
+	}
+	s.await("the deletions to be recorded, and one to wait for the board", func() (recorded bool) {
+		did(db.QueryRow(s.ctx, `SELECT count(*) = $1 FROM jobs`, len(leaving)).Scan(&recorded)).must(t)
+		return recorded && s.lockWaiters(db) > 0
+	})
+	s.send(request{line: "DELETE /v1/players/" + other.ID, token: other.Token, peer: "192.0.2.7:1"}).is(t, http.StatusNoContent)
+	equal(t, "jobs that wait for the board", s.lockWaiters(db), 1)
+}

@@ -53,6 +53,10 @@ func (s *server) write(c *call, work func(*database.Tx) (outcome, error)) error 
 	if err != nil {
 		return err
 	}
+	if err := c.awaitShare(); err != nil {
+		return err
+	}
+	c.charge(writeCost)
 	var (
 		o      outcome
 		answer storedAnswer
@@ -140,11 +144,7 @@ func (o outcome) store(tx *database.Tx, c *call, key *idempotency.Request) (answ
 func (s *server) settle(c *call, player int64) error {
 	ctx, cancel := context.WithTimeout(c.context(), maxSettling)
 	defer cancel()
-	release, err := s.shares.jobs.Acquire(ctx, strconv.FormatInt(player, 10))
-	if err == nil {
-		defer release()
-		err = s.Moderation.Finish(ctx, player)
-	}
+	err := s.finishJobs(ctx, c, player)
 	if err != nil && ctx.Err() != nil {
 		return &model.Error{
 			Code: model.Unavailable, Cause: err,
@@ -152,6 +152,22 @@ func (s *server) settle(c *call, player int64) error {
 		}
 	}
 	return err
+}
+
+func (s *server) finishJobs(ctx context.Context, c *call, player int64) error {
+	if s.shares.erasures != nil && !c.caller.Moderates() {
+		release, err := s.shares.erasures.Acquire(ctx, c.network)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
+	release, err := s.shares.jobs.Acquire(ctx, strconv.FormatInt(player, 10))
+	if err != nil {
+		return err
+	}
+	defer release()
+	return s.Moderation.Finish(ctx, player)
 }
 
 // recallForEndedToken answers the retry of a write that has since ended its own token. Any other request gets the refusal.
