@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"errors"
+	"net/http"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -21,7 +22,7 @@ func TestARefusalCutsOffTheSlowTransfersInItsWay(t *testing.T) {
 			}
 			abort := func(time.Time) error {
 				cutOff = append(cutOff, client)
-				return nil
+				return http.ErrNotSupported // as from a writer with no connection
 			}
 			go func() {
 				_ = r.duringTransfer(abort, func() error {

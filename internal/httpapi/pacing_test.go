@@ -79,7 +79,7 @@ func TestRefusedBodiesAreReadOnlyWithinAShare(t *testing.T) {
 	})
 }
 
-func TestReportsOfProgressArePacedByAddress(t *testing.T) {
+func TestOnlyLongReportsOfProgressArePacedByAddress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := limitedServer()
 		db, err := database.Open(t.Context(), database.Config{Now: time.Now}) // only for its clock
@@ -88,11 +88,22 @@ func TestReportsOfProgressArePacedByAddress(t *testing.T) {
 		}
 		s.Service = &service.Service{DB: db}
 		exhaust(t, s.paceReport, "192.0.2.1:1")
-		for peer, want := range map[string]model.Code{"192.0.2.1:2": model.RateLimited, "192.0.2.2:1": model.InvalidParameter} {
-			c := &call{ResponseWriter: httptest.NewRecorder(), request: from(t, peer), shares: &s.shares, memory: reservation{budget: s.memory}}
-			if got := model.CodeOf(s.reportProgress(c)); got != want {
-				t.Errorf("an empty report from %s got %q, want %q", peer, got, want)
+		for _, test := range []struct {
+			peer string
+			size int64
+			want model.Code
+		}{
+			{"192.0.2.1:2", usualReport + 1, model.RateLimited},
+			{"192.0.2.1:2", -1, model.RateLimited},
+			{"192.0.2.1:2", usualReport, model.InvalidParameter},
+			{"192.0.2.2:1", usualReport + 1, model.InvalidParameter},
+		} {
+			c := &call{ResponseWriter: httptest.NewRecorder(), request: from(t, test.peer), shares: &s.shares, memory: reservation{budget: s.memory}, endTurn: func() {}}
+			c.request.ContentLength = test.size
+			if got := model.CodeOf(s.reportProgress(c)); got != test.want {
+				t.Errorf("a blank report of size %d from %s got %q, want %q", test.size, test.peer, got, test.want)
 			}
+			c.endTurn()
 		}
 	})
 }

@@ -90,11 +90,14 @@ func (s *server) ticketFor(player model.Caller, competition *model.Competition, 
 	}
 }
 
-// reportProgress is paced by address, since the address's limit does not count it.
-func (s *server) reportProgress(c *call) (err error) {
-	// longReport is many times what a game sends. Such reports first take turns with their player's own, and so delay no classmate.
-	const longReport = 4 << 10
-	if size := c.request.ContentLength; size < 0 || size > longReport {
+// usualReport is more than a game sends at once. Up to this size, a report costs little more than a refusal would.
+const usualReport = 1 << 10
+
+// reportProgress paces long reports, since the address's limit counts no report.
+// They first take turns with their player's own, so that a backlog delays no classmate.
+func (s *server) reportProgress(c *call) error {
+	long := c.request.ContentLength < 0 || c.request.ContentLength > usualReport
+	if long {
 		release, err := c.acquire(s.shares.players, c.caller.ID)
 		if err != nil {
 			return err
@@ -105,18 +108,30 @@ func (s *server) reportProgress(c *call) (err error) {
 		return err
 	}
 	arrived := s.DB.Now()
-	var stamp string
+	if !long {
+		return c.reply(s.stamp(c, arrived))
+	}
+	var (
+		answer any
+		err    error
+	)
 	refusal := s.paceReport(c.request, func() (time.Duration, int) {
-		var fields struct {
-			Ticket string `json:"ticket"`
-			Stamp  string `json:"stamp"`
-			Inputs string `json:"inputs"`
-		}
 		began := time.Now()
-		if err = decodeObject(c.body, &fields); err == nil {
-			stamp, err = s.Dealer.Report(c.caller.ID, fields.Ticket, fields.Stamp, fields.Inputs, arrived)
-		}
-		return time.Since(began), len(stamp)
+		answer, err = s.stamp(c, arrived)
+		return time.Since(began), 0
 	})
-	return c.reply(map[string]string{"stamp": stamp}, cmp.Or(refusal, err))
+	return c.reply(answer, cmp.Or(refusal, err))
+}
+
+func (s *server) stamp(c *call, arrived time.Time) (answer any, err error) {
+	var fields struct {
+		Ticket string `json:"ticket"`
+		Stamp  string `json:"stamp"`
+		Inputs string `json:"inputs"`
+	}
+	if err := decodeObject(c.body, &fields); err != nil {
+		return nil, err
+	}
+	stamp, err := s.Dealer.Report(c.caller.ID, fields.Ticket, fields.Stamp, fields.Inputs, arrived)
+	return map[string]string{"stamp": stamp}, err
 }
