@@ -153,6 +153,7 @@ linters:
             - github.com/snakeproof/snakeproof/receipt
             - github.com/snakeproof/snakeproof/client
             - github.com/snakeproof/snakeproof/docs
+            - github.com/snakeproof/snakeproof/internal/openapi
             - github.com/snakeproof/snakeproof/internal/picture
             - github.com/snakeproof/snakeproof/internal/reference
           deny:

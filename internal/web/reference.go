@@ -1,17 +1,14 @@
 package web
 
 import (
-	"bytes"
-	"fmt"
 	"html/template"
-	"io"
 	"net/http"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/docs"
+	"github.com/snakeproof/snakeproof/internal/openapi"
 	"github.com/snakeproof/snakeproof/internal/reference"
 )
 
@@ -21,9 +18,10 @@ const maxHostLength = 253 + len(":65535")
 // referenceData is the API as the service at URL offers it.
 type referenceData struct {
 	*reference.Reference
-	URL    string
-	Rules  markdown
-	Routes template.HTML
+	URL   string
+	Rules markdown
+	// routes is HTML for a service at [inProcessURL].
+	routes string
 }
 
 type exampleCall struct {
@@ -40,40 +38,25 @@ func (d referenceData) Call(id string) (exampleCall, error) {
 	return exampleCall{Request: op.Curl(d.URL), Answer: op.Answer()}, nil
 }
 
+// Routes is a method so that its work is part of rendering, which waits for the visitor's turn.
+func (d referenceData) Routes() template.HTML {
+	inRequests := template.HTMLEscapeString(reference.EscapeForShell(d.URL))
+	return template.HTML(strings.ReplaceAll(d.routes, inProcessURL, inRequests))
+}
+
 // referencePage renders the API's own OpenAPI file, so that the two cannot disagree.
 func referencePage(v visit) (view, error) {
 	if len(v.Host) > maxHostLength {
 		return view{}, &client.Problem{Status: http.StatusBadRequest, Detail: "the Host header is too long for a host's name"}
 	}
-	file, err := readOpenAPI(v)
-	if err != nil {
-		return view{}, err
-	}
-	data, err := prepareReference(file)
-	if err != nil {
-		return view{}, err
-	}
+	data, err := preparedReference()
 	data.URL = v.serviceURL
-	inRequests := template.HTMLEscapeString(reference.EscapeForShell(data.URL))
-	data.Routes = template.HTML(strings.ReplaceAll(string(data.Routes), inProcessURL, inRequests))
-	return view{template: "reference", data: data}, nil
+	return view{template: "reference", data: data}, err
 }
 
-// lastReference keeps the routes as HTML, since they are most of the page's cost and anyone may ask for it.
-var lastReference struct {
-	sync.Mutex
-	file []byte
-	data referenceData
-}
-
-// prepareReference returns the page's data for a service at [inProcessURL].
-func prepareReference(file []byte) (referenceData, error) {
-	lastReference.Lock()
-	defer lastReference.Unlock()
-	if lastReference.file != nil && bytes.Equal(file, lastReference.file) {
-		return lastReference.data, nil
-	}
-	api, err := reference.Read(file)
+// preparedReference renders the routes once, since they are most of the page's cost and anyone may ask for it.
+var preparedReference = sync.OnceValues(func() (referenceData, error) {
+	api, err := reference.Read(openapi.JSON())
 	if err != nil {
 		return referenceData{}, err
 	}
@@ -83,32 +66,10 @@ func prepareReference(file []byte) (referenceData, error) {
 	}
 	data := referenceData{Reference: api, URL: inProcessURL, Rules: markdown(rules).between("The board", "In Go")}
 	var routes strings.Builder
-	if err := parseTemplates("")["reference"].ExecuteTemplate(&routes, "routes", data); err != nil {
-		return referenceData{}, err
-	}
-	data.Routes = template.HTML(routes.String())
-	lastReference.file, lastReference.data = file, data
-	return data, nil
-}
-
-func readOpenAPI(v visit) ([]byte, error) {
-	request, err := http.NewRequestWithContext(v.Context(), http.MethodGet, inProcessURL+"/openapi.json", nil)
-	if err != nil {
-		return nil, err
-	}
-	response, err := v.transport.RoundTrip(request)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	if response.StatusCode == http.StatusTooManyRequests {
-		return nil, &client.Problem{Status: response.StatusCode, Detail: "too many of your requests are in progress", RetryAfter: time.Second}
-	}
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("/openapi.json answered %s", response.Status)
-	}
-	return io.ReadAll(response.Body)
-}
+	err = parseTemplates("")["reference"].ExecuteTemplate(&routes, "routes", data)
+	data.routes = routes.String()
+	return data, err
+})
 
 // span is a piece of a description: code, or plain text.
 type span struct {

@@ -71,7 +71,7 @@ func TestTheReferencesRequestsMakeARunThatScores(t *testing.T) {
 
 func TestTheReferencesRequestsUseThePublicURL(t *testing.T) {
 	t.Parallel()
-	pages := web.New(apitest.Start(t).Handler, web.Config{PublicURL: must(url.Parse("https://games.example/snake"))(t)})
+	pages := web.New(http.NotFoundHandler(), web.Config{PublicURL: must(url.Parse("https://games.example/snake"))(t)})
 	for _, request := range requestsIn(t, answer(pages, "/reference").Body.String()) {
 		if !strings.Contains(request, ` "https://games.example/snake/`) {
 			t.Errorf("this request is for another address:\n%s", request)
@@ -81,7 +81,7 @@ func TestTheReferencesRequestsUseThePublicURL(t *testing.T) {
 
 func TestTheReferenceTakesAHostAsText(t *testing.T) {
 	t.Parallel()
-	pages := web.New(apitest.Start(t).Handler, web.Config{})
+	pages := web.New(http.NotFoundHandler(), web.Config{})
 	for _, request := range requestsIn(t, answer(pages, "http://$(id)&lt/reference").Body.String()) {
 		if !strings.Contains(request, ` "http://\$(id)&lt/`) {
 			t.Errorf("the host is not quoted in:\n%s", request)

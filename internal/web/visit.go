@@ -14,8 +14,7 @@ const inProcessURL = "http://api.invalid"
 // visit is a request for a page, with the means to read the API on the visitor's behalf.
 type visit struct {
 	*http.Request
-	api       *client.Client
-	transport http.RoundTripper
+	api *client.Client
 	// serviceURL begins a link that must work from outside the site.
 	serviceURL string
 }
@@ -23,7 +22,7 @@ type visit struct {
 func (s *site) newVisit(r *http.Request) (visit, error) {
 	transport := inProcess{api: s.api, visitor: r}
 	c, err := client.New(inProcessURL, client.WithHTTPClient(&http.Client{Transport: transport}), client.WithRetries(0))
-	return visit{Request: r, api: c, transport: transport, serviceURL: s.serviceURL(r)}, err
+	return visit{Request: r, api: c, serviceURL: s.serviceURL(r)}, err
 }
 
 // serviceURL is the public URL, or else the address that the visitor used. What they claim of it changes only their own page.
