@@ -68,7 +68,7 @@ func New(svc *service.Service, config Config) http.Handler {
 	s.metrics = newMetrics(svc.Metrics, s.shares, s.memory)
 
 	router := chi.NewRouter()
-	router.Use(middleware.GetHead)
+	router.Use(throttle(config, svc.Accounts.IsAdminToken), middleware.GetHead)
 	if config.CORSOrigins == nil || len(config.CORSOrigins) > 0 {
 		router.Use(allowOrigins(config.CORSOrigins))
 	}

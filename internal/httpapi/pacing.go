@@ -6,10 +6,17 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/fairshare"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/xtime"
 )
 
-// requestCost is about what it takes to read a request and answer it with nothing.
-const requestCost = 100 * time.Microsecond
+const (
+	// requestCost is about what it takes to read a request and answer it with nothing.
+	requestCost = 100 * time.Microsecond
+	// requestBurst is how many requests an address may send at once before they are spaced out.
+	requestBurst = 250
+	// maxThrottle is short enough for a probe that shares an address with a flood to pass.
+	maxThrottle = 500 * time.Millisecond
+)
 
 var errTooManyAtOnce = model.Refuse(model.RateLimited, "too many of your requests are in progress; send fewer at once")
 
@@ -29,5 +36,27 @@ func NewPace(config Config) Pace {
 			return errTooManyAtOnce
 		}
 		return nil
+	}
+}
+
+// throttle spaces out an address's requests of every kind, since even those that cost the least can fill the processor. It refuses none.
+// The admin's are not counted. They do wait, or a prompt answer would confirm a guess at the admin token.
+func throttle(config Config, isAdmin func(token string) bool) func(http.Handler) http.Handler {
+	requests := fairshare.NewBudget(int(workPerSecond(config.RateLimits)/requestCost), time.Second, requestBurst)
+	return func(next http.Handler) http.Handler {
+		if requests == nil {
+			return next
+		}
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			network := networkOf(clientAddress(r, config.TrustedProxies))
+			wait := requests.Wait(network)
+			if wait < maxThrottle && !isAdmin(bearerToken(r)) { // a larger debt would outlast the flood
+				requests.Charge(network, 1)
+			}
+			if wait > 0 {
+				_ = xtime.Sleep(r.Context(), min(wait, maxThrottle)) // a cancelled request goes on, since no answer at all would be sent as 200
+			}
+			next.ServeHTTP(w, r)
+		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -115,4 +116,58 @@ func TestAWriteWaitsForItsCallersShare(t *testing.T) {
 	if err := s.writeEmpty(c, nil); model.CodeOf(err) != model.RateLimited {
 		t.Errorf("a write over the share got %v", err)
 	}
+}
+
+// throttled returns a function that sends requests through a throttle, all at once, and returns the longest wait.
+func throttled(t *testing.T, perAddress int) func(requests int, peer, token string) time.Duration {
+	handler := throttle(Config{RateLimits: RateLimits{PerAddress: perAddress}}, func(token string) bool { return token == "admin" })(http.NotFoundHandler())
+	return func(requests int, peer, token string) time.Duration {
+		began := time.Now()
+		var sending sync.WaitGroup
+		for range requests {
+			r, w := from(t, peer), httptest.NewRecorder()
+			r.Header.Set("Authorization", "Bearer "+token)
+			sending.Go(func() {
+				if handler.ServeHTTP(w, r); w.Code != http.StatusNotFound {
+					t.Errorf("a request got %d, and did not reach the handler", w.Code)
+				}
+			})
+			synctest.Wait()
+		}
+		sending.Wait()
+		return time.Since(began).Round(time.Millisecond)
+	}
+}
+
+func TestAFloodOfCheapRequestsIsSpacedOut(t *testing.T) {
+	for name, c := range map[string]struct {
+		perAddress, requests int
+		token                string
+		want                 time.Duration
+	}{
+		"a burst":         {defaultAddressLimit, requestBurst, "", 0},
+		"a flood":         {defaultAddressLimit, requestBurst + 500, "", 200 * time.Millisecond},
+		"a larger flood":  {defaultAddressLimit, 3000, "", maxThrottle},
+		"twice the limit": {2 * defaultAddressLimit, requestBurst + 500, "", 100 * time.Millisecond},
+		"no limits":       {0, 1000, "", 0},
+		"the admin":       {defaultAddressLimit, 1000, "admin", 0},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			if got := throttled(t, c.perAddress)(c.requests, "192.0.2.1:1", c.token); got != c.want {
+				t.Errorf("%s: the longest wait is %v, want %v", name, got, c.want)
+			}
+		})
+	}
+}
+
+func TestAFloodDelaysOnlyItsOwnAddressAndOnlyWhileItLasts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		send := throttled(t, defaultAddressLimit)
+		go send(3000, "192.0.2.1:1", "")
+		time.Sleep(time.Millisecond)
+		got := []time.Duration{send(1, "192.0.2.2:1", ""), send(1, "192.0.2.1:1", "admin"), send(1, "192.0.2.1:1", "")}
+		if want := []time.Duration{0, maxThrottle - time.Millisecond, 0}; !slices.Equal(got, want) {
+			t.Errorf("another address, the admin and a later request wait %v, want %v", got, want)
+		}
+	})
 }

@@ -84,12 +84,17 @@ func newShares(simulations, writers int, limits RateLimits) shares {
 	return s
 }
 
+// workPerSecond is one client's share of the processor, or 0 when there are no rate limits.
+func workPerSecond(limits RateLimits) time.Duration {
+	if limits.PerAddress == 0 {
+		return 0
+	}
+	return time.Duration(max(limits.PerAddress, defaultAddressLimit)/60) * workPerRequest
+}
+
 // newWorkBudget counts microseconds. It is nil when there are no rate limits.
 func newWorkBudget(limits RateLimits) *fairshare.Budget {
-	if limits.PerAddress == 0 {
-		return nil
-	}
-	perSecond := max(limits.PerAddress, defaultAddressLimit) / 60 * int(workPerRequest.Microseconds())
+	perSecond := int(workPerSecond(limits).Microseconds())
 	return fairshare.NewBudget(perSecond, time.Second, workBurst*perSecond)
 }
 

@@ -32,6 +32,7 @@ func TestPagesAndAssetsAreChargedForAndMayBeRefused(t *testing.T) {
 		expect(t, "the status of "+path, w.Code, http.StatusTooManyRequests)
 		expect(t, "the wait for "+path, w.Header().Get("Retry-After"), "1")
 	}
+	expect(t, "the status of a redirect", answer(pages, "/docs//rules").Code, http.StatusTooManyRequests)
 }
 
 // A flood has hundreds of requests waiting for their turn, each with whatever it made before. This counts the whole process's memory, so it runs alone.

@@ -35,19 +35,15 @@ func (p prefix) strip(next http.Handler) http.Handler {
 	})
 }
 
-// redirectUnclean answers a path with "//" or ".." in it, and reports whether it did.
+// cleaned returns where to send a request whose path has "//" or ".." in it.
 // [http.ServeMux] would redirect too, but without the prefix.
-func (p prefix) redirectUnclean(w http.ResponseWriter, r *http.Request) bool {
-	asked := r.URL.EscapedPath()
-	clean := path.Clean("/" + asked)
-	if asked == clean {
-		return false
+func cleaned(u *url.URL) (to string, differs bool) {
+	to = path.Clean("/" + u.EscapedPath())
+	differs = to != u.EscapedPath()
+	if u.RawQuery != "" {
+		to += "?" + u.RawQuery
 	}
-	if r.URL.RawQuery != "" {
-		clean += "?" + r.URL.RawQuery
-	}
-	p.redirect(w, r, clean)
-	return true
+	return to, differs
 }
 
 func (p prefix) redirect(w http.ResponseWriter, r *http.Request, to string) {

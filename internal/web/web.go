@@ -90,8 +90,10 @@ func New(api http.Handler, config Config) http.Handler {
 			return
 		}
 		setPolicy(w.Header())
-		if !s.prefix.redirectUnclean(w, r) {
+		if to, differs := cleaned(r.URL); !differs {
 			routes.ServeHTTP(w, r)
+		} else if s.inTurn(w, r, func() (time.Duration, int) { return 0, 0 }) {
+			s.prefix.redirect(w, r, to)
 		}
 	}))
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/xslices"
 )
 
 const (
@@ -70,7 +71,8 @@ func (r *rig) reportFlatOut(ctx context.Context, service instance, players []vis
 	if err != nil {
 		return err
 	}
-	health, err := sendAll(ctx, service, slices.Repeat([][]byte{visitor{}.get("/healthz")}, len(reports)*reportsEach), http.StatusOK)
+	probes := xslices.Map(players, func(p visitor) []byte { return visitor{address: p.address}.get("/healthz") }) // one address would be throttled
+	health, err := sendAll(ctx, service, slices.Repeat(probes, reportsEach), http.StatusOK)
 	fmt.Printf("reports, flat out: %v\nthat is %.2f of /healthz's %.0f/s, and the reports of %.0f players\n", m, m.rate/health, health, 2*m.rate)
 	return err
 }
