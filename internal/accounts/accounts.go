@@ -19,14 +19,15 @@ type Config struct {
 
 // Accounts does what depends on the configuration. It is safe for concurrent use.
 type Accounts struct {
-	config  Config
-	db      *database.DB
-	blocked names.Blocklist
-	recent  *lru.Cache[TokenHash, recentPlayer]
+	config    Config
+	adminHash TokenHash
+	db        *database.DB
+	blocked   names.Blocklist
+	recent    *lru.Cache[TokenHash, recentPlayer]
 }
 
 // New returns the accounts in a database.
 func New(db *database.DB, config Config) *Accounts {
 	recent, _ := lru.New[TokenHash, recentPlayer](maxRecentTokens) // it fails only on a size of zero
-	return &Accounts{config: config, db: db, blocked: names.NewBlocklist(config.BlockedNames), recent: recent}
+	return &Accounts{config: config, adminHash: HashToken(config.AdminToken), db: db, blocked: names.NewBlocklist(config.BlockedNames), recent: recent}
 }

@@ -38,8 +38,11 @@ func newPlayerToken() string { return playerTokenPrefix + model.NewID() }
 
 // IsAdminToken reports whether a token is the admin's, without asking the database.
 func (a *Accounts) IsAdminToken(token string) bool {
-	given, admin := HashToken(token), HashToken(a.config.AdminToken)
-	return a.config.AdminToken != "" && subtle.ConstantTimeCompare(given[:], admin[:]) == 1
+	if token == "" || a.config.AdminToken == "" {
+		return false
+	}
+	given := HashToken(token)
+	return subtle.ConstantTimeCompare(given[:], a.adminHash[:]) == 1
 }
 
 // Authenticate returns a token's holder.
