@@ -9,6 +9,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -24,15 +25,15 @@ func startCup(t *testing.T) cup {
 	t.Helper()
 	c := cup{clock: apitest.NewClock(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)), runs: map[string]client.Run{}}
 	c.Service = apitest.Start(t, apitest.WithClock(c.clock))
-	c.id = must(c.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+	c.id = testkit.Must(c.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
 		Name: "Cup", Board: board12, EndsAt: c.clock.Now().Add(time.Hour), Rounds: 2, Games: []uint32{914, 7}, Require: client.RequireVerified,
 	}))(t).ID
 	for name, lengths := range map[string][]int{"adder": {9, 5, 6}, "boa": {6, 6}, "cobra": {6, 6}} {
 		_, player := c.Player(name)
 		for attempt, length := range lengths {
-			ticket := must(player.Ticket(t.Context(), client.TicketRequest{Competition: c.id, Round: 1 + attempt%2}))(t)
-			played := must(bot.Play("zig-zag", board12, ticket.Game, bot.Options{StopAtLength: length}))(t)
-			c.runs[name] = must(player.Submit(t.Context(), played, ticket.Ticket))(t).Run
+			ticket := testkit.Must(player.Ticket(t.Context(), client.TicketRequest{Competition: c.id, Round: 1 + attempt%2}))(t)
+			played := testkit.Must(bot.Play("zig-zag", board12, ticket.Game, bot.Options{StopAtLength: length}))(t)
+			c.runs[name] = testkit.Must(player.Submit(t.Context(), played, ticket.Ticket))(t).Run
 		}
 	}
 	return c
@@ -42,7 +43,7 @@ func startCup(t *testing.T) cup {
 func (c cup) end(t *testing.T) {
 	t.Helper()
 	c.clock.Advance(2 * time.Hour)
-	for must(c.Client.Log(t.Context()))(t).Size < 1+7+7 {
+	for testkit.Must(c.Client.Log(t.Context()))(t).Size < 1+7+7 {
 		time.Sleep(50 * time.Millisecond)
 	}
 }
@@ -55,16 +56,16 @@ func TestACompetitionFromItsStartToAfterItsFinal(t *testing.T) {
 	verify(t, "", "leaderboard", page).want(t, allWell, "3 entries recomputed, no differences", "not checked: the replays of sealed runs (6)")
 	verify(t, "", "leaderboard", c.URL+leaderboardPath).want(t, allWell, "0 entries recomputed")
 	checkReceipt().want(t, allWell, "it is sealed")
-	if got := must(c.Client.Replays(t.Context(), []string{boa.ID}))(t); got[0].Replay != nil {
+	if got := testkit.Must(c.Client.Replays(t.Context(), []string{boa.ID}))(t); got[0].Replay != nil {
 		t.Errorf("a sealed replay was given out: %s", got[0].Replay)
 	}
 
 	c.end(t)
 	checkReceipt().want(t, allWell, "its seal was opened", "now:       verified\n")
-	must(c.Admin().SetRunStatus(t.Context(), c.runs["cobra"].ID, client.Disqualified, "before the final"))(t)
-	must(c.Admin().MakeFinal(t.Context(), c.id))(t)
-	must(c.Admin().ChangePlayer(t.Context(), c.runs["adder"].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
-	must(0, c.Admin().DeletePlayer(t.Context(), boa.Player.ID))(t)
+	testkit.Must(c.Admin().SetRunStatus(t.Context(), c.runs["cobra"].ID, client.Disqualified, "before the final"))(t)
+	testkit.Must(c.Admin().MakeFinal(t.Context(), c.id))(t)
+	testkit.Must(c.Admin().ChangePlayer(t.Context(), c.runs["adder"].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+	testkit.Must(0, c.Admin().DeletePlayer(t.Context(), boa.Player.ID))(t)
 	o := verify(t, "", "leaderboard", c.URL+"/v1/competitions/"+c.id+"/standings")
 	if o.want(t, allWell, "3 entries recomputed, no differences", "erased runs (2)"); strings.Contains(o.out, "sealed") {
 		t.Errorf("some replays were not simulated: %s", o.out)
@@ -75,7 +76,7 @@ func TestADishonestCompetitionIsCaught(t *testing.T) {
 	t.Parallel()
 	c := startCup(t)
 	c.end(t)
-	must(c.Admin().MakeFinal(t.Context(), c.id))(t)
+	testkit.Must(c.Admin().MakeFinal(t.Context(), c.id))(t)
 	page := "/competitions/" + c.id
 
 	lying := proxied(t, c.Service, func(path string, answer *httptest.ResponseRecorder) {
@@ -99,7 +100,7 @@ func TestWhatACompetitionOwesTheLogIsMissed(t *testing.T) {
 	t.Parallel()
 	c := startCup(t)
 	c.end(t)
-	must(c.Admin().MakeFinal(t.Context(), c.id))(t)
+	testkit.Must(c.Admin().MakeFinal(t.Context(), c.id))(t)
 	page := c.URL + "/competitions/" + c.id
 
 	rewriteLog(t, c.Service, `"run.opened"`, `"withheld"`)

@@ -15,6 +15,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/moderation"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -100,10 +101,10 @@ func TestAnHonestlyModeratedLeaderboard(t *testing.T) {
 	clock.Advance(24 * time.Hour)
 	play(t, viper, 7, 59) // a repeat, which does not count for today
 	admin := s.Admin()
-	must(admin.SetRunStatus(t.Context(), best.ID, client.Disqualified, "a test"))(t)
-	must(admin.ChangePlayer(t.Context(), runs[0].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
-	must(admin.ChangePlayer(t.Context(), runs[1].Player.ID, client.PlayerChange{Division: new(client.Bot)}))(t)
-	must(0, admin.DeletePlayer(t.Context(), runs[2].Player.ID))(t)
+	testkit.Must(admin.SetRunStatus(t.Context(), best.ID, client.Disqualified, "a test"))(t)
+	testkit.Must(admin.ChangePlayer(t.Context(), runs[0].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+	testkit.Must(admin.ChangePlayer(t.Context(), runs[1].Player.ID, client.PlayerChange{Division: new(client.Bot)}))(t)
+	testkit.Must(0, admin.DeletePlayer(t.Context(), runs[2].Player.ID))(t)
 
 	for view, want := range map[string]int{"": 2, "?division=bot": 1, "?game=8": 0, "?period=today": 0} {
 		if report := wantDifferences(t, s.URL+leaderboardPath+view); report.Entries != want {
@@ -115,7 +116,7 @@ func TestAnHonestlyModeratedLeaderboard(t *testing.T) {
 // rebuild brings the standings into line with an edit, as a careful cheat would.
 func rebuild(t *testing.T, s *apitest.Service) {
 	t.Helper()
-	must(s.Core.Checker(func(string) {}).Rebuild(t.Context()))(t)
+	testkit.Must(s.Core.Checker(func(string) {}).Rebuild(t.Context()))(t)
 }
 
 func TestADishonestDatabaseIsCaught(t *testing.T) {
@@ -136,7 +137,7 @@ func TestADishonestDatabaseIsCaught(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, runs := fourPlayers(t)
-			play(t, s.Client.As(must(s.Admin().ReplaceToken(t.Context(), runs[0].Player.ID))(t)), 5, 5)
+			play(t, s.Client.As(testkit.Must(s.Admin().ReplaceToken(t.Context(), runs[0].Player.ID))(t)), 5, 5)
 			if editDatabase(t, s, tc.sql); tc.rebuilt {
 				rebuild(t, s)
 			}
@@ -217,7 +218,7 @@ func isLaterPage(r *http.Request) bool { return r.URL.Query().Has("cursor") }
 func TestRunsThatPourInRaiseNoAlarmAndHideNothing(t *testing.T) {
 	t.Parallel()
 	s, runs := fourPlayers(t, apitest.Wrap(pagesOfTwo))
-	mamba := s.Client.As(must(s.Admin().ReplaceToken(t.Context(), runs[3].Player.ID))(t))
+	mamba := s.Client.As(testkit.Must(s.Admin().ReplaceToken(t.Context(), runs[3].Player.ID))(t))
 	address := meanwhile(t, s, isLaterPage, func(n int) {
 		if n <= 8 {
 			enter(t, s, fmt.Sprint("climber ", n), 9)
@@ -243,9 +244,9 @@ func TestModerationDuringTheCheckRaisesNoAlarm(t *testing.T) {
 			s, runs := fourPlayers(t, apitest.Wrap(pagesOfTwo))
 			report := wantDifferences(t, meanwhile(t, s, when, func(n int) {
 				if n == 1 {
-					must(0, s.Admin().DeletePlayer(t.Context(), runs[0].Player.ID))(t)
-					must(s.Admin().ChangePlayer(t.Context(), runs[1].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
-					must(s.Admin().SetRunStatus(t.Context(), runs[3].ID, client.Disqualified, "a test"))(t)
+					testkit.Must(0, s.Admin().DeletePlayer(t.Context(), runs[0].Player.ID))(t)
+					testkit.Must(s.Admin().ChangePlayer(t.Context(), runs[1].Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+					testkit.Must(s.Admin().SetRunStatus(t.Context(), runs[3].ID, client.Disqualified, "a test"))(t)
 				}
 			}))
 			if report.Log.Moved != 3 {
@@ -259,7 +260,7 @@ func TestABanThatIsSlowToReachTheLeaderboardRaisesNoAlarm(t *testing.T) {
 	t.Parallel()
 	s, runs := fourPlayers(t)
 	var banned model.Player
-	must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) (err error) {
+	testkit.Must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) (err error) {
 		banned, err = s.Core.Moderation.ChangePlayer(tx, model.Caller{Role: model.AdminRole}, runs[0].Player.ID, moderation.Change{Banned: new(true)})
 		tx.Queue(`UPDATE jobs SET touched_at = 'infinity'`) // no instance takes it over
 		return err
@@ -267,7 +268,7 @@ func TestABanThatIsSlowToReachTheLeaderboardRaisesNoAlarm(t *testing.T) {
 	// The job ends only once verify has shown that it is waiting for it.
 	address := meanwhile(t, s, func(r *http.Request) bool { return r.URL.Path == "/v1/log" }, func(n int) {
 		if n == 16 {
-			must(0, s.Core.Moderation.Finish(t.Context(), banned.Seq))(t)
+			testkit.Must(0, s.Core.Moderation.Finish(t.Context(), banned.Seq))(t)
 		}
 	})
 	if report := wantDifferences(t, address); report.Entries != 3 {

@@ -16,6 +16,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 	"github.com/snakeproof/snakeproof/receipt"
@@ -31,7 +32,7 @@ func published(t *testing.T, s *apitest.Service) {
 func rewriteLog(t *testing.T, s *apitest.Service, old, replacement string) {
 	t.Helper()
 	awaitPublished := func() {
-		for log := must(s.Client.Log(t.Context()))(t); log.Pending > 0; log = must(s.Client.Log(t.Context()))(t) {
+		for log := testkit.Must(s.Client.Log(t.Context()))(t); log.Pending > 0; log = testkit.Must(s.Client.Log(t.Context()))(t) {
 			time.Sleep(50 * time.Millisecond)
 		}
 	}
@@ -44,7 +45,7 @@ func rewriteLog(t *testing.T, s *apitest.Service, old, replacement string) {
 
 func appendEntries(t *testing.T, s *apitest.Service, n int, e event.Event) {
 	t.Helper()
-	must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) error {
+	testkit.Must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) error {
 		e.At = tx.Now()
 		journal.Public.Append(tx, slices.Repeat([]event.Event{e}, n)...)
 		return nil
@@ -101,23 +102,23 @@ func TestARewrittenHistoryIsCaughtAndProved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, stateFile := watched(t)
-			saved, before := must(os.ReadFile(stateFile))(t), must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
+			saved, before := testkit.Must(os.ReadFile(stateFile))(t), testkit.Must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
 			appendEntries(t, s, grown, filler)
 			rewriteLog(t, s, `"score":30`, `"score":31`)
-			after := must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
+			after := testkit.Must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
 
 			verify(t, "", "log", s.URL).want(t, allWell) // a newcomer cannot tell
 			verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "history was rewritten", "saved as proof")
 			verify(t, "", "leaderboard", "--json", "--state", stateFile, s.URL+leaderboardPath).want(t, differs, "history was rewritten", `"proof":[`)
 
 			var proof []string
-			for _, path := range must(filepath.Glob(stateFile + ".*.checkpoint"))(t) {
-				proof = append(proof, string(must(os.ReadFile(path))(t)))
+			for _, path := range testkit.Must(filepath.Glob(stateFile + ".*.checkpoint"))(t) {
+				proof = append(proof, string(testkit.Must(os.ReadFile(path))(t)))
 			}
 			if len(proof) != 2 || !slices.Contains(proof, string(before)) || !slices.Contains(proof, string(after)) {
 				t.Errorf("the proof is %q, want %q and %q", proof, before, after)
 			}
-			if !bytes.Equal(saved, must(os.ReadFile(stateFile))(t)) {
+			if !bytes.Equal(saved, testkit.Must(os.ReadFile(stateFile))(t)) {
 				t.Error("the state was changed")
 			}
 		})
@@ -174,27 +175,27 @@ func TestAMoveWithNoEntryIsCaught(t *testing.T) {
 func TestOnlyASignedRotationIsFollowed(t *testing.T) {
 	t.Parallel()
 	s, stateFile := watched(t)
-	first := must(s.Client.Log(t.Context()))(t).Keys[0]
-	must(s.Core.RotateKey(t.Context()))(t)
-	must(s.Core.RotateKey(t.Context()))(t)
+	first := testkit.Must(s.Client.Log(t.Context()))(t).Keys[0]
+	testkit.Must(s.Core.RotateKey(t.Context()))(t)
+	testkit.Must(s.Core.RotateKey(t.Context()))(t)
 	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "new, and signed by the pinned key")
 
-	fileKey := must(receipt.GenerateKey())(t)
+	fileKey := testkit.Must(receipt.GenerateKey())(t)
 	moved := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = fileKey }))
 	verify(t, "", "log", "--key", first, moved.URL).want(t, allWell, "new, and signed by the pinned key")
 	verify(t, "", "log", "--state", stateFile, moved.URL).want(t, allWell, "new, and signed by the pinned key")
 	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "signed neither by the pinned key") // there is no way back
 
-	unsigned := must(receipt.GenerateKey())(t)
+	unsigned := testkit.Must(receipt.GenerateKey())(t)
 	usurper := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = unsigned }))
 	verify(t, "", "log", "--state", stateFile, usurper.URL).want(t, differs, "signed neither by the pinned key")
-	verify(t, "", "log", "--state", stateFile, "--key", must(receipt.NewSigner(unsigned))(t).VerifierKey(), usurper.URL).want(t, allWell, "extends")
+	verify(t, "", "log", "--state", stateFile, "--key", testkit.Must(receipt.NewSigner(unsigned))(t).VerifierKey(), usurper.URL).want(t, allWell, "extends")
 }
 
 func TestANewOriginIsSeenAndCanBeAccepted(t *testing.T) {
 	t.Parallel()
 	s, stateFile := watched(t)
-	origin := must(s.Core.NewLogOrigin(t.Context()))(t)
+	origin := testkit.Must(s.Core.NewLogOrigin(t.Context()))(t)
 	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "origin has changed", origin, "new state file")
 	verify(t, "", "log", "--state", stateFile+"2", s.URL).want(t, allWell, origin+": sound")
 }
@@ -207,7 +208,7 @@ func TestAMirrorOfTheFilesIsReadWithAKey(t *testing.T) {
 			answer.Code = http.StatusNotFound
 		}
 	})
-	verify(t, "", "log", "--key", must(s.Client.Log(t.Context()))(t).Keys[0], mirror).want(t, allWell, "4 entries")
+	verify(t, "", "log", "--key", testkit.Must(s.Client.Log(t.Context()))(t).Keys[0], mirror).want(t, allWell, "4 entries")
 
 	// Nor can a service shake a watcher off by posing as the first release.
 	posing := s.Another(withoutLog)
@@ -217,14 +218,14 @@ func TestAMirrorOfTheFilesIsReadWithAKey(t *testing.T) {
 func TestABadKeyOrStateIsRefusedAndLeftAlone(t *testing.T) {
 	t.Parallel()
 	s, stateFile := watched(t)
-	secret := must(receipt.GenerateKey())(t)
+	secret := testkit.Must(receipt.GenerateKey())(t)
 	verify(t, "", "log", "--key", "snakeproof+1+AAAA", s.URL).want(t, invalid, "--key", "mistyped")
 	verify(t, "", "log", "--key", secret, s.URL).want(t, invalid, "secret")
 	verify(t, "", "log", "--state", filepath.Dir(stateFile), s.URL).want(t, invalid, "--state")
-	for _, content := range []string{"a shopping list", good, strings.Replace(string(must(os.ReadFile(stateFile))(t)), `\n4\n`, `\n3\n`, 1)} {
-		must(0, os.WriteFile(stateFile, []byte(content), 0o600))(t)
+	for _, content := range []string{"a shopping list", good, strings.Replace(string(testkit.Must(os.ReadFile(stateFile))(t)), `\n4\n`, `\n3\n`, 1)} {
+		testkit.Must(0, os.WriteFile(stateFile, []byte(content), 0o600))(t)
 		verify(t, "", "log", "--state", stateFile, s.URL).want(t, invalid, "left as it is")
-		if string(must(os.ReadFile(stateFile))(t)) != content {
+		if string(testkit.Must(os.ReadFile(stateFile))(t)) != content {
 			t.Errorf("%q was overwritten", content)
 		}
 	}

@@ -6,15 +6,16 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
 // receiptCheck saves a run's receipt and replay, and returns the check of them against the service.
 func receiptCheck(t *testing.T, s *apitest.Service, owner *client.Client, runID string) func() outcome {
 	t.Helper()
-	signed, key := must(owner.Receipt(t.Context(), runID))(t), must(owner.ReceiptKeys(t.Context()))(t)[0]
+	signed, key := testkit.Must(owner.Receipt(t.Context(), runID))(t), testkit.Must(owner.ReceiptKeys(t.Context()))(t)[0]
 	replayFile := filepath.Join(t.TempDir(), "run.json")
-	must(0, os.WriteFile(replayFile, must(owner.Replay(t.Context(), runID))(t), 0o600))(t)
+	testkit.Must(0, os.WriteFile(replayFile, testkit.Must(owner.Replay(t.Context(), runID))(t), 0o600))(t)
 	return func() outcome {
 		return verify(t, string(signed), "receipt", "--key", key, "--service", s.URL, "-", replayFile)
 	}
@@ -27,12 +28,12 @@ func TestAReceiptTellsWhatBecameOfItsRun(t *testing.T) {
 	check := receiptCheck(t, s, s.Client, run.ID)
 	check().want(t, allWell, "log:       entry 3 of snakeproof/log/", "now:       verified\n")
 
-	must(s.Core.RotateKey(t.Context()))(t)
-	must(admin.SetRunStatus(t.Context(), run.ID, client.Disqualified, "a test"))(t)
-	must(admin.ChangePlayer(t.Context(), run.Player.ID, client.PlayerChange{Banned: new(true)}))(t)
+	testkit.Must(s.Core.RotateKey(t.Context()))(t)
+	testkit.Must(admin.SetRunStatus(t.Context(), run.ID, client.Disqualified, "a test"))(t)
+	testkit.Must(admin.ChangePlayer(t.Context(), run.Player.ID, client.PlayerChange{Banned: new(true)}))(t)
 	check().want(t, allWell, "a ruling made it disqualified (entry 4)", "its player was banned (entry 5)", "now:       disqualified, but not ranked")
 
-	must(0, admin.DeletePlayer(t.Context(), run.Player.ID))(t)
+	testkit.Must(0, admin.DeletePlayer(t.Context(), run.Player.ID))(t)
 	check().want(t, allWell, "its player was deleted (entry 6)", "now:       erased")
 }
 

@@ -34,17 +34,6 @@ func TestMain(m *testing.M) {
 
 var board12 = engine.Board{Width: 12, Height: 12}
 
-// must returns the value of a call, and fails the test on its error.
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
 // play has a player submit a run of some length. Runs of one game and length tie.
 func play(t *testing.T, player *client.Client, game uint32, length int) client.Run {
 	t.Helper()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
@@ -17,18 +18,18 @@ import (
 func TestTheFirstReleasesDataEntersTheLogAndGivesItsLeaderboards(t *testing.T) {
 	t.Parallel()
 	ctx, url := t.Context(), pgtest.Empty(t)
-	conn := must(pgx.Connect(ctx, url))(t)
+	conn := testkit.Must(pgx.Connect(ctx, url))(t)
 	defer conn.Close(ctx)
-	must(conn.Exec(ctx, string(must(os.ReadFile("../../internal/release/testdata/v1/database.sql"))(t))))(t)
-	accepted := must(pgx.CollectRows(must(conn.Query(ctx, `SELECT id FROM public.runs WHERE status <> 'rejected'`))(t), pgx.RowTo[string]))(t)
-	must(0, migrations.Apply(ctx, url))(t)
+	testkit.Must(conn.Exec(ctx, string(testkit.Must(os.ReadFile("../../internal/release/testdata/v1/database.sql"))(t))))(t)
+	accepted := testkit.Must(pgx.CollectRows(testkit.Must(conn.Query(ctx, `SELECT id FROM public.runs WHERE status <> 'rejected'`))(t), pgx.RowTo[string]))(t)
+	testkit.Must(0, migrations.Apply(ctx, url))(t)
 	s := apitest.Start(t, apitest.WithService(func(c *service.Config) { c.DatabaseURL = url }))
 
 	for index, e := range new(logtest.Watcher).Check(t, s.URL, accepted...) {
 		if e.Type != event.RunAccepted {
 			continue
 		}
-		if place := must(s.Client.LogPlace(ctx, e.RunID))(t); place.Index == nil || *place.Index != int64(index) {
+		if place := testkit.Must(s.Client.LogPlace(ctx, e.RunID))(t); place.Index == nil || *place.Index != int64(index) {
 			t.Errorf("run %s is entry %d, and its place is %+v", e.RunID, index, place)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
@@ -63,18 +64,18 @@ func TestFaultRestoredFromBackup(t *testing.T) {
 	}
 	seen := tr.finish()
 	player := tr.players[0]
-	run := must(original.Runs(ctx, player.ID, client.Page{}))(t).Runs[0]
-	must(original.As(adminToken).SetRunStatus(ctx, run.ID, client.Disqualified, "for the history"))(t)
-	saved := must(original.Receipt(ctx, run.ID))(t)
+	run := testkit.Must(original.Runs(ctx, player.ID, client.Page{}))(t).Runs[0]
+	testkit.Must(original.As(adminToken).SetRunStatus(ctx, run.ID, client.Disqualified, "for the history"))(t)
+	saved := testkit.Must(original.Receipt(ctx, run.ID))(t)
 
 	restored := newService(t).restore(original.backUp()).start()
 
 	wantSameViews(t, "after the restore", restored.views(tr.players...), original.views(tr.players...))
-	keys := must(restored.ReceiptKeys(ctx))(t)
-	played, _, err := replay.Parse(must(restored.Replay(ctx, run.ID))(t))
+	keys := testkit.Must(restored.ReceiptKeys(ctx))(t)
+	played, _, err := replay.Parse(testkit.Must(restored.Replay(ctx, run.ID))(t))
 	check(t, err)
-	for _, signed := range [][]byte{saved, must(restored.Receipt(ctx, run.ID))(t)} {
-		check(t, must(receipt.Open(signed, keys...))(t).Check(played))
+	for _, signed := range [][]byte{saved, testkit.Must(restored.Receipt(ctx, run.ID))(t)} {
+		check(t, testkit.Must(receipt.Open(signed, keys...))(t).Check(played))
 	}
 	restored.wantFirst(restored.submit(player, maxRunsPerClient+1, 60))
 	restored.log.Check(t, restored.url, run.ID)

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
@@ -82,8 +83,8 @@ func post(t *testing.T, url, token string, body []byte) (int, error) {
 func gzipped(t *testing.T, text string) []byte {
 	t.Helper()
 	var packed bytes.Buffer
-	w := must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))(t)
-	must(w.Write([]byte(text)))(t)
+	w := testkit.Must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))(t)
+	testkit.Must(w.Write([]byte(text)))(t)
 	check(t, w.Close())
 	return packed.Bytes()
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 	"github.com/snakeproof/snakeproof/receipt"
@@ -24,18 +25,18 @@ func TestFullWinIsFirstAfterRestart(t *testing.T) {
 	s := newService(t, "HOME="+home, "XDG_DATA_HOME=")
 	s.dataDir = ""
 	s.start()
-	must(os.Stat(proctest.PGData(filepath.Join(home, ".local", "share", "snakeproof"))))(t)
+	testkit.Must(os.Stat(proctest.PGData(filepath.Join(home, ".local", "share", "snakeproof"))))(t)
 
-	lesser := must(bot.Play("zig-zag", large, 914, bot.Options{StopAtLength: 10}))(t)
-	must(s.As(s.register("adder").Token).Submit(ctx, lesser, ""))(t)
-	win := must(s.As(s.register("mamba").Token).Submit(ctx, must(bot.Play("zig-zag", large, 914, bot.Options{}))(t), ""))(t)
+	lesser := testkit.Must(bot.Play("zig-zag", large, 914, bot.Options{StopAtLength: 10}))(t)
+	testkit.Must(s.As(s.register("adder").Token).Submit(ctx, lesser, ""))(t)
+	win := testkit.Must(s.As(s.register("mamba").Token).Submit(ctx, testkit.Must(bot.Play("zig-zag", large, 914, bot.Options{}))(t), ""))(t)
 	if !win.Created || win.Result.Score != 80194 || win.Result.Outcome != engine.Won {
 		t.Fatalf("the win is answered with %+v", win)
 	}
 
 	s.stop()
 	s.start()
-	top := must(s.Leaderboard(ctx, large, client.LeaderboardQuery{}))(t)
+	top := testkit.Must(s.Leaderboard(ctx, large, client.LeaderboardQuery{}))(t)
 	if top.Total != 2 || top.Entries[0].RunID != win.ID || top.Entries[0].Rank != 1 || top.Entries[0].Score != 80194 {
 		t.Errorf("after a restart the leaderboard is %+v", top)
 	}
@@ -43,10 +44,10 @@ func TestFullWinIsFirstAfterRestart(t *testing.T) {
 
 func TestPortZeroIsAnnounced(t *testing.T) {
 	t.Parallel()
-	api, url, err := proctest.Serve(patiently(t), must(apiProgram())(t), "--database-url", pgtest.New(t))
+	api, url, err := proctest.Serve(patiently(t), testkit.Must(apiProgram())(t), "--database-url", pgtest.New(t))
 	check(t, err)
 	defer func() { check(t, api.Stop()) }()
-	if boards := must(must(client.New(url))(t).Boards(t.Context(), ""))(t); len(boards) != 4 {
+	if boards := testkit.Must(testkit.Must(client.New(url))(t).Boards(t.Context(), ""))(t); len(boards) != 4 {
 		t.Errorf("%s lists the boards %v, want the default four", url, boards)
 	}
 }
@@ -66,7 +67,7 @@ func TestCheckCatchesAnEditedScore(t *testing.T) {
 		}
 	}
 	wantCaught("beside the service")
-	must(s.Run(t.Context(), honest.ID))(t) // the check has left Postgres running
+	testkit.Must(s.Run(t.Context(), honest.ID))(t) // the check has left Postgres running
 	s.stop()
 	wantCaught("with the service stopped")
 }
@@ -76,28 +77,28 @@ func TestRotatedKeyVoidsNoReceipt(t *testing.T) {
 	ctx := t.Context()
 	s := newService(t, "DATABASE_URL="+pgtest.New(t)).start()
 	run := s.submit(s.register("adder"), 1, 8)
-	old := must(s.Receipt(ctx, run.ID))(t)
+	old := testkit.Must(s.Receipt(ctx, run.ID))(t)
 
 	if status, output := s.run("rotate-key"); status != 0 {
 		t.Fatalf("api rotate-key exits with %d:\n%s", status, output)
 	}
-	keys := must(s.ReceiptKeys(ctx))(t)
+	keys := testkit.Must(s.ReceiptKeys(ctx))(t)
 	if len(keys) != 2 {
 		t.Fatalf("the keys are %q, want the new and the old", keys)
 	}
-	must(receipt.Open(old, keys[1]))(t)
-	must(receipt.Open(must(s.Receipt(ctx, run.ID))(t), keys[0]))(t)
+	testkit.Must(receipt.Open(old, keys[1]))(t)
+	testkit.Must(receipt.Open(testkit.Must(s.Receipt(ctx, run.ID))(t), keys[0]))(t)
 }
 
 func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
 	t.Parallel()
 	s := startPrivate(t)
-	adder, run := s.register("adder"), must(shortRun(1, 8))(t)
+	adder, run := s.register("adder"), testkit.Must(shortRun(1, 8))(t)
 	databaseURL, postgres := s.privateURL(), postmaster(t, s.dataDir)
 
 	// The lock holds the submission in mid-flight.
-	holder := must(connect(t, databaseURL).Begin(t.Context()))(t)
-	must(holder.Exec(t.Context(), "LOCK runs IN SHARE MODE"))(t)
+	holder := testkit.Must(connect(t, databaseURL).Begin(t.Context()))(t)
+	testkit.Must(holder.Exec(t.Context(), "LOCK runs IN SHARE MODE"))(t)
 	var answer client.Submission
 	answered := make(chan error, 1)
 	go func() {
@@ -117,7 +118,7 @@ func TestShutdownFinishesWhatIsInFlight(t *testing.T) {
 	})
 	check(t, holder.Rollback(t.Context()))
 	check(t, <-answered)
-	if status := must(s.process.Wait(patiently(t)))(t); status != 0 {
+	if status := testkit.Must(s.process.Wait(patiently(t)))(t); status != 0 {
 		t.Errorf("api exits with %d", status)
 	}
 	if !gone(postgres) {

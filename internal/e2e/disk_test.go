@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
@@ -27,7 +28,7 @@ func smallDisk(t *testing.T) string {
 		args = append(args, "--map-root-user")
 	}
 	script := fmt.Sprintf(`mount -t tmpfs -o size=%d,mode=755 tmpfs "$0" && echo mounted && exec sleep infinity`, diskBytes)
-	holder := must(proctest.Launch(proctest.Command("unshare", append(args, "sh", "-c", script, mountPoint)...)))(t)
+	holder := testkit.Must(proctest.Launch(proctest.Command("unshare", append(args, "sh", "-c", script, mountPoint)...)))(t)
 	t.Cleanup(holder.Kill)
 	await(t, "the mount", func() bool { return holder.Stdout() != "" || gone(holder.PID()) })
 
@@ -65,7 +66,7 @@ func TestFaultDiskFull(t *testing.T) {
 
 	endure(s, serviceLives, func(tr *traffic) {
 		conn := connect(t, databaseURL)
-		ballast := must(os.Create(filepath.Join(disk, "ballast")))(t)
+		ballast := testkit.Must(os.Create(filepath.Join(disk, "ballast")))(t)
 		defer func() { check(t, errors.Join(ballast.Close(), os.Remove(ballast.Name()))) }()
 
 		// First no table can grow. Then the log cannot either, which crashes Postgres.

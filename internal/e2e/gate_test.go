@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 const createGate = `
@@ -43,7 +45,7 @@ func newGate(t *testing.T, databaseURL, triggers string) gate {
 
 func (g gate) exec(statements string) {
 	g.t.Helper()
-	must(g.conn.Exec(patiently(g.t), statements))(g.t)
+	testkit.Must(g.conn.Exec(patiently(g.t), statements))(g.t)
 }
 
 // closeAt stops the nth step from now.

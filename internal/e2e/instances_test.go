@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
@@ -65,7 +66,7 @@ func TestReplicaLagsOnlyPages(t *testing.T) {
 	if best.Rank == nil || *best.Rank != 1 || !best.PersonalBest {
 		t.Errorf("the submission's answer lags: %+v", best)
 	}
-	own := must(s.Window(t.Context(), board, mamba.ID, 1, allTime))(t)
+	own := testkit.Must(s.Window(t.Context(), board, mamba.ID, 1, allTime))(t)
 	if own.Total != 2 || own.Entries[0].RunID != best.ID {
 		t.Errorf("the player's own entry lags: %+v", own)
 	}
@@ -77,5 +78,5 @@ func TestReplicaLagsOnlyPages(t *testing.T) {
 
 	check(t, replica.Stop())
 	s.submit(mamba, 3, 10)
-	must(s.Window(t.Context(), board, mamba.ID, 1, allTime))(t)
+	testkit.Must(s.Window(t.Context(), board, mamba.ID, 1, allTime))(t)
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
@@ -93,7 +94,7 @@ func TestFaultKilledInJob(t *testing.T) {
 		s.start()
 		awaitSQL(t, databaseURL, "NOT EXISTS (SELECT FROM jobs)")
 		for _, game := range []uint32{0, 1, largeAccount / 2, largeAccount} {
-			if top := must(s.Leaderboard(t.Context(), board, client.LeaderboardQuery{Division: client.Bot, Game: game}))(t); top.Total != job.ranked {
+			if top := testkit.Must(s.Leaderboard(t.Context(), board, client.LeaderboardQuery{Division: client.Bot, Game: game}))(t); top.Total != job.ranked {
 				t.Errorf("after the %s, the leaderboard of game %d has %d bots, want %d", job.name, game, top.Total, job.ranked)
 			}
 		}

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // link is a proxy on loopback in front of the test's Postgres. While it is cut, it passes nothing on and closes nothing.
@@ -25,13 +27,13 @@ type link struct {
 
 func newLink(t *testing.T, databaseURL string) *link {
 	t.Helper()
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))(t)
+	listener := testkit.Must(net.Listen("tcp", "127.0.0.1:0"))(t)
 	l := &link{url: viaHosts(t, databaseURL, listener.Addr().String()) + "&connect_timeout=60"}
 	t.Cleanup(func() {
 		listener.Close()
 		l.mend()
 	})
-	config := must(pgconn.ParseConfig(databaseURL))(t)
+	config := testkit.Must(pgconn.ParseConfig(databaseURL))(t)
 	network, address := pgconn.NetworkAddress(config.Host, config.Port)
 	go func() {
 		for {
@@ -54,7 +56,7 @@ func newLink(t *testing.T, databaseURL string) *link {
 // viaHosts is the URL of the same database at other addresses.
 func viaHosts(t *testing.T, databaseURL, hosts string) string {
 	t.Helper()
-	u := must(url.Parse(databaseURL))(t)
+	u := testkit.Must(url.Parse(databaseURL))(t)
 	u.Host, u.RawQuery = hosts, "sslmode=disable"
 	return u.String()
 }

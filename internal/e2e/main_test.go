@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
@@ -60,14 +61,6 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		check(t, err)
-		return value
-	}
-}
-
 // patiently returns a context that ends with the test, or when patience runs out.
 func patiently(t *testing.T) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
@@ -98,7 +91,7 @@ func tempRoot() string {
 // openDir is a temporary folder that every user may enter, with a short path.
 func openDir(t *testing.T) string {
 	t.Helper()
-	dir := must(os.MkdirTemp(tempRoot(), "e2e-"))(t) //nolint:usetesting // other users cannot reach a t.TempDir
+	dir := testkit.Must(os.MkdirTemp(tempRoot(), "e2e-"))(t) //nolint:usetesting // other users cannot reach a t.TempDir
 	t.Cleanup(func() { check(t, os.RemoveAll(dir)) })
 	check(t, os.Chmod(dir, 0o755))
 	return dir

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // captures maps the first group of each match of pattern to its second.
@@ -23,7 +25,7 @@ func captures(pattern, text string) map[string]string {
 func TestManualHasEveryFlagWithItsDefault(t *testing.T) {
 	t.Parallel()
 	_, help := newService(t).run("--help")
-	manual := string(must(os.ReadFile("../../docs/operations.md"))(t))
+	manual := string(testkit.Must(os.ReadFile("../../docs/operations.md"))(t))
 	flags := captures(`(?m)^  (--[a-z-]+)=?(\S*)`, help)
 	rows := captures("(?m)^\\| `(--[a-z-]+)` \\| ([^|]+) \\|", manual)
 

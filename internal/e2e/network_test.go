@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
@@ -27,7 +28,7 @@ func TestFaultLinkCut(t *testing.T) {
 
 	endure(other, serviceLives, func(tr *traffic) {
 		game++
-		run := must(shortRun(game, 8))(t)
+		run := testkit.Must(shortRun(game, 8))(t)
 		// This is among the values that store the run, so Postgres is left in the middle of a message, with the board locked.
 		link.cutAt(string(client.NoTicket))
 		answered := make(chan error, 1)
@@ -60,7 +61,7 @@ func TestFaultLinkCut(t *testing.T) {
 
 		link.mend()
 		await(t, "the mended instance to be ready", severed.isReady)
-		if retry := must(severed.As(adder.Token).Submit(t.Context(), run, ""))(t); !retry.Created {
+		if retry := testkit.Must(severed.As(adder.Token).Submit(t.Context(), run, ""))(t); !retry.Created {
 			t.Error("a run was stored after its transaction had been ended")
 		}
 	})
@@ -74,7 +75,7 @@ func (s *service) isReady() bool {
 // silentHost completes connections, and never says a word on them.
 func silentHost(t *testing.T) string {
 	t.Helper()
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))(t)
+	listener := testkit.Must(net.Listen("tcp", "127.0.0.1:0"))(t)
 	t.Cleanup(func() { listener.Close() })
 	return listener.Addr().String()
 }
@@ -82,9 +83,9 @@ func silentHost(t *testing.T) string {
 func TestSilentFirstHostIsPassedOver(t *testing.T) {
 	t.Parallel()
 	working := newLink(t, pgtest.Empty(t)).url
-	s := newService(t, "DATABASE_URL="+viaHosts(t, working, silentHost(t)+","+must(url.Parse(working))(t).Host)).start()
-	adder := must(s.Register(t.Context(), client.Registration{Name: "adder"}))(t)
-	s.wantFirst(must(s.As(adder.Token).Submit(t.Context(), must(shortRun(1, 8))(t), ""))(t))
+	s := newService(t, "DATABASE_URL="+viaHosts(t, working, silentHost(t)+","+testkit.Must(url.Parse(working))(t).Host)).start()
+	adder := testkit.Must(s.Register(t.Context(), client.Registration{Name: "adder"}))(t)
+	s.wantFirst(testkit.Must(s.As(adder.Token).Submit(t.Context(), testkit.Must(shortRun(1, 8))(t), ""))(t))
 	await(t, "the service to be ready", s.isReady)
 }
 

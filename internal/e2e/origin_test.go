@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/event"
 	"github.com/snakeproof/snakeproof/internal/logclient"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
@@ -41,9 +42,9 @@ func TestTheLogGoesOnUnderANewOriginAfterARestore(t *testing.T) {
 		t.Errorf("the new log has %d entries, want 2", len(entries))
 	}
 
-	origin := must(restored.Log(t.Context()))(t).Origin
+	origin := testkit.Must(restored.Log(t.Context()))(t).Origin
 	restored.wantExit(0, "Purge /log/", "new-origin")
-	if must(restored.Log(t.Context()))(t).Origin == origin {
+	if testkit.Must(restored.Log(t.Context()))(t).Origin == origin {
 		t.Error("new-origin kept the origin")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
@@ -46,7 +47,7 @@ func startPgBouncer(t *testing.T, postgres server) string {
 		cmd.SysProcAttr.Credential = owner
 		check(t, os.Chown(dir, int(owner.Uid), int(owner.Gid)))
 	}
-	pgbouncer := must(proctest.Launch(cmd))(t)
+	pgbouncer := testkit.Must(proctest.Launch(cmd))(t)
 	t.Cleanup(pgbouncer.Kill)
 	await(t, "PgBouncer", func() bool {
 		if gone(pgbouncer.PID()) {
@@ -75,23 +76,23 @@ func TestBehindPgBouncer(t *testing.T) {
 	// Every other kind of transaction, through the second instance, while submissions go on.
 	adder, admin := other.register("adder"), other.As(adminToken)
 	me := other.As(adder.Token)
-	ticket := must(me.Ticket(ctx, client.TicketRequest{Board: board}))(t)
-	run := must(me.Submit(ctx, must(shortRun(ticket.Game, 60))(t), ticket.Ticket))(t)
+	ticket := testkit.Must(me.Ticket(ctx, client.TicketRequest{Board: board}))(t)
+	run := testkit.Must(me.Submit(ctx, testkit.Must(shortRun(ticket.Game, 60))(t), ticket.Ticket))(t)
 	s.wantFirst(run)
-	must(other.Receipt(ctx, run.ID))(t)
-	must(other.Audit(ctx, run.ID))(t)
-	must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Players: []string{adder.ID}}))(t)
-	page := must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2}))(t)
-	must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2, Cursor: page.NextCursor}))(t)
-	dispute := must(me.Dispute(ctx, run.ID, "scripted"))(t)
-	must(admin.Disputes(ctx, client.Open, client.Page{}))(t)
-	must(admin.Rule(ctx, dispute.ID, client.Disqualify, "so it is"))(t)
-	must(admin.SetRunStatus(ctx, run.ID, client.Verified, "on appeal"))(t)
-	must(admin.ChangePlayer(ctx, adder.ID, client.PlayerChange{Name: new("asp"), Division: new(client.Bot), Reason: "scripted"}))(t)
-	check(t, admin.RevokeModerator(ctx, must(admin.AddModerator(ctx, "mongoose"))(t).ID))
-	must(admin.History(ctx, "", client.Page{}))(t)
+	testkit.Must(other.Receipt(ctx, run.ID))(t)
+	testkit.Must(other.Audit(ctx, run.ID))(t)
+	testkit.Must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Players: []string{adder.ID}}))(t)
+	page := testkit.Must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2}))(t)
+	testkit.Must(other.Leaderboard(ctx, board, client.LeaderboardQuery{Limit: 2, Cursor: page.NextCursor}))(t)
+	dispute := testkit.Must(me.Dispute(ctx, run.ID, "scripted"))(t)
+	testkit.Must(admin.Disputes(ctx, client.Open, client.Page{}))(t)
+	testkit.Must(admin.Rule(ctx, dispute.ID, client.Disqualify, "so it is"))(t)
+	testkit.Must(admin.SetRunStatus(ctx, run.ID, client.Verified, "on appeal"))(t)
+	testkit.Must(admin.ChangePlayer(ctx, adder.ID, client.PlayerChange{Name: new("asp"), Division: new(client.Bot), Reason: "scripted"}))(t)
+	check(t, admin.RevokeModerator(ctx, testkit.Must(admin.AddModerator(ctx, "mongoose"))(t).ID))
+	testkit.Must(admin.History(ctx, "", client.Page{}))(t)
 	check(t, me.Export(ctx, adder.ID, new(strings.Builder)))
-	must(me.ReplaceToken(ctx, adder.ID))(t)
+	testkit.Must(me.ReplaceToken(ctx, adder.ID))(t)
 	check(t, admin.DeletePlayer(ctx, adder.ID))
 
 	if seen := tr.finish(); seen.errors > 0 {

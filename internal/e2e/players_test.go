@@ -9,6 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -24,23 +25,23 @@ func shortRun(game uint32, length int) (replay.Replay, error) {
 
 func (s *service) register(name string) client.Player {
 	s.t.Helper()
-	return must(s.Register(s.t.Context(), client.Registration{Name: name}))(s.t)
+	return testkit.Must(s.Register(s.t.Context(), client.Registration{Name: name}))(s.t)
 }
 
 // registerBot makes a player who stays off the leaderboards of the traffic.
 func (s *service) registerBot(name string) client.Player {
 	s.t.Helper()
-	return must(s.Register(s.t.Context(), client.Registration{Name: name, Division: client.Bot}))(s.t)
+	return testkit.Must(s.Register(s.t.Context(), client.Registration{Name: name, Division: client.Bot}))(s.t)
 }
 
 func (s *service) submit(player client.Player, game uint32, length int) client.Submission {
 	s.t.Helper()
-	return must(s.As(player.Token).Submit(s.t.Context(), must(shortRun(game, length))(s.t), ""))(s.t)
+	return testkit.Must(s.As(player.Token).Submit(s.t.Context(), testkit.Must(shortRun(game, length))(s.t), ""))(s.t)
 }
 
 func (s *service) top() client.Leaderboard {
 	s.t.Helper()
-	return must(s.Leaderboard(s.t.Context(), board, allTime))(s.t)
+	return testkit.Must(s.Leaderboard(s.t.Context(), board, allTime))(s.t)
 }
 
 func (s *service) wantFirst(run client.Submission) {
@@ -56,18 +57,18 @@ func (s *service) views(players ...client.Player) string {
 	t, ctx := s.t, s.t.Context()
 	var views []any
 	for _, player := range players {
-		views = append(views, must(s.Player(ctx, player.ID))(t), must(s.Window(ctx, board, player.ID, 2, allTime))(t))
-		runs := must(s.Runs(ctx, player.ID, client.Page{}))(t)
+		views = append(views, testkit.Must(s.Player(ctx, player.ID))(t), testkit.Must(s.Window(ctx, board, player.ID, 2, allTime))(t))
+		runs := testkit.Must(s.Runs(ctx, player.ID, client.Page{}))(t)
 		views = append(views, runs)
 		latest := runs.Runs[0]
 		day := latest.SubmittedAt.Format("2006-01-02")
 		for _, query := range []client.LeaderboardQuery{
 			{}, {Limit: 1}, {Live: true}, {Division: client.Bot}, {Period: day}, {Daily: day}, {Game: latest.Game},
 		} {
-			views = append(views, must(s.Leaderboard(ctx, board, query))(t))
+			views = append(views, testkit.Must(s.Leaderboard(ctx, board, query))(t))
 		}
 	}
-	return string(must(json.Marshal(append(views, must(s.ReceiptKeys(ctx))(t))))(t))
+	return string(testkit.Must(json.Marshal(append(views, testkit.Must(s.ReceiptKeys(ctx))(t))))(t))
 }
 
 func wantSameViews(t *testing.T, when, got, want string) {

@@ -15,12 +15,13 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 func connect(t *testing.T, databaseURL string) *pgx.Conn {
 	t.Helper()
-	conn := must(pgx.Connect(t.Context(), databaseURL))(t)
+	conn := testkit.Must(pgx.Connect(t.Context(), databaseURL))(t)
 	t.Cleanup(func() { conn.Close(context.Background()) })
 	return conn
 }
@@ -28,9 +29,9 @@ func connect(t *testing.T, databaseURL string) *pgx.Conn {
 // sql runs statements and returns the last value that they yield.
 func sql(t *testing.T, databaseURL, statements string) (value string) {
 	t.Helper()
-	conn := must(pgx.Connect(t.Context(), databaseURL))(t)
+	conn := testkit.Must(pgx.Connect(t.Context(), databaseURL))(t)
 	defer conn.Close(t.Context())
-	for _, result := range must(conn.PgConn().Exec(patiently(t), statements).ReadAll())(t) {
+	for _, result := range testkit.Must(conn.PgConn().Exec(patiently(t), statements).ReadAll())(t) {
 		for _, row := range result.Rows {
 			value = string(row[0])
 		}
@@ -40,7 +41,7 @@ func sql(t *testing.T, databaseURL, statements string) (value string) {
 
 func awaitSQL(t *testing.T, databaseURL, condition string) {
 	t.Helper()
-	conn := must(pgx.Connect(t.Context(), databaseURL))(t)
+	conn := testkit.Must(pgx.Connect(t.Context(), databaseURL))(t)
 	defer conn.Close(t.Context())
 	await(t, condition, func() (holds bool) {
 		check(t, conn.QueryRow(t.Context(), "SELECT ("+condition+") IS TRUE").Scan(&holds))
@@ -53,7 +54,7 @@ const lockWaiters = " FROM pg_stat_activity WHERE datname = current_database() A
 
 func pgCommand(t *testing.T, program string, args ...string) *exec.Cmd {
 	t.Helper()
-	return proctest.Command(filepath.Join(must(localpg.Programs(t.Context()))(t), program), args...)
+	return proctest.Command(filepath.Join(testkit.Must(localpg.Programs(t.Context()))(t), program), args...)
 }
 
 func pgRun(t *testing.T, program string, args ...string) {
@@ -74,7 +75,7 @@ func initCluster(dir string) (string, error) {
 // withCluster copies an empty cluster into dir, which is much quicker than setting one up, and returns dir.
 func withCluster(t *testing.T, dir string) string {
 	t.Helper()
-	if output, err := proctest.Command("cp", "-a", must(emptyCluster())(t), dir).CombinedOutput(); err != nil {
+	if output, err := proctest.Command("cp", "-a", testkit.Must(emptyCluster())(t), dir).CombinedOutput(); err != nil {
 		t.Fatalf("cp: %v\n%s", err, output)
 	}
 	return dir
@@ -89,7 +90,7 @@ type server struct {
 
 func startServer(t *testing.T, dir string) server {
 	t.Helper()
-	s := must(localpg.Start(patiently(t), dir, slog.New(slog.DiscardHandler)))(t)
+	s := testkit.Must(localpg.Start(patiently(t), dir, slog.New(slog.DiscardHandler)))(t)
 	t.Cleanup(func() { _ = s.Stop() }) // a server that was killed does not stop cleanly
 	return server{s, dir}
 }
@@ -111,12 +112,12 @@ func startStandby(t *testing.T, primary server, dir string) server {
 
 func (s server) socketDir(t *testing.T) string {
 	t.Helper()
-	return must(url.Parse(s.URL()))(t).Query().Get("host")
+	return testkit.Must(url.Parse(s.URL()))(t).Query().Get("host")
 }
 
 func postmaster(t *testing.T, dir string) int {
 	t.Helper()
-	return must(proctest.Postmaster(dir))(t)
+	return testkit.Must(proctest.Postmaster(dir))(t)
 }
 
 // freeze stops every process of the Postgres in dir, and returns their ids.

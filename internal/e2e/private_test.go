@@ -13,14 +13,15 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 // account is one of the system accounts that every Linux has.
 func account(t *testing.T, name string) *syscall.Credential {
 	t.Helper()
-	u := must(user.Lookup(name))(t)
-	return &syscall.Credential{Uid: uint32(must(strconv.Atoi(u.Uid))(t)), Gid: uint32(must(strconv.Atoi(u.Gid))(t))}
+	u := testkit.Must(user.Lookup(name))(t)
+	return &syscall.Credential{Uid: uint32(testkit.Must(strconv.Atoi(u.Uid))(t)), Gid: uint32(testkit.Must(strconv.Atoi(u.Gid))(t))}
 }
 
 // asEachUser runs a test on a service whose data folder has an awkward place:
@@ -122,7 +123,7 @@ func TestPrivatePostgresIsPrivate(t *testing.T) {
 		if hosts := sql(t, s.privateURL(), "SHOW listen_addresses"); hosts != "" {
 			t.Errorf("Postgres listens on %q", hosts)
 		}
-		if mode := must(os.Stat(filepath.Join(s.dataDir, "postgres")))(t).Mode().Perm(); mode != 0o700 {
+		if mode := testkit.Must(os.Stat(filepath.Join(s.dataDir, "postgres")))(t).Mode().Perm(); mode != 0o700 {
 			t.Errorf("the socket's folder has mode %v", mode)
 		}
 		if os.Geteuid() == 0 {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
@@ -15,7 +16,7 @@ func TestRollingUpgradeFromTheFirstRelease(t *testing.T) {
 	t.Parallel()
 	ctx, database := t.Context(), "DATABASE_URL="+pgtest.Empty(t)
 	old := newService(t, database)
-	old.program = must(proctest.BuildFirstRelease(ctx, t.TempDir()))(t)
+	old.program = testkit.Must(proctest.BuildFirstRelease(ctx, t.TempDir()))(t)
 	writes := old.start().writesOfFirstRelease()
 	tr := startTraffic(old, serviceLives)
 	tr.awaitProgress()
@@ -40,7 +41,7 @@ func TestRollingUpgradeFromTheFirstRelease(t *testing.T) {
 	for _, query := range []client.LeaderboardQuery{{}, {Division: client.Bot}, {Division: client.Bot, Game: 1}} {
 		wantSameViews(t, "between the releases", old.ranks(query), upgraded.ranks(query))
 	}
-	if window := must(old.Window(ctx, board, best.Player.ID, 0, client.LeaderboardQuery{Division: client.Bot}))(t); window.Entries[0].Rank != 1 {
+	if window := testkit.Must(old.Window(ctx, board, best.Player.ID, 0, client.LeaderboardQuery{Division: client.Bot}))(t); window.Entries[0].Rank != 1 {
 		t.Errorf("the release ranks the best run %+v", window.Entries)
 	}
 
@@ -55,7 +56,7 @@ func TestRollingUpgradeFromTheFirstRelease(t *testing.T) {
 // ranks is the part of a leaderboard that every release shows.
 func (s *service) ranks(query client.LeaderboardQuery) string {
 	s.t.Helper()
-	top := must(s.Leaderboard(s.t.Context(), board, query))(s.t)
+	top := testkit.Must(s.Leaderboard(s.t.Context(), board, query))(s.t)
 	shown := fmt.Sprintln(top.Total)
 	for _, entry := range top.Entries {
 		shown += fmt.Sprintln(entry.Rank, entry.RunID, entry.Score)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
@@ -48,7 +49,7 @@ func newService(t *testing.T, env ...string) *service {
 	t.Helper()
 	s := &service{t: t, addr: freeAddress(t), dataDir: openDir(t), env: env}
 	s.url = "http://" + s.addr
-	s.Client, s.once = must(client.New(s.url))(t), must(client.New(s.url, client.WithRetries(0)))(t)
+	s.Client, s.once = testkit.Must(client.New(s.url))(t), testkit.Must(client.New(s.url, client.WithRetries(0)))(t)
 	return s
 }
 
@@ -65,26 +66,26 @@ func startPrivate(t *testing.T) *service {
 func freeAddress(t *testing.T) string {
 	t.Helper()
 	host := fmt.Sprintf("127.%d.%d.%d", 1+rand.N(250), rand.N(250), 1+rand.N(250))
-	listener := must(net.Listen("tcp", net.JoinHostPort(host, "0")))(t)
+	listener := testkit.Must(net.Listen("tcp", net.JoinHostPort(host, "0")))(t)
 	defer listener.Close()
 	return listener.Addr().String()
 }
 
 func (s *service) get(path, token string) (status int, body string) {
 	s.t.Helper()
-	request := must(http.NewRequestWithContext(patiently(s.t), http.MethodGet, s.url+path, nil))(s.t)
+	request := testkit.Must(http.NewRequestWithContext(patiently(s.t), http.MethodGet, s.url+path, nil))(s.t)
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
 	response, err := http.DefaultClient.Do(request)
 	check(s.t, err)
 	defer response.Body.Close()
-	return response.StatusCode, string(must(io.ReadAll(response.Body))(s.t))
+	return response.StatusCode, string(testkit.Must(io.ReadAll(response.Body))(s.t))
 }
 
 func (s *service) command(args ...string) *exec.Cmd {
 	s.t.Helper()
-	cmd := proctest.Command(cmp.Or(s.program, must(apiProgram())(s.t)), args...)
+	cmd := proctest.Command(cmp.Or(s.program, testkit.Must(apiProgram())(s.t)), args...)
 	cmd.Dir = "/"
 	cmd.SysProcAttr.Credential = s.user
 	cmd.Env = append(cmd.Env, "GORACE=halt_on_error=1 atexit_sleep_ms=0",
@@ -99,7 +100,7 @@ func (s *service) command(args ...string) *exec.Cmd {
 // launch starts the instance without waiting for it.
 func (s *service) launch() {
 	s.t.Helper()
-	process := must(proctest.Launch(s.command()))(s.t)
+	process := testkit.Must(proctest.Launch(s.command()))(s.t)
 	s.launches++
 	launch := s.launches
 	s.process = process
@@ -119,7 +120,7 @@ func (s *service) launch() {
 
 func (s *service) awaitReady() {
 	s.t.Helper()
-	if url := must(s.process.Ready(patiently(s.t)))(s.t); url != s.url {
+	if url := testkit.Must(s.process.Ready(patiently(s.t)))(s.t); url != s.url {
 		s.t.Fatalf("api is ready at %s, want %s", url, s.url)
 	}
 }
@@ -147,9 +148,9 @@ func (s *service) kill() {
 // run runs api with the instance's settings to its end.
 func (s *service) run(args ...string) (status int, output string) {
 	s.t.Helper()
-	process := must(proctest.Launch(s.command(args...)))(s.t)
+	process := testkit.Must(proctest.Launch(s.command(args...)))(s.t)
 	defer process.Kill()
-	return must(process.Wait(patiently(s.t)))(s.t), process.Stdout() + process.Stderr()
+	return testkit.Must(process.Wait(patiently(s.t)))(s.t), process.Stdout() + process.Stderr()
 }
 
 func (s *service) wantCleanCheck() {
@@ -161,5 +162,5 @@ func (s *service) wantCleanCheck() {
 
 func (s *service) privateURL() string {
 	s.t.Helper()
-	return must(localpg.RunningURL(s.dataDir))(s.t)
+	return testkit.Must(localpg.RunningURL(s.dataDir))(s.t)
 }

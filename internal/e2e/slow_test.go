@@ -13,6 +13,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
@@ -22,7 +23,7 @@ type stalled []net.Conn
 func (conns *stalled) add(s *service, n int, beginning string) {
 	s.t.Helper()
 	for range n {
-		conn := must(net.Dial("tcp", s.addr))(s.t)
+		conn := testkit.Must(net.Dial("tcp", s.addr))(s.t)
 		*conns = append(*conns, conn)
 		check(s.t, conn.SetWriteDeadline(time.Now().Add(hang)))
 		_, _ = conn.Write([]byte(beginning)) // the service is free to hang up
@@ -84,7 +85,7 @@ func TestFaultStalledUploads(t *testing.T) {
 	t.Parallel()
 	s := newService(t, "DATABASE_URL="+pgtest.New(t)).start()
 	adder := s.As(s.register("adder").Token)
-	win := must(bot.Play("phc", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
+	win := testkit.Must(bot.Play("phc", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
 	endure(s, serviceLives, func(tr *traffic) {
 		var conns stalled
 		defer conns.close()

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // A commit that is interrupted while it waits for the standby stays on the primary
@@ -31,7 +32,7 @@ func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 		answered := make(chan error, 1)
 		go func() { answered <- w.send(t.Context(), c) }()
 		await(t, "an answer to "+w.name, func() bool {
-			must(conn.Exec(t.Context(), "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"))(t)
+			testkit.Must(conn.Exec(t.Context(), "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"))(t)
 			return len(answered) > 0
 		})
 		return <-answered

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 const (
@@ -224,7 +225,7 @@ func (tr *traffic) finish() tally {
 			t.Errorf("%s has the runs\n%v\nbut was acknowledged\n%v", player.Name, stored, want)
 		}
 	}
-	if top := must(tr.s.Leaderboard(t.Context(), board, allTime))(t); top.Total != trafficClients {
+	if top := testkit.Must(tr.s.Leaderboard(t.Context(), board, allTime))(t); top.Total != trafficClients {
 		t.Errorf("the leaderboard has %d of %d players", top.Total, trafficClients)
 	}
 	tr.wantSoundLog()

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
@@ -25,7 +26,7 @@ const eachBackfill = `
 func onReleasedData(t *testing.T) (s *service, databaseURL string) {
 	t.Helper()
 	databaseURL = pgtest.Empty(t)
-	sql(t, databaseURL, string(must(os.ReadFile(firstRelease+"database.sql"))(t)))
+	sql(t, databaseURL, string(testkit.Must(os.ReadFile(firstRelease+"database.sql"))(t)))
 	return newService(t, "DATABASE_URL="+databaseURL, "SNAKEPROOF_KEEP_REJECTED=876000h"), databaseURL
 }
 
@@ -37,7 +38,7 @@ func (s *service) upgradedViews(databaseURL string) (views string) {
 		Tokens  map[string]string
 		Answers map[string]json.RawMessage
 	}
-	check(s.t, json.Unmarshal(must(os.ReadFile(firstRelease+"manifest.json"))(s.t), &manifest))
+	check(s.t, json.Unmarshal(testkit.Must(os.ReadFile(firstRelease+"manifest.json"))(s.t), &manifest))
 	awaitSQL(s.t, databaseURL, `NOT EXISTS (SELECT FROM jobs) AND NOT EXISTS (SELECT FROM players WHERE name_skeleton IS NULL)
 		AND NOT EXISTS (SELECT FROM runs WHERE fingerprint IS NULL AND status <> 'rejected' AND length > 3)`)
 	for _, path := range slices.Sorted(maps.Keys(manifest.Answers)) {
@@ -51,7 +52,7 @@ func (s *service) upgradedViews(databaseURL string) (views string) {
 		}
 		views += body
 	}
-	return views + string(must(json.Marshal(s.log.Check(s.t, s.url)))(s.t))
+	return views + string(testkit.Must(json.Marshal(s.log.Check(s.t, s.url)))(s.t))
 }
 
 // Package release holds an upgrade to the release's own answers. This holds an interrupted one to that.

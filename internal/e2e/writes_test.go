@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // write is one kind of request that changes something. It sends through a client that has no token.
@@ -28,9 +29,9 @@ func (s *service) writesOfFirstRelease() []write {
 	s.submit(banned, 1, 8)
 	s.submit(leaving, 1, 9)
 	disputed, ruled, disqualified := s.submit(adder, 2, 8), s.submit(adder, 3, 8), s.submit(adder, 4, 8)
-	dispute := must(s.As(adder.Token).Dispute(ctx, ruled.ID, "scripted"))(t)
-	moderator := must(admin.AddModerator(ctx, "mongoose"))(t)
-	run := must(shortRun(5, 8))(t)
+	dispute := testkit.Must(s.As(adder.Token).Dispute(ctx, ruled.ID, "scripted"))(t)
+	moderator := testkit.Must(admin.AddModerator(ctx, "mongoose"))(t)
+	run := testkit.Must(shortRun(5, 8))(t)
 
 	return []write{
 		{"a run", func(ctx context.Context, c *client.Client) error {
@@ -88,8 +89,8 @@ func (s *service) laterWrites() []write {
 	hook := client.WebhookRequest{URL: receiver.URL, Events: []string{"competition.final"}}
 	cup := client.CompetitionRequest{Name: "Cup", Board: board, Division: client.Bot, Attempts: 3, EndsAt: time.Now().Add(time.Hour)}
 	admin := s.As(adminToken)
-	retried, deleted := must(admin.AddWebhook(s.t.Context(), hook))(s.t), must(admin.AddWebhook(s.t.Context(), hook))(s.t)
-	attempt := client.TicketRequest{Competition: must(admin.CreateCompetition(s.t.Context(), cup))(s.t).ID, Round: 1}
+	retried, deleted := testkit.Must(admin.AddWebhook(s.t.Context(), hook))(s.t), testkit.Must(admin.AddWebhook(s.t.Context(), hook))(s.t)
+	attempt := client.TicketRequest{Competition: testkit.Must(admin.CreateCompetition(s.t.Context(), cup))(s.t).ID, Round: 1}
 	return []write{
 		{"a competition", func(ctx context.Context, c *client.Client) error {
 			return failure(c.As(adminToken).CreateCompetition(ctx, cup))
@@ -124,5 +125,5 @@ func (key idempotencyKey) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func (s *service) withKey(key string) *client.Client {
 	s.t.Helper()
-	return must(client.New(s.url, client.WithRetries(0), client.WithHTTPClient(&http.Client{Transport: idempotencyKey(key)})))(s.t)
+	return testkit.Must(client.New(s.url, client.WithRetries(0), client.WithHTTPClient(&http.Client{Transport: idempotencyKey(key)})))(s.t)
 }

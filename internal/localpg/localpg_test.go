@@ -14,19 +14,13 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"go.uber.org/goleak"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 var quiet = slog.New(slog.DiscardHandler)
-
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		check(t, err)
-		return value
-	}
-}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -46,7 +40,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 
 func started(t *testing.T, dir string) *Server {
 	t.Helper()
-	s := must(Start(t.Context(), dir, quiet))(t)
+	s := testkit.Must(Start(t.Context(), dir, quiet))(t)
 	t.Cleanup(func() { check(t, s.Stop()) })
 	return s
 }
@@ -96,7 +90,7 @@ func TestDataOutlastsStop(t *testing.T) {
 			t.Parallel()
 			dir := filepath.Join(t.TempDir(), folder)
 			first := started(t, dir)
-			must(query(t.Context(), first.URL(), write))(t)
+			testkit.Must(query(t.Context(), first.URL(), write))(t)
 			check(t, first.Stop())
 			if _, err := RunningURL(dir); err == nil {
 				t.Error("RunningURL finds a stopped server")
@@ -106,7 +100,7 @@ func TestDataOutlastsStop(t *testing.T) {
 			}
 
 			started(t, dir)
-			eventually(t, must(RunningURL(dir))(t), read, "apple")
+			eventually(t, testkit.Must(RunningURL(dir))(t), read, "apple")
 		})
 	}
 }
@@ -118,7 +112,7 @@ func TestGuaranteesOverruleConfiguration(t *testing.T) {
 	dir := t.TempDir()
 	s := started(t, dir)
 	for _, change := range []string{"fsync = off", "synchronous_commit = off", "listen_addresses = 'localhost'", "shared_buffers = '64MB'"} {
-		must(query(t.Context(), s.URL(), "ALTER SYSTEM SET "+change))(t)
+		testkit.Must(query(t.Context(), s.URL(), "ALTER SYSTEM SET "+change))(t)
 	}
 	check(t, s.Stop())
 
@@ -127,7 +121,7 @@ func TestGuaranteesOverruleConfiguration(t *testing.T) {
 		"fsync": "on", "synchronous_commit": "on", "listen_addresses": "",
 		"shared_buffers": "64MB", "max_wal_size": "2GB",
 	} {
-		if got := must(query(t.Context(), s.URL(), "SHOW "+setting))(t); got != want {
+		if got := testkit.Must(query(t.Context(), s.URL(), "SHOW "+setting))(t); got != want {
 			t.Errorf("%s = %q, want %q", setting, got, want)
 		}
 	}
@@ -140,7 +134,7 @@ func TestSecondStartIsRefused(t *testing.T) {
 	if _, err := Start(t.Context(), dir, quiet); !errors.Is(err, ErrInUse) {
 		t.Fatalf("got %v, want ErrInUse", err)
 	}
-	if url := must(RunningURL(dir))(t); url != s.URL() {
+	if url := testkit.Must(RunningURL(dir))(t); url != s.URL() {
 		t.Errorf("RunningURL = %q, want %q", url, s.URL())
 	}
 }
@@ -174,7 +168,7 @@ func TestDamagedDataIsReportedAndKept(t *testing.T) {
 	check(t, os.MkdirAll(precious, 0o700))
 	_, err := Start(t.Context(), dir, quiet)
 	wantError(t, err, "not a Postgres data directory", "PG_VERSION")
-	must(os.Stat(precious))(t)
+	testkit.Must(os.Stat(precious))(t)
 }
 
 func TestFailedStartQuotesPostgres(t *testing.T) {
@@ -192,7 +186,7 @@ func TestFailedStartQuotesPostgres(t *testing.T) {
 func TestDefaultDirFollowsXDG(t *testing.T) {
 	base := t.TempDir()
 	t.Setenv("XDG_DATA_HOME", base)
-	if got, want := must(DefaultDir())(t), filepath.Join(base, "snakeproof"); got != want {
+	if got, want := testkit.Must(DefaultDir())(t), filepath.Join(base, "snakeproof"); got != want {
 		t.Errorf("DefaultDir = %q, want %q", got, want)
 	}
 }

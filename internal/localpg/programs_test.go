@@ -16,6 +16,8 @@ import (
 	"testing"
 
 	embeddedpostgres "github.com/fergusstrange/embedded-postgres/v2"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // installation lays out programs that only tell their version, and returns their pattern.
@@ -47,7 +49,7 @@ func TestInstalledProgramsMatchTheData(t *testing.T) {
 		downloads: mirror(t, func(http.ResponseWriter, *http.Request) { t.Error("downloaded, though Postgres is installed") }),
 	}
 	for data, want := range map[int]string{anyMajor: "17", 15: "15", 17: "17"} {
-		if got := must(from.find(t.Context(), data, account{}, quiet))(t); filepath.Base(got) != want {
+		if got := testkit.Must(from.find(t.Context(), data, account{}, quiet))(t); filepath.Base(got) != want {
 			t.Errorf("data of version %d gets %s, want version %s", data, got, want)
 		}
 	}
@@ -56,7 +58,7 @@ func TestInstalledProgramsMatchTheData(t *testing.T) {
 }
 
 func TestLinksLeadToTheWholeInstallation(t *testing.T) {
-	bin := must(filepath.EvalSymlinks(must(filepath.Glob(installation(t, 15)[0]))(t)[0]))(t)
+	bin := testkit.Must(filepath.EvalSymlinks(testkit.Must(filepath.Glob(installation(t, 15)[0]))(t)[0]))(t)
 	onPath := t.TempDir()
 	check(t, os.Symlink(filepath.Join(bin, "initdb"), filepath.Join(onPath, "initdb")))
 	if got := (sources{installed: []string{onPath}}).list(t.Context(), account{}); got[15] != bin {
@@ -85,7 +87,7 @@ func TestFailedDownloadSaysWhatToInstall(t *testing.T) {
 // A local server cannot match the pinned checksum of a real release, so this
 // lays out the installed programs as the library does a finished download.
 func TestDownloadedProgramsRun(t *testing.T) {
-	installed := must(Programs(t.Context()))(t)
+	installed := testkit.Must(Programs(t.Context()))(t)
 	cache := t.TempDir()
 	check(t, os.Chmod(filepath.Dir(cache), 0o755))
 	check(t, os.Chmod(cache, 0o700))
@@ -96,7 +98,7 @@ func TestDownloadedProgramsRun(t *testing.T) {
 			os.Symlink(filepath.Dir(installed), release)
 	}
 	from := sources{downloads: downloader{cache: cache, fetched: embeddedpostgres.ProviderFunc(unpack)}}
-	s := must(start(t.Context(), t.TempDir(), from, quiet))(t)
+	s := testkit.Must(start(t.Context(), t.TempDir(), from, quiet))(t)
 	defer func() { check(t, s.Stop()) }()
 	eventually(t, s.URL(), "SELECT 1", "1")
 }
@@ -119,9 +121,9 @@ func unpacked(t *testing.T, script string) (downloader, string) {
 
 func TestDownloadIsOpenedToTheAccountThatRunsIt(t *testing.T) {
 	downloads, release := unpacked(t, "echo '(PostgreSQL) 17.4'")
-	must(sources{downloads: downloads}.find(t.Context(), anyMajor, account{}, quiet))(t)
+	testkit.Must(sources{downloads: downloads}.find(t.Context(), anyMajor, account{}, quiet))(t)
 	for path, want := range map[string]fs.FileMode{"../..": 0o755, "..": 0o755, ".": 0o755, "bin": 0o755, "bin/postgres": 0o755, "README": 0o644} {
-		if got := must(os.Stat(filepath.Join(release, path)))(t).Mode().Perm(); got != want {
+		if got := testkit.Must(os.Stat(filepath.Join(release, path)))(t).Mode().Perm(); got != want {
 			t.Errorf("%s has mode %v, want %v", path, got, want)
 		}
 	}
@@ -139,7 +141,7 @@ func TestClientProgramsAreNoOlderThanTheServer(t *testing.T) {
 	check(t, os.Remove(filepath.Join(filepath.Dir(from.installed[0]), "17", "initdb")))
 	for server, want := range map[int][]string{15: {"15", "17", "18"}, 16: {"17", "18"}, 18: {"18"}} {
 		var got []string
-		for _, bin := range must(from.clients(t.Context(), server))(t) {
+		for _, bin := range testkit.Must(from.clients(t.Context(), server))(t) {
 			got = append(got, filepath.Base(bin))
 		}
 		if !slices.Equal(got, want) {
@@ -151,7 +153,7 @@ func TestClientProgramsAreNoOlderThanTheServer(t *testing.T) {
 
 	downloads, release := unpacked(t, "echo '(PostgreSQL) 17.4'")
 	from = sources{installed: installation(t, 15), downloads: downloads}
-	if got := must(from.clients(t.Context(), 17))(t); !slices.Equal(got, []string{filepath.Join(release, "bin")}) {
+	if got := testkit.Must(from.clients(t.Context(), 17))(t); !slices.Equal(got, []string{filepath.Join(release, "bin")}) {
 		t.Errorf("a downloaded server gets %v, not its own programs", got)
 	}
 }

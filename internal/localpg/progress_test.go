@@ -8,13 +8,15 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 func download(t *testing.T, through progressTransport, serve http.HandlerFunc) error {
 	t.Helper()
 	server := httptest.NewServer(serve)
 	defer server.Close()
-	response, err := (&http.Client{Transport: through}).Do(must(http.NewRequestWithContext(t.Context(), http.MethodGet, server.URL, nil))(t))
+	response, err := (&http.Client{Transport: through}).Do(testkit.Must(http.NewRequestWithContext(t.Context(), http.MethodGet, server.URL, nil))(t))
 	if err != nil {
 		return err
 	}

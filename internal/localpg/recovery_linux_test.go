@@ -6,20 +6,22 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 func postmaster(t *testing.T, dir string) *os.Process {
 	t.Helper()
 	c := cluster{folder: filepath.Join(dir, clusterFolder)}
-	pid := must(strconv.Atoi(must(c.readPIDFile())(t).line(1)))(t)
-	return must(os.FindProcess(pid))(t)
+	pid := testkit.Must(strconv.Atoi(testkit.Must(c.readPIDFile())(t).line(1)))(t)
+	return testkit.Must(os.FindProcess(pid))(t)
 }
 
 func TestKilledPostgresComesBack(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	s := started(t, dir)
-	must(query(t.Context(), s.URL(), write))(t)
+	testkit.Must(query(t.Context(), s.URL(), write))(t)
 
 	// A busy backend outlives its parent, and Postgres cannot start beside it.
 	const spin = "DO $$ BEGIN WHILE clock_timestamp() < now() + '2 min' LOOP END LOOP; END $$"
@@ -30,7 +32,7 @@ func TestKilledPostgresComesBack(t *testing.T) {
 	}()
 	eventually(t, s.URL(), "SELECT count(*) FROM pg_stat_activity WHERE query LIKE 'DO %'", "1")
 
-	born := must(query(t.Context(), s.URL(), "SELECT pg_postmaster_start_time()"))(t)
+	born := testkit.Must(query(t.Context(), s.URL(), "SELECT pg_postmaster_start_time()"))(t)
 	check(t, postmaster(t, dir).Kill())
 	eventually(t, s.URL(), read+" WHERE pg_postmaster_start_time() > '"+born+"'", "apple")
 	if err := <-spun; err == nil {
@@ -41,12 +43,12 @@ func TestKilledPostgresComesBack(t *testing.T) {
 // bystander runs Postgres on the data in dir as an operator might, with no lease.
 func bystander(t *testing.T, dir string) {
 	t.Helper()
-	c := must(openCluster(t.Context(), filepath.Join(dir, clusterFolder), thisMachine(quiet), quiet))(t)
-	unlocked := must(os.Open(c.folder))(t)
+	c := testkit.Must(openCluster(t.Context(), filepath.Join(dir, clusterFolder), thisMachine(quiet), quiet))(t)
+	unlocked := testkit.Must(os.Open(c.folder))(t)
 	defer unlocked.Close()
-	postgres := must(c.spawn(unlocked, "postgres", dataFolder, "--listen_addresses=", "--unix_socket_directories=."))(t)
+	postgres := testkit.Must(c.spawn(unlocked, "postgres", dataFolder, "--listen_addresses=", "--unix_socket_directories=."))(t)
 	t.Cleanup(func() { check(t, postgres.stop()) })
-	link := must(usableSocketDir(c.path(dataFolder)))(t)
+	link := testkit.Must(usableSocketDir(c.path(dataFolder)))(t)
 	a := address{dir: dir, socketDir: link}
 	t.Cleanup(func() { check(t, a.withdraw()) })
 	eventually(t, a.url(), "SELECT 1", "1")
@@ -75,8 +77,8 @@ func TestReusedProcessIDIsNotTrusted(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(dir, clusterFolder, socketFile+".lock"), []byte(stale), 0o644))
 
 	before := postmaster(t, otherDir).Pid
-	must(query(t.Context(), started(t, dir).URL(), write))(t)
-	must(query(t.Context(), other.URL(), write))(t)
+	testkit.Must(query(t.Context(), started(t, dir).URL(), write))(t)
+	testkit.Must(query(t.Context(), other.URL(), write))(t)
 	if postmaster(t, otherDir).Pid != before {
 		t.Error("the other Postgres was disturbed")
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/dbtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
@@ -19,16 +20,6 @@ import (
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 
 var testBoard = Of(engine.Board{Width: 30, Height: 30}, model.Human, AllRuns, AllTime)
-
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
 
 func apply(t *testing.T, db *database.DB, c Change) {
 	t.Helper()
@@ -81,7 +72,7 @@ func TestEveryViewAgreesWithAPlainSort(t *testing.T) {
 				}
 				var answers map[Slot]Standing
 				dbtest.Write(t, db, func(tx *database.Tx) {
-					answers = must(Prepare(tx, Change{Offer: prepared, Report: asked}))(t).Finish(tx, offers)
+					answers = testkit.Must(Prepare(tx, Change{Offer: prepared, Report: asked}))(t).Finish(tx, offers)
 				})
 				for _, want := range plainSort(best) {
 					if got, ok := answers[want.Slot]; ok != slices.Contains(asked, want.Slot) || (ok && got.Ranked != want) {
@@ -104,11 +95,11 @@ func checkViews(t *testing.T, tx *database.Tx, want []Ranked) {
 	var forward, backward []Ranked
 	var page Page
 	for at := new(Position); at != nil; at = page.Next {
-		page = must(From(tx, testBoard, *at, limit))(t)
+		page = testkit.Must(From(tx, testBoard, *at, limit))(t)
 		forward = append(forward, page.Entries...)
 	}
 	for backward = page.Entries; page.Prev != nil; {
-		page = must(Before(tx, testBoard, *page.Prev, limit))(t)
+		page = testkit.Must(Before(tx, testBoard, *page.Prev, limit))(t)
 		backward = slices.Concat(page.Entries, backward)
 	}
 	if page.Total != len(want) || !slices.Equal(forward, want) || !slices.Equal(backward, want) {
@@ -118,15 +109,15 @@ func checkViews(t *testing.T, tx *database.Tx, want []Ranked) {
 	var friends []Ranked
 	var players []int64
 	for i := 0; i < len(want); i += limit {
-		if got := must(Around(tx, want[i].Slot, 3))(t); !slices.Equal(got.Entries, want[max(0, i-3):min(len(want), i+4)]) {
+		if got := testkit.Must(Around(tx, want[i].Slot, 3))(t); !slices.Equal(got.Entries, want[max(0, i-3):min(len(want), i+4)]) {
 			t.Fatalf("around entry %d: %+v", i, got.Entries)
 		}
 		friends, players = append(friends, want[i]), append(players, want[i].Player)
 	}
-	if got := must(Among(tx, testBoard, append(players, -1)))(t); !slices.Equal(got.Entries, friends) || got.Total != len(want) {
+	if got := testkit.Must(Among(tx, testBoard, append(players, -1)))(t); !slices.Equal(got.Entries, friends) || got.Total != len(want) {
 		t.Fatalf("among friends: %+v, want %+v", got, friends)
 	}
-	if wrong := must(Miscounted(tx))(t); len(wrong) > 0 {
+	if wrong := testkit.Must(Miscounted(tx))(t); len(wrong) > 0 {
 		t.Fatalf("miscounted: %v", wrong)
 	}
 }
@@ -151,10 +142,10 @@ func TestEachKindOfDamageIsFoundAndRecounted(t *testing.T) {
 			apply(t, db, Change{Offer: offers})
 			dbtest.Write(t, db, func(tx *database.Tx) {
 				tx.Queue(damage)
-				if got := must(Miscounted(tx))(t); !slices.Equal(got, []Leaderboard{testBoard}) {
+				if got := testkit.Must(Miscounted(tx))(t); !slices.Equal(got, []Leaderboard{testBoard}) {
 					t.Errorf("got %v", got)
 				}
-				if err := Recount(tx, testBoard); err != nil || len(must(Miscounted(tx))(t)) > 0 {
+				if err := Recount(tx, testBoard); err != nil || len(testkit.Must(Miscounted(tx))(t)) > 0 {
 					t.Errorf("it is still miscounted after a recount: %v", err)
 				}
 			})
@@ -187,7 +178,7 @@ func TestAnOldSnapshotDoesNotLengthenALookUp(t *testing.T) {
 			var plans []struct{ Plan map[string]any }
 			err := tx.Row(`EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) SELECT bins FROM tallies WHERE leaderboard = ` +
 				strconv.FormatInt(int64(testBoard), 10) + ` AND node = 0 ORDER BY generation DESC LIMIT 1`).Scan(&plans)
-			pages = must(plans, err)(t)[0].Plan["Shared Hit Blocks"].(float64)
+			pages = testkit.Must(plans, err)(t)[0].Plan["Shared Hit Blocks"].(float64)
 		})
 		return pages
 	}
@@ -197,13 +188,13 @@ func TestAnOldSnapshotDoesNotLengthenALookUp(t *testing.T) {
 	}
 	apply(t, db, Change{Offer: offers})
 	err := db.Snapshot(t.Context(), func(old *database.Tx) error {
-		must(old.Exec(`SELECT FROM tallies`))(t)
+		testkit.Must(old.Exec(`SELECT FROM tallies`))(t)
 		for n := range int64(10 * writesPerGeneration) {
 			apply(t, db, Change{Offer: []Entry{{Slot{1000 + n, testBoard}, Position{KeyOf(9, 0), 1000 + n}}}})
 		}
 		return nil
 	})
-	if pages := must(pagesRead(), err)(t); pages > 12 {
+	if pages := testkit.Must(pagesRead(), err)(t); pages > 12 {
 		t.Errorf("a look-up reads %v pages", pages)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 func TestAnAccountIsCarriedToAnotherDevice(t *testing.T) {
@@ -72,7 +73,7 @@ func TestTheAccountPageActsOnlyOnTheAccountThatItShows(t *testing.T) {
 	first.exec(script(`localStorage.setItem("snakeproof.player", JSON.stringify(%s)); document.querySelector("#erase").click()`, boa))
 	first.see("#account-message", "nothing was done")
 	for _, player := range []client.Player{adder, boa} {
-		must(s.Client.Player(t.Context(), player.ID))(t)
+		testkit.Must(s.Client.Player(t.Context(), player.ID))(t)
 	}
 }
 
@@ -121,11 +122,11 @@ func TestChangesOnAnotherDeviceAreNoticed(t *testing.T) {
 	s := startSite(t)
 	player, adder := s.Player("adder")
 	b := s.tabAs(player)
-	must(adder.ChangePlayer(t.Context(), player.ID, client.PlayerChange{Name: new(markup)}))(t)
+	testkit.Must(adder.ChangePlayer(t.Context(), player.ID, client.PlayerChange{Name: new(markup)}))(t)
 	b.open("/watch")
 	b.see("#rename-notice", "from adder to "+markup)
 
-	token := must(adder.ReplaceToken(t.Context(), player.ID))(t)
+	token := testkit.Must(adder.ReplaceToken(t.Context(), player.ID))(t)
 	b.exec(`dispatchEvent(new Event("focus"))`)
 	b.see("#refused-notice", "private link was replaced")
 
@@ -144,7 +145,7 @@ func TestUnsentRunsPassToAnotherAccountOnlyWhenAsked(t *testing.T) {
 	adder, asAdder := s.Player("adder")
 	boa, _ := s.Player("boa")
 	b := s.tabAs(adder).withHandClock()
-	must(asAdder.ReplaceToken(t.Context(), adder.ID))(t)
+	testkit.Must(asAdder.ReplaceToken(t.Context(), adder.ID))(t)
 	b.deal(game914)
 	b.play(oneApple)
 	b.see("#end-note", "signed out")

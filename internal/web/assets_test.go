@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
 
@@ -43,9 +44,9 @@ func TestOnlyAClientThatAcceptsGzipGetsIt(t *testing.T) {
 			w := answer(pages, address, "Accept-Encoding", accepted)
 			body := io.Reader(w.Body)
 			if want {
-				body = must(gzip.NewReader(body))(t)
+				body = testkit.Must(gzip.NewReader(body))(t)
 			}
-			if got := w.Header().Get("Content-Encoding"); (got == "gzip") != want || string(must(io.ReadAll(body))(t)) != plain {
+			if got := w.Header().Get("Content-Encoding"); (got == "gzip") != want || string(testkit.Must(io.ReadAll(body))(t)) != plain {
 				t.Errorf("%s for %q has the encoding %q, or another body", address, accepted, got)
 			}
 		}
@@ -55,7 +56,7 @@ func TestOnlyAClientThatAcceptsGzipGetsIt(t *testing.T) {
 func TestAPrefixIsOptionalInRequestsAndPresentInAnswers(t *testing.T) {
 	t.Parallel()
 	api := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, "API "+r.URL.RequestURI()) })
-	pages := web.New(api, web.Config{PublicURL: must(url.Parse("https://example.com/my%20games/snake"))(t)})
+	pages := web.New(api, web.Config{PublicURL: testkit.Must(url.Parse("https://example.com/my%20games/snake"))(t)})
 	const prefix = "/my%20games/snake"
 	for address, want := range map[string]string{
 		prefix:                        `src="` + prefix + `/static/js/play/main.js"`,

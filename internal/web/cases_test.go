@@ -8,6 +8,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -16,7 +17,7 @@ func (s *site) disputed(name string, apples int) (client.Player, client.Run) {
 	s.t.Helper()
 	player, api := s.Player(name)
 	run := s.submit(api, eating(s.t, uint32(apples), apples))
-	must(api.Dispute(s.t.Context(), run.ID, "Please look."))(s.t)
+	testkit.Must(api.Dispute(s.t.Context(), run.ID, "Please look."))(s.t)
 	return player, run
 }
 
@@ -25,7 +26,7 @@ func (s *site) toured(name string, games ...uint32) (player client.Player, runs 
 	s.t.Helper()
 	player, api := s.Player(name)
 	for _, game := range games {
-		runs = append(runs, s.submit(api, must(bot.Play("fixed", small, game, bot.Options{}))(s.t)))
+		runs = append(runs, s.submit(api, testkit.Must(bot.Play("fixed", small, game, bot.Options{}))(s.t)))
 	}
 	return player, runs
 }
@@ -77,8 +78,8 @@ func TestTheButtonsSayWhatARulingDoes(t *testing.T) {
 	s := startSite(t)
 	appellant, adder := s.Player("adder")
 	removed := s.submit(adder, on914(t, oneApple))
-	must(s.Admin().SetRunStatus(t.Context(), removed.ID, client.Disqualified, "Scripted."))(t)
-	must(adder.Dispute(t.Context(), removed.ID, "I played it myself."))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), removed.ID, client.Disqualified, "Scripted."))(t)
+	testkit.Must(adder.Dispute(t.Context(), removed.ID, "I played it myself."))(t)
 	buggy, mamba := s.Player("mamba")
 	overclaimed := on914(t, oneApple)
 	overclaimed.Claim = replay.Claim{Score: new(99)}
@@ -87,7 +88,7 @@ func TestTheButtonsSayWhatARulingDoes(t *testing.T) {
 	if !ok {
 		t.Fatalf("a false claim got %v", err)
 	}
-	must(mamba.Dispute(t.Context(), rejection.RunID, "My score is wrong."))(t)
+	testkit.Must(mamba.Dispute(t.Context(), rejection.RunID, "My score is wrong."))(t)
 
 	b := s.console()
 	b.openCase(appellant)
@@ -125,7 +126,7 @@ func TestARulingWithABanSurvivesALostAnswer(t *testing.T) {
 	b.click(inCase(cheat, "[value=disqualify]"))
 	b.see(inCase(cheat, ".notice"), "Disqualified the run. Banned the player.")
 	b.see(inCase(cheat, ".player-tools .badge"), "banned")
-	expect(t, "the reason that the player is given", must(s.Client.As(cheat.Token).Me(t.Context()))(t).BanReason, "a script")
+	expect(t, "the reason that the player is given", testkit.Must(s.Client.As(cheat.Token).Me(t.Context()))(t).BanReason, "a script")
 }
 
 func TestNothingIsClosedOrOverruledUnseen(t *testing.T) {
@@ -137,13 +138,13 @@ func TestNothingIsClosedOrOverruledUnseen(t *testing.T) {
 	b.fill(inCase(cheat, "textarea"), "looks fine")
 
 	_, krait := s.Player("krait")
-	dispute := must(krait.Dispute(t.Context(), run.ID, markup))(t)
+	dispute := testkit.Must(krait.Dispute(t.Context(), run.ID, markup))(t)
 	b.click(inCase(cheat, "[value=keep]"))
 	b.see(inCase(cheat, ".ruling .error"), "A new complaint has arrived")
 	b.see(inCase(cheat, "blockquote"), markup)
 	expect(t, "the draft", eval[string](b, `document.querySelector("textarea").value`), "looks fine")
 
-	must(s.Client.As(s.moderatorToken("boa")).Rule(t.Context(), dispute.ID, client.Disqualify, "A copy."))(t)
+	testkit.Must(s.Client.As(s.moderatorToken("boa")).Rule(t.Context(), dispute.ID, client.Disqualify, "A copy."))(t)
 	b.click(inCase(cheat, "[value=keep]"))
 	b.see(inCase(cheat, ".notice"), "Already decided, so nothing was changed. Disqualified by boa: A copy.")
 	b.see("#all-clear", "")
@@ -158,7 +159,7 @@ func TestARulingThatReachesOnlyPartOfACaseSaysSo(t *testing.T) {
 	b.openCase(cheat)
 	b.click(inCase(cheat, "[name=together]"))
 	examined := eval[string](b, `document.querySelector(".run-facts a").pathname.split("/").at(-1)`)
-	must(s.Admin().SetRunStatus(t.Context(), examined, client.Disqualified, "A tour."))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), examined, client.Disqualified, "A tour."))(t)
 	b.click(inCase(cheat, "[value=keep]"))
 	b.see(inCase(cheat, ".notice"), "Already decided, so your ruling was made only on 1 other run.")
 }
@@ -198,8 +199,8 @@ func TestTheConsoleFitsEachScreen(t *testing.T) {
 	_, mamba := s.Player("mamba")
 	s.submit(s.Client.As(cheat.Token), on914(t, oneApple))
 	idler := s.submit(mamba, on914(t, strings.Repeat("R1D1L1U1", 8)+oneApple))
-	must(mamba.Dispute(t.Context(), idler.ID, "Why is this not refereed?"))(t)
-	must(s.Admin().ChangePlayer(t.Context(), idler.Player.ID, client.PlayerChange{Name: new("black mamba"), NameLocked: new(true), Reason: "It was rude."}))(t)
+	testkit.Must(mamba.Dispute(t.Context(), idler.ID, "Why is this not refereed?"))(t)
+	testkit.Must(s.Admin().ChangePlayer(t.Context(), idler.Player.ID, client.PlayerChange{Name: new("black mamba"), NameLocked: new(true), Reason: "It was rude."}))(t)
 	s.moderatorToken("mongoose")
 
 	for _, on := range usualScreens() {

@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -28,7 +29,7 @@ func (b *tab) startAttempt(button string) {
 
 func (s *site) attemptsUsed(player client.Player, id string) int {
 	s.t.Helper()
-	return must(s.Client.As(player.Token).Attempts(s.t.Context(), id))(s.t).Rounds[0].Used
+	return testkit.Must(s.Client.As(player.Token).Attempts(s.t.Context(), id))(s.t).Rounds[0].Used
 }
 
 func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
@@ -44,7 +45,7 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	}
 
 	organiser := s.tab().withHandClock()
-	organiser.store("moderator", must(s.Admin().AddModerator(t.Context(), "mongoose"))(t).Token)
+	organiser.store("moderator", testkit.Must(s.Admin().AddModerator(t.Context(), "mongoose"))(t).Token)
 	organiser.open("/competitions")
 	organiser.see("[name=board]", "12x12")
 	organiser.fill("#competition-form [name=name]", "Winter cup "+markup)
@@ -124,7 +125,7 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 func TestNothingButStartSpendsAnAttempt(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
-	cup := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+	cup := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
 		Name: "Cup", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{914, 7}, Attempts: 1, Require: client.RequireVerified,
 	}))(t)
 	player, _ := s.Player("adder")
@@ -169,15 +170,15 @@ func TestNothingButStartSpendsAnAttempt(t *testing.T) {
 func TestABotContestsPageShowsTheFieldsFigures(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
-	contest := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+	contest := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
 		Name: "Contest", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{1, 2}, Division: client.Bot, Require: client.RequireVerified,
 	}))(t)
-	robot := s.Client.As(must(s.Client.Register(t.Context(), client.Registration{Name: "robot", Division: client.Bot}))(t).Token)
+	robot := s.Client.As(testkit.Must(s.Client.Register(t.Context(), client.Registration{Name: "robot", Division: client.Bot}))(t).Token)
 	for round, apples := range []int{141, 100} {
-		ticket := must(robot.Ticket(t.Context(), client.TicketRequest{Competition: contest.ID, Round: round + 1}))(t)
-		must(robot.Submit(t.Context(), eating(t, ticket.Game, apples), ticket.Ticket))(t)
+		ticket := testkit.Must(robot.Ticket(t.Context(), client.TicketRequest{Competition: contest.ID, Round: round + 1}))(t)
+		testkit.Must(robot.Submit(t.Context(), eating(t, ticket.Game, apples), ticket.Ticket))(t)
 	}
-	entry := must(s.Client.Standings(t.Context(), contest.ID, client.Page{}))(t).Entries[0]
+	entry := testkit.Must(s.Client.Standings(t.Context(), contest.ID, client.Page{}))(t).Entries[0]
 
 	b := s.tab().on(usualScreens()[0])
 	b.open("/competitions")
@@ -194,7 +195,7 @@ func TestAnAttemptOnAFreshDealIsRefereed(t *testing.T) {
 	t.Parallel()
 	clock := apitest.NewClock(time.Now())
 	s := startSite(t, apitest.WithClock(clock))
-	cup := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+	cup := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
 		Name: "Cup", Board: small, EndsAt: clock.Now().Add(time.Hour), Attempts: 1, Require: client.RequireRefereed,
 	}))(t)
 	player, _ := s.Player("adder")

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // console is a device on which a new moderator has followed their sign-in link.
@@ -19,7 +20,7 @@ func (s *site) console() *tab {
 
 func (s *site) moderatorToken(name string) string {
 	s.t.Helper()
-	return must(s.Admin().AddModerator(s.t.Context(), name))(s.t).Token
+	return testkit.Must(s.Admin().AddModerator(s.t.Context(), name))(s.t).Token
 }
 
 func (b *tab) followLink(token string) *tab {
@@ -40,12 +41,12 @@ func (b *tab) answer(title, reason string) {
 
 func (s *site) player(id string) client.Player {
 	s.t.Helper()
-	return must(s.Client.Player(s.t.Context(), id))(s.t)
+	return testkit.Must(s.Client.Player(s.t.Context(), id))(s.t)
 }
 
 func (s *site) status(run client.Run) client.Status {
 	s.t.Helper()
-	return must(s.Client.Run(s.t.Context(), run.ID))(s.t).Status
+	return testkit.Must(s.Client.Run(s.t.Context(), run.ID))(s.t).Status
 }
 
 func TestTheConsoleAlwaysOffersAWayIn(t *testing.T) {
@@ -101,7 +102,7 @@ func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
 	admin.exec(script(`import("/static/js/console/session.js").then(({send}) => send("PATCH", %s, {banned: true}))`, "/v1/players/"+player.ID)) // another write comes between
 	admin.click("#section-moderators form button")
 	admin.see("#section-moderators li", markup)
-	expect(t, "moderators after a lost answer", len(must(s.Admin().Moderators(t.Context()))(t)), 1)
+	expect(t, "moderators after a lost answer", len(testkit.Must(s.Admin().Moderators(t.Context()))(t)), 1)
 	expect(t, "whether the admin's token is on the device", strings.Contains(eval[string](admin, `JSON.stringify(localStorage)`), s.AdminToken), false)
 
 	b := s.tab()
@@ -165,12 +166,12 @@ func TestAnUndoInAnOldListDoesNotOverrideALaterRuling(t *testing.T) {
 	s := startSite(t)
 	_, adder := s.Player("adder")
 	run := s.submit(adder, on914(t, oneApple))
-	must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "a first look"))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "a first look"))(t)
 	b := s.console()
 	b.click("[href='#history']")
 	b.click("#section-history li button")
-	must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Verified, "a second look"))(t)
-	must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "proof"))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Verified, "a second look"))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "proof"))(t)
 
 	b.fill("dialog textarea", "a mistake")
 	b.click("dialog [type=submit]")
@@ -228,7 +229,7 @@ func TestAModeratorRulesFromAPlayersAndARunsPage(t *testing.T) {
 	b.click("#moderation [name=ban]")
 	b.answer("Ban adder?", markup)
 	b.see("#player .badge", "banned")
-	expect(t, "the reason that the player is given", must(adder.Me(t.Context()))(t).BanReason, markup)
+	expect(t, "the reason that the player is given", testkit.Must(adder.Me(t.Context()))(t).BanReason, markup)
 
 	b.open("/runs/" + run.ID + "?tick=0")
 	b.see(".audit", "")

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // firefoxPreferences let Marionette choose its port, keep the browser from looking up any host, and spare it processes and frames.
@@ -42,7 +44,7 @@ func startFirefox(t *testing.T) *firefox {
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("no Firefox: install it, or name its program in TEST_FIREFOX")
 	}
-	profile := must(os.MkdirTemp("", "firefox-"))(t) //nolint:usetesting // Firefox may write here as it ends, which would fail the removal of a t.TempDir
+	profile := testkit.Must(os.MkdirTemp("", "firefox-"))(t) //nolint:usetesting // Firefox may write here as it ends, which would fail the removal of a t.TempDir
 	t.Cleanup(func() { _ = os.RemoveAll(profile) })
 	if err := cmp.Or(err, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600)); err != nil {
 		t.Fatal(err)
@@ -88,9 +90,9 @@ func (f *firefox) receive() []byte {
 	f.t.Helper()
 	var size int
 	_ = f.conn.SetDeadline(time.Now().Add(patience))
-	must(fmt.Fscanf(f.answers, "%d:", &size))(f.t)
+	testkit.Must(fmt.Fscanf(f.answers, "%d:", &size))(f.t)
 	message := make([]byte, size)
-	must(io.ReadFull(f.answers, message))(f.t)
+	testkit.Must(io.ReadFull(f.answers, message))(f.t)
 	return message
 }
 
@@ -98,8 +100,8 @@ type parameters map[string]any
 
 func (f *firefox) write(command string, p parameters) {
 	f.t.Helper()
-	message := must(json.Marshal([]any{0, 1, command, p}))(f.t)
-	must(fmt.Fprintf(f.conn, "%d:%s", len(message), message))(f.t)
+	message := testkit.Must(json.Marshal([]any{0, 1, command, p}))(f.t)
+	testkit.Must(fmt.Fprintf(f.conn, "%d:%s", len(message), message))(f.t)
 }
 
 func (f *firefox) try(command string, p parameters) (value, failure any) {

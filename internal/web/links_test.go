@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -38,7 +39,7 @@ func (s *site) crawl(start ...string) int {
 			s.t.Errorf("%s links to %s, which answers %d", from[address], address, w.Code)
 		case w.Code == http.StatusFound:
 			follow(w.Header().Get("Location"), address)
-		case strings.HasPrefix(w.Header().Get("Content-Type"), "text/html") && len(must(url.Parse(address))(s.t).Query()) <= 1:
+		case strings.HasPrefix(w.Header().Get("Content-Type"), "text/html") && len(testkit.Must(url.Parse(address))(s.t).Query()) <= 1:
 			for _, match := range linkPattern.FindAllStringSubmatch(w.Body.String(), -1) {
 				follow(html.UnescapeString(match[1]), address)
 			}
@@ -68,12 +69,12 @@ func TestNoPageLinksToAnError(t *testing.T) {
 	s := startSiteUnder(t, "/snake", ranking(small, large))
 	players := s.rank("adder", "boa", "cobra", "krait")
 	adder := s.Client.As(players[0].Token)
-	s.submit(adder, must(bot.Play("greedy", large, 1, bot.Options{StopAtLength: 5}))(t))
+	s.submit(adder, testkit.Must(bot.Play("greedy", large, 1, bot.Options{StopAtLength: 5}))(t))
 	if _, err := adder.Submit(t.Context(), on914(t, "U9"), ""); err == nil {
 		t.Fatal("a run with ticks after its end was accepted")
 	}
 	for _, other := range players[1:] {
-		must(adder.Dispute(t.Context(), s.runs(other.ID)[0].ID, "too good"))(t)
+		testkit.Must(adder.Dispute(t.Context(), s.runs(other.ID)[0].ID, "too good"))(t)
 		if err := adder.AddFriend(t.Context(), other.ID); err != nil {
 			t.Fatal(err)
 		}
@@ -90,8 +91,8 @@ func TestNoPageLinksToAnError(t *testing.T) {
 	}
 	check()
 
-	must(s.Admin().SetRunStatus(t.Context(), s.runs(players[1].ID)[0].ID, client.Disqualified, "a program"))(t)
-	must(s.Admin().ChangePlayer(t.Context(), players[2].ID, client.PlayerChange{Banned: new(true)}))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), s.runs(players[1].ID)[0].ID, client.Disqualified, "a program"))(t)
+	testkit.Must(s.Admin().ChangePlayer(t.Context(), players[2].ID, client.PlayerChange{Banned: new(true)}))(t)
 	if err := s.Admin().DeletePlayer(t.Context(), players[3].ID); err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // unreachable lets the page's retries pass until it gives up.
@@ -40,7 +42,7 @@ func TestLostAnswersNeverLoseTheAccount(t *testing.T) {
 	mend()
 	b.reload()
 	b.waitFor(script(`JSON.parse(localStorage.getItem("snakeproof.player")).token !== %s`, joined.Token))
-	expect(t, "the new token's player", must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, joined.ID)
+	expect(t, "the new token's player", testkit.Must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, joined.ID)
 
 	mend = s.intercept("DELETE /v1/players/{id}", loseAnswer)
 	b.click("#erase")
@@ -102,5 +104,5 @@ func TestAnOldOfferCannotUndoAReplacedToken(t *testing.T) {
 
 	b.click("#accept")
 	b.see("#account-message", "may have been replaced")
-	expect(t, "the kept token's player", must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, player.ID)
+	expect(t, "the kept token's player", testkit.Must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, player.ID)
 }

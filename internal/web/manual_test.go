@@ -10,13 +10,14 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/docs"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
 
 func manualPaths(t *testing.T) []string {
 	t.Helper()
 	var paths []string
-	for _, file := range must(fs.Glob(docs.Files, "*.md"))(t) {
+	for _, file := range testkit.Must(fs.Glob(docs.Files, "*.md"))(t) {
 		paths = append(paths, "/docs/"+strings.TrimSuffix(file, ".md"))
 	}
 	return paths
@@ -36,7 +37,7 @@ func TestEveryLinkInTheManualLeadsToItsTarget(t *testing.T) {
 		expect(t, "whether "+path+" has an article", found, true)
 		article, _, _ = strings.Cut(article, "</article>")
 		for _, match := range links.FindAllStringSubmatch(article, -1) {
-			target := must(page.Parse(match[1]))(t)
+			target := testkit.Must(page.Parse(match[1]))(t)
 			if target.IsAbs() {
 				continue
 			}
@@ -73,7 +74,7 @@ func TestAnyOriginCanFetchTheVectors(t *testing.T) {
 	pages := web.New(http.NotFoundHandler(), web.Config{})
 	for _, name := range []string{"rules.jsonl", "reading.jsonl"} {
 		w := answer(pages, "/vectors/"+name)
-		expect(t, "whether "+name+" is the tests' file", w.Body.String() == string(must(os.ReadFile("../../replay/testdata/"+name))(t)), true)
+		expect(t, "whether "+name+" is the tests' file", w.Body.String() == string(testkit.Must(os.ReadFile("../../replay/testdata/"+name))(t)), true)
 		expect(t, "the origins allowed", w.Header().Get("Access-Control-Allow-Origin"), "*")
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // typedGame fails to compile if the declarations are missing, or if they say only "any".
@@ -37,11 +39,11 @@ func output(t *testing.T, dir, program string, args ...string) string {
 
 func TestThePackedSDKHasCurrentTypes(t *testing.T) {
 	t.Parallel()
-	tsc := must(filepath.Abs("../../node_modules/typescript/bin/tsc"))(t)
+	tsc := testkit.Must(filepath.Abs("../../node_modules/typescript/bin/tsc"))(t)
 	if _, err := os.Stat(tsc); err != nil && os.Getenv("CI") == "" {
 		t.Skip("no TypeScript: run npm ci")
 	}
-	if output(t, ".", "node", "declarations.js") != string(must(os.ReadFile("sdk/snakeproof.d.ts"))(t)) {
+	if output(t, ".", "node", "declarations.js") != string(testkit.Must(os.ReadFile("sdk/snakeproof.d.ts"))(t)) {
 		t.Error("the declarations are stale: run npm run declarations")
 	}
 
@@ -51,8 +53,8 @@ func TestThePackedSDKHasCurrentTypes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	output(t, project, "npm", "pack", "--offline", "--silent", must(filepath.Abs("sdk"))(t))
-	packed := must(filepath.Glob(filepath.Join(project, "*.tgz")))(t)
+	output(t, project, "npm", "pack", "--offline", "--silent", testkit.Must(filepath.Abs("sdk"))(t))
+	packed := testkit.Must(filepath.Glob(filepath.Join(project, "*.tgz")))(t)
 	output(t, project, "npm", append([]string{"install", "--offline", "--silent", "--no-audit"}, packed...)...)
 	output(t, project, "node", tsc, "--strict", "--skipDefaultLibCheck", "--noEmit", "game.ts")
 	output(t, project, "node", tsc, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "game.ts")

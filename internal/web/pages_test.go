@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
 
@@ -69,7 +70,7 @@ func TestLeaderboardsTakeTheAPIsParameters(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	players := s.rank("adder", "boa", "cobra", "krait", "mamba")
-	robot := must(s.Client.Register(t.Context(), client.Registration{Name: "tourist", Division: client.Bot}))(t)
+	robot := testkit.Must(s.Client.Register(t.Context(), client.Registration{Name: "tourist", Division: client.Bot}))(t)
 	s.submit(s.Client.As(robot.Token), eating(t, 9, 9))
 	unranked, _ := s.Player("viper")
 	day := s.runs(players[0].ID)[0].SubmittedAt.UTC().Format("2006-01-02")
@@ -110,7 +111,7 @@ func TestALeaderboardSaysWhatItShows(t *testing.T) {
 	newcomer, _ := s.Player("viper")
 	const board = "/leaderboards/12x12"
 	lastPage := s.link(board+"?limit=2", "Lower")
-	must(s.Admin().ChangePlayer(t.Context(), players[2].ID, client.PlayerChange{Banned: new(true)}))(t)
+	testkit.Must(s.Admin().ChangePlayer(t.Context(), players[2].ID, client.PlayerChange{Banned: new(true)}))(t)
 
 	for address, want := range map[string]string{
 		board + "/players/" + players[0].ID + "?live=true":    "no run that counts under these filters",
@@ -136,9 +137,9 @@ func TestALeaderboardsRowFollowsEachChange(t *testing.T) {
 	const board = "/leaderboards/12x12"
 	reviewed := func() int { return len(s.matches(board, `(reviewed)" title=`)) }
 	expect(t, "the name and the reviewed entries", fmt.Sprint(s.names(board), " ", reviewed()), "adder 0")
-	must(s.Admin().ChangePlayer(t.Context(), player.ID, client.PlayerChange{Name: new("boa")}))(t)
+	testkit.Must(s.Admin().ChangePlayer(t.Context(), player.ID, client.PlayerChange{Name: new("boa")}))(t)
 	expect(t, "the name after a change", s.names(board), "boa")
-	must(s.Admin().SetRunStatus(t.Context(), s.runs(player.ID)[0].ID, client.Verified, "Played by hand."))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), s.runs(player.ID)[0].ID, client.Verified, "Played by hand."))(t)
 	expect(t, "the reviewed entries after a review", reviewed(), 1)
 }
 
@@ -162,8 +163,8 @@ func TestNamesAndReasonsStayText(t *testing.T) {
 	s := startSite(t)
 	player := s.rank(markup)[0]
 	id := s.runs(player.ID)[0].ID
-	must(s.Admin().SetRunStatus(t.Context(), id, client.Disqualified, markup))(t)
-	must(s.Admin().SetRunStatus(t.Context(), id, client.Verified, markup))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), id, client.Disqualified, markup))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), id, client.Verified, markup))(t)
 
 	for _, address := range []string{"/leaderboards/12x12", "/players/" + player.ID, "/runs/" + id} {
 		w := s.get(address)

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -38,9 +39,9 @@ func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 	expect(t, "the rank", b.text("#end-rank"), "#2")
 
 	files := b.download("#end-download", ".json", ".receipt.txt")
-	entry := must(s.Client.Leaderboard(t.Context(), small, client.LeaderboardQuery{}))(t).Entries[1]
-	expect(t, "the downloaded replay", string(files[0]), string(must(s.Client.Replay(t.Context(), entry.RunID))(t)))
-	signed := must(receipt.Open(files[1], must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
+	entry := testkit.Must(s.Client.Leaderboard(t.Context(), small, client.LeaderboardQuery{}))(t).Entries[1]
+	expect(t, "the downloaded replay", string(files[0]), string(testkit.Must(s.Client.Replay(t.Context(), entry.RunID))(t)))
+	signed := testkit.Must(receipt.Open(files[1], testkit.Must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
 	expect(t, "the receipt's run", signed.RunID, entry.RunID)
 	expect(t, "the copied link", b.copied("#end-copy"), "/runs/"+entry.RunID)
 
@@ -57,7 +58,7 @@ func TestOrdinaryPlayIsLive(t *testing.T) {
 	s := startSite(t)
 	player, _ := s.Player("adder")
 	b := s.tabAs(player)
-	dailyGame := func() uint32 { return must(s.Client.Boards(t.Context(), ""))(t)[0].DailyGame }
+	dailyGame := func() uint32 { return testkit.Must(s.Client.Boards(t.Context(), ""))(t)[0].DailyGame }
 	dailyBefore := dailyGame()
 
 	b.deal("/")
@@ -191,7 +192,7 @@ func TestAnEditedSaveIsThrownAway(t *testing.T) {
 	// Runs are sent in order, so once this one is in, nothing else is on its way.
 	b.play("U7")
 	b.see("#end-stamp", "verified")
-	stats := must(s.Client.Player(t.Context(), player.ID))(t).Stats[0]
+	stats := testkit.Must(s.Client.Player(t.Context(), player.ID))(t).Stats[0]
 	expect(t, "the runs and apples in the statistics", [2]int{stats.Runs, stats.Apples}, [2]int{1, 0})
 	expect(t, "the stored attempts", len(s.runs(player.ID)), 1)
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
@@ -71,7 +72,7 @@ func TestTheReferencesRequestsMakeARunThatScores(t *testing.T) {
 
 func TestTheReferencesRequestsUseThePublicURL(t *testing.T) {
 	t.Parallel()
-	pages := web.New(http.NotFoundHandler(), web.Config{PublicURL: must(url.Parse("https://games.example/snake"))(t)})
+	pages := web.New(http.NotFoundHandler(), web.Config{PublicURL: testkit.Must(url.Parse("https://games.example/snake"))(t)})
 	for _, request := range requestsIn(t, answer(pages, "/reference").Body.String()) {
 		if !strings.Contains(request, ` "https://games.example/snake/`) {
 			t.Errorf("this request is for another address:\n%s", request)

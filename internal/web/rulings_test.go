@@ -6,6 +6,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 func TestABannedPlayerIsToldWhy(t *testing.T) {
@@ -14,7 +15,7 @@ func TestABannedPlayerIsToldWhy(t *testing.T) {
 	player, _ := s.Player("adder")
 	b := s.tabAs(player).withHandClock()
 	b.deal(game914)
-	must(s.Admin().ChangePlayer(t.Context(), player.ID, client.PlayerChange{Banned: new(true), Reason: markup}))(t)
+	testkit.Must(s.Admin().ChangePlayer(t.Context(), player.ID, client.PlayerChange{Banned: new(true), Reason: markup}))(t)
 	b.play(oneApple)
 	b.see("#end-stamp", "not ranked")
 	b.see("#end-note", markup)
@@ -29,8 +30,8 @@ func TestARunsStatusAndItsReasonComeFirst(t *testing.T) {
 	_, adder := s.Player("adder")
 	_, mamba := s.Player("mamba")
 	honest, removed := s.submit(mamba, on914(t, "U7")), s.submit(adder, on914(t, oneApple))
-	moderator := s.Client.As(must(s.Admin().AddModerator(t.Context(), "mongoose"))(t).Token)
-	must(moderator.SetRunStatus(t.Context(), removed.ID, client.Disqualified, markup))(t)
+	moderator := s.Client.As(testkit.Must(s.Admin().AddModerator(t.Context(), "mongoose"))(t).Token)
+	testkit.Must(moderator.SetRunStatus(t.Context(), removed.ID, client.Disqualified, markup))(t)
 	repeat := s.submit(adder, on914(t, "R7D1L12"))
 
 	b := s.tab()
@@ -64,8 +65,8 @@ func TestAPlayerFollowsTheirDispute(t *testing.T) {
 	b.click("#dispute-state a")
 	b.see("#dispute-list", "The run of mamba, 4 on 12x12Awaiting a ruling")
 
-	dispute := must(s.Admin().Disputes(t.Context(), client.Open, client.Page{}))(t).Disputes[0]
-	must(s.Admin().Rule(t.Context(), dispute.ID, client.Keep, markup))(t)
+	dispute := testkit.Must(s.Admin().Disputes(t.Context(), client.Open, client.Page{}))(t).Disputes[0]
+	testkit.Must(s.Admin().Rule(t.Context(), dispute.ID, client.Keep, markup))(t)
 	b.reload()
 	b.see("#dispute-list", "Run kept "+markup)
 }

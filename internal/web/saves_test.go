@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -167,5 +168,5 @@ func TestWhatTheFirstReleaseStoredStillOpens(t *testing.T) {
 	b.see("#end-stamp", "verified")
 	expect(t, "the stored runs", s.logs(player), "[U7 R7D6]")
 	b.waitFor(`!("snakeproof.friends" in localStorage)`)
-	expect(t, "the account's friends", fmt.Sprint(must(adder.Friends(t.Context()))(t)), fmt.Sprint([]client.PlayerRef{{ID: friend.ID, Name: "boa"}}))
+	expect(t, "the account's friends", fmt.Sprint(testkit.Must(adder.Friends(t.Context()))(t)), fmt.Sprint([]client.PlayerRef{{ID: friend.ID, Name: "boa"}}))
 }

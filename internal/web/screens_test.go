@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 var screenshots = flag.String("screenshots", "", "a folder in which to save a picture of each page on each screen")
@@ -115,8 +116,8 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 	players := s.rank("adder", "a name of thirty-two characters!", "安娜", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW")
 	adder := s.Client.As(players[0].Token)
 	best, removed := s.submit(adder, eating(t, 914, 100)), s.submit(s.Client.As(players[1].Token), eating(t, 914, 30))
-	must(adder.Dispute(t.Context(), removed.ID, "It follows one tour."))(t)
-	must(s.Admin().SetRunStatus(t.Context(), removed.ID, client.Disqualified, "Played by a program."))(t)
+	testkit.Must(adder.Dispute(t.Context(), removed.ID, "It follows one tour."))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), removed.ID, client.Disqualified, "Played by a program."))(t)
 	if err := adder.AddFriend(t.Context(), players[2].ID); err != nil {
 		t.Fatal(err)
 	}

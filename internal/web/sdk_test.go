@@ -19,6 +19,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
@@ -40,7 +41,7 @@ func sdkTab(t *testing.T, service string) *tab {
 func readVectors[T any](t *testing.T, name string) []T {
 	t.Helper()
 	var vectors []T
-	for line := range bytes.Lines(must(os.ReadFile("../../replay/testdata/" + name))(t)) {
+	for line := range bytes.Lines(testkit.Must(os.ReadFile("../../replay/testdata/" + name))(t)) {
 		var vector T
 		if err := json.Unmarshal(line, &vector); err != nil {
 			t.Fatal(err)
@@ -95,7 +96,7 @@ func outcomeInGo(t *testing.T, document []byte) outcome {
 	report := r.Verify()
 	o := outcome{Verdict: report.Verdict, Code: report.Code, Result: report.Result}
 	if o.Verdict == replay.Verified {
-		o.Recorded = string(must(replay.Resume(r))(t).Replay().Canonical())
+		o.Recorded = string(testkit.Must(replay.Resume(r))(t).Replay().Canonical())
 	}
 	return o
 }
@@ -119,7 +120,7 @@ func randomReplay(t *testing.T, random *rand.Rand) json.RawMessage {
 	game := 1 + random.Uint32N(1<<32-1)
 	var log strings.Builder
 	if agent := []string{"", "greedy", "zig-zag"}[random.IntN(3)]; agent != "" {
-		log.WriteString(must(bot.Play(agent, board, game, bot.Options{StopAtTick: 1 + random.IntN(600)}))(t).Inputs.String())
+		log.WriteString(testkit.Must(bot.Play(agent, board, game, bot.Options{StopAtTick: 1 + random.IntN(600)}))(t).Inputs.String())
 	}
 	for range random.IntN(12) {
 		log.WriteByte("UDLRudlr"[random.IntN(8)])
@@ -129,7 +130,7 @@ func randomReplay(t *testing.T, random *rand.Rand) json.RawMessage {
 		log.WriteString([]string{" 4", "w", ".", "-1", "\v", "\f", "\u00a0", "٣", "R10000001"}[random.IntN(9)])
 	}
 	claim := []map[string]any{nil, nil, {"score": 0}, {"outcome": "self"}, {"apple_ticks": []int{}}}[random.IntN(5)]
-	return must(json.Marshal(map[string]any{"board": board, "game": game, "inputs": log.String(), "claim": claim}))(t)
+	return testkit.Must(json.Marshal(map[string]any{"board": board, "game": game, "inputs": log.String(), "claim": claim}))(t)
 }
 
 func TestTheSDKAgreesWithGoOnRandomLogs(t *testing.T) {
@@ -194,7 +195,7 @@ func TestTheSDKRepeatsALostAnswerAndNoRefusal(t *testing.T) {
 	played := on914(t, oneApple)
 	accepted := eval[map[string]any](b, script(`api.submit(%s)`, played))
 	expect(t, "the attempts and the stored runs", [2]int{int(posts.Load()), len(s.runs(player.ID))}, [2]int{4, 1})
-	signed := must(receipt.Open(fmt.Append(nil, accepted["receipt"]), must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
+	signed := testkit.Must(receipt.Open(fmt.Append(nil, accepted["receipt"]), testkit.Must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
 	expect(t, "the receipt's check", signed.Check(played), nil)
 
 	refusal := eval[[]any](b, script(`api.submit({...%s, claim: {score: 10}}).catch((e) => [e.code, e.status, e.temporary, e.problem.result.score])`, played))
@@ -207,7 +208,7 @@ func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
 	t.Parallel()
 	clock := apitest.NewClock(time.Now())
 	s := startSite(t, apitest.WithClock(clock))
-	_, example, _ := strings.Cut(string(must(os.ReadFile("../../docs/integrating.md"))(t)), "```js")
+	_, example, _ := strings.Cut(string(testkit.Must(os.ReadFile("../../docs/integrating.md"))(t)), "```js")
 	example, _, _ = strings.Cut(example, "```")
 	example = strings.NewReplacer("./snakeproof.mjs", s.URL+"/snakeproof.js", "http://127.0.0.1:8080", s.URL).Replace(example)
 

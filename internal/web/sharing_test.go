@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
@@ -41,7 +42,7 @@ func TestALinkToARunUnfoldsWithItsStanding(t *testing.T) {
 	}
 	expect(t, "the picture's type for a browser", s.get(page+"/preview.png").Header().Get("Content-Type"), "image/png")
 
-	must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "A program."))(t)
+	testkit.Must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "A program."))(t)
 	expect(t, "the description", s.openGraph(page, "description"), "Disqualified by a moderator. Hit the wall at length 4, on tick 13.")
 }
 
@@ -71,7 +72,7 @@ func TestARunsPageMakesAClipOfTheChosenTicks(t *testing.T) {
 	b.fill("#clip-to", "30"+kb.Enter)
 	b.see("#clip img", "")
 	expect(t, "the clip's link", b.copied("#copy-clip"), "/runs/"+run.ID+"/clip.gif?from=20&to=30")
-	expect(t, "the frames", len(must(gif.DecodeAll(bytes.NewReader(b.download("#download-clip", ".gif")[0])))(t).Image), 11)
+	expect(t, "the frames", len(testkit.Must(gif.DecodeAll(bytes.NewReader(b.download("#download-clip", ".gif")[0])))(t).Image), 11)
 	b.screenshot("phone-share-run")
 
 	s.intercept("GET /snake/runs/{id}/clip.gif", loseAnswer)
@@ -111,12 +112,12 @@ func TestACupCanBeEmbeddedWhileItsRunsAreSealed(t *testing.T) {
 	clock := apitest.NewClock(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC))
 	s := startSite(t, apitest.WithClock(clock))
 	const game = 3141592653
-	cup := must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+	cup := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
 		Name: markup, Board: small, EndsAt: clock.Now().Add(time.Hour), Games: []uint32{game}, Require: client.RequireVerified,
 	}))(t)
 	adder, as := s.Player("adder")
-	ticket := must(as.Ticket(t.Context(), client.TicketRequest{Competition: cup.ID}))(t)
-	run := must(as.Submit(t.Context(), eating(t, game, 2), ticket.Ticket))(t)
+	ticket := testkit.Must(as.Ticket(t.Context(), client.TicketRequest{Competition: cup.ID}))(t)
+	run := testkit.Must(as.Submit(t.Context(), eating(t, game, 2), ticket.Ticket))(t)
 	embed, page := "/embed/competitions/"+cup.ID, "/runs/"+run.ID
 	shown := func(address, pattern string) string { return strings.Join(s.matches(address, pattern), ", ") }
 
@@ -127,7 +128,7 @@ func TestACupCanBeEmbeddedWhileItsRunsAreSealed(t *testing.T) {
 
 	clock.Advance(2 * time.Hour)
 	expect(t, "the picture after the end", s.openGraph(page, "image"), "http://example.com"+page+"/preview.png")
-	must(s.Admin().MakeFinal(t.Context(), cup.ID))(t)
+	testkit.Must(s.Admin().MakeFinal(t.Context(), cup.ID))(t)
 	if err := s.Admin().DeletePlayer(t.Context(), adder.ID); err != nil {
 		t.Fatal(err)
 	}

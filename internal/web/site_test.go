@@ -15,6 +15,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/web"
 	"github.com/snakeproof/snakeproof/replay"
@@ -153,35 +154,24 @@ func (b *tab) awaitEmptyOutbox() {
 
 func (s *site) submit(as *client.Client, r replay.Replay) client.Run {
 	s.t.Helper()
-	return must(as.Submit(s.t.Context(), r, ""))(s.t).Run
+	return testkit.Must(as.Submit(s.t.Context(), r, ""))(s.t).Run
 }
 
 // runs returns a player's runs, oldest first.
 func (s *site) runs(playerID string) []client.Run {
 	s.t.Helper()
-	runs := must(s.Client.Runs(s.t.Context(), playerID, client.Page{}))(s.t).Runs
+	runs := testkit.Must(s.Client.Runs(s.t.Context(), playerID, client.Page{}))(s.t).Runs
 	slices.Reverse(runs)
 	return runs
 }
 
 func (s *site) replayOf(run client.Run) replay.Replay {
 	s.t.Helper()
-	r, _, err := replay.Parse(must(s.Client.Replay(s.t.Context(), run.ID))(s.t))
+	r, _, err := replay.Parse(testkit.Must(s.Client.Replay(s.t.Context(), run.ID))(s.t))
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	return r
-}
-
-// must(f())(t) is f's value, and ends the test on its error.
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
 }
 
 func expect[T comparable](t *testing.T, what string, got, want T) {
@@ -193,13 +183,13 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 
 func on914(t *testing.T, inputs string) replay.Replay {
 	t.Helper()
-	return replay.Replay{Board: small, Game: 914, Inputs: must(replay.ParseLog(inputs))(t)}
+	return replay.Replay{Board: small, Game: 914, Inputs: testkit.Must(replay.ParseLog(inputs))(t)}
 }
 
 // eating is a run on the small board that stops after so many apples.
 func eating(t *testing.T, game uint32, apples int) replay.Replay {
 	t.Helper()
-	return must(bot.Play("cell", small, game, bot.Options{StopAtLength: 3 + apples}))(t)
+	return testkit.Must(bot.Play("cell", small, game, bot.Options{StopAtLength: 3 + apples}))(t)
 }
 
 var arrows = strings.NewReplacer("U", kb.ArrowUp, "R", kb.ArrowRight, "D", kb.ArrowDown, "L", kb.ArrowLeft)
@@ -207,7 +197,7 @@ var arrows = strings.NewReplacer("U", kb.ArrowUp, "R", kb.ArrowRight, "D", kb.Ar
 // play acts out a log with real key events, on a hand clock at the steady pace.
 func (b *tab) play(inputs string) {
 	b.t.Helper()
-	for input := range must(replay.ParseLog(inputs))(b.t).All() {
+	for input := range testkit.Must(replay.ParseLog(inputs))(b.t).All() {
 		if input.Ticks == 0 {
 			b.keys(arrows.Replace(input.Key.String()))
 		} else {

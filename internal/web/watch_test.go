@@ -17,6 +17,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
 // frame is all that the viewer shows of a tick.
@@ -105,7 +106,7 @@ func TestTheViewerShowsPressesAndTheQueue(t *testing.T) {
 
 func TestASeekReplaysOnlyAFewTicks(t *testing.T) {
 	t.Parallel()
-	long := must(bot.Play("zig-zag", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
+	long := testkit.Must(bot.Play("zig-zag", engine.Board{Width: 30, Height: 30}, 1, bot.Options{}))(t)
 	b := offlineTab(t)
 	b.open("/static/icon.svg")
 

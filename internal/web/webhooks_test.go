@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -41,7 +42,7 @@ func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
 	b.advanceUntil(time.Second, shows("#webhook-list", "Nothing has been sent yet"))
 	expect(t, "whether the secret is shown", strings.HasPrefix(b.copied("#copy-webhook-secret"), "whsec_"), true)
 	expect(t, "the address in the list", b.text("#webhook-list bdi"), receiver.URL+"/hook/a-to…")
-	expect(t, "the webhooks after a lost answer", len(must(s.Admin().Webhooks(t.Context()))(t)), 1)
+	expect(t, "the webhooks after a lost answer", len(testkit.Must(s.Admin().Webhooks(t.Context()))(t)), 1)
 
 	s.rank("adder")
 	b.advanceUntil(time.Second, shows("#webhook-list .result", "410 Gone"))
