@@ -82,38 +82,15 @@ linters:
             - github.com/snakeproof/snakeproof/replay
             - github.com/snakeproof/snakeproof/audit
             - github.com/snakeproof/snakeproof/receipt
-        players-and-evidence:
-          files: ["**/internal/bot/**", "**/internal/evidence/**", "**/internal/scripted/**", "!$test"]
-          list-mode: lax
-          allow:
-            - github.com/snakeproof/snakeproof/engine
-            - github.com/snakeproof/snakeproof/replay
-            - github.com/snakeproof/snakeproof/audit
-            - github.com/snakeproof/snakeproof/receipt
-            - github.com/snakeproof/snakeproof/client
-            - github.com/snakeproof/snakeproof/internal/bot
-          deny:
-            - pkg: github.com/snakeproof/snakeproof
-              desc: imports point down only
-        postgres:
-          files: ["**/internal/localpg/**", "**/migrations/**", "!$test"]
-          list-mode: lax
-          allow:
-            - github.com/snakeproof/snakeproof/internal/xtime
-          deny:
-            - pkg: github.com/snakeproof/snakeproof
-              desc: imports point down only
-        pure:
-          files: ["**/internal/model/**", "**/internal/event/**", "**/internal/paging/**", "**/internal/names/**", "**/internal/tickets/**", "**/internal/judge/**", "**/internal/fairshare/**", "**/internal/picture/**", "!$test"]
+        model:
+          files: ["**/internal/model/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/snakeproof/snakeproof/engine
             - github.com/snakeproof/snakeproof/replay
             - github.com/snakeproof/snakeproof/audit
             - github.com/snakeproof/snakeproof/internal/model
-            - github.com/snakeproof/snakeproof/internal/tickets
-            - github.com/snakeproof/snakeproof/internal/evidence
-            - github.com/snakeproof/snakeproof/internal/xtime
+            - github.com/snakeproof/snakeproof/internal/x
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only
@@ -121,20 +98,71 @@ linters:
               desc: these rules do no I/O
             - pkg: net/http
               desc: these rules do no I/O
-        storage:
-          files: ["**/internal/database/**", "**/internal/journal/**", "**/internal/history/**", "**/internal/accounts/**", "**/internal/idempotency/**", "**/internal/keys/**", "**/internal/runs/**", "**/internal/similar/**", "**/internal/stats/**", "**/internal/standings/**", "**/internal/leaderboards/**", "**/internal/disputes/**", "**/internal/intake/**", "**/internal/moderation/**", "**/internal/repair/**", "**/internal/competitions/**", "**/internal/publiclog/**", "!$test"]
+        fairplay:
+          files: ["**/internal/fairplay/**", "!$test"]
           list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/internal/model
+            - github.com/snakeproof/snakeproof/internal/fairplay
+            - github.com/snakeproof/snakeproof/internal/x
           deny:
-            - pkg: github.com/snakeproof/snakeproof/client
-              desc: only the API knows its wire types
-            - pkg: github.com/snakeproof/snakeproof/internal/service
+            - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only
-            - pkg: github.com/snakeproof/snakeproof/internal/httpapi
+            - pkg: github.com/jackc
+              desc: these rules do no I/O
+            - pkg: net/http
+              desc: these rules do no I/O
+        bot:
+          files: ["**/internal/bot/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/client
+            - github.com/snakeproof/snakeproof/internal/bot
+            - github.com/snakeproof/snakeproof/internal/x
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only
-            - pkg: github.com/snakeproof/snakeproof/internal/web$
+        postgres:
+          files: ["**/internal/postgres/**", "**/migrations/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/internal/postgres
+            - github.com/snakeproof/snakeproof/internal/x
+            - github.com/snakeproof/snakeproof/migrations
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
+              desc: imports point down only
+        store:
+          files: ["**/internal/store/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/snakeproof/snakeproof/engine
+            - github.com/snakeproof/snakeproof/replay
+            - github.com/snakeproof/snakeproof/audit
+            - github.com/snakeproof/snakeproof/migrations
+            - github.com/snakeproof/snakeproof/internal/model
+            - github.com/snakeproof/snakeproof/internal/fairplay
+            - github.com/snakeproof/snakeproof/internal/store
+            - github.com/snakeproof/snakeproof/internal/x
+          deny:
+            - pkg: github.com/snakeproof/snakeproof
               desc: imports point down only
             - pkg: net/http
               desc: storage knows no HTTP
+        service:
+          files: ["**/internal/service/**", "**/internal/publiclog/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/snakeproof/snakeproof/internal/httpapi
+              desc: imports point down only
+            - pkg: github.com/snakeproof/snakeproof/internal/web
+              desc: imports point down only
         httpapi:
           files: ["**/internal/httpapi/**", "!$test"]
           list-mode: lax
@@ -153,9 +181,9 @@ linters:
             - github.com/snakeproof/snakeproof/receipt
             - github.com/snakeproof/snakeproof/client
             - github.com/snakeproof/snakeproof/docs
-            - github.com/snakeproof/snakeproof/internal/openapi
-            - github.com/snakeproof/snakeproof/internal/picture
-            - github.com/snakeproof/snakeproof/internal/reference
+            - github.com/snakeproof/snakeproof/internal/httpapi/openapi
+            - github.com/snakeproof/snakeproof/internal/web
+            - github.com/snakeproof/snakeproof/internal/x
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: the pages are an ordinary client of the API

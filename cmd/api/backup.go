@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/snakeproof/snakeproof/internal/backup"
+	"github.com/snakeproof/snakeproof/internal/postgres/backup"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 

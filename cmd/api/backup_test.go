@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/internal/version"
+	"github.com/snakeproof/snakeproof/internal/x/version"
 )
 
 func TestBackupAndRestoreNameWrongUsage(t *testing.T) {

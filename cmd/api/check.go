@@ -5,14 +5,14 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/snakeproof/snakeproof/internal/repair"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/service/reconcile"
 )
 
 type checkCommand struct{}
 
 func (checkCommand) Run(ctx context.Context, e *environment) error {
-	checked, err := e.compare(ctx, (*repair.Checker).Check)
+	checked, err := e.compare(ctx, (*reconcile.Checker).Check)
 	if err != nil {
 		return exitError{err, exitUsage}
 	}
@@ -27,7 +27,7 @@ func (checkCommand) Run(ctx context.Context, e *environment) error {
 type rebuildCommand struct{}
 
 func (rebuildCommand) Run(ctx context.Context, e *environment) error {
-	checked, err := e.compare(ctx, (*repair.Checker).Rebuild)
+	checked, err := e.compare(ctx, (*reconcile.Checker).Rebuild)
 	if err == nil {
 		fmt.Fprintf(e.out, "%s: mended %s.\n", summarise(checked), plural(checked.Differences, "difference", "differences"))
 	}
@@ -35,7 +35,7 @@ func (rebuildCommand) Run(ctx context.Context, e *environment) error {
 }
 
 // compare prints each difference that a check or a rebuild finds.
-func (e *environment) compare(ctx context.Context, run func(*repair.Checker, context.Context) (repair.Checked, error)) (checked repair.Checked, err error) {
+func (e *environment) compare(ctx context.Context, run func(*reconcile.Checker, context.Context) (reconcile.Checked, error)) (checked reconcile.Checked, err error) {
 	err = e.maintain(ctx, func(s *service.Service) (err error) {
 		checked, err = run(s.Checker(func(difference string) { fmt.Fprintln(e.out, difference) }), ctx)
 		return err
@@ -43,7 +43,7 @@ func (e *environment) compare(ctx context.Context, run func(*repair.Checker, con
 	return checked, err
 }
 
-func summarise(checked repair.Checked) string {
+func summarise(checked reconcile.Checked) string {
 	return fmt.Sprintf("Checked %s and %s", plural(checked.Runs, "run", "runs"), plural(checked.Entries, "leaderboard entry", "leaderboard entries"))
 }
 

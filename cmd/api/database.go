@@ -8,10 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/localpg"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/postgres"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
@@ -58,7 +58,7 @@ func (e *environment) maintain(ctx context.Context, use func(*service.Service) e
 	if err != nil {
 		return exitError{err, exitUsage}
 	}
-	if err = e.withService(ctx, config, maintaining, use); database.LacksSchema(err) {
+	if err = e.withService(ctx, config, maintaining, use); store.LacksSchema(err) {
 		return fmt.Errorf("%w; if the database is an earlier release's, start the service once to upgrade it", err)
 	}
 	return err
@@ -77,10 +77,10 @@ func (e *environment) withDatabase(ctx context.Context, why purpose, use func(ur
 	if _, err := os.Stat(filepath.Join(dir, "postgres")); why == maintaining && err != nil {
 		return exitError{fmt.Errorf("there is no database here: give the service's --data-dir or --database-url (%w)", err), exitUsage}
 	}
-	server, err := localpg.Start(ctx, dir, e.log)
-	switch inUse := errors.Is(err, localpg.ErrInUse); {
+	server, err := postgres.Start(ctx, dir, e.log)
+	switch inUse := errors.Is(err, postgres.ErrInUse); {
 	case inUse && why == maintaining:
-		url, err := localpg.RunningURL(dir)
+		url, err := postgres.RunningURL(dir)
 		if err != nil {
 			return err
 		}
@@ -105,7 +105,7 @@ func (e *environment) dataDir() (string, error) {
 	if e.DataDir != "" {
 		return e.DataDir, nil
 	}
-	return localpg.DefaultDir()
+	return postgres.DefaultDir()
 }
 
 func isFolder(path string) bool {

@@ -26,8 +26,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/snakeproof/snakeproof/internal/localpg"
-	"github.com/snakeproof/snakeproof/internal/version"
+	"github.com/snakeproof/snakeproof/internal/postgres"
+	"github.com/snakeproof/snakeproof/internal/x/version"
 )
 
 const (
@@ -82,7 +82,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return exitUsage
 	}
 	if c.DatabaseURL == "" {
-		localpg.ClearEnvironment()
+		postgres.ClearEnvironment()
 	}
 	log := newLogBuffer(stderr)
 	err = command.Run(&environment{&c.settings, stdout, c.logger(log)})

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"net"
 
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
 )
 
 type moderatorCommand struct {
@@ -23,7 +23,7 @@ func (c moderatorCommand) Run(ctx context.Context, e *environment) error {
 	return e.maintain(ctx, func(s *service.Service) error {
 		var token string
 		// Whoever can open the database is as good as the admin, with or without an admin token.
-		err := s.DB.Writes.Write(ctx, func(tx *database.Tx) (err error) {
+		err := s.DB.Writes.Write(ctx, func(tx *store.Tx) (err error) {
 			_, token, err = accounts.AddModerator(tx, model.Caller{Role: model.AdminRole}, c.Name)
 			return err
 		})

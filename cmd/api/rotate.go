@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/snakeproof/snakeproof/internal/checkpoint"
+	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/receipt"
 )

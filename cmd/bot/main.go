@@ -20,7 +20,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/bot/external"
-	"github.com/snakeproof/snakeproof/internal/version"
+	"github.com/snakeproof/snakeproof/internal/x/version"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
-	"github.com/snakeproof/snakeproof/internal/version"
+	"github.com/snakeproof/snakeproof/internal/x/version"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

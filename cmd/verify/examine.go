@@ -8,7 +8,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
-	"github.com/snakeproof/snakeproof/internal/parallel"
+	"github.com/snakeproof/snakeproof/internal/x/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/fromlog"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
-	"github.com/snakeproof/snakeproof/internal/logclient"
+	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
 )
 
 // softMemoryLimit has the collector work harder before a leaderboard of a million takes a gigabyte.

@@ -12,9 +12,9 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/moderation"
+	"github.com/snakeproof/snakeproof/internal/service/moderation"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
@@ -260,7 +260,7 @@ func TestABanThatIsSlowToReachTheLeaderboardRaisesNoAlarm(t *testing.T) {
 	t.Parallel()
 	s, runs := fourPlayers(t)
 	var banned model.Player
-	testkit.Must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) (err error) {
+	testkit.Must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *store.Tx) (err error) {
 		banned, err = s.Core.Moderation.ChangePlayer(tx, model.Caller{Role: model.AdminRole}, runs[0].Player.ID, moderation.Change{Banned: new(true)})
 		tx.Queue(`UPDATE jobs SET touched_at = 'infinity'`) // no instance takes it over
 		return err

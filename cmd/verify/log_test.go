@@ -12,10 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
@@ -45,7 +45,7 @@ func rewriteLog(t *testing.T, s *apitest.Service, old, replacement string) {
 
 func appendEntries(t *testing.T, s *apitest.Service, n int, e event.Event) {
 	t.Helper()
-	testkit.Must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *database.Tx) error {
+	testkit.Must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *store.Tx) error {
 		e.At = tx.Now()
 		journal.Public.Append(tx, slices.Repeat([]event.Event{e}, n)...)
 		return nil

@@ -13,8 +13,8 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
-	"github.com/snakeproof/snakeproof/internal/checkpoint"
-	"github.com/snakeproof/snakeproof/internal/logclient"
+	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
+	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
 )
 
 // trust is what the user already knows of a log.

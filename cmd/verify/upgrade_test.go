@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
@@ -20,7 +20,7 @@ func TestTheFirstReleasesDataEntersTheLogAndGivesItsLeaderboards(t *testing.T) {
 	ctx, url := t.Context(), pgtest.Empty(t)
 	conn := testkit.Must(pgx.Connect(ctx, url))(t)
 	defer conn.Close(ctx)
-	testkit.Must(conn.Exec(ctx, string(testkit.Must(os.ReadFile("../../internal/release/testdata/v1/database.sql"))(t))))(t)
+	testkit.Must(conn.Exec(ctx, string(testkit.Must(os.ReadFile("../../internal/testkit/upgrade/testdata/v1/database.sql"))(t))))(t)
 	accepted := testkit.Must(pgx.CollectRows(testkit.Must(conn.Query(ctx, `SELECT id FROM public.runs WHERE status <> 'rejected'`))(t), pgx.RowTo[string]))(t)
 	testkit.Must(0, migrations.Apply(ctx, url))(t)
 	s := apitest.Start(t, apitest.WithService(func(c *service.Config) { c.DatabaseURL = url }))

@@ -9,7 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/version"
+	"github.com/snakeproof/snakeproof/internal/x/version"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

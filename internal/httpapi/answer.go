@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/store"
 )
 
 func (c *call) WriteHeader(status int) {
@@ -69,17 +69,17 @@ func (c *call) reply(answer any, err error) error {
 }
 
 // read answers with what work finds on one snapshot.
-func (s *server) read(c *call, work func(*database.Tx) (any, error)) error {
-	return c.reply(database.Read(c.context(), s.DB.Reads, work))
+func (s *server) read(c *call, work func(*store.Tx) (any, error)) error {
+	return c.reply(store.Read(c.context(), s.DB.Reads, work))
 }
 
 // readPage is [server.read] for a list.
-func (s *server) readPage(c *call, work func(*database.Tx, paging.Request) (any, error)) error {
+func (s *server) readPage(c *call, work func(*store.Tx, paging.Request) (any, error)) error {
 	page, err := c.query.page()
 	if err != nil {
 		return err
 	}
-	return s.read(c, func(tx *database.Tx) (any, error) { return work(tx, page) })
+	return s.read(c, func(tx *store.Tx) (any, error) { return work(tx, page) })
 }
 
 // stream sends the next part of a long answer, charges for it, and waits until the caller is within their share.

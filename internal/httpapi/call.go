@@ -13,7 +13,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/snakeproof/snakeproof/internal/fairshare"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
@@ -38,7 +38,7 @@ type call struct {
 	memory reservation
 	shares *shares
 	// writeSlots, if set, are where a write waits in place of the usual ones.
-	writeSlots *fairshare.Slots
+	writeSlots *limits.Slots
 	// endTurn gives up the caller's turn at reading or submitting, if they have one.
 	endTurn func()
 	// bodyTouched is set once the body is being read.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/event"
+	"github.com/snakeproof/snakeproof/internal/model/event"
 )
 
 func TestStandingsFollowModerationUntilTheyAreFinal(t *testing.T) {

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/competitions"
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/moderation"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service/moderation"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/competitions"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 func (s *server) competitionRoutes() []route {
@@ -31,7 +31,7 @@ func (s *server) createCompetition(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		created, err := competitions.Create(tx, draft)
 		if err != nil {
 			return outcome{}, err
@@ -41,7 +41,7 @@ func (s *server) createCompetition(c *call) error {
 }
 
 func (s *server) competitions(c *call) error {
-	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
 		found, err := competitions.List(tx, page)
 		if err != nil {
 			return nil, err
@@ -52,7 +52,7 @@ func (s *server) competitions(c *call) error {
 }
 
 func (s *server) competition(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		found, err := competitions.ByID(tx, c.subject())
 		if err != nil {
 			return nil, err
@@ -66,7 +66,7 @@ func (s *server) makeFinal(c *call) error {
 	if err := c.decodeOptional(&struct{}{}); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		final, err := competitions.MakeFinal(tx, c.subject(), moderation.Busy)
 		if err != nil {
 			return outcome{}, err
@@ -95,7 +95,7 @@ func (s *server) standings(c *call) error {
 
 // readStandings returns a page of a competition's standings or, if playerIDs is not nil, those players' entries.
 func (s *server) readStandings(ctx context.Context, id string, page paging.Request, playerIDs []string) (client.Standings, error) {
-	return database.Read(ctx, s.DB.Reads, func(tx *database.Tx) (client.Standings, error) {
+	return store.Read(ctx, s.DB.Reads, func(tx *store.Tx) (client.Standings, error) {
 		competition, err := competitions.ByID(tx, id)
 		if err != nil {
 			return client.Standings{}, err
@@ -108,7 +108,7 @@ func (s *server) readStandings(ctx context.Context, id string, page paging.Reque
 }
 
 func (s *server) attempts(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		competition, err := competitions.ByID(tx, c.subject())
 		if err != nil {
 			return nil, err
@@ -130,7 +130,7 @@ func (s *server) attempts(c *call) error {
 	})
 }
 
-func describeCompetitions(tx *database.Tx, some ...*model.Competition) ([]client.Competition, error) {
+func describeCompetitions(tx *store.Tx, some ...*model.Competition) ([]client.Competition, error) {
 	now := tx.Now()
 	games, err := competitions.OpenedGames(tx, some...)
 	return xslices.Map(some, func(c *model.Competition) client.Competition { return wireCompetition(c, games[c.Seq], now) }), err

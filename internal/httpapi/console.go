@@ -4,12 +4,12 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/disputes"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/disputes"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 func (s *server) consoleRoutes() []route {
@@ -25,7 +25,7 @@ func (s *server) currentModerator(c *call) error {
 	if c.caller.Role == model.AdminRole {
 		return c.reply(actor, nil)
 	}
-	return s.read(c, func(tx *database.Tx) (_ any, err error) {
+	return s.read(c, func(tx *store.Tx) (_ any, err error) {
 		actor.Name, err = accounts.ModeratorName(tx, actor.ID)
 		return actor, err
 	})
@@ -38,7 +38,7 @@ type wiredCase struct {
 }
 
 func (s *server) cases(c *call) error {
-	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
 		found, err := disputes.Cases(tx, c.caller, page)
 		cases := xslices.Map(found.Items, func(one disputes.Case) wiredCase {
 			return wiredCase{wirePlayerRef(one.Best.Run.Player), one.Open, wireDispute(one.Best)}

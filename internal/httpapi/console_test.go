@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/disputes"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/disputes"
 )
 
 func init() {
@@ -98,9 +98,9 @@ func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
 	for _, statement := range []string{"SELECT", "ANALYZE"} {
 		try(s.database().Exec(s.ctx, statement)).must(t)
 		moderator, ten := model.Caller{Role: model.AdminRole}, paging.Request{Limit: 10}
-		s.readsAtMost(4500, "a page of cases", func(tx *database.Tx) { try(disputes.Cases(tx, moderator, ten)).must(t) })
+		s.readsAtMost(4500, "a page of cases", func(tx *store.Tx) { try(disputes.Cases(tx, moderator, ten)).must(t) })
 		for _, name := range []string{"viper", "12x12"} {
-			s.readsAtMost(100, "a page of the disputes of "+name, func(tx *database.Tx) {
+			s.readsAtMost(100, "a page of the disputes of "+name, func(tx *store.Tx) {
 				player := try(accounts.Search(tx, name, ten)).must(t).Items[0]
 				try(disputes.QueueOf(tx, moderator, player, ten)).must(t)
 			})
@@ -109,13 +109,13 @@ func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
 }
 
 // readsAtMost checks how many rows and index entries of the disputes some work reads, by Postgres's own count.
-func (s instance) readsAtMost(limit int, what string, work func(*database.Tx)) {
+func (s instance) readsAtMost(limit int, what string, work func(*store.Tx)) {
 	s.t.Helper()
-	readSoFar := func(tx *database.Tx) int {
-		return only(s.t, try(database.Values[int](tx, `
+	readSoFar := func(tx *store.Tx) int {
+		return only(s.t, try(store.Values[int](tx, `
 			SELECT sum(pg_stat_get_xact_tuples_returned(oid))::bigint FROM pg_class WHERE relname LIKE 'disputes%'`)).must(s.t))
 	}
-	read := try(database.Read(s.ctx, s.Core.DB.Reads, func(tx *database.Tx) (int, error) {
+	read := try(store.Read(s.ctx, s.Core.DB.Reads, func(tx *store.Tx) (int, error) {
 		before := readSoFar(tx)
 		work(tx)
 		return readSoFar(tx) - before, nil

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 // byteOrderMark is how Excel knows that a file is UTF-8.

@@ -7,29 +7,29 @@ import (
 
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-var leaderboardColumns = []csvColumn[leaderboards.Entry]{
-	{"rank", func(e leaderboards.Entry) any { return e.Rank }},
-	{"name", func(e leaderboards.Entry) any { return spreadsheetText(e.PlayerName) }},
-	{"score", func(e leaderboards.Entry) any { return e.Score }},
-	{"length", func(e leaderboards.Entry) any { return e.Length }},
-	{"last_apple_tick", func(e leaderboards.Entry) any { return e.LastAppleTick }},
-	{"outcome", func(e leaderboards.Entry) any { return e.Outcome }},
-	{"game", func(e leaderboards.Entry) any { return e.Game }},
-	{"live", func(e leaderboards.Entry) any { return e.Live }},
-	{"refereed", func(e leaderboards.Entry) any { return e.Refereed }},
-	{"reviewed", func(e leaderboards.Entry) any { return e.Reviewed }},
-	{"flags", func(e leaderboards.Entry) any {
+var leaderboardColumns = []csvColumn[leaderboards.Listed]{
+	{"rank", func(e leaderboards.Listed) any { return e.Rank }},
+	{"name", func(e leaderboards.Listed) any { return spreadsheetText(e.PlayerName) }},
+	{"score", func(e leaderboards.Listed) any { return e.Score }},
+	{"length", func(e leaderboards.Listed) any { return e.Length }},
+	{"last_apple_tick", func(e leaderboards.Listed) any { return e.LastAppleTick }},
+	{"outcome", func(e leaderboards.Listed) any { return e.Outcome }},
+	{"game", func(e leaderboards.Listed) any { return e.Game }},
+	{"live", func(e leaderboards.Listed) any { return e.Live }},
+	{"refereed", func(e leaderboards.Listed) any { return e.Refereed }},
+	{"reviewed", func(e leaderboards.Listed) any { return e.Reviewed }},
+	{"flags", func(e leaderboards.Listed) any {
 		return strings.Join(xslices.Map(e.Flags, func(f audit.Flag) string { return f.Name }), " ")
 	}},
-	{"submitted_at", func(e leaderboards.Entry) any { return spreadsheetTime(e.SubmittedAt) }},
-	{"player_id", func(e leaderboards.Entry) any { return e.PlayerID }},
-	{"run_id", func(e leaderboards.Entry) any { return e.RunID }},
+	{"submitted_at", func(e leaderboards.Listed) any { return spreadsheetTime(e.SubmittedAt) }},
+	{"player_id", func(e leaderboards.Listed) any { return e.PlayerID }},
+	{"run_id", func(e leaderboards.Listed) any { return e.RunID }},
 }
 
 func (s *server) leaderboardCSV(c *call) error {
@@ -44,7 +44,7 @@ func (s *server) leaderboardCSV(c *call) error {
 		scope = fmt.Sprint("game-", view.Game)
 	}
 	name := fmt.Sprintf("%v-%s-%s", view.Board, cmp.Or(view.Division, model.Human), scope)
-	return sendCSV(c, name, leaderboardColumns, func(request paging.Request) ([]leaderboards.Entry, string, error) {
+	return sendCSV(c, name, leaderboardColumns, func(request paging.Request) ([]leaderboards.Listed, string, error) {
 		view.Page = request
 		page, err := view.Read(c.context(), s.DB)
 		return page.Entries, page.Next, err

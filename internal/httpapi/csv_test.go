@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
 )
 
 var spreadsheet = flag.String("soffice", "", "LibreOffice's program, in which to open a CSV file too")

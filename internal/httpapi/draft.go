@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/competitions"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

@@ -3,11 +3,11 @@ package httpapi
 import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/similar"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/copies"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -18,11 +18,11 @@ func (s *server) evidence(c *call) error {
 	var (
 		answer   = client.Evidence{Readings: []client.Reading{}}
 		examined *evidence.Evidence
-		subject  similar.Subject
+		subject  copies.Subject
 	)
 	err := s.analyse(c, func(run *model.Run, r replay.Replay) (err error) {
 		_, examined = evidence.Examine(r)
-		subject = similar.Subject{Run: run, Hashes: new(similar.HashesOf(examined, run.Board, run.Game, run.Result.Apples))}
+		subject = copies.Subject{Run: run, Hashes: new(copies.HashesOf(examined, run.Board, run.Game, run.Result.Apples))}
 		if run.Status != model.Rejected {
 			answer.Readings = xslices.Map(examined.Readings(), func(r evidence.Reading) client.Reading { return client.Reading(r) })
 		}
@@ -32,8 +32,8 @@ func (s *server) evidence(c *call) error {
 	if err != nil || subject.Hashes.Fingerprint == nil {
 		return c.reply(answer, err)
 	}
-	return s.read(c, func(tx *database.Tx) (any, error) {
-		index, err := similar.Look(tx, subject.Run.Board, []*similar.Subject{&subject})
+	return s.read(c, func(tx *store.Tx) (any, error) {
+		index, err := copies.Look(tx, subject.Run.Board, []*copies.Subject{&subject})
 		if err != nil {
 			return nil, err
 		}

@@ -9,14 +9,13 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/disputes"
-	"github.com/snakeproof/snakeproof/internal/history"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/runs"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/disputes"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 // personalData is all that is kept on a player, apart from their runs.
@@ -28,7 +27,7 @@ type personalData struct {
 	History    []client.Action    `json:"history"`
 }
 
-func readPersonalData(tx *database.Tx, id string) (d personalData, err error) {
+func readPersonalData(tx *store.Tx, id string) (d personalData, err error) {
 	player, err := accounts.ByID(tx, id, accounts.NoLock)
 	if err != nil {
 		return d, err
@@ -47,7 +46,7 @@ func readPersonalData(tx *database.Tx, id string) (d personalData, err error) {
 	if err != nil {
 		return d, err
 	}
-	actions, err := history.EntriesOf(tx, id)
+	actions, err := accounts.HistoryOf(tx, id)
 	d.Friends, d.Complaints, d.History = xslices.Map(friends, wirePlayerRef), xslices.Map(complaints, wireComplaint), xslices.Map(actions, wireHistoryEntry)
 	return d, err
 }
@@ -55,7 +54,7 @@ func readPersonalData(tx *database.Tx, id string) (d personalData, err error) {
 // export streams a player's data with a list "runs" added, each run with its replay. It holds
 // one replay at a time, and no transaction while the client reads.
 func (s *server) export(c *call) error {
-	data, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (personalData, error) { return readPersonalData(tx, c.subject()) })
+	data, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (personalData, error) { return readPersonalData(tx, c.subject()) })
 	if err != nil {
 		return err
 	}
@@ -89,17 +88,17 @@ func (s *server) exportRuns(c *call) error {
 	}
 	separator := "\n"
 	for page := (paging.Request{}); ; {
-		found, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (paging.Page[*model.Run], error) {
+		found, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (paging.Page[*model.Run], error) {
 			return runs.OfPlayer(tx, c.subject(), page)
 		})
 		if err != nil {
 			return err
 		}
 		for _, run := range found.Items {
-			canonical, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) {
+			canonical, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) {
 				return runs.Replay(tx, run, func(int) error { return nil })
 			})
-			if errors.Is(err, database.ErrNoRows) { // pruned meanwhile
+			if errors.Is(err, store.ErrNoRows) { // pruned meanwhile
 				continue
 			}
 			if err != nil {

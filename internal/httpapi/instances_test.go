@@ -8,8 +8,8 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
@@ -21,7 +21,7 @@ func TestInstancesThatStartAtOnceShareTheirKeys(t *testing.T) {
 	for _, o := range atOnce(4, func(int) (*service.Service, error) { return service.Open(t.Context(), config) }) {
 		l := o.must(t)
 		t.Cleanup(l.Close)
-		seen[fmt.Sprint(l.Dealer.DailyGame(small, friday), only(t, try(database.Read(t.Context(), l.DB.Reads, l.Signing.Verifiers)).must(t)))] = true
+		seen[fmt.Sprint(l.Dealer.DailyGame(small, friday), only(t, try(store.Read(t.Context(), l.DB.Reads, l.Signing.Verifiers)).must(t)))] = true
 	}
 	equal(t, "distinct deals and keys", len(seen), 1)
 }

@@ -9,18 +9,18 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/intake"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/repair"
+	"github.com/snakeproof/snakeproof/internal/service/intake"
+	"github.com/snakeproof/snakeproof/internal/service/reconcile"
+	"github.com/snakeproof/snakeproof/internal/store"
 )
 
 // hold keeps a transaction open until the test ends, after lock has taken its locks.
-func (s instance) hold(lock func(*database.Tx)) {
+func (s instance) hold(lock func(*store.Tx)) {
 	s.t.Helper()
 	held, release, done := make(chan struct{}), make(chan struct{}), make(chan error)
 	go func() {
-		done <- s.Core.DB.Snapshot(context.WithoutCancel(s.ctx), func(tx *database.Tx) error {
+		done <- s.Core.DB.Snapshot(context.WithoutCancel(s.ctx), func(tx *store.Tx) error {
 			lock(tx)
 			err := tx.Flush()
 			close(held)
@@ -42,7 +42,7 @@ func TestAStalledBoardHoldsUpNothingElse(t *testing.T) {
 	for i := range waiting {
 		waiting[i] = s.register("waiting " + show(i))
 	}
-	s.hold(func(tx *database.Tx) { tx.LockBoard(small) })
+	s.hold(func(tx *store.Tx) { tx.LockBoard(small) })
 	var accepted atomic.Int32
 	for _, p := range waiting {
 		go func() {
@@ -119,7 +119,7 @@ func TestAJobThatWasCutShortIsResumedByAnyInstance(t *testing.T) {
 	s := start(t)
 	adder, _ := s.entrant("adder", eat(2))
 	s.entrant("mamba", eat(1))
-	did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
+	did(s.Core.DB.Writes.Write(s.ctx, func(tx *store.Tx) error {
 		_, err := s.Core.Moderation.DeletePlayer(tx, model.Caller{Role: model.AdminRole}, adder.ID, "")
 		tx.Queue(`UPDATE jobs SET touched_at = 'epoch'`)
 		return err
@@ -163,14 +163,14 @@ func TestALargeAccountNeverVanishesDuringARuling(t *testing.T) {
 	adder := s.register("adder")
 	s.bulk(adder, 520)
 	best := s.submit(adder, plan{game: 999, apples: 3}.play())
-	did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
+	did(s.Core.DB.Writes.Write(s.ctx, func(tx *store.Tx) error {
 		tx.Queue(`UPDATE runs SET status = 'disqualified' WHERE id = $1`, best.ID)
 		return nil
 	})).must(t)
 
 	player := try(s.Core.Accounts.Authenticate(s.ctx, adder.Token)).must(t).Seq
-	for at := repair.Start(player); at.Stage != repair.Done; {
-		at = try(repair.Step(s.ctx, s.Core.DB.Background, at)).must(t)
+	for at := reconcile.Start(player); at.Stage != reconcile.Done; {
+		at = try(reconcile.Step(s.ctx, s.Core.DB.Background, at)).must(t)
 		equal(t, "the length of the entry", only(t, s.leaderboard(query{}).Entries).Length, 5)
 	}
 }

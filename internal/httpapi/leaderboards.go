@@ -12,10 +12,9 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/standings"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 const maxAround = 500
@@ -31,7 +30,7 @@ func (s *server) leaderboardRoutes() []route {
 
 func (s *server) boards(c *call) error {
 	now := s.DB.Now()
-	day, err := standings.ParseDay(cmp.Or(c.query.Get("day"), "today"), now)
+	day, err := leaderboards.ParseDay(cmp.Or(c.query.Get("day"), "today"), now)
 	if err != nil {
 		return model.Refuse(model.InvalidParameter, "day %v", err)
 	}
@@ -91,9 +90,9 @@ func (s *server) viewOf(c *call) (leaderboards.View, error) {
 	}
 	switch {
 	case refereed:
-		q.Tier = standings.RefereedRuns
+		q.Tier = leaderboards.RefereedRuns
 	case live:
-		q.Tier = standings.LiveRuns
+		q.Tier = leaderboards.LiveRuns
 	}
 	if c.query.Has("players") {
 		q.Players = append([]string{}, strings.FieldsFunc(c.query.Get("players"), func(r rune) bool { return r == ',' || r == ' ' })...)
@@ -101,11 +100,11 @@ func (s *server) viewOf(c *call) (leaderboards.View, error) {
 	return leaderboards.Resolve(q, s.Dealer, s.DB.Now())
 }
 
-func wireLeaderboard(page leaderboards.Page) client.Leaderboard {
+func wireLeaderboard(page leaderboards.Listing) client.Leaderboard {
 	return client.Leaderboard{
 		Board: page.Board, Division: client.Division(page.Division), Period: page.Period, Daily: page.Daily, Game: page.Game,
 		Total: page.Total, NextCursor: client.Cursor(page.Next), PrevCursor: client.Cursor(page.Prev),
-		Entries: xslices.Map(page.Entries, func(e leaderboards.Entry) client.Entry {
+		Entries: xslices.Map(page.Entries, func(e leaderboards.Listed) client.Entry {
 			return client.Entry{
 				Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
 				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, Flags: wireFlags(e.Flags),

@@ -12,14 +12,13 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/checkpoint"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/journal"
-	"github.com/snakeproof/snakeproof/internal/keys"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/moderation"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
-	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
+	"github.com/snakeproof/snakeproof/internal/service/moderation"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
 const (
@@ -43,7 +42,7 @@ func (s *server) publicLogRoutes() []route {
 }
 
 func (s *server) describeLog(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		head, err := publiclog.ReadHead(tx)
 		if err != nil {
 			return nil, err
@@ -63,7 +62,7 @@ func (s *server) describeLog(c *call) error {
 			}
 			verifiers[i] = key.Named(head.Origin)
 		}
-		rotations, err := keys.Rotations(tx)
+		rotations, err := publiclog.Rotations(tx)
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +76,7 @@ func (s *server) describeLog(c *call) error {
 
 // checkpoint signs on demand, so that a new key or origin takes effect at once.
 func (s *server) checkpoint(c *call) error {
-	note, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) {
+	note, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) {
 		head, err := publiclog.ReadHead(tx)
 		if err != nil {
 			return nil, err
@@ -100,7 +99,7 @@ func (s *server) tile(c *call) error {
 	if err != nil || torchwood.TilePath(tile) != path {
 		return publiclog.ErrNoTile
 	}
-	data, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]byte, error) { return publiclog.ReadTile(tx, tile) })
+	data, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) { return publiclog.ReadTile(tx, tile) })
 	if err != nil {
 		return err
 	}
@@ -137,7 +136,7 @@ func (c *call) compressIfAccepted(body []byte) []byte {
 }
 
 func (s *server) placeInLog(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		run, err := runs.ByID(tx, c.subject())
 		if err != nil {
 			return nil, err
@@ -163,7 +162,7 @@ func (s *server) replays(c *call) error {
 	if len(ids) > maxDownloads {
 		return model.Refuse(model.InvalidParameter, "runs has %d ids: give at most %d", len(ids), maxDownloads)
 	}
-	downloads, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) ([]runs.Download, error) {
+	downloads, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]runs.Download, error) {
 		return runs.Downloads(tx, ids, maxDownloadBytes, c.memory.growTo)
 	})
 	if err != nil {

@@ -12,10 +12,10 @@ import (
 	"golang.org/x/mod/sumdb/note"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
 )
 
@@ -41,7 +41,7 @@ func (s instance) publish() {
 func (s instance) growLog(from, to int) {
 	s.t.Helper()
 	const perRow = 100
-	did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
+	did(s.Core.DB.Writes.Write(s.ctx, func(tx *store.Tx) error {
 		for ; from < to; from += perRow {
 			var events []event.Event
 			for i := from; i < min(from+perRow, to); i++ {

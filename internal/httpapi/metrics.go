@@ -11,7 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/version"
+	"github.com/snakeproof/snakeproof/internal/x/version"
 )
 
 // metrics take their labels from the route table and the configuration, never from a request, so there are only so many.

@@ -4,15 +4,14 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/disputes"
-	"github.com/snakeproof/snakeproof/internal/history"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/moderation"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/runs"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service/moderation"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/disputes"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 func (s *server) moderationRoutes() []route {
@@ -37,7 +36,7 @@ func (s *server) openDispute(c *call) error {
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		d, created, err := disputes.Complain(tx, c.caller, c.subject(), fields.Reason)
 		if err != nil {
 			return outcome{}, err
@@ -47,7 +46,7 @@ func (s *server) openDispute(c *call) error {
 }
 
 func (s *server) dispute(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		d, err := disputes.ByID(tx, c.caller, c.subject())
 		if err != nil {
 			return nil, err
@@ -68,7 +67,7 @@ func (s *server) disputes(c *call) error {
 	case status == client.Closed:
 		return s.listDisputes(c, disputes.Closed)
 	case byPlayer:
-		return s.listDisputes(c, func(tx *database.Tx, reader model.Caller, page paging.Request) (disputes.Page, error) {
+		return s.listDisputes(c, func(tx *store.Tx, reader model.Caller, page paging.Request) (disputes.Page, error) {
 			player, err := accounts.ByID(tx, c.query.Get("player"), accounts.NoLock)
 			if err != nil {
 				return disputes.Page{}, err
@@ -76,7 +75,7 @@ func (s *server) disputes(c *call) error {
 			return disputes.QueueOf(tx, reader, player, page)
 		})
 	case byRun:
-		return s.listDisputes(c, func(tx *database.Tx, reader model.Caller, _ paging.Request) (disputes.Page, error) {
+		return s.listDisputes(c, func(tx *store.Tx, reader model.Caller, _ paging.Request) (disputes.Page, error) {
 			run, err := runs.ByID(tx, c.query.Get("run"))
 			if err != nil {
 				return disputes.Page{}, err
@@ -87,8 +86,8 @@ func (s *server) disputes(c *call) error {
 	return s.listDisputes(c, disputes.Queue)
 }
 
-func (s *server) listDisputes(c *call, list func(*database.Tx, model.Caller, paging.Request) (disputes.Page, error)) error {
-	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
+func (s *server) listDisputes(c *call, list func(*store.Tx, model.Caller, paging.Request) (disputes.Page, error)) error {
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
 		found, err := list(tx, c.caller, page)
 		return client.DisputePage{Disputes: xslices.Map(found.Items, wireDispute), NextCursor: client.Cursor(found.Next)}, err
 	})
@@ -124,7 +123,7 @@ func (s *server) rule(c *call) error {
 	case !known:
 		return model.Refuse(model.InvalidParameter, "decision must be keep or disqualify")
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		d, err := s.Moderation.Rule(tx, c.subject(), fields.ruling(c.caller, status))
 		if err != nil {
 			return outcome{}, err
@@ -141,7 +140,7 @@ func (s *server) setRunStatus(c *call) error {
 	if fields.Decision != "" {
 		return model.Refuse(model.InvalidParameter, "a ruling on a run takes status, not decision")
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		run, err := s.Moderation.SetRunStatus(tx, c.subject(), fields.ruling(c.caller, fields.Status))
 		if err != nil {
 			return outcome{}, err
@@ -155,13 +154,13 @@ func rulingOutcome(run *model.Run, body any) outcome {
 }
 
 func (s *server) history(c *call) error {
-	return s.readPage(c, func(tx *database.Tx, page paging.Request) (any, error) {
-		found, err := history.List(tx, c.query.Get("player"), page)
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
+		found, err := accounts.History(tx, c.query.Get("player"), page)
 		return client.HistoryPage{History: xslices.Map(found.Items, wireHistoryEntry), NextCursor: client.Cursor(found.Next)}, err
 	})
 }
 
-func wireHistoryEntry(e history.Entry) client.Action {
+func wireHistoryEntry(e accounts.HistoryEntry) client.Action {
 	action := wireAction(e.Action)
 	action.SubjectName, action.FormerName, action.Undoable = e.SubjectName, e.FormerName, e.Undoable
 	return action
@@ -174,7 +173,7 @@ func (s *server) addModerator(c *call) error {
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		m, token, err := accounts.AddModerator(tx, c.caller, fields.Name)
 		moderator := wireModerator(m)
 		moderator.Token = token
@@ -183,12 +182,12 @@ func (s *server) addModerator(c *call) error {
 }
 
 func (s *server) moderators(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		all, err := accounts.Moderators(tx)
 		return map[string]any{"moderators": xslices.Map(all, wireModerator)}, err
 	})
 }
 
 func (s *server) revokeModerator(c *call) error {
-	return s.writeEmpty(c, func(tx *database.Tx) error { return accounts.RevokeModerator(tx, c.caller, c.subject()) })
+	return s.writeEmpty(c, func(tx *store.Tx) error { return accounts.RevokeModerator(tx, c.caller, c.subject()) })
 }

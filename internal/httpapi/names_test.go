@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -76,7 +76,7 @@ func TestANameThatIsBeingTakenIsRefusedWithItsLookAlikes(t *testing.T) {
 	s := start(t)
 	adder, db := s.register("adder"), s.database()
 	rivals := make(chan error, 3)
-	did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
+	did(s.Core.DB.Writes.Write(s.ctx, func(tx *store.Tx) error {
 		try(s.Core.Accounts.Register(tx, model.Caller{}, accounts.Registration{Name: "cobra"})).must(t)
 		did(tx.Flush()).must(t)
 		for _, name := range []string{"Cobra", "c\u043ebra"} {

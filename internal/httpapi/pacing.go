@@ -4,9 +4,9 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/fairshare"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/xtime"
+	"github.com/snakeproof/snakeproof/internal/x/xtime"
 )
 
 const (
@@ -26,7 +26,7 @@ type Pace = func(r *http.Request, prepare func() (took time.Duration, size int))
 
 // NewPace gives each address a share that is as large as its share of the API, and apart from it.
 func NewPace(config Config) Pace {
-	pacer := fairshare.NewPacer(newWorkBudget(config.RateLimits), slotPatience)
+	pacer := limits.NewPacer(newWorkBudget(config.RateLimits), slotPatience)
 	return func(r *http.Request, prepare func() (time.Duration, int)) error {
 		err := pacer.Do(r.Context(), networkOf(clientAddress(r, config.TrustedProxies)), func() time.Duration {
 			took, size := prepare()
@@ -42,7 +42,7 @@ func NewPace(config Config) Pace {
 // throttle spaces out an address's requests of every kind, since even those that cost the least can fill the processor. It refuses none.
 // The admin's are not counted. They do wait, or a prompt answer would confirm a guess at the admin token.
 func throttle(config Config, isAdmin func(token string) bool) func(http.Handler) http.Handler {
-	requests := fairshare.NewBudget(int(workPerSecond(config.RateLimits)/requestCost), time.Second, requestBurst)
+	requests := limits.NewBudget(int(workPerSecond(config.RateLimits)/requestCost), time.Second, requestBurst)
 	return func(next http.Handler) http.Handler {
 		if requests == nil {
 			return next

@@ -13,10 +13,10 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/service"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 func limitedServer() *server {
@@ -83,7 +83,7 @@ func TestRefusedBodiesAreReadOnlyWithinAShare(t *testing.T) {
 func TestOnlyLongReportsOfProgressArePacedByAddress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := limitedServer()
-		db, err := database.Open(t.Context(), database.Config{Now: time.Now}) // only for its clock
+		db, err := store.Open(t.Context(), store.Config{Now: time.Now}) // only for its clock
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/picture"
+	"github.com/snakeproof/snakeproof/internal/web/picture"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/internal/httpapi"
-	"github.com/snakeproof/snakeproof/internal/picture"
+	"github.com/snakeproof/snakeproof/internal/web/picture"
 )
 
 func TestPicturesCanBeCachedUntilSoonAfterAnErasure(t *testing.T) {

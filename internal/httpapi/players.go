@@ -5,14 +5,13 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/history"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/moderation"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/stats"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service/moderation"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 func (s *server) playerRoutes() []route {
@@ -32,16 +31,16 @@ func (s *server) playerRoutes() []route {
 }
 
 // describePlayer adds a player's statistics and, if private is set, the reason for their ban.
-func describePlayer(tx *database.Tx, p model.Player, private bool) (client.Player, error) {
-	all, err := stats.Of(tx, p)
+func describePlayer(tx *store.Tx, p model.Player, private bool) (client.Player, error) {
+	all, err := runs.StatsOf(tx, p)
 	player := wirePlayer(p, all[p.Seq])
 	if err == nil && private {
-		player.BanReason, err = history.BanReason(tx, p)
+		player.BanReason, err = accounts.BanReason(tx, p)
 	}
 	return player, err
 }
 
-func readPlayer(tx *database.Tx, id string, private bool) (client.Player, error) {
+func readPlayer(tx *store.Tx, id string, private bool) (client.Player, error) {
 	p, err := accounts.ByID(tx, id, accounts.NoLock)
 	if err != nil {
 		return client.Player{}, err
@@ -57,7 +56,7 @@ func (s *server) register(c *call) error {
 	if !c.isAdmin {
 		c.writeSlots = s.shares.signUps
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		if err := s.limitNewToken(c); err != nil {
 			return outcome{}, err
 		}
@@ -72,7 +71,7 @@ func (s *server) register(c *call) error {
 }
 
 func (s *server) me(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		player, err := readPlayer(tx, c.caller.ID, true)
 		if errors.Is(err, accounts.ErrNoPlayer) { // deleted since the token was looked up
 			err = accounts.ErrWrongToken
@@ -82,14 +81,14 @@ func (s *server) me(c *call) error {
 }
 
 func (s *server) player(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) { return readPlayer(tx, c.subject(), false) })
+	return s.read(c, func(tx *store.Tx) (any, error) { return readPlayer(tx, c.subject(), false) })
 }
 
 func (s *server) findPlayers(c *call) error {
 	if c.query.Has("name") && c.query.Has("external_id") {
 		return model.Refuse(model.InvalidParameter, "name and external_id exclude one another: give one")
 	}
-	return s.readPage(c, func(tx *database.Tx, page paging.Request) (_ any, err error) {
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (_ any, err error) {
 		var found paging.Page[model.Player]
 		if c.query.Has("external_id") {
 			found.Items, err = accounts.ByExternalID(tx, c.caller, c.query.Get("external_id"))
@@ -99,7 +98,7 @@ func (s *server) findPlayers(c *call) error {
 		if err != nil {
 			return nil, err
 		}
-		all, err := stats.Of(tx, found.Items...)
+		all, err := runs.StatsOf(tx, found.Items...)
 		return client.PlayerPage{
 			Players:    xslices.Map(found.Items, func(p model.Player) client.Player { return wirePlayer(p, all[p.Seq]) }),
 			NextCursor: client.Cursor(found.Next),
@@ -112,7 +111,7 @@ func (s *server) changePlayer(c *call) error {
 	if err := c.decode(&change); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *database.Tx) (o outcome, err error) {
+	return s.write(c, func(tx *store.Tx) (o outcome, err error) {
 		p, err := s.Moderation.ChangePlayer(tx, c.caller, c.subject(), moderation.Change{
 			Name: change.Name, Division: (*model.Division)(change.Division), Banned: change.Banned, NameLocked: change.NameLocked, Reason: change.Reason,
 		})
@@ -121,7 +120,7 @@ func (s *server) changePlayer(c *call) error {
 		}
 		o = outcome{status: http.StatusOK, about: p.ID}
 		if change.Division != nil || change.Banned != nil {
-			o.settle, o.settled = p.Seq, func(tx *database.Tx) (any, error) { return readPlayer(tx, p.ID, true) }
+			o.settle, o.settled = p.Seq, func(tx *store.Tx) (any, error) { return readPlayer(tx, p.ID, true) }
 		}
 		o.body, err = describePlayer(tx, p, true)
 		return o, err
@@ -135,14 +134,14 @@ func (s *server) deletePlayer(c *call) error {
 	if err := c.decodeOptional(&fields); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		p, err := s.Moderation.DeletePlayer(tx, c.caller, c.subject(), fields.Reason)
 		return outcome{status: http.StatusNoContent, outlivesCaller: true, settle: p.Seq}, err
 	})
 }
 
 func (s *server) replaceToken(c *call) error {
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		if err := s.limitNewToken(c); err != nil {
 			return outcome{}, err
 		}
@@ -152,16 +151,16 @@ func (s *server) replaceToken(c *call) error {
 }
 
 func (s *server) friends(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		friends, err := accounts.Friends(tx, c.caller.Seq)
 		return map[string]any{"friends": xslices.Map(friends, wirePlayerRef)}, err
 	})
 }
 
 func (s *server) addFriend(c *call) error {
-	return s.writeEmpty(c, func(tx *database.Tx) error { return accounts.AddFriend(tx, c.caller, c.subject()) })
+	return s.writeEmpty(c, func(tx *store.Tx) error { return accounts.AddFriend(tx, c.caller, c.subject()) })
 }
 
 func (s *server) removeFriend(c *call) error {
-	return s.writeEmpty(c, func(tx *database.Tx) error { return accounts.RemoveFriend(tx, c.caller, c.subject()) })
+	return s.writeEmpty(c, func(tx *store.Tx) error { return accounts.RemoveFriend(tx, c.caller, c.subject()) })
 }

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/openapi"
+	"github.com/snakeproof/snakeproof/internal/httpapi/openapi"
 )
 
 func (s *server) probeRoutes() []route {

@@ -5,10 +5,10 @@ import (
 
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/evidence"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/runs"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -46,7 +46,7 @@ func (s *server) audit(c *call) error {
 // receipt signs on demand, which keeps that out of the write path.
 func (s *server) receipt(c *call) error {
 	var run *model.Run
-	note, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (_ []byte, err error) {
+	note, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (_ []byte, err error) {
 		if run, err = runs.ByID(tx, c.subject()); err != nil || run.Status == model.Rejected {
 			return nil, err
 		}
@@ -73,7 +73,7 @@ func (s *server) receipt(c *call) error {
 }
 
 func (s *server) receiptKeys(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		keys, err := s.Signing.Verifiers(tx)
 		return map[string]any{"keys": keys}, err
 	})

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
 )
 
 // query is a request's parameters: all known to its route, and each given once.

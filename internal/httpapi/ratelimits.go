@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/fairshare"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
@@ -23,25 +23,25 @@ const minReportsPerMinute = 600
 
 type limiters struct{ player, reports, address, registration limiter }
 
-func newLimiters(limits RateLimits) limiters {
+func newLimiters(rates RateLimits) limiters {
 	l := limiters{
-		player:       newLimiter(limits.PerPlayer, time.Minute, "requests a minute for one player"),
-		address:      newLimiter(limits.PerAddress, time.Minute, "requests a minute from one address"),
-		registration: newLimiter(limits.Registrations, time.Hour, "new tokens an hour for one address"),
+		player:       newLimiter(rates.PerPlayer, time.Minute, "requests a minute for one player"),
+		address:      newLimiter(rates.PerAddress, time.Minute, "requests a minute from one address"),
+		registration: newLimiter(rates.Registrations, time.Hour, "new tokens an hour for one address"),
 	}
-	if limits.PerPlayer > 0 {
-		l.reports = newLimiter(max(limits.PerPlayer, minReportsPerMinute), time.Minute, "reports of progress a minute for one player")
+	if rates.PerPlayer > 0 {
+		l.reports = newLimiter(max(rates.PerPlayer, minReportsPerMinute), time.Minute, "reports of progress a minute for one player")
 	}
 	return l
 }
 
 type limiter struct {
-	budget *fairshare.Budget
+	budget *limits.Budget
 	detail string
 }
 
 func newLimiter(limit int, period time.Duration, unit string) limiter {
-	return limiter{fairshare.NewBudget(limit, period, limit), fmt.Sprintf("the limit is %d %s; try again after Retry-After seconds", limit, unit)}
+	return limiter{limits.NewBudget(limit, period, limit), fmt.Sprintf("the limit is %d %s; try again after Retry-After seconds", limit, unit)}
 }
 
 // count counts a request against a client, unless that would pass the limit.

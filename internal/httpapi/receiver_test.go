@@ -12,8 +12,8 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/service/webhooks"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
-	"github.com/snakeproof/snakeproof/internal/webhooks"
 )
 
 var atExampleCom = apitest.WithService(func(c *service.Config) { c.PublicURL = &url.URL{Scheme: "https", Host: "example.com"} })

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/fairshare"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -19,7 +19,7 @@ const (
 )
 
 // withReplay reads the request's replay and passes it to simulate, in one of the slots.
-func (s *server) withReplay(c *call, slots *fairshare.Slots, simulate func(r replay.Replay, warnings []string) error) error {
+func (s *server) withReplay(c *call, slots *limits.Slots, simulate func(r replay.Replay, warnings []string) error) error {
 	body, err := c.readBody(s.config.MaxBodyBytes)
 	if err != nil {
 		return err

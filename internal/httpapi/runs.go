@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/intake"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/paging"
-	"github.com/snakeproof/snakeproof/internal/runs"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service/intake"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -81,7 +81,7 @@ func (s *server) blameTokenFirst(c *call, refusal error) error {
 
 // loadRun returns the run that the path names, revealed if the caller may see it.
 func (s *server) loadRun(c *call) (*model.Run, error) {
-	run, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (*model.Run, error) { return runs.ByID(tx, c.subject()) })
+	run, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (*model.Run, error) { return runs.ByID(tx, c.subject()) })
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +101,7 @@ func (s *server) playerRuns(c *call) error {
 	if err != nil {
 		return err
 	}
-	found, err := database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (paging.Page[*model.Run], error) {
+	found, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (paging.Page[*model.Run], error) {
 		return runs.OfPlayer(tx, c.subject(), page)
 	})
 	if err == nil {
@@ -112,7 +112,7 @@ func (s *server) playerRuns(c *call) error {
 
 // loadReplay returns the run that the path names, with its canonical replay. It refuses a run that is sealed to the caller.
 func (s *server) loadReplay(c *call) (run *model.Run, canonical []byte, err error) {
-	canonical, err = database.Read(c.context(), s.DB.Reads, func(tx *database.Tx) (_ []byte, err error) {
+	canonical, err = store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (_ []byte, err error) {
 		if run, err = runs.ByID(tx, c.subject()); err != nil {
 			return nil, err
 		}

@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/fairshare"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/xtime"
+	"github.com/snakeproof/snakeproof/internal/x/xtime"
 )
 
 const (
@@ -47,55 +47,55 @@ var errBusy = model.Refuse(model.Unavailable, "the service is busy with other re
 // shares keeps each kind of work apart, and each client to its share of it.
 type shares struct {
 	// submissions simulates players' runs, and analyses does whatever else takes a simulation.
-	submissions, analyses *fairshare.Slots
-	writes                *fairshare.Slots
+	submissions, analyses *limits.Slots
+	writes                *limits.Slots
 	// players gives each player their turn before their address's at submissions, so that one's backlog delays no classmate.
-	players *fairshare.Slots
+	players *limits.Slots
 	// jobs lets one request at a time drive a player's jobs.
-	jobs *fairshare.Slots
+	jobs *limits.Slots
 
 	// The rest is nil when there are no rate limits.
-	reads, tokens  *fairshare.Slots
-	work, refusals *fairshare.Budget
+	reads, tokens  *limits.Slots
+	work, refusals *limits.Budget
 	// signUps keeps registrations other than the admin's, which any number of addresses may send, from taking every core.
-	signUps *fairshare.Slots
+	signUps *limits.Slots
 	// erasures lets an address drive one job at a time, which for a player is the deletion of their account.
-	erasures *fairshare.Slots
+	erasures *limits.Slots
 }
 
-func newShares(simulations, writers int, limits RateLimits) shares {
+func newShares(simulations, writers int, rates RateLimits) shares {
 	oneClient := max(1, simulations/4)
 	s := shares{
-		submissions: fairshare.NewSlots(simulations, simulations, slotPatience),
-		players:     fairshare.NewSlots(math.MaxInt, oneClient, slotPatience),
-		jobs:        fairshare.NewSlots(math.MaxInt, 1, maxSettling),
-		analyses:    fairshare.NewSlots(max(1, simulations/2), oneClient, slotPatience),
-		work:        newWorkBudget(limits),
-		writes:      fairshare.NewSlots(writers, max(1, writers-1), 2*slotPatience),
+		submissions: limits.NewSlots(simulations, simulations, slotPatience),
+		players:     limits.NewSlots(math.MaxInt, oneClient, slotPatience),
+		jobs:        limits.NewSlots(math.MaxInt, 1, maxSettling),
+		analyses:    limits.NewSlots(max(1, simulations/2), oneClient, slotPatience),
+		work:        newWorkBudget(rates),
+		writes:      limits.NewSlots(writers, max(1, writers-1), 2*slotPatience),
 	}
-	if limits.PerAddress > 0 {
-		atOnce := 2 * max(limits.PerAddress, defaultAddressLimit) / defaultAddressLimit
-		s.reads, s.tokens = fairshare.NewSlots(math.MaxInt, atOnce, slotPatience), fairshare.NewSlots(math.MaxInt, atOnce, slotPatience)
-		s.submissions = fairshare.NewSlots(simulations, max(atOnce, simulations/2), slotPatience)
-		s.signUps = fairshare.NewSlots(atOnce, atOnce/2, 2*slotPatience)
-		s.erasures = fairshare.NewSlots(math.MaxInt, 1, maxSettling)
-		s.refusals = fairshare.NewBudget(promptRefusals, time.Second, promptRefusals)
+	if rates.PerAddress > 0 {
+		atOnce := 2 * max(rates.PerAddress, defaultAddressLimit) / defaultAddressLimit
+		s.reads, s.tokens = limits.NewSlots(math.MaxInt, atOnce, slotPatience), limits.NewSlots(math.MaxInt, atOnce, slotPatience)
+		s.submissions = limits.NewSlots(simulations, max(atOnce, simulations/2), slotPatience)
+		s.signUps = limits.NewSlots(atOnce, atOnce/2, 2*slotPatience)
+		s.erasures = limits.NewSlots(math.MaxInt, 1, maxSettling)
+		s.refusals = limits.NewBudget(promptRefusals, time.Second, promptRefusals)
 	}
 	return s
 }
 
 // workPerSecond is one client's share of the processor, or 0 when there are no rate limits.
-func workPerSecond(limits RateLimits) time.Duration {
-	if limits.PerAddress == 0 {
+func workPerSecond(rates RateLimits) time.Duration {
+	if rates.PerAddress == 0 {
 		return 0
 	}
-	return time.Duration(max(limits.PerAddress, defaultAddressLimit)/60) * workPerRequest
+	return time.Duration(max(rates.PerAddress, defaultAddressLimit)/60) * workPerRequest
 }
 
 // newWorkBudget counts microseconds. It is nil when there are no rate limits.
-func newWorkBudget(limits RateLimits) *fairshare.Budget {
-	perSecond := int(workPerSecond(limits).Microseconds())
-	return fairshare.NewBudget(perSecond, time.Second, workBurst*perSecond)
+func newWorkBudget(rates RateLimits) *limits.Budget {
+	perSecond := int(workPerSecond(rates).Microseconds())
+	return limits.NewBudget(perSecond, time.Second, workBurst*perSecond)
 }
 
 // payer is the client whose share a request uses. Runs count against their player, so that a
@@ -148,13 +148,13 @@ func (c *call) delayRefusal() {
 }
 
 // acquire waits for a client's turn at a slot.
-func (c *call) acquire(slots *fairshare.Slots, client string) (release func(), err error) {
+func (c *call) acquire(slots *limits.Slots, client string) (release func(), err error) {
 	if slots == nil {
 		return func() {}, nil
 	}
 	release, err = slots.Acquire(c.context(), client)
 	switch {
-	case errors.Is(err, fairshare.ErrOwnLoad) && c.shares.work != nil:
+	case errors.Is(err, limits.ErrOwnLoad) && c.shares.work != nil:
 		return nil, errTooManyAtOnce
 	case err != nil:
 		return nil, errBusy
@@ -171,7 +171,7 @@ func (c *call) awaitShare() error {
 }
 
 // acquireWithinShare is [call.acquire] for work that is charged for.
-func (c *call) acquireWithinShare(slots *fairshare.Slots) (release func(), err error) {
+func (c *call) acquireWithinShare(slots *limits.Slots) (release func(), err error) {
 	if err := c.awaitShare(); err != nil {
 		return nil, err
 	}
@@ -187,9 +187,9 @@ func (c *call) acquireWithinShare(slots *fairshare.Slots) (release func(), err e
 }
 
 // compute does work that needs only the processor, and charges for the time that it takes.
-func (c *call) compute(slots *fairshare.Slots, work func() error) error {
+func (c *call) compute(slots *limits.Slots, work func() error) error {
 	c.endTurn()
-	own, ofAddress := slots, (*fairshare.Slots)(nil)
+	own, ofAddress := slots, (*limits.Slots)(nil)
 	if c.route.who == submitters {
 		own, ofAddress = c.shares.players, slots
 	}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/competitions"
-	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/tickets"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -65,7 +65,7 @@ func (s *server) issueTicket(c *call) error {
 
 // takeAttempt issues a competition's ticket. Unlike an ordinary one, that is a write.
 func (s *server) takeAttempt(c *call, fields ticketRequest) error {
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		competition, err := competitions.ByID(tx, fields.Competition)
 		if err != nil {
 			return outcome{}, err

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -14,7 +14,7 @@ func TestAStalledBoardDoesNotKeepAPlayersTurn(t *testing.T) {
 	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}), apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 4 }))
 	adder := s.register("adder")
 	db := s.database()
-	s.hold(func(tx *database.Tx) { tx.LockBoard(small) })
+	s.hold(func(tx *store.Tx) { tx.LockBoard(small) })
 	go func() { _, _ = adder.api.Submit(s.ctx, eat(1), "") }()
 	s.await("the first run to wait for its board", func() bool { return s.lockWaiters(db) > 0 })
 
@@ -46,7 +46,7 @@ func TestAnAddressErasesOneAccountAtATime(t *testing.T) {
 		leaving = append(leaving, p)
 	}
 	other := s.register("adder")
-	s.hold(func(tx *database.Tx) { tx.LockBoard(small) })
+	s.hold(func(tx *store.Tx) { tx.LockBoard(small) })
 	for _, p := range leaving {
 		go func() { _ = p.api.DeletePlayer(s.ctx, p.ID) }()
 	}

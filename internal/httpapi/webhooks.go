@@ -5,10 +5,10 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/journal"
-	"github.com/snakeproof/snakeproof/internal/webhooks"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/service/webhooks"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 // textList also reads {}, which is how Lua writes an empty list.
@@ -35,7 +35,7 @@ func (s *server) addWebhook(c *call) error {
 	if err := journal.Sequence(c.context(), s.DB.Background); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *database.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (outcome, error) {
 		created, err := webhooks.Create(tx, webhooks.Subscription{URL: body.URL, Events: body.Events, Format: body.Format})
 		answer := wireWebhook(created)
 		answer.Secret = created.Secret
@@ -44,18 +44,18 @@ func (s *server) addWebhook(c *call) error {
 }
 
 func (s *server) webhooks(c *call) error {
-	return s.read(c, func(tx *database.Tx) (any, error) {
+	return s.read(c, func(tx *store.Tx) (any, error) {
 		all, err := webhooks.All(tx)
 		return map[string]any{"webhooks": xslices.Map(all, wireWebhook)}, err
 	})
 }
 
 func (s *server) deleteWebhook(c *call) error {
-	return s.writeEmpty(c, func(tx *database.Tx) error { return webhooks.Delete(tx, c.subject()) })
+	return s.writeEmpty(c, func(tx *store.Tx) error { return webhooks.Delete(tx, c.subject()) })
 }
 
 func (s *server) retryWebhook(c *call) error {
-	return s.writeEmpty(c, func(tx *database.Tx) error { return webhooks.Retry(tx, c.subject()) })
+	return s.writeEmpty(c, func(tx *store.Tx) error { return webhooks.Retry(tx, c.subject()) })
 }
 
 func wireWebhook(w webhooks.Webhook) client.Webhook {

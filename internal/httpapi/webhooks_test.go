@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -202,7 +202,7 @@ func TestSeveralInstancesDeliverEachNoticeOnceAndPassOverAFlood(t *testing.T) {
 	var want, got []any
 	for apples := 1; apples <= 4; apples++ {
 		want = append(want, s.submit(adder, eat(apples)).ID)
-		did(s.Core.DB.Writes.Write(s.ctx, func(tx *database.Tx) error {
+		did(s.Core.DB.Writes.Write(s.ctx, func(tx *store.Tx) error {
 			journal.Notices.Append(tx, flood...)
 			return nil
 		})).must(t)

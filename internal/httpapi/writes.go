@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/idempotency"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/idempotency"
 )
 
 const (
@@ -35,7 +35,7 @@ type outcome struct {
 	// settle is the number of a player whose jobs must finish before the answer is sent, or 0.
 	settle int64
 	// settled, if it is not nil, then gives the body afresh.
-	settled func(*database.Tx) (any, error)
+	settled func(*store.Tx) (any, error)
 }
 
 // storedAnswer is what a retry gets.
@@ -48,7 +48,7 @@ type storedAnswer struct {
 
 // write runs work in a transaction and answers with its outcome. With an Idempotency-Key, the same
 // transaction stores the answer, and a retry gets that instead. The body must have been read by now.
-func (s *server) write(c *call, work func(*database.Tx) (outcome, error)) error {
+func (s *server) write(c *call, work func(*store.Tx) (outcome, error)) error {
 	key, err := c.idempotentRequest()
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func (s *server) write(c *call, work func(*database.Tx) (outcome, error)) error 
 		o      outcome
 		answer storedAnswer
 	)
-	err = s.transact(c, func(tx *database.Tx) (err error) {
+	err = s.transact(c, func(tx *store.Tx) (err error) {
 		if key != nil {
 			if stored, err := key.Recall(tx); err != nil {
 				return err
@@ -78,7 +78,7 @@ func (s *server) write(c *call, work func(*database.Tx) (outcome, error)) error 
 		err = s.settle(c, answer.Settle)
 	}
 	if err == nil && o.settled != nil {
-		err = s.transact(c, func(tx *database.Tx) (err error) {
+		err = s.transact(c, func(tx *store.Tx) (err error) {
 			if o.body, err = o.settled(tx); err == nil {
 				answer, err = o.store(tx, c, key)
 			}
@@ -99,11 +99,11 @@ func (s *server) write(c *call, work func(*database.Tx) (outcome, error)) error 
 }
 
 // writeEmpty is [server.write] for work whose success is 204.
-func (s *server) writeEmpty(c *call, work func(*database.Tx) error) error {
-	return s.write(c, func(tx *database.Tx) (outcome, error) { return outcome{status: http.StatusNoContent}, work(tx) })
+func (s *server) writeEmpty(c *call, work func(*store.Tx) error) error {
+	return s.write(c, func(tx *store.Tx) (outcome, error) { return outcome{status: http.StatusNoContent}, work(tx) })
 }
 
-func (s *server) transact(c *call, work func(*database.Tx) error) error {
+func (s *server) transact(c *call, work func(*store.Tx) error) error {
 	release, err := c.acquire(cmp.Or(c.writeSlots, s.shares.writes), c.payer())
 	if err != nil {
 		return err
@@ -121,7 +121,7 @@ func (c *call) idempotentRequest() (*idempotency.Request, error) {
 	return idempotency.NewRequest(keys[0], c.token, fmt.Appendf(nil, "%s %s\n%s", c.request.Method, c.request.URL.RequestURI(), c.body))
 }
 
-func (o outcome) store(tx *database.Tx, c *call, key *idempotency.Request) (answer storedAnswer, err error) {
+func (o outcome) store(tx *store.Tx, c *call, key *idempotency.Request) (answer storedAnswer, err error) {
 	answer = storedAnswer{Status: o.status, Location: o.location, Settle: o.settle}
 	if o.body != nil {
 		answer.Body, err = encode(o.body)
@@ -178,7 +178,7 @@ func (s *server) recallForEndedToken(c *call, refusal error) error {
 	if key, _ := c.idempotentRequest(); key == nil || c.readSmallBody() != nil {
 		return refusal
 	}
-	return s.write(c, func(*database.Tx) (outcome, error) { return outcome{}, refusal })
+	return s.write(c, func(*store.Tx) (outcome, error) { return outcome{}, refusal })
 }
 
 func (s *server) setLocation(c *call, path string) { c.Header().Set("Location", s.basePath+path) }

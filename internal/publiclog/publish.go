@@ -13,8 +13,8 @@ import (
 	"filippo.io/torchwood"
 	"golang.org/x/mod/sumdb/tlog"
 
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
 )
 
 // entriesPerStep bounds a transaction to a few megabytes.
@@ -22,8 +22,8 @@ const entriesPerStep = 32 * torchwood.TileWidth
 
 // Publish adds the entries that have been given a position since it last ran, and reports whether
 // more are waiting. Any instance may call it at any time.
-func Publish(ctx context.Context, pool *database.Pool) (more bool, err error) {
-	behind, err := database.Read(ctx, pool, func(tx *database.Tx) (bool, error) {
+func Publish(ctx context.Context, pool *store.Pool) (more bool, err error) {
+	behind, err := store.Read(ctx, pool, func(tx *store.Tx) (bool, error) {
 		var published int64
 		tx.Queue(`SELECT published_size FROM log WHERE only_row`).ForEach([]any{&published}, func() error { return nil })
 		length, err := journal.Public.Length(tx)
@@ -33,20 +33,20 @@ func Publish(ctx context.Context, pool *database.Pool) (more bool, err error) {
 		return false, err
 	}
 	var tree tlog.Tree
-	err = pool.Write(ctx, func(tx *database.Tx) (err error) {
+	err = pool.Write(ctx, func(tx *store.Tx) (err error) {
 		tree, more, err = grow(tx)
 		return err
 	})
 	if err != nil {
 		return false, err
 	}
-	return more, pool.Write(ctx, func(tx *database.Tx) error {
+	return more, pool.Write(ctx, func(tx *store.Tx) error {
 		tx.Queue(`UPDATE log SET published_size = $1, published_root = $2 WHERE only_row AND published_size < $1 AND size >= $1`, tree.N, tree.Hash[:])
 		return nil
 	})
 }
 
-func grow(tx *database.Tx) (tree tlog.Tree, more bool, err error) {
+func grow(tx *store.Tx) (tree tlog.Tree, more bool, err error) {
 	var root []byte
 	if err := tx.Row(`SELECT size, root FROM log WHERE only_row FOR UPDATE`).Scan(&tree.N, &root); err != nil {
 		return tree, false, err
@@ -111,7 +111,7 @@ func (t *growingTree) ReadHashes(indexes []int64) (hashes []tlog.Hash, err error
 
 // NewOrigin gives the log a new name, and returns it. A database that has been set back in time needs
 // one, since it can no longer extend the checkpoints that were signed under the old name.
-func NewOrigin(tx *database.Tx) (origin string, err error) {
+func NewOrigin(tx *store.Tx) (origin string, err error) {
 	err = tx.Row(`UPDATE log SET origin = DEFAULT WHERE only_row RETURNING origin`).Scan(&origin)
 	return origin, err
 }

@@ -10,18 +10,18 @@ import (
 	"filippo.io/torchwood"
 	"golang.org/x/mod/sumdb/tlog"
 
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/journal"
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/testkit/dbtest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 
-func record(tb testing.TB, db *database.DB, n int) {
+func record(tb testing.TB, db *store.DB, n int) {
 	tb.Helper()
-	dbtest.Write(tb, db, func(tx *database.Tx) {
+	dbtest.Write(tb, db, func(tx *store.Tx) {
 		for i := range n {
 			journal.Public.Append(tx, event.Event{Type: event.PlayerBanned, At: tx.Now(), PlayerID: fmt.Sprint(i)})
 		}
@@ -32,10 +32,10 @@ func record(tb testing.TB, db *database.DB, n int) {
 }
 
 // publish returns the head after one step.
-func publish(t *testing.T, db *database.DB) Head {
+func publish(t *testing.T, db *store.DB) Head {
 	t.Helper()
 	_, err := Publish(t.Context(), db.Background)
-	head, readErr := database.Read(t.Context(), db.Reads, ReadHead)
+	head, readErr := store.Read(t.Context(), db.Reads, ReadHead)
 	if err := errors.Join(err, readErr); err != nil {
 		t.Error(err)
 	}
@@ -46,9 +46,9 @@ func TestATreeIsHiddenUntilPublishedAndAnyInstanceFinishesThat(t *testing.T) {
 	db := dbtest.Open(t)
 	record(t, db, 3)
 	var grown tlog.Tree
-	dbtest.Write(t, db, func(tx *database.Tx) { grown, _, _ = grow(tx) }) // and then the instance is killed
+	dbtest.Write(t, db, func(tx *store.Tx) { grown, _, _ = grow(tx) }) // and then the instance is killed
 
-	dbtest.Write(t, db, func(tx *database.Tx) {
+	dbtest.Write(t, db, func(tx *store.Tx) {
 		head, _ := ReadHead(tx)
 		if _, err := ReadTile(tx, tlog.Tile{H: torchwood.TileHeight, W: 3}); head.N != 0 || !errors.Is(err, ErrNoTile) {
 			t.Errorf("the head has %d entries, and the tile gives %v", head.N, err)
@@ -74,7 +74,7 @@ func TestInstancesThatPublishAtOnceAgree(t *testing.T) {
 	instances.Wait()
 	close(heads)
 
-	entries, err := database.Read(t.Context(), db.Reads, func(tx *database.Tx) ([][]byte, error) { return journal.Public.Read(tx, 0, 1000) })
+	entries, err := store.Read(t.Context(), db.Reads, func(tx *store.Tx) ([][]byte, error) { return journal.Public.Read(tx, 0, 1000) })
 	if size := publish(t, db).N; err != nil || size != 3*10*23 {
 		t.Fatalf("the log has %d entries: %v", size, err)
 	}
@@ -94,7 +94,7 @@ func TestADamagedTileStopsTheLogRatherThanForkingIt(t *testing.T) {
 	db := dbtest.Open(t)
 	record(t, db, 3)
 	publish(t, db)
-	dbtest.Write(t, db, func(tx *database.Tx) {
+	dbtest.Write(t, db, func(tx *store.Tx) {
 		tx.Queue(`UPDATE log_tiles SET hashes = set_bit(hashes, 0, 1 - get_bit(hashes, 0))`)
 	})
 	record(t, db, 1)

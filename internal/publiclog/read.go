@@ -6,9 +6,9 @@ import (
 	"filippo.io/torchwood"
 	"golang.org/x/mod/sumdb/tlog"
 
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
 )
 
 // Head is the published tree.
@@ -18,7 +18,7 @@ type Head struct {
 }
 
 // ReadHead returns what a checkpoint may say.
-func ReadHead(tx *database.Tx) (head Head, err error) {
+func ReadHead(tx *store.Tx) (head Head, err error) {
 	var root []byte
 	err = tx.Row(`SELECT origin, published_size, published_root FROM log WHERE only_row`).Scan(&head.Origin, &head.N, &root)
 	copy(head.Hash[:], root)
@@ -29,7 +29,7 @@ func ReadHead(tx *database.Tx) (head Head, err error) {
 var ErrNoTile = model.Refuse(model.NotFound, "the log has no such tile: /log/checkpoint gives its size")
 
 // ReadTile returns a tile of hashes or, for level -1, a bundle of entries.
-func ReadTile(tx *database.Tx, tile tlog.Tile) ([]byte, error) {
+func ReadTile(tx *store.Tx, tile tlog.Tile) ([]byte, error) {
 	head, err := ReadHead(tx)
 	switch {
 	case err != nil:
@@ -65,7 +65,7 @@ func (h Head) has(tile tlog.Tile) bool {
 	return tile.N <= hashes/torchwood.TileWidth && tile.N*torchwood.TileWidth+int64(tile.W) <= hashes
 }
 
-func readHashes(tx *database.Tx, tile tlog.Tile) (hashes []byte, err error) {
+func readHashes(tx *store.Tx, tile tlog.Tile) (hashes []byte, err error) {
 	err = tx.Row(`SELECT substring(hashes FOR $3::integer) FROM log_tiles WHERE level = $1 AND number = $2`, tile.L, tile.N, tile.W*tlog.HashSize).
 		Scan(&hashes)
 	if err != nil {
@@ -76,7 +76,7 @@ func readHashes(tx *database.Tx, tile tlog.Tile) (hashes []byte, err error) {
 
 // storedTiles is a [tlog.TileReader] that reads each tile once.
 type storedTiles struct {
-	tx   *database.Tx
+	tx   *store.Tx
 	read map[tlog.Tile][]byte
 }
 

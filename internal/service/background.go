@@ -8,14 +8,14 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/idempotency"
-	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/repair"
-	"github.com/snakeproof/snakeproof/internal/runs"
-	"github.com/snakeproof/snakeproof/internal/xtime"
+	"github.com/snakeproof/snakeproof/internal/service/reconcile"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/idempotency"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
+	"github.com/snakeproof/snakeproof/internal/x/xtime"
 )
 
 // rowsPerStep keeps each transaction of a task short.
@@ -85,9 +85,9 @@ func (t task) pause(took time.Duration, more, failed bool) time.Duration {
 }
 
 // inSteps makes a task's step of a write that handles up to limit rows and returns how many.
-func (s *Service) inSteps(write func(tx *database.Tx, limit int) (int, error)) func(context.Context) (bool, error) {
+func (s *Service) inSteps(write func(tx *store.Tx, limit int) (int, error)) func(context.Context) (bool, error) {
 	return func(ctx context.Context) (more bool, err error) {
-		err = s.DB.Background.Write(ctx, func(tx *database.Tx) error {
+		err = s.DB.Background.Write(ctx, func(tx *store.Tx) error {
 			n, err := write(tx, rowsPerStep)
 			more = n == rowsPerStep
 			return err
@@ -101,7 +101,7 @@ func (s *Service) PruneRejected(ctx context.Context) (more bool, err error) {
 	if s.Config.KeepRejected == 0 {
 		return false, nil
 	}
-	return s.inSteps(func(tx *database.Tx, limit int) (int, error) {
+	return s.inSteps(func(tx *store.Tx, limit int) (int, error) {
 		return runs.PruneRejected(tx, s.Config.KeepRejected, limit)
 	})(ctx)
 }
@@ -116,13 +116,13 @@ func (s *Service) endStalledTransactions(ctx context.Context) (bool, error) {
 
 // upgrade works out what the first release did not store, and a migration cannot.
 func (s *Service) upgrade(ctx context.Context) (more bool, err error) {
-	pending, err := database.Read(ctx, s.DB.Background, accounts.LackSkeletons)
+	pending, err := store.Read(ctx, s.DB.Background, accounts.LackSkeletons)
 	if pending {
 		_, err = s.inSteps(accounts.AddSkeletons)(ctx)
 	}
 	if err != nil {
 		return false, err
 	}
-	fingerprinted, err := repair.AddFingerprints(ctx, s.DB.Background)
+	fingerprinted, err := reconcile.AddFingerprints(ctx, s.DB.Background)
 	return pending || fingerprinted > 0, err
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/competitions"
+	"github.com/snakeproof/snakeproof/internal/store/competitions"
 )
 
 func (s *Service) competitionTasks() []task {

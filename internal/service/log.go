@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
+	"github.com/snakeproof/snakeproof/internal/store"
 )
 
 func (s *Service) publicLogTasks() []task {
@@ -16,7 +16,7 @@ func (s *Service) publicLogTasks() []task {
 
 // NewLogOrigin gives the public log a new name, as it needs after a restore, and returns that name.
 func (s *Service) NewLogOrigin(ctx context.Context) (origin string, err error) {
-	err = s.DB.Writes.Write(ctx, func(tx *database.Tx) (err error) {
+	err = s.DB.Writes.Write(ctx, func(tx *store.Tx) (err error) {
 		origin, err = publiclog.NewOrigin(tx)
 		return err
 	})

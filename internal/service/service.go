@@ -12,14 +12,14 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/accounts"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/intake"
-	"github.com/snakeproof/snakeproof/internal/judge"
-	"github.com/snakeproof/snakeproof/internal/keys"
-	"github.com/snakeproof/snakeproof/internal/moderation"
-	"github.com/snakeproof/snakeproof/internal/repair"
-	"github.com/snakeproof/snakeproof/internal/tickets"
+	"github.com/snakeproof/snakeproof/internal/fairplay"
+	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
+	"github.com/snakeproof/snakeproof/internal/publiclog"
+	"github.com/snakeproof/snakeproof/internal/service/intake"
+	"github.com/snakeproof/snakeproof/internal/service/moderation"
+	"github.com/snakeproof/snakeproof/internal/service/reconcile"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
 )
 
 // Config is what the operator chooses. Only DatabaseURL is required.
@@ -55,10 +55,10 @@ type Config struct {
 // Service is safe for concurrent use.
 type Service struct {
 	Config     Config
-	DB         *database.DB
+	DB         *store.DB
 	Accounts   *accounts.Accounts
 	Dealer     *tickets.Dealer
-	Signing    *keys.Signing
+	Signing    *publiclog.Signing
 	Intake     *intake.Intake
 	Moderation *moderation.Moderation
 	// Metrics has those of all the parts.
@@ -78,7 +78,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	}
 	s := &Service{Config: config, Dealer: &tickets.Dealer{Boards: config.Boards}, Metrics: prometheus.NewRegistry(), stop: func() {}}
 	var err error
-	s.DB, err = database.Open(ctx, database.Config{
+	s.DB, err = store.Open(ctx, store.Config{
 		URL: config.DatabaseURL, ReplicaURL: config.ReplicaURL, Pooled: config.Pooled, Now: config.Now, Log: config.Log, Metrics: s.registerer(),
 	})
 	if err != nil {
@@ -88,7 +88,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 		s.DB.Close()
 		return nil, fmt.Errorf("load the keys: %w", err)
 	}
-	rules := judge.Rules{HoldFlagged: config.HoldFlagged}
+	rules := fairplay.Rules{HoldFlagged: config.HoldFlagged}
 	s.Accounts = accounts.New(s.DB, accounts.Config{
 		AdminToken: config.AdminToken, ClosedRegistration: config.ClosedRegistration, BlockedNames: config.BlockedNames,
 	})
@@ -102,25 +102,25 @@ func (s *Service) registerer() prometheus.Registerer {
 }
 
 func (s *Service) loadKeys(ctx context.Context) (err error) {
-	if s.Dealer.DealKey, err = keys.Secret(ctx, s.DB, "deals"); err != nil {
+	if s.Dealer.DealKey, err = publiclog.Secret(ctx, s.DB, "deals"); err != nil {
 		return err
 	}
-	if s.Dealer.TicketKey, err = keys.Secret(ctx, s.DB, "tickets"); err != nil {
+	if s.Dealer.TicketKey, err = publiclog.Secret(ctx, s.DB, "tickets"); err != nil {
 		return err
 	}
-	s.Signing, err = keys.OpenSigning(ctx, s.DB, s.Config.ReceiptKey, s.Config.KeyRotations)
+	s.Signing, err = publiclog.OpenSigning(ctx, s.DB, s.Config.ReceiptKey, s.Config.KeyRotations)
 	return err
 }
 
 // Checker returns a checker of the whole database, which tells each difference to report.
-func (s *Service) Checker(report func(difference string)) *repair.Checker {
-	return &repair.Checker{DB: s.DB, Dealer: s.Dealer, Busy: moderation.Busy, Report: report}
+func (s *Service) Checker(report func(difference string)) *reconcile.Checker {
+	return &reconcile.Checker{DB: s.DB, Dealer: s.Dealer, Busy: moderation.Busy, Report: report}
 }
 
 // RotateKey replaces the signing key in the database, and returns the new verifier key.
 func (s *Service) RotateKey(ctx context.Context) (verifier string, err error) {
-	err = s.DB.Writes.Write(ctx, func(tx *database.Tx) (err error) {
-		verifier, err = keys.Rotate(tx)
+	err = s.DB.Writes.Write(ctx, func(tx *store.Tx) (err error) {
+		verifier, err = publiclog.Rotate(tx)
 		return err
 	})
 	return verifier, err

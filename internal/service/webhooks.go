@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/webhooks"
+	"github.com/snakeproof/snakeproof/internal/service/webhooks"
 )
 
 func (s *Service) webhookTasks() []task {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/docs"
-	"github.com/snakeproof/snakeproof/internal/openapi"
-	"github.com/snakeproof/snakeproof/internal/reference"
+	"github.com/snakeproof/snakeproof/internal/httpapi/openapi"
+	"github.com/snakeproof/snakeproof/internal/web/reference"
 )
 
 // maxHostLength allows for the longest name in DNS and a port. It bounds the page, which repeats the host in every request.

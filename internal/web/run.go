@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/picture"
+	"github.com/snakeproof/snakeproof/internal/web/picture"
 )
 
 type runData struct {

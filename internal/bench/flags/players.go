@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/evidence"
-	"github.com/snakeproof/snakeproof/internal/scripted"
+	"github.com/snakeproof/snakeproof/internal/bot/scripted"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

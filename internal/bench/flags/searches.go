@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/evidence"
-	"github.com/snakeproof/snakeproof/internal/evidence/lookalike"
+	"github.com/snakeproof/snakeproof/internal/bot/lookalike"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

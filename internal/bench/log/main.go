@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/postgres"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 	"github.com/snakeproof/snakeproof/migrations"
 )
@@ -61,8 +61,8 @@ func run() (err error) {
 	if r.verify, err = proctest.Build(ctx, dir, "verify"); err != nil {
 		return err
 	}
-	localpg.ClearEnvironment()
-	postgres, err := localpg.Start(ctx, filepath.Join(dir, "data"), slog.New(slog.DiscardHandler))
+	postgres.ClearEnvironment()
+	postgres, err := postgres.Start(ctx, filepath.Join(dir, "data"), slog.New(slog.DiscardHandler))
 	if err != nil {
 		return err
 	}

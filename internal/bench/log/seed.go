@@ -13,12 +13,12 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
-	"github.com/snakeproof/snakeproof/internal/database"
-	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/journal"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/standings"
-	"github.com/snakeproof/snakeproof/internal/xslices"
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
+	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -57,14 +57,14 @@ func seed(ctx context.Context, url string, have, want int) error {
 	if err != nil {
 		return err
 	}
-	db, err := database.Open(ctx, database.Config{URL: url, Now: time.Now})
+	db, err := store.Open(ctx, store.Config{URL: url, Now: time.Now})
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 	const step = 5000
 	for ; have < want; have += step {
-		err := db.Writes.Write(ctx, func(tx *database.Tx) error { return seedPlayers(tx, games, have+1, min(step, want-have)) })
+		err := db.Writes.Write(ctx, func(tx *store.Tx) error { return seedPlayers(tx, games, have+1, min(step, want-have)) })
 		if err != nil {
 			return err
 		}
@@ -78,22 +78,22 @@ func seed(ctx context.Context, url string, have, want int) error {
 	return err
 }
 
-func seedPlayers(tx *database.Tx, games []game, first, n int) error {
+func seedPlayers(tx *store.Tx, games []game, first, n int) error {
 	type seeded struct {
 		seq int64
 		event.Event
 		game *game
 	}
-	rows, entries, now := make([]seeded, n), make([]standings.Entry, n), tx.Now()
+	rows, entries, now := make([]seeded, n), make([]leaderboards.Entry, n), tx.Now()
 	for i := range rows {
 		seq, g := first+i, &games[(first+i)%len(games)]
 		rows[i] = seeded{int64(seq), event.Event{
 			Type: event.RunAccepted, At: now, RunID: idOf("run", seq), PlayerID: idOf("player", seq), Division: string(model.Human),
 			Status: string(model.Verified), Board: board, Game: g.number, Clock: replay.Steady, ReplaySHA256: hex.EncodeToString(g.digest[:]), Result: g.result,
 		}, g}
-		entries[i] = standings.Entry{
-			Slot:     standings.Slot{Player: int64(seq), Leaderboard: standings.Main(board, model.Human)},
-			Position: standings.Position{Key: standings.KeyOf(g.result.Length, g.result.LastAppleTick), Run: int64(seq)},
+		entries[i] = leaderboards.Entry{
+			Slot:     leaderboards.Slot{Player: int64(seq), Leaderboard: leaderboards.Main(board, model.Human)},
+			Position: leaderboards.Position{Key: leaderboards.KeyOf(g.result.Length, g.result.LastAppleTick), Run: int64(seq)},
 		}
 		// A row of the journal for each run is the costliest case for the log.
 		journal.Public.Append(tx, rows[i].Event)
@@ -119,5 +119,5 @@ func seedPlayers(tx *database.Tx, games []game, first, n int) error {
 		xslices.Map(rows, func(s seeded) string { return string(s.Result.Outcome) }),
 		xslices.Map(rows, func(s seeded) []byte { return s.game.canonical }),
 		board.String(), now)
-	return standings.Apply(tx, standings.Change{Offer: entries})
+	return leaderboards.Apply(tx, leaderboards.Change{Offer: entries})
 }

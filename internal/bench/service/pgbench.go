@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/postgres"
 )
 
 var pgbenchRate = regexp.MustCompile(`tps = ([\d.]+)`)
@@ -20,7 +20,7 @@ func (r *rig) pgbench(ctx context.Context, size int) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	programs, err := localpg.Programs(ctx)
+	programs, err := postgres.Programs(ctx)
 	if err != nil {
 		return 0, err
 	}

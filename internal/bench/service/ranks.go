@@ -9,8 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/snakeproof/snakeproof/internal/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 )
 
 const (
@@ -111,7 +111,7 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 	if err != nil {
 		return probes{}, err
 	}
-	around := func(i, each int) (leaderboards.Page, error) { return view.Around(ctx, t.DB, picked[i].ID, each) }
+	around := func(i, each int) (leaderboards.Listing, error) { return view.Around(ctx, t.DB, picked[i].ID, each) }
 	page := func(cursor string) error {
 		at := view
 		at.Page.Cursor = cursor

@@ -13,7 +13,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/postgres"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 	"github.com/snakeproof/snakeproof/migrations"
 )
@@ -21,7 +21,7 @@ import (
 // rig is a private Postgres, with its ordinary durable settings, and the built service.
 type rig struct {
 	dir, api  string
-	postgres  *localpg.Server
+	postgres  *postgres.Server
 	databases []string
 	// release returns the path of the first release's api.
 	release func() (string, error)
@@ -41,8 +41,8 @@ func newRig(ctx context.Context) (_ *rig, err error) {
 		return nil, err
 	}
 	r.release = sync.OnceValues(func() (string, error) { return proctest.BuildFirstRelease(ctx, r.dir) })
-	localpg.ClearEnvironment()
-	r.postgres, err = localpg.Start(ctx, r.dataDir(), slog.New(slog.DiscardHandler))
+	postgres.ClearEnvironment()
+	r.postgres, err = postgres.Start(ctx, r.dataDir(), slog.New(slog.DiscardHandler))
 	return r, err
 }
 

@@ -6,9 +6,9 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
-	"github.com/snakeproof/snakeproof/internal/evidence"
-	"github.com/snakeproof/snakeproof/internal/parallel"
-	"github.com/snakeproof/snakeproof/internal/scripted"
+	"github.com/snakeproof/snakeproof/internal/bot/scripted"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
+	"github.com/snakeproof/snakeproof/internal/x/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

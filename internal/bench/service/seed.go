@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/database"
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/standings"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 )
 
 // shape is how a seeded leaderboard's results are spread.
@@ -36,8 +36,8 @@ func (s shape) result(random *rand.Rand) (length, lastAppleTick int) {
 	return length, 5*length + random.IntN(s.board.Cells()*length/4)
 }
 
-func (s shape) leaderboard() standings.Leaderboard {
-	return standings.Main(s.board, model.Human)
+func (s shape) leaderboard() leaderboards.Leaderboard {
+	return leaderboards.Main(s.board, model.Human)
 }
 
 // seed makes a database in which each of so many players has an all-time entry on each shape's
@@ -49,7 +49,7 @@ func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, e
 	if err != nil {
 		return "", err
 	}
-	db, err := database.Open(ctx, database.Config{URL: url, Now: time.Now})
+	db, err := store.Open(ctx, store.Config{URL: url, Now: time.Now})
 	if err != nil {
 		return "", err
 	}
@@ -65,7 +65,7 @@ func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, e
 	random := rand.New(rand.NewPCG(1, 2))
 	for i, s := range shapes {
 		for first := 1; first <= players; first += step {
-			err := db.Writes.Write(ctx, func(tx *database.Tx) error {
+			err := db.Writes.Write(ctx, func(tx *store.Tx) error {
 				return s.seedRuns(tx, random, first, min(step, players-first+1), i*players)
 			})
 			if err != nil {
@@ -77,13 +77,13 @@ func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, e
 }
 
 // seedRuns gives one run to each of n players from first on. A run's number is its player's plus offset.
-func (s shape) seedRuns(tx *database.Tx, random *rand.Rand, first, n, offset int) error {
-	entries, lengths, ticks := make([]standings.Entry, n), make([]int, n), make([]int, n)
+func (s shape) seedRuns(tx *store.Tx, random *rand.Rand, first, n, offset int) error {
+	entries, lengths, ticks := make([]leaderboards.Entry, n), make([]int, n), make([]int, n)
 	for i := range n {
 		lengths[i], ticks[i] = s.result(random)
-		entries[i] = standings.Entry{
-			Slot:     standings.Slot{Player: int64(first + i), Leaderboard: s.leaderboard()},
-			Position: standings.Position{Key: standings.KeyOf(lengths[i], ticks[i]), Run: int64(offset + first + i)},
+		entries[i] = leaderboards.Entry{
+			Slot:     leaderboards.Slot{Player: int64(first + i), Leaderboard: s.leaderboard()},
+			Position: leaderboards.Position{Key: leaderboards.KeyOf(lengths[i], ticks[i]), Run: int64(offset + first + i)},
 		}
 	}
 	tx.Queue(`
@@ -93,5 +93,5 @@ func (s shape) seedRuns(tx *database.Tx, random *rand.Rand, first, n, offset int
 			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', '', ''
 		FROM unnest($1::int[], $2::int[]) WITH ORDINALITY AS r (length, tick, place), LATERAL (SELECT $4::bigint + $3::bigint + place - 1 AS seq) numbered`,
 		lengths, ticks, first, offset, s.board.String())
-	return standings.Apply(tx, standings.Change{Offer: entries})
+	return leaderboards.Apply(tx, leaderboards.Change{Offer: entries})
 }

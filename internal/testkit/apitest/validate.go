@@ -16,7 +16,7 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"github.com/snakeproof/snakeproof/internal/openapi"
+	"github.com/snakeproof/snakeproof/internal/httpapi/openapi"
 )
 
 // contract is an OpenAPI file, ready to judge answers.

@@ -1,4 +1,4 @@
-// Package dbtest gives the tests of a storage package a [database.DB] on a database of their own.
+// Package dbtest gives the tests of a storage package a [store.DB] on a database of their own.
 package dbtest
 
 import (
@@ -6,14 +6,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/database"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
 // Open returns a migrated database that is dropped when the test ends.
-func Open(tb testing.TB) *database.DB {
+func Open(tb testing.TB) *store.DB {
 	tb.Helper()
-	db, err := database.Open(tb.Context(), database.Config{URL: pgtest.New(tb), Now: time.Now, Log: slog.New(slog.DiscardHandler)})
+	db, err := store.Open(tb.Context(), store.Config{URL: pgtest.New(tb), Now: time.Now, Log: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -22,9 +22,9 @@ func Open(tb testing.TB) *database.DB {
 }
 
 // Write runs work in a transaction, and fails the test unless that commits.
-func Write(tb testing.TB, db *database.DB, work func(*database.Tx)) {
+func Write(tb testing.TB, db *store.DB, work func(*store.Tx)) {
 	tb.Helper()
-	err := db.Writes.Write(tb.Context(), func(tx *database.Tx) error {
+	err := db.Writes.Write(tb.Context(), func(tx *store.Tx) error {
 		work(tx)
 		return nil
 	})

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/logclient"
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
 )
 
 // Watcher remembers the key and the last checkpoint of one log. The zero value is ready, and safe for concurrent use.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/snakeproof/snakeproof/internal/localpg"
+	"github.com/snakeproof/snakeproof/internal/postgres"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
@@ -44,13 +44,13 @@ func newServer(givenURL string) *server {
 }
 
 func (s *server) startPrivate() (string, error) {
-	localpg.ClearEnvironment()
+	postgres.ClearEnvironment()
 	dir, err := os.MkdirTemp(TempRoot(), "pgtest-")
 	if err != nil {
 		return "", err
 	}
 	s.cleanups = append(s.cleanups, func() error { return os.RemoveAll(dir) })
-	private, err := localpg.StartDisposable(context.Background(), dir, slog.New(slog.DiscardHandler))
+	private, err := postgres.StartDisposable(context.Background(), dir, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return "", err
 	}

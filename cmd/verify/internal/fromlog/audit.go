@@ -16,8 +16,8 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/logclient"
-	"github.com/snakeproof/snakeproof/internal/xtime"
+	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
+	"github.com/snakeproof/snakeproof/internal/x/xtime"
 )
 
 const (

@@ -12,9 +12,9 @@ import (
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/event"
-	"github.com/snakeproof/snakeproof/internal/logclient"
-	"github.com/snakeproof/snakeproof/internal/xtime"
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
+	"github.com/snakeproof/snakeproof/internal/x/xtime"
 )
 
 type competition struct {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
-	"github.com/snakeproof/snakeproof/internal/xtime"
+	"github.com/snakeproof/snakeproof/internal/x/xtime"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/parallel"
+	"github.com/snakeproof/snakeproof/internal/x/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
 

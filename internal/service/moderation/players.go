@@ -1,0 +1,126 @@
+package moderation
+
+import (
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/competitions"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
+)
+
+// Change changes the fields of a player that are not nil. All but Name need a moderator.
+type Change struct {
+	Name       *string
+	Division   *model.Division
+	Banned     *bool
+	NameLocked *bool
+	// Reason goes into the history with a moderator's change.
+	Reason string
+}
+
+// ChangePlayer renames a player, or applies a moderator's change.
+func (m *Moderation) ChangePlayer(tx *store.Tx, by model.Caller, id string, change Change) (model.Player, error) {
+	if err := m.check(by, &change); err != nil {
+		return model.Player{}, err
+	}
+	player, err := accounts.ByID(tx, id, accounts.Exclusive)
+	if err != nil {
+		return player, err
+	}
+	if player.NameLocked && !by.Moderates() {
+		return player, model.Refuse(model.Forbidden, "a moderator has locked this name")
+	}
+	competitions.LockForRuling(tx, player.Seq)
+	record := func(name string) {
+		accounts.RecordAction(tx, model.Action{Name: name, By: by, PlayerID: id, Reason: change.Reason})
+	}
+	if formerName := player.Name; set(&player.Name, change.Name) {
+		if err := accounts.Rename(tx, player.Seq, player.Name); err != nil {
+			return player, err
+		}
+		accounts.RecordRename(tx, model.Action{By: by, PlayerID: id, Reason: change.Reason}, player.Seq, formerName)
+	}
+	if set(&player.NameLocked, change.NameLocked) {
+		record(either(player.NameLocked, "lock_name", "unlock_name"))
+	}
+	if set(&player.Division, change.Division) {
+		record("move_to_" + string(player.Division))
+		journal.Public.Append(tx, event.Event{Type: event.PlayerMoved, At: tx.Now(), PlayerID: id, Division: string(player.Division)})
+		enqueue(tx, moved, by, player, nil)
+	}
+	if set(&player.Banned, change.Banned) {
+		record(either(player.Banned, accounts.ActionBan, "unban"))
+		journal.Public.Append(tx, event.Event{Type: either(player.Banned, event.PlayerBanned, event.PlayerUnbanned), At: tx.Now(), PlayerID: id})
+		enqueue(tx, banChanged, by, player, nil)
+	}
+	accounts.SaveStanding(tx, player)
+	return player, nil
+}
+
+// check also cleans the change's name.
+func (m *Moderation) check(by model.Caller, change *Change) error {
+	moderation := change.Division != nil || change.Banned != nil || change.NameLocked != nil
+	switch {
+	case moderation && !by.Moderates():
+		return model.Refuse(model.Forbidden, "only a moderator can set division, banned or name_locked")
+	case !moderation && change.Name == nil:
+		return model.Refuse(model.InvalidParameter, "there is nothing to change: give name or, as a moderator, division, banned or name_locked")
+	}
+	if change.Division != nil {
+		if err := change.Division.Check(); err != nil {
+			return err
+		}
+	}
+	if change.Name != nil {
+		name, err := m.Accounts.CleanName(*change.Name)
+		if err != nil {
+			return err
+		}
+		change.Name = &name
+	}
+	return checkOptionalReason(change.Reason)
+}
+
+func checkOptionalReason(reason string) error {
+	if reason == "" {
+		return nil
+	}
+	return model.CheckReason(reason)
+}
+
+// set assigns a value if one is given, and reports whether the field changed.
+func set[T comparable](field, value *T) bool {
+	if value == nil || *field == *value {
+		return false
+	}
+	*field = *value
+	return true
+}
+
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// DeletePlayer ends an account. Its job erases the player's name, runs and complaints, and closes up the ranks.
+func (m *Moderation) DeletePlayer(tx *store.Tx, by model.Caller, id, reason string) (model.Player, error) {
+	if err := checkOptionalReason(reason); err != nil {
+		return model.Player{}, err
+	}
+	player, err := accounts.ByIDEvenDeleted(tx, id, accounts.Exclusive)
+	if err != nil || player.Deleted {
+		return player, err
+	}
+	if player.Banned && !by.Moderates() {
+		return player, model.Refuse(model.Forbidden, "a banned player cannot delete their account: ask a moderator")
+	}
+	competitions.LockForRuling(tx, player.Seq)
+	m.Accounts.MarkDeleted(tx, player)
+	accounts.RecordAction(tx, model.Action{Name: accounts.ActionDelete, By: by, PlayerID: id, Reason: reason})
+	journal.Public.Append(tx, event.Event{Type: event.PlayerDeleted, At: tx.Now(), PlayerID: id})
+	enqueue(tx, deleted, by, player, nil)
+	return player, nil
+}

@@ -1,0 +1,114 @@
+package moderation
+
+import (
+	"slices"
+
+	"github.com/snakeproof/snakeproof/internal/fairplay"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/copies"
+	"github.com/snakeproof/snakeproof/internal/store/disputes"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
+)
+
+const runsPerReview = 100
+
+// review treats the player's next few runs as though they had arrived after the job's change. It returns the last one's number.
+func (m *Moderation) review(tx *store.Tx, j *job) (last int64, done bool, err error) {
+	changesNoStatus := j.kind == banChanged || j.kind == deleted
+	accounts.LockAll(tx, []int64{j.at.Player}, either(changesNoStatus, accounts.Shared, accounts.Exclusive))
+	some, err := runs.After(tx, j.at.Player, max(j.at.Position, j.run), j.at.Player, runsPerReview)
+	if len(some) == 0 {
+		return 0, true, err
+	}
+	last, done = some[len(some)-1].Seq, len(some) < runsPerReview
+	switch player := some[0].Player; {
+	case changesNoStatus && player.Ranks():
+		disputes.Requeue(tx, some)
+		copies.Unbar(tx, player.Seq, runs.Seqs(some))
+	case changesNoStatus:
+		disputes.Requeue(tx, some)
+		copies.Bar(tx, runs.Seqs(some))
+	case player.Deleted:
+		done = true
+	case j.kind == moved:
+		disputes.Requeue(tx, some)
+		err = m.followMove(tx, j, some, player.Division)
+	default:
+		err = m.followRuling(tx, j, some)
+	}
+	return last, done, err
+}
+
+// followRuling holds the later runs that repeat a disqualified one, or releases those of a reinstated one.
+func (m *Moderation) followRuling(tx *store.Tx, j *job, some []*model.Run) error {
+	resembling, err := copies.Resembling(tx, j.run, runs.Seqs(some))
+	if len(resembling) == 0 {
+		return err
+	}
+	some = slices.DeleteFunc(some, func(r *model.Run) bool { return !slices.Contains(resembling, r.Seq) })
+	found, err := runs.BySeq(tx, []int64{j.run})
+	original := found[j.run]
+	if original == nil {
+		return err
+	}
+	// The reason is public, and would tie a sealed run to the game number of one that is not.
+	repeats := either(original.Sealed, "It repeats an earlier run", "It repeats run "+j.runID)
+	if j.kind == reinstated {
+		return m.release(tx, j, some, repeats+", which was reinstated.")
+	}
+	if original.Status != model.Disqualified {
+		return nil
+	}
+	some = withStatus(some, model.Verified)
+	j.setStatus(tx, some, model.Held, repeats+", which was disqualified.")
+	return openDisputes(tx, some, func(*model.Run) []string {
+		return fairplay.RestrictionComplaints(model.Restriction{DisqualifiedRunID: j.runID})
+	})
+}
+
+// followMove treats flagged runs as the player's new division does.
+func (m *Moderation) followMove(tx *store.Tx, j *job, some []*model.Run, division model.Division) error {
+	if division == model.Bot {
+		return m.release(tx, j, some, "Flags hold no run in the bot division.")
+	}
+	flagged := slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return r.Reviewed || len(fairplay.FlagComplaints(r)) == 0 })
+	if m.Rules.HoldFlagged {
+		j.setStatus(tx, flagged, model.Held, "It is flagged, and now in the human division.")
+	}
+	return openDisputes(tx, flagged, fairplay.FlagComplaints)
+}
+
+// release verifies those of the held runs that nothing holds any longer, and withdraws the complaints that the service no longer has.
+func (m *Moderation) release(tx *store.Tx, j *job, some []*model.Run, reason string) error {
+	held := withStatus(some, model.Held)
+	restrictions, err := copies.Restrictions(tx, runs.Seqs(held))
+	if err != nil {
+		return err
+	}
+	j.setStatus(tx, slices.DeleteFunc(held, func(r *model.Run) bool { return m.Rules.Holds(r, restrictions[r.Seq]) }), model.Verified, reason)
+	disputes.Withdraw(tx, slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return len(fairplay.FlagComplaints(r)) > 0 }))
+	return nil
+}
+
+func withStatus(some []*model.Run, status model.Status) []*model.Run {
+	return slices.DeleteFunc(slices.Clone(some), func(r *model.Run) bool { return r.Status != status })
+}
+
+// setStatus holds or releases runs in the name of the moderator whose change the job follows.
+func (j *job) setStatus(tx *store.Tx, changed []*model.Run, to model.Status, reason string) {
+	for _, run := range changed {
+		accounts.RecordAction(tx, model.Action{Name: actionFor(run.Status, to), By: j.by, PlayerID: j.playerID, RunID: run.ID, Reason: reason})
+	}
+	setStatus(tx, changed, to, false)
+}
+
+func openDisputes(tx *store.Tx, doubted []*model.Run, reasons func(*model.Run) []string) error {
+	for _, run := range doubted {
+		if err := disputes.Open(tx, disputes.ServiceComplaints{Run: run, Reasons: reasons(run)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

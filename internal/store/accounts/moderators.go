@@ -1,0 +1,52 @@
+package accounts
+
+import (
+	"errors"
+
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store"
+)
+
+// AddModerator makes a moderator, and returns them with their token.
+func AddModerator(tx *store.Tx, by model.Caller, name string) (m model.Moderator, token string, err error) {
+	if name, err = cleanName(name); err != nil {
+		return m, "", err
+	}
+	m, token = model.Moderator{ID: model.NewID(), Name: name, CreatedAt: tx.Now()}, moderatorTokenPrefix+model.NewID()
+	hash := HashToken(token)
+	tx.Queue(`INSERT INTO moderators (id, name, token_hash, created_at) VALUES ($1, $2, $3, $4)`, m.ID, m.Name, hash[:], m.CreatedAt)
+	RecordAction(tx, model.Action{Name: "add_moderator", By: by, ModeratorID: m.ID})
+	return m, token, nil
+}
+
+// Moderators returns all moderators, revoked ones too, oldest first.
+func Moderators(tx *store.Tx) ([]model.Moderator, error) {
+	return store.Rows(tx, func(m *model.Moderator) []any { return []any{&m.ID, &m.Name, &m.CreatedAt, &m.RevokedAt} },
+		`SELECT id, name, created_at, revoked_at FROM moderators ORDER BY created_at, id`)
+}
+
+var errNoModerator = model.Refuse(model.NotFound, "there is no moderator with this id")
+
+// ModeratorName returns the name of a moderator who is known to exist.
+func ModeratorName(tx *store.Tx, id string) (name string, err error) {
+	err = tx.Row(`SELECT name FROM moderators WHERE id = $1`, id).Scan(&name)
+	return name, err
+}
+
+// RevokeModerator ends a moderator's token. Doing so again changes nothing.
+func RevokeModerator(tx *store.Tx, by model.Caller, id string) error {
+	if !model.IsID(id) {
+		return errNoModerator
+	}
+	var revoked bool
+	err := tx.Row(`SELECT revoked_at IS NOT NULL FROM moderators WHERE id = $1 FOR UPDATE`, id).Scan(&revoked)
+	if errors.Is(err, store.ErrNoRows) {
+		return errNoModerator
+	}
+	if err != nil || revoked {
+		return err
+	}
+	tx.Queue(`UPDATE moderators SET revoked_at = $2 WHERE id = $1`, id, tx.Now())
+	RecordAction(tx, model.Action{Name: "revoke_moderator", By: by, ModeratorID: id})
+	return nil
+}

@@ -1,0 +1,37 @@
+// Package copies keeps the indexes by which a run finds the earlier runs that it repeats or copies.
+//
+//   - mark_records has a row for each time that a player raised their best score among their runs with
+//     some repeat hash. So the first row at or above a score says when they first reached it.
+//   - stretches has the first run that had each copy key.
+//   - barred_paths has hashes of the runs of banned and deleted players.
+//
+// The first two are derived from the hashes that are stored with the runs. The third is primary data.
+// Most deals are played once, so one run of each deal is left out of the first two and compared directly.
+package copies
+
+import (
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
+)
+
+// maxApplesApart is how many apples longer or shorter than a run another can be, and still be taken for it.
+const maxApplesApart = 4
+
+// Hashes are what is kept of a run's path. A rejected run, or one with no apple, has none.
+type Hashes struct {
+	// Repeats has the hash of the whole path and then those of its stretches. Runs that share one repeat each other.
+	Repeats []int64
+	// Prefixes has the hash that the whole path would have had with a few apples fewer, down to half of them.
+	Prefixes    []int64
+	Fingerprint evidence.Fingerprint
+	Keys        []int64
+}
+
+// HashesOf returns the hashes of a run that has been examined.
+func HashesOf(e *evidence.Evidence, board engine.Board, game uint32, apples int) Hashes {
+	fingerprint := e.Fingerprint()
+	if fingerprint == nil {
+		return Hashes{}
+	}
+	return Hashes{e.RepeatHashes(), e.PathHashes(min(maxApplesApart, apples/2)), fingerprint, fingerprint.Keys(board, game)}
+}

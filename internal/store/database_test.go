@@ -1,0 +1,47 @@
+package store_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/testkit/dbtest"
+	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
+)
+
+func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+
+func TestAWriteThatFailsInAnyWayLeavesNothing(t *testing.T) {
+	t.Parallel()
+	db := dbtest.Open(t)
+	for name, end := range map[string]func(*store.Tx) error{
+		"a refusal with statements queued": func(*store.Tx) error { return model.Refuse(model.Conflict, "no") },
+		"a refusal after they were sent":   func(tx *store.Tx) error { _ = tx.Flush(); return model.Refuse(model.Conflict, "no") },
+		"a queued statement that fails":    func(tx *store.Tx) error { tx.Queue(`SELECT 1 / (random() * 0)::int`); return nil },
+		"a failure that goes unheeded":     func(tx *store.Tx) error { _, _ = tx.Exec(`SELECT 1 / (random() * 0)::int`); return nil },
+	} {
+		err := db.Writes.Write(t.Context(), func(tx *store.Tx) error {
+			tx.Queue(`INSERT INTO secrets VALUES ('a', '')`)
+			return end(tx)
+		})
+		var stored int
+		if lookup := db.Reads.Lookup(t.Context(), `SELECT count(*) FROM secrets`, nil, &stored); err == nil || lookup != nil || stored != 0 {
+			t.Errorf("%s: got %v, and then %d rows, %v", name, err, stored, lookup)
+		}
+	}
+}
+
+func TestADeadlineIsAnOutageAndNotAFault(t *testing.T) {
+	t.Parallel()
+	db := dbtest.Open(t)
+	store.Shorten(db.Writes)
+	for name, work := range map[string]func(*store.Tx) error{
+		"in a statement": func(tx *store.Tx) error { tx.Queue(`SELECT pg_sleep(5)`); return nil },
+		"between two":    func(tx *store.Tx) error { _ = tx.Flush(); <-store.Deadline(tx); return nil },
+	} {
+		if err := db.Writes.Write(t.Context(), work); model.CodeOf(err) != model.Unavailable {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package runs
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
+)
+
+const (
+	statsColumns = `player, board, runs, apples, wins, walls, selves, best`
+	// sums gives the columns, for a group of runs r.
+	sums = `r.player, r.board, count(*), sum(r.length - 3), count(*) FILTER (WHERE r.outcome = 'won'),
+		count(*) FILTER (WHERE r.outcome = 'wall'), count(*) FILTER (WHERE r.outcome = 'self'), min(` + merit + `)`
+	merit = `ARRAY[-r.score, r.last_apple_tick, r.seq]`
+)
+
+// AddToStats counts runs that have become verified, with a sign of +1, or have stopped being so, with -1.
+func AddToStats(tx *store.Tx, runs []*model.Run, sign int) {
+	if len(runs) == 0 {
+		return
+	}
+	tx.Queue(`
+		INSERT INTO stats AS s (`+statsColumns+`)
+		SELECT player, board, $8 * runs, $8 * apples, $8 * wins, $8 * walls, $8 * selves, best FROM (
+			SELECT `+sums+` FROM `+store.Unnest(`player bigint, board text, seq bigint, score int, length int, last_apple_tick int, outcome text`)+` r
+			GROUP BY r.player, r.board
+		) added (`+statsColumns+`)
+		ON CONFLICT (player, board) DO UPDATE SET
+			runs = s.runs + excluded.runs, apples = s.apples + excluded.apples,
+			wins = s.wins + excluded.wins, walls = s.walls + excluded.walls, selves = s.selves + excluded.selves,
+			best = CASE WHEN excluded.runs < 0 THEN s.best WHEN s.runs = 0 THEN excluded.best ELSE least(s.best, excluded.best) END`,
+		xslices.Map(runs, func(r *model.Run) int64 { return r.Player.Seq }),
+		xslices.Map(runs, func(r *model.Run) string { return r.Board.String() }),
+		xslices.Map(runs, func(r *model.Run) int64 { return r.Seq }),
+		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.Score) }),
+		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.Length) }),
+		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.LastAppleTick) }),
+		xslices.Map(runs, func(r *model.Run) string { return string(r.Result.Outcome) }),
+		int64(sign))
+}
+
+// betterThanStored selects player, board and merit for those of the runs $1 that should be their player's best run, and are not.
+const betterThanStored = `
+	SELECT c.player, c.board, c.best FROM (
+		SELECT r.player, r.board, min(` + merit + `) AS best FROM runs r WHERE r.seq = ANY ($1) AND r.status = 'verified' GROUP BY r.player, r.board
+	) c, LATERAL (SELECT best FROM stats WHERE player = c.player AND board = c.board LIMIT 1) stored
+	WHERE c.best < stored.best OR (SELECT status FROM runs WHERE seq = stored.best[3]) IS DISTINCT FROM 'verified'`
+
+// BetterThanBest returns those of the numbered runs that [ImproveBest] would store.
+func BetterThanBest(tx *store.Tx, runs []int64) ([]int64, error) {
+	return store.Values[int64](tx, `SELECT best[3] FROM (`+betterThanStored+`) better`, runs)
+}
+
+// ImproveBest stores those of the numbered runs that are their players' best. The caller holds their board's lock.
+func ImproveBest(tx *store.Tx, runs []int64) {
+	tx.Queue(`
+		INSERT INTO stats (`+statsColumns+`) SELECT player, board, 0, 0, 0, 0, 0, best FROM (`+betterThanStored+`) better
+		ON CONFLICT (player, board) DO UPDATE SET best = excluded.best`, runs)
+}
+
+// EraseStats removes a deleted player's sums.
+func EraseStats(tx *store.Tx, player int64) { tx.Queue(`DELETE FROM stats WHERE player = $1`, player) }
+
+// StatsOf returns the statistics of some players, by their numbers, with the smallest board first.
+func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, error) {
+	type row struct {
+		model.Stats
+		place, wins, walls, selves int
+	}
+	rows, err := store.Rows(tx, func(r *row) []any {
+		return []any{&r.place, (*store.Board)(&r.Board), &r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves, &r.BestScore, &r.BestRunID}
+	}, `
+		SELECT p.place, s.board, s.runs, s.apples, s.wins, s.walls, s.selves, -s.best[1], coalesce((SELECT id FROM runs WHERE seq = s.best[3]), '')
+		FROM unnest($1::bigint[]) WITH ORDINALITY AS p (seq, place), LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) s`,
+		xslices.Map(players, func(p model.Player) int64 { return p.Seq }))
+	if len(rows) == 0 {
+		return nil, err
+	}
+	slices.SortFunc(rows, func(a, b row) int { return cmp.Or(a.Board.Width-b.Board.Width, a.Board.Height-b.Board.Height) })
+	slots := xslices.Map(rows, func(r row) leaderboards.Slot {
+		player := players[r.place-1]
+		return leaderboards.Slot{Player: player.Seq, Leaderboard: leaderboards.Main(r.Board, player.Division)}
+	})
+	ranked, err := leaderboards.Find(tx, slots)
+	all := map[int64][]model.Stats{}
+	for i, r := range rows {
+		r.Rank = ranked[slots[i]].Rank
+		r.Ends = map[engine.Outcome]int{
+			engine.Won: r.wins, engine.Wall: r.walls, engine.Self: r.selves, engine.Unfinished: r.Runs - r.wins - r.walls - r.selves,
+		}
+		all[slots[i].Player] = append(all[slots[i].Player], r.Stats)
+	}
+	return all, err
+}

@@ -1,0 +1,118 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// ErrNoRows is what [Row.Scan] returns for a query with no result. The transaction goes on.
+var ErrNoRows = pgx.ErrNoRows
+
+// Tx is a transaction in progress, with its own deadline.
+//
+// Statements wait in a queue until a result is needed or the transaction ends, and then travel in one
+// round trip. So a queued statement's error is returned by the next call that flushes the queue.
+type Tx struct {
+	ctx    context.Context
+	conn   *pgx.Conn
+	db     *DB
+	queued pgx.Batch
+}
+
+// Now is the service's time.
+func (tx *Tx) Now() time.Time { return tx.db.Now() }
+
+// Statement is a queued statement.
+type Statement struct{ *pgx.QueuedQuery }
+
+// Queue adds a statement to the queue.
+func (tx *Tx) Queue(sql string, args ...any) Statement {
+	return Statement{tx.queued.Queue(sql, args...)}
+}
+
+// ForEach has each row of the result scanned into dest and passed to use, when the queue is flushed.
+func (s Statement) ForEach(dest []any, use func() error) {
+	s.Query(func(rows pgx.Rows) error {
+		_, err := pgx.ForEachRow(rows, dest, use)
+		return err
+	})
+}
+
+// Flush sends the queued statements.
+func (tx *Tx) Flush() error {
+	if tx.queued.Len() == 0 {
+		return nil
+	}
+	batch := tx.queued
+	tx.queued = pgx.Batch{}
+	return tx.conn.SendBatch(tx.ctx, &batch).Close()
+}
+
+// Exec runs a statement now, and returns the number of rows that it affected.
+func (tx *Tx) Exec(sql string, args ...any) (affected int, err error) {
+	tx.Queue(sql, args...).Exec(func(tag pgconn.CommandTag) error {
+		affected = int(tag.RowsAffected())
+		return nil
+	})
+	err = tx.Flush()
+	return affected, err
+}
+
+// Row is a query for at most one row.
+type Row struct {
+	tx        *Tx
+	statement Statement
+}
+
+// Row prepares a query that [Row.Scan] then runs.
+func (tx *Tx) Row(sql string, args ...any) Row { return Row{tx, tx.Queue(sql, args...)} }
+
+// Scan runs the query now.
+func (r Row) Scan(dest ...any) error {
+	missing := ErrNoRows
+	r.statement.ForEach(dest, func() error {
+		missing = nil
+		return nil
+	})
+	if err := r.tx.Flush(); err != nil {
+		return err
+	}
+	return missing
+}
+
+// Rows runs a query now. columns says where in a T each column of a row goes.
+func Rows[T any](tx *Tx, columns func(*T) []any, sql string, args ...any) ([]T, error) {
+	var (
+		row, blank T
+		all        []T
+	)
+	tx.Queue(sql, args...).ForEach(columns(&row), func() error {
+		all, row = append(all, row), blank
+		return nil
+	})
+	if err := tx.Flush(); err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+// Values is [Rows] for a query with one column.
+func Values[T any](tx *Tx, sql string, args ...any) ([]T, error) {
+	return Rows(tx, func(value *T) []any { return []any{value} }, sql, args...)
+}
+
+// requireCommit catches a transaction whose failed statement went unheeded, which COMMIT rolls back.
+func requireCommit(tag pgconn.CommandTag) error {
+	if tag.String() != "COMMIT" {
+		return pgx.ErrTxCommitRollback
+	}
+	return nil
+}
+
+// PreferFastCompression has the transaction's large values compressed with LZ4, if this Postgres has it.
+func (tx *Tx) PreferFastCompression() {
+	tx.Queue(`SELECT set_config(name, 'lz4', true) FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)`)
+}
