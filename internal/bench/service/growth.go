@@ -46,7 +46,8 @@ func benchGrowth(ctx context.Context, r *rig) error {
 		stages = append(stages, s)
 	}
 	small, large := stages[0], stages[1]
-	fmt.Printf("at ten times the runs: %.2f times the rate, %.2f times the memory; api check %.1f times as long, %.2f times the memory\n",
+	fmt.Printf("at ten times the runs: %.2f times the rate, %.2f times the memory; "+
+		"api check %.1f times as long, %.2f times the memory\n",
 		large.submitRate/small.submitRate, float64(large.apiMiB)/float64(small.apiMiB),
 		large.checkSeconds/small.checkSeconds, float64(large.checkMiB)/float64(small.checkMiB))
 	return nil

@@ -21,7 +21,8 @@ import (
 
 const largeBodies = 64
 
-// A form writes a replay as near the size limit as it can. In each, the snake circles a square for as long as there is room.
+// A form writes a replay as near the size limit as it can. In each, the snake circles a square for as long as
+// there is room.
 var forms = []struct {
 	name  string
 	write func(game int) []byte

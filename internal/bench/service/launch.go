@@ -15,7 +15,8 @@ const (
 	reportsPerGame = 5
 )
 
-// benchLaunch has newcomers arrive at a fixed rate. Each registers, plays the daily deal and then a new one, and looks at pages between.
+// benchLaunch has newcomers arrive at a fixed rate. Each registers, plays the daily deal and then a new one,
+// and looks at pages between.
 func benchLaunch(ctx context.Context, r *rig) error {
 	service, err := r.startAfresh(ctx, r.api, defaultLimits)
 	if err != nil {
@@ -61,6 +62,8 @@ func benchLaunch(ctx context.Context, r *rig) error {
 	fmt.Printf("%d arrivals a second for %d s; up to %d games at once; %d runs refereed, of the %d on new deals\n",
 		rate, launchSeconds, c.peak.Load(), c.refereed.Load(), len(health.waits))
 	fmt.Printf("over %.0f s, api used %.2f cores, Postgres %.2f and the load %.2f; api peaks at %d MiB\n",
-		seconds, used.api.Seconds()/seconds, used.postgres.Seconds()/seconds, used.load.Seconds()/seconds, peakMiB(service.PID()))
-	return c.print(row{"registration", &registrations}, row{"leaderboard page", &leaderboards}, row{"other page", &pages}, row{"/healthz", &health})
+		seconds, used.api.Seconds()/seconds, used.postgres.Seconds()/seconds, used.load.Seconds()/seconds,
+		peakMiB(service.PID()))
+	return c.print(row{"registration", &registrations}, row{"leaderboard page", &leaderboards},
+		row{"other page", &pages}, row{"/healthz", &health})
 }

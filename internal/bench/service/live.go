@@ -39,15 +39,18 @@ func (c *crowd) ok(err error) bool {
 	return err == nil
 }
 
-// play takes a ticket, reports a game of up to so many reports at its true pace, and submits it. It returns the run's id if it was stored.
+// play takes a ticket, reports a game of up to so many reports at its true pace, and submits it. It returns the
+// run's id if it was stored.
 func (c *crowd) play(player visitor, deal client.Deal, reports int, due time.Time) (runID string) {
 	var ticket client.Ticket
-	body, ok := c.tickets.send(c.pool, due, player.post("/v1/tickets", fmt.Appendf(nil, `{"board":"%v","deal":%q}`, submittedBoard, deal)))
+	body, ok := c.tickets.send(c.pool, due,
+		player.post("/v1/tickets", fmt.Appendf(nil, `{"board":"%v","deal":%q}`, submittedBoard, deal)))
 	if !ok || !c.ok(json.Unmarshal(body, &ticket)) {
 		return ""
 	}
 	due = time.Now()
-	run, err := bot.Play("greedy", submittedBoard, ticket.Game, bot.Options{Seed: uint64(due.UnixNano()), StopAtTick: reports * ticksPerReport})
+	run, err := bot.Play("greedy", submittedBoard, ticket.Game,
+		bot.Options{Seed: uint64(due.UnixNano()), StopAtTick: reports * ticksPerReport})
 	if !c.ok(err) {
 		return ""
 	}
@@ -68,7 +71,8 @@ func (c *crowd) play(player visitor, deal client.Deal, reports int, due time.Tim
 	c.playing.Add(-1)
 
 	var stored client.Submission
-	body, ok = c.runs.send(c.pool, time.Now(), player.post("/v1/runs?ticket="+ticket.Ticket+"&stamp="+last.Stamp, run.Canonical()))
+	body, ok = c.runs.send(c.pool, time.Now(),
+		player.post("/v1/runs?ticket="+ticket.Ticket+"&stamp="+last.Stamp, run.Canonical()))
 	if ok && c.ok(json.Unmarshal(body, &stored)) && stored.Refereed {
 		c.refereed.Add(1)
 	}
@@ -115,7 +119,8 @@ func (c *crowd) print(others ...row) error {
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(out, "request\tmedian\t90th\t99th\tlongest\tanswers")
 	for _, r := range append([]row{{"ticket", &c.tickets}, {"report", &c.reports}, {"run", &c.runs}}, others...) {
-		fmt.Fprintf(out, "%s\t%.1f ms\t%.1f ms\t%.1f ms\t%.0f ms\t%s\n", r.name, r.percentile(50), r.percentile(90), r.percentile(99), r.percentile(100), r.tally())
+		fmt.Fprintf(out, "%s\t%.1f ms\t%.1f ms\t%.1f ms\t%.0f ms\t%s\n",
+			r.name, r.percentile(50), r.percentile(90), r.percentile(99), r.percentile(100), r.tally())
 	}
 	c.ok(out.Flush())
 	return c.err

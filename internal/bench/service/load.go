@@ -72,7 +72,8 @@ func (c *connection) exchange(request []byte, wantStatus int) ([]byte, error) {
 // errEnough ends a load without failing it.
 var errEnough = errors.New("enough")
 
-// load calls step with 0, 1, 2 and so on over several connections until it returns errEnough, and returns the steps made in a second.
+// load calls step with 0, 1, 2 and so on over several connections until it returns errEnough, and returns the
+// steps made in a second.
 func load(ctx context.Context, to instance, conns int, step func(c *connection, i int) error) (float64, error) {
 	var next, made atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
@@ -100,8 +101,8 @@ func load(ctx context.Context, to instance, conns int, step func(c *connection, 
 }
 
 // sendAll sends each request once, and returns how many were answered in a second.
-func sendAll(ctx context.Context, to instance, requests [][]byte, wantStatus int) (float64, error) {
-	return load(ctx, to, connections, func(c *connection, i int) error {
+func sendAll(ctx context.Context, to instance, conns int, requests [][]byte, wantStatus int) (float64, error) {
+	return load(ctx, to, conns, func(c *connection, i int) error {
 		if i >= len(requests) {
 			return errEnough
 		}

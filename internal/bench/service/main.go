@@ -22,16 +22,15 @@ type benchmark struct {
 }
 
 var benchmarks = []benchmark{
-	{"submit", "ordinary submissions, against the first release and pgbench", benchSubmit},
-	{"unflagged", "runs that open no dispute, against the first release", benchUnflagged},
-	{"wins", "distinct 30x30 wins, against the first release", benchWins},
-	{"register", "registrations, against the first release", benchRegister},
+	{"submit", "ordinary submissions that all rank, against pgbench", benchSubmit},
+	{"flagged", "submissions of which most also open a dispute", benchFlagged},
+	{"wins", "distinct 30x30 wins", benchWins},
+	{"register", "registrations", benchRegister},
 	{"player", "a player's page at 100,000 runs, against 100", benchPlayer},
 	{"stalls", "other players' waits while one client misbehaves, against their usual waits", benchStalls},
 	{"snapshot", "submissions during a long snapshot, against before and after it", benchSnapshot},
 	{"launch", "percentiles on an open-loop launch day, beside those of /healthz", benchLaunch},
 	{"referee", "10,000 simultaneous refereed games, and reports against /healthz", benchReferee},
-	{"upgrade", "the upgrade of 1,000,000 runs of the first release, against copying them", benchUpgrade},
 	{"top", "the top 50 of a million, against /healthz", benchTop},
 	{"ranks", "pages and ranks at a million players, against ten thousand", benchRanks},
 	{"large", "memory under 64 bodies at the size limit", benchLarge},
@@ -42,6 +41,9 @@ var (
 	trials = flag.Int("trials", 3, "how many measurements each median is taken from")
 	scale  = flag.Float64("scale", 1, "multiplies the numbers of players and runs")
 	only   = flag.String("only", "", "run only the cases of stalls whose name has this text")
+
+	against = flag.String("against", "", "another api program to compare submit, flagged, wins and register with")
+	writers = flag.Int("connections", 256, "how many connections send the writes")
 )
 
 func scaled(n int) int { return max(1, int(float64(n)**scale)) }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 // measurement is a rate of requests, and what each one cost.
@@ -16,15 +18,16 @@ type measurement struct {
 	peakMiB int
 }
 
-// cost is processor time and write-ahead log.
+// cost is processor time, write-ahead log, and the growth of all tables and indexes.
 type cost struct {
-	api, postgres, load time.Duration
-	walBytes            int64
+	api, postgres, load   time.Duration
+	walBytes, storedBytes int64
 }
 
 func (m measurement) String() string {
-	return fmt.Sprintf("%.0f/s; for each, %d µs of CPU in api, %d in Postgres and %d in the load, and %.1f kB of WAL; api peaks at %d MiB",
-		m.rate, m.api.Microseconds(), m.postgres.Microseconds(), m.load.Microseconds(), float64(m.walBytes)/1000, m.peakMiB)
+	return fmt.Sprintf("%.0f/s; for each, %d µs of CPU in api, %d in Postgres and %d in the load, "+
+		"%d bytes stored and %d of WAL; api peaks at %d MiB", m.rate,
+		m.api.Microseconds(), m.postgres.Microseconds(), m.load.Microseconds(), m.storedBytes, m.walBytes, m.peakMiB)
 }
 
 // spent is the cost of all that has happened so far.
@@ -34,14 +37,22 @@ func (r *rig) spent(ctx context.Context, service instance) (c cost, err error) {
 		return c, err
 	}
 	c.walBytes, err = queryNumber(ctx, service.database, `SELECT (pg_current_wal_insert_lsn() - '0/0')::bigint`)
-	c.api, c.postgres, c.load = proctest.CPUTime(service.PID()), proctest.CPUTime(postmaster), proctest.StatusOf(os.Getpid()).CPU
+	if err != nil {
+		return c, err
+	}
+	c.storedBytes, err = queryNumber(ctx, service.database, `SELECT pg_database_size(current_database())`)
+	c.api, c.postgres = proctest.CPUTime(service.PID()), proctest.CPUTime(postmaster)
+	c.load = proctest.StatusOf(os.Getpid()).CPU
 	return c, err
 }
 
 // each shares the cost since before among n.
 func (c cost) each(before cost, n int) cost {
 	d := time.Duration(n)
-	return cost{(c.api - before.api) / d, (c.postgres - before.postgres) / d, (c.load - before.load) / d, (c.walBytes - before.walBytes) / int64(n)}
+	return cost{
+		(c.api - before.api) / d, (c.postgres - before.postgres) / d, (c.load - before.load) / d,
+		(c.walBytes - before.walBytes) / int64(n), (c.storedBytes - before.storedBytes) / int64(n),
+	}
 }
 
 // measure sends each request once.
@@ -50,40 +61,65 @@ func (r *rig) measure(ctx context.Context, service instance, requests [][]byte, 
 	if err != nil {
 		return measurement{}, err
 	}
-	rate, err := sendAll(ctx, service, requests, wantStatus)
+	rate, err := sendAll(ctx, service, *writers, requests, wantStatus)
 	if err != nil {
 		return measurement{}, err
 	}
+	time.Sleep(600 * time.Millisecond) // for the public log to catch up, since its cost counts too
 	after, err := r.spent(ctx, service)
 	return measurement{rate, after.each(before, len(requests)), peakMiB(service.PID())}, err
 }
 
-// againstRelease measures the first release and the present service in turn, each on a new database, and returns our median rate.
-func (r *rig) againstRelease(ctx context.Context, work func(instance) (measurement, error)) (float64, error) {
-	release, err := r.release()
-	if err != nil {
-		return 0, err
+// compare measures the service, in turn with the other program if there is one, and returns its median rate.
+// Each trial has a new database.
+func (r *rig) compare(ctx context.Context, work func(instance) (measurement, error)) (float64, error) {
+	var ours, theirs []measurement
+	try := func(name, program string, into *[]measurement) error {
+		service, err := r.startAfresh(ctx, program, noLimits)
+		if err != nil {
+			return err
+		}
+		m, err := work(service)
+		service.Kill()
+		if err != nil {
+			return err
+		}
+		*into = append(*into, m)
+		fmt.Printf("%s %v\n", name, m)
+		return r.dropDatabases(ctx) // which also makes a checkpoint
 	}
-	var rates, wal [2][]float64
-	for trial := range *trials {
-		for i, program := range []string{release, r.api} {
-			service, err := r.startAfresh(ctx, program, noLimits)
-			if err != nil {
+	for range *trials {
+		if *against != "" {
+			if err := try("other:", *against, &theirs); err != nil {
 				return 0, err
 			}
-			m, err := work(service)
-			service.Kill()
-			if err == nil {
-				err = r.dropDatabases(ctx) // which also makes a checkpoint
-			}
-			if err != nil {
-				return 0, err
-			}
-			fmt.Printf("trial %d, %s %v\n", trial+1, []string{"release:", "now:    "}[i], m)
-			rates[i], wal[i] = append(rates[i], m.rate), append(wal[i], float64(m.walBytes))
+		}
+		if err := try("this: ", r.api, &ours); err != nil {
+			return 0, err
 		}
 	}
-	fmt.Printf("median: %.0f/s against the release's %.0f/s: %.2f times its rate, and %.2f times its WAL\n",
-		median(rates[1]), median(rates[0]), median(rates[1])/median(rates[0]), median(wal[1])/median(wal[0]))
-	return median(rates[1]), nil
+
+	rate := func(m measurement) float64 { return m.rate }
+	summarise("a second", rate, ours, theirs)
+	summarise("bytes stored", func(m measurement) float64 { return float64(m.storedBytes) }, ours, theirs)
+	summarise("bytes of WAL", func(m measurement) float64 { return float64(m.walBytes) }, ours, theirs)
+	return median(xslices.Map(ours, rate)), nil
+}
+
+// summarise prints one figure of all trials, with its ratio to the other program's in the same trials.
+func summarise(unit string, figure func(measurement) float64, ours, theirs []measurement) {
+	fmt.Printf("%s %s", spread("%.0f", xslices.Map(ours, figure)), unit)
+	if theirs != nil {
+		ratios := make([]float64, len(ours))
+		for i := range ours {
+			ratios[i] = figure(ours[i]) / figure(theirs[i])
+		}
+		fmt.Printf(", which is %s times the other program's", spread("%.2f", ratios))
+	}
+	fmt.Println()
+}
+
+// spread writes the median of some values, and their range.
+func spread(format string, values []float64) string {
+	return fmt.Sprintf(format+" ("+format+" to "+format+")", median(values), slices.Min(values), slices.Max(values))
 }

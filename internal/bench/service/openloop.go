@@ -139,7 +139,8 @@ func (a *answers) tally() string {
 	return strings.Join(parts, " ")
 }
 
-// openLoop starts n actions, so many a second, whether or not earlier ones have ended. It stops early if ctx ends, and waits for all that it started.
+// openLoop starts n actions, so many a second, whether or not earlier ones have ended. It stops early if ctx
+// ends, and waits for all that it started.
 func openLoop(ctx context.Context, n int, perSecond float64, action func(i int, due time.Time)) {
 	var actions sync.WaitGroup
 	defer actions.Wait()

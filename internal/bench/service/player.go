@@ -51,7 +51,8 @@ func benchPlayer(ctx context.Context, r *rig) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%s{id}: %.2f ms at %d runs and %.2f ms at %d: %.2f times as long\n", path, many, len(runs), few, fewRuns, many/few)
+		fmt.Printf("%s{id}: %.2f ms at %d runs and %.2f ms at %d: %.2f times as long\n",
+			path, many, len(runs), few, fewRuns, many/few)
 	}
 	return nil
 }

@@ -104,7 +104,8 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 		return probes{}, err
 	}
 	count := func(i int) (better int, err error) {
-		err = t.conn.QueryRow(ctx, `SELECT count(*) FROM entries WHERE leaderboard = $1 AND sort_key < $2`, int64(s.leaderboard()), picked[i].Key).Scan(&better)
+		err = t.conn.QueryRow(ctx, `SELECT count(*) FROM entries WHERE leaderboard = $1 AND sort_key < $2`,
+			int64(s.leaderboard()), picked[i].Key).Scan(&better)
 		return better, err
 	}
 	view, err := leaderboards.Resolve(leaderboards.Query{Board: s.board}, t.Dealer, time.Now())

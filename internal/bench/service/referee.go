@@ -57,7 +57,8 @@ func (r *rig) reportFlatOut(ctx context.Context, service instance, players []vis
 			return errEnough
 		}
 		var ticket client.Ticket
-		body, err := c.exchange(players[i].post("/v1/tickets", fmt.Appendf(nil, `{"board":"%v"}`, submittedBoard)), http.StatusCreated)
+		body, err := c.exchange(
+			players[i].post("/v1/tickets", fmt.Appendf(nil, `{"board":"%v"}`, submittedBoard)), http.StatusCreated)
 		if err == nil {
 			err = json.Unmarshal(body, &ticket)
 		}
@@ -71,8 +72,10 @@ func (r *rig) reportFlatOut(ctx context.Context, service instance, players []vis
 	if err != nil {
 		return err
 	}
-	probes := xslices.Map(players, func(p visitor) []byte { return visitor{address: p.address}.get("/healthz") }) // one address would be throttled
-	health, err := sendAll(ctx, service, slices.Repeat(probes, reportsEach), http.StatusOK)
-	fmt.Printf("reports, flat out: %v\nthat is %.2f of /healthz's %.0f/s, and the reports of %.0f players\n", m, m.rate/health, health, 2*m.rate)
+	// One address would be throttled.
+	probes := xslices.Map(players, func(p visitor) []byte { return visitor{address: p.address}.get("/healthz") })
+	health, err := sendAll(ctx, service, *writers, slices.Repeat(probes, reportsEach), http.StatusOK)
+	fmt.Printf("reports, flat out: %v\nthat is %.2f of /healthz's %.0f/s, and the reports of %.0f players\n",
+		m, m.rate/health, health, 2*m.rate)
 	return err
 }

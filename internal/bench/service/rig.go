@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/jackc/pgx/v5"
 
@@ -23,8 +22,6 @@ type rig struct {
 	dir, api  string
 	postgres  *postgres.Server
 	databases []string
-	// release returns the path of the first release's api.
-	release func() (string, error)
 }
 
 func newRig(ctx context.Context) (_ *rig, err error) {
@@ -40,7 +37,6 @@ func newRig(ctx context.Context) (_ *rig, err error) {
 	if r.api, err = proctest.Build(ctx, r.dir, "api"); err != nil {
 		return nil, err
 	}
-	r.release = sync.OnceValues(func() (string, error) { return proctest.BuildFirstRelease(ctx, r.dir) })
 	postgres.ClearEnvironment()
 	r.postgres, err = postgres.Start(ctx, r.dataDir(), slog.New(slog.DiscardHandler))
 	return r, err
@@ -124,7 +120,9 @@ const (
 )
 
 func start(ctx context.Context, program, database, limits string) (instance, error) {
-	process, address, err := proctest.Serve(ctx, program, "--database-url", database, "--admin-token", adminToken, limits)
+	// Programs play most of the runs here, and holding those would leave the leaderboards idle.
+	process, address, err := proctest.Serve(ctx, program,
+		"--database-url", database, "--admin-token", adminToken, "--hold-flagged=false", limits)
 	return instance{process, address, database}, err
 }
 

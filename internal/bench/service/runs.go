@@ -74,7 +74,7 @@ func greedyRuns(n int, board engine.Board, ticks int) ([][]byte, error) {
 
 // unflaggedRuns are the whole games of imperfect scripted players that have no flag.
 func unflaggedRuns(n int) ([][]byte, error) {
-	return playGames(n, "unflagged runs of scripted players on "+submittedBoard.String(), func(game uint32) (replay.Replay, bool, error) {
+	return playGames(n, "unflagged runs of scripted players", func(game uint32) (replay.Replay, bool, error) {
 		player := scripted.New(uint64(game))
 		player.Careful = false // careful players last several times as long as a typical run
 		r, err := player.Play(submittedBoard, game)

@@ -56,7 +56,8 @@ func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, e
 	defer db.Close()
 	err = execute(ctx, url, `
 		INSERT INTO players (id, name, name_key, name_skeleton, division, token_hash, created_at)
-		SELECT translate(left(md5(n::text), 26), '0189', 'wxyz'), 'seeded ' || n, 'seeded ' || n, 'seeded ' || n, 'human', sha256(n::text::bytea), now()
+		SELECT translate(left(md5(n::text), 26), '0189', 'wxyz'), 'seeded ' || n, 'seeded ' || n, 'seeded ' || n,
+			'human', sha256(n::text::bytea), now()
 		FROM generate_series(1, `+strconv.Itoa(players)+`) n`)
 	if err != nil {
 		return "", err
@@ -89,9 +90,11 @@ func (s shape) seedRuns(tx *store.Tx, random *rand.Rand, first, n, offset int) e
 	tx.Queue(`
 		INSERT INTO runs (seq, player, game, submitted_at, score, length, ticks, last_apple_tick, id, board, clock, outcome,
 			status, daily, not_live_reason, flags, marks, digest, replay, fingerprint)
-		SELECT seq, seq - $4, seq, now(), length * (length + 1) / 2 - 6, length, tick + 5, tick, translate(left(md5(seq::text), 26), '0189', 'wxyz'),
+		SELECT seq, seq - $4, seq, now(), length * (length + 1) / 2 - 6, length, tick + 5, tick,
+			translate(left(md5(seq::text), 26), '0189', 'wxyz'),
 			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', '', ''
-		FROM unnest($1::int[], $2::int[]) WITH ORDINALITY AS r (length, tick, place), LATERAL (SELECT $4::bigint + $3::bigint + place - 1 AS seq) numbered`,
+		FROM unnest($1::int[], $2::int[]) WITH ORDINALITY AS r (length, tick, place),
+		LATERAL (SELECT $4::bigint + $3::bigint + place - 1 AS seq) numbered`,
 		lengths, ticks, first, offset, s.board.String())
 	return leaderboards.Apply(tx, leaderboards.Change{Offer: entries})
 }

@@ -29,7 +29,8 @@ func benchSnapshot(ctx context.Context, r *rig) error {
 			return 0, err
 		}
 		size, err := queryNumber(ctx, service.database, `SELECT pg_total_relation_size('tallies')`)
-		fmt.Printf("%s: %.0f submissions/s, %d µs in Postgres for each; the tallies take %.1f MB\n", when, m.rate, m.postgres.Microseconds(), float64(size)/1e6)
+		fmt.Printf("%s: %.0f submissions/s, %d µs in Postgres for each; the tallies take %.1f MB\n",
+			when, m.rate, m.postgres.Microseconds(), float64(size)/1e6)
 		return m.rate, err
 	}
 	// The first round is the only one whose games are new to the service.
@@ -62,6 +63,7 @@ func benchSnapshot(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("the snapshot's last round has %.2f of the rate before it, and %.2f of the rate after it\n", last/before, last/after)
+	fmt.Printf("the snapshot's last round has %.2f of the rate before it, and %.2f of the rate after it\n",
+		last/before, last/after)
 	return nil
 }

@@ -95,10 +95,12 @@ func (s *scene) reportPresses(ctx context.Context) (misbehaviour, error) {
 		return nil, err
 	}
 	var ticket client.Ticket
-	if _, body := s.send(player.post("/v1/tickets", []byte(`{"board":"12x12"}`))); json.Unmarshal(body, &ticket) != nil || ticket.Ticket == "" {
+	_, body := s.send(player.post("/v1/tickets", []byte(`{"board":"12x12"}`)))
+	if json.Unmarshal(body, &ticket) != nil || ticket.Ticket == "" {
 		return nil, fmt.Errorf("there is no ticket in %.500s", body)
 	}
-	return s.burst(player.post("/v1/progress", fmt.Appendf(nil, `{"ticket":%q,"inputs":"%s1"}`, ticket.Ticket, strings.Repeat("UL", 32_000)))), nil
+	report := fmt.Appendf(nil, `{"ticket":%q,"inputs":"%s1"}`, ticket.Ticket, strings.Repeat("UL", 32_000))
+	return s.burst(player.post("/v1/progress", report)), nil
 }
 
 func (s *scene) viewLongPage(ctx context.Context) (misbehaviour, error) {
@@ -110,7 +112,7 @@ func (s *scene) viewLongPage(ctx context.Context) (misbehaviour, error) {
 	for i, player := range players {
 		requests[i] = player.submit(s.runs[submittedBoard][i])
 	}
-	_, err = sendAll(ctx, s.loader, requests, http.StatusCreated)
+	_, err = sendAll(ctx, s.loader, connections, requests, http.StatusCreated)
 	return s.repeat(ctx, 50, at(s.reserve(1)).get("/leaderboards/12x12?limit=1000")), err
 }
 
@@ -154,7 +156,8 @@ func (s *scene) viewVeteran(ctx context.Context) (misbehaviour, error) {
 func changeVeteran(change string) func(*scene, context.Context) (misbehaviour, error) {
 	return func(s *scene, ctx context.Context) (misbehaviour, error) {
 		err := s.needVeteran(ctx)
-		return s.untilDone(admin.request(http.MethodPatch, "/v1/players/"+s.veteran.id, []byte(`{`+change+`,"reason":"a benchmark"}`))), err
+		body := []byte(`{` + change + `,"reason":"a benchmark"}`)
+		return s.untilDone(admin.request(http.MethodPatch, "/v1/players/"+s.veteran.id, body)), err
 	}
 }
 

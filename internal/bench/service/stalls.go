@@ -72,7 +72,8 @@ func benchStalls(ctx context.Context, r *rig) (err error) {
 			}
 		}
 		misbehave, err := c.prepare(s, ctx)
-		if err == nil { // or the disk would still be busy with the preparation, which stores in seconds what takes a player hours
+		if err == nil {
+			// The preparation stores in seconds what takes a player hours, and the disk must not still be busy with it.
 			err = execute(ctx, s.loader.database, "CHECKPOINT")
 		}
 		if err != nil {
@@ -81,8 +82,10 @@ func benchStalls(ctx context.Context, r *rig) (err error) {
 		var own answers
 		began := time.Now()
 		others := s.submitDuring(ctx, c.board, func() { misbehave(&own) })
-		fmt.Printf("* %s\n    others: 99th percentile %.1f ms, %.1f times the usual; longest %.0f ms; %d of %d refused. The client got %s in %.1f s\n",
-			c.name, others.percentile(99), others.percentile(99)/usual[c.board], others.percentile(100), others.refused(), len(others.waits),
+		fmt.Printf("* %s\n    others: 99th percentile %.1f ms, %.1f times the usual; longest %.0f ms; %d of %d refused. "+
+			"The client got %s in %.1f s\n",
+			c.name, others.percentile(99), others.percentile(99)/usual[c.board], others.percentile(100),
+			others.refused(), len(others.waits),
 			own.tally(), time.Since(began).Seconds())
 	}
 	return ctx.Err()
@@ -152,7 +155,9 @@ func (s *scene) needVeteran(ctx context.Context) error {
 // repeat sends a request so many times a second.
 func (s *scene) repeat(ctx context.Context, perSecond int, request []byte) misbehaviour {
 	return func(own *answers) {
-		openLoop(ctx, stallSeconds*perSecond, float64(perSecond), func(_ int, due time.Time) { own.send(s.pool, due, request) })
+		openLoop(ctx, stallSeconds*perSecond, float64(perSecond), func(_ int, due time.Time) {
+			own.send(s.pool, due, request)
+		})
 	}
 }
 

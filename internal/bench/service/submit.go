@@ -15,11 +15,11 @@ const (
 )
 
 func benchSubmit(ctx context.Context, r *rig) error {
-	runs, err := typicalRuns(scaled(submittedRuns))
+	runs, err := unflaggedRuns(scaled(submittedRuns))
 	if err != nil {
 		return err
 	}
-	ours, err := r.submitAgainstRelease(ctx, runs)
+	ours, err := r.compareSubmissions(ctx, runs)
 	if err != nil {
 		return err
 	}
@@ -29,14 +29,14 @@ func benchSubmit(ctx context.Context, r *rig) error {
 			return err
 		}
 	}
-	fmt.Printf("pgbench: %.0f inserts/s, of which our rate is %.2f\n", median(inserts), ours/median(inserts))
+	fmt.Printf("pgbench: %s inserts/s, of which our rate is %.2f\n", spread("%.0f", inserts), ours/median(inserts))
 	return nil
 }
 
-func benchUnflagged(ctx context.Context, r *rig) error {
-	runs, err := unflaggedRuns(scaled(submittedRuns / 2))
+func benchFlagged(ctx context.Context, r *rig) error {
+	runs, err := typicalRuns(scaled(submittedRuns))
 	if err == nil {
-		_, err = r.submitAgainstRelease(ctx, runs)
+		_, err = r.compareSubmissions(ctx, runs)
 	}
 	return err
 }
@@ -44,7 +44,7 @@ func benchUnflagged(ctx context.Context, r *rig) error {
 func benchWins(ctx context.Context, r *rig) error {
 	runs, err := wins(scaled(900), winner, largeBoard)
 	if err == nil {
-		_, err = r.submitAgainstRelease(ctx, runs)
+		_, err = r.compareSubmissions(ctx, runs)
 	}
 	return err
 }
@@ -54,19 +54,22 @@ func benchRegister(ctx context.Context, r *rig) error {
 	for i := range requests {
 		requests[i] = at(i).registration(i)
 	}
-	_, err := r.againstRelease(ctx, func(service instance) (measurement, error) {
+	_, err := r.compare(ctx, func(service instance) (measurement, error) {
 		return r.measure(ctx, service, requests, http.StatusCreated)
 	})
 	return err
 }
 
-func (r *rig) submitAgainstRelease(ctx context.Context, runs [][]byte) (float64, error) {
-	return r.againstRelease(ctx, func(service instance) (measurement, error) { return r.submitAsFreshPlayers(ctx, service, runs, 0) })
+func (r *rig) compareSubmissions(ctx context.Context, runs [][]byte) (float64, error) {
+	return r.compare(ctx, func(service instance) (measurement, error) {
+		return r.submitAsFreshPlayers(ctx, service, runs, 0)
+	})
 }
 
-// submitAsFreshPlayers registers a player for every three runs, numbered from first, and then measures the runs in a random order.
-func (r *rig) submitAsFreshPlayers(ctx context.Context, service instance, runs [][]byte, first int) (measurement, error) {
-	players, err := register(ctx, service, first, (len(runs)+runsPerPlayer-1)/runsPerPlayer)
+// submitAsFreshPlayers registers a player for every three runs, numbered from first,
+// and then measures the runs in a random order.
+func (r *rig) submitAsFreshPlayers(ctx context.Context, to instance, runs [][]byte, first int) (measurement, error) {
+	players, err := register(ctx, to, first, (len(runs)+runsPerPlayer-1)/runsPerPlayer)
 	if err != nil {
 		return measurement{}, err
 	}
@@ -74,7 +77,7 @@ func (r *rig) submitAsFreshPlayers(ctx context.Context, service instance, runs [
 	for i, place := range rand.New(rand.NewPCG(1, uint64(first))).Perm(len(runs)) {
 		requests[place] = players[i/runsPerPlayer].submit(runs[i])
 	}
-	return r.measure(ctx, service, requests, http.StatusCreated)
+	return r.measure(ctx, to, requests, http.StatusCreated)
 }
 
 // submitAs stores the runs as one player's.
@@ -83,6 +86,6 @@ func submitAs(ctx context.Context, service instance, player visitor, runs [][]by
 	for i, run := range runs {
 		requests[i] = player.submit(run)
 	}
-	_, err := sendAll(ctx, service, requests, http.StatusCreated)
+	_, err := sendAll(ctx, service, connections, requests, http.StatusCreated)
 	return err
 }

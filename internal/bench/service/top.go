@@ -80,13 +80,18 @@ func benchTop(ctx context.Context, r *rig) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	fmt.Printf("median: %.0f pages/s, /healthz %.0f/s, ratio %.2f; none stale under %.0f submissions/s; peak memory of api %d MiB\n",
-		median(ours), median(baselines), median(ours)/median(baselines), submitRate, max(peakMiB(reader.PID()), peakMiB(writer.PID())))
+	fmt.Printf("median: %.0f pages/s, /healthz %.0f/s, ratio %.2f; none stale under %.0f submissions/s; "+
+		"peak memory of api %d MiB\n",
+		median(ours), median(baselines), median(ours)/median(baselines), submitRate,
+		max(peakMiB(reader.PID()), peakMiB(writer.PID())))
 	return nil
 }
 
-// readInTurn measures /healthz and then the top page, which must count every submission acknowledged before it was asked for.
-func readInTurn(ctx context.Context, service instance, acknowledged *atomic.Int64) (healthRate, pageRate float64, err error) {
+// readInTurn measures /healthz and then the top page, which must count every submission acknowledged before it
+// was asked for.
+func readInTurn(ctx context.Context, service instance, acknowledged *atomic.Int64) (
+	healthRate, pageRate float64, err error,
+) {
 	read := func(path string, check func(body []byte, atLeast int64) error) (float64, error) {
 		request, until := visitor{}.get(path), time.Now().Add(readFor)
 		return load(ctx, service, connections, func(c *connection, _ int) error {
