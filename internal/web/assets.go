@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 	"time"
 
 	vectors "github.com/snakeproof/snakeproof/replay/testdata"
@@ -36,7 +35,6 @@ var mediaTypes = map[string]string{
 // them with a mix of old and new modules.
 type asset struct {
 	content   []byte
-	gzipped   func() []byte
 	mediaType string
 	etag      string
 }
@@ -45,7 +43,6 @@ func newAsset(name string, content []byte) asset {
 	sum := sha256.Sum256(content)
 	return asset{
 		content:   content,
-		gzipped:   sync.OnceValue(func() []byte { return gzipped(content) }),
 		mediaType: mediaTypes[path.Ext(name)],
 		etag:      fmt.Sprintf(`"%x"`, sum[:12]),
 	}
@@ -89,6 +86,6 @@ func (s *site) assetHandler(a asset) http.HandlerFunc {
 			return
 		}
 		w.Header().Set("Content-Type", a.mediaType)
-		writeBody(w, r, http.StatusOK, a.content, a.gzipped)
+		_, _ = w.Write(a.content)
 	}
 }

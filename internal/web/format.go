@@ -15,9 +15,11 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// formats are the functions that templates can call.
+// formats are the functions that templates can call. None takes an interface: given a concrete type, a template
+// follows a pointer to it and refuses anything else, where it would otherwise print an address.
 var formats = template.FuncMap{
-	"number":         func(n any) string { return message.NewPrinter(language.English).Sprint(n) },
+	"number":         func(n int) string { return grouped(int64(n)) },
+	"number64":       grouped,
 	"instant":        func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
 	"day":            func(t time.Time) string { return t.UTC().Format("2 Jan 2006") },
 	"minute":         func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
@@ -28,6 +30,11 @@ var formats = template.FuncMap{
 	"whyNotRefereed": whyNotRefereed,
 	"paragraphs":     paragraphs,
 }
+
+var english = message.NewPrinter(language.English)
+
+// grouped writes a number with commas between its thousands.
+func grouped(n int64) string { return english.Sprint(n) }
 
 var endings = map[engine.Outcome]string{
 	engine.Won:        "Filled the board",

@@ -32,13 +32,13 @@ type view struct {
 
 // parseTemplates returns the layout filled in by each page's file, by that file's name.
 func parseTemplates(root prefix) map[string]*template.Template {
-	shared := template.New("layout.html")
-	shared.Funcs(formats).Funcs(template.FuncMap{"root": func() prefix { return root }, "cached": newFragmentCache(shared).render, "unranked": unranked})
+	shared := template.New("layout.html").Funcs(formats).Funcs(template.FuncMap{"root": func() prefix { return root }})
 	template.Must(shared.ParseFS(templateFiles, "templates/shared/*.html"))
 	files, _ := fs.Glob(templateFiles, "templates/*.html") // it fails only on a bad pattern
 	all := map[string]*template.Template{}
 	for _, file := range files {
-		all[strings.TrimSuffix(path.Base(file), ".html")] = template.Must(template.Must(shared.Clone()).ParseFS(templateFiles, file))
+		name := strings.TrimSuffix(path.Base(file), ".html")
+		all[name] = template.Must(template.Must(shared.Clone()).ParseFS(templateFiles, file))
 	}
 	return all
 }
@@ -83,25 +83,22 @@ func (s *site) render(w http.ResponseWriter, r *http.Request, status int, v view
 		layout = "embed-layout.html"
 	}
 	var (
-		html   bytes.Buffer
-		packed []byte
-		err    error
+		html bytes.Buffer
+		err  error
 	)
 	made := s.inTurn(w, r, func() (time.Duration, int) {
 		s.rendering <- struct{}{}
 		defer func() { <-s.rendering }()
 		began := time.Now()
 		err = s.templates[v.template].ExecuteTemplate(&html, layout, v.data)
-		if acceptsGzip(r) {
-			packed = gzipped(html.Bytes())
-		}
 		return time.Since(began), html.Len()
 	})
 	if !made || err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	writeBody(w, r, status, html.Bytes(), func() []byte { return packed })
+	w.WriteHeader(status)
+	_, _ = html.WriteTo(w)
 	return nil
 }
 

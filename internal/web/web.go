@@ -15,6 +15,8 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"github.com/klauspost/compress/gzhttp"
 )
 
 // contentSecurityPolicy allows this service's own files and nothing else. With Trusted Types
@@ -83,6 +85,7 @@ func New(api http.Handler, config Config) http.Handler {
 		routes.Handle("GET "+name, s.assetHandler(file))
 	}
 	routes.Handle("GET /", s.handler(missingPage))
+	compressed := gzhttp.GzipHandler(routes)
 
 	return s.prefix.strip(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, pattern := routes.Handler(r); pattern == "" || (pattern == "GET /" && !isLostVisitor(r)) {
@@ -91,7 +94,7 @@ func New(api http.Handler, config Config) http.Handler {
 		}
 		setPolicy(w.Header())
 		if to, differs := cleaned(r.URL); !differs {
-			routes.ServeHTTP(w, r)
+			compressed.ServeHTTP(w, r)
 		} else if s.inTurn(w, r, func() (time.Duration, int) { return 0, 0 }) {
 			s.prefix.redirect(w, r, to)
 		}
@@ -128,5 +131,4 @@ func setPolicy(h http.Header) {
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Cache-Control", "no-cache")
-	h.Set("Vary", "Accept-Encoding")
 }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"compress/lzw"
 	"encoding/binary"
 	"image"
 	"image/color"
@@ -12,6 +13,9 @@ import (
 // transparent is the palette index of a pixel that stays as the last frame left it.
 const transparent = 0
 
+// literalBits is the size of a palette index.
+const literalBits = 8
+
 // A gifWriter writes a looping GIF89a in which each frame holds only the pixels that changed.
 // image/gif would need every frame in memory at once, over 100 MB for a long clip.
 type gifWriter struct {
@@ -20,7 +24,8 @@ type gifWriter struct {
 	shown   []byte          // the picture so far
 	changes []byte          // the frame in the making
 	changed image.Rectangle // encloses the changes
-	lzw     lzwEncoder
+	lzw     lzw.Writer
+	packed  bytes.Buffer // the frame, compressed
 }
 
 func newGIFWriter(bounds image.Rectangle, palette []color.RGBA) *gifWriter {
@@ -78,13 +83,15 @@ func (w *gifWriter) endFrame(delay time.Duration) {
 	w.words(r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 	w.out = append(w.out, 0, literalBits)
 
-	w.lzw.start()
+	w.packed.Reset()
+	w.lzw.Reset(&w.packed, lzw.LSB, literalBits)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := w.changes[y*w.width:][r.Min.X:r.Max.X]
-		w.lzw.write(row)
+		_, _ = w.lzw.Write(row) // Writing to a Buffer cannot fail.
 		clear(row)
 	}
-	for block := range slices.Chunk(w.lzw.finish(), 255) {
+	_ = w.lzw.Close()
+	for block := range slices.Chunk(w.packed.Bytes(), 255) {
 		w.out = append(append(w.out, byte(len(block))), block...)
 	}
 	w.out = append(w.out, 0)
