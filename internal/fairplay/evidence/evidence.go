@@ -20,18 +20,21 @@ const (
 	FlagCycle            = "cycle"
 	FlagMachinePrecision = "machine_precision"
 	FlagReaction         = "reaction"
+	FlagForesight        = "foresight"
 	FlagCopied           = "copied"
 )
 
 // Evidence is what one run shows of how it was played. It is safe for concurrent use.
 //
-// Its hashes are cheap. Most of the work is left to the first call that needs
-// the run to be watched: [Evidence.Flags], [Evidence.Readings] or [Evidence.Compare].
+// Its hashes are cheap. Most of the work is left to [Evidence.Watch], or to the first call that needs it.
 type Evidence struct {
 	run     replay.Replay
 	digests []uint64            // of every leg: digests[i] ends with apple i+1
 	watch   func() *observation // nil for empty evidence
 }
+
+// Watch does the costly part of the work now, so that [Evidence.Verdict] can be called under a lock.
+func (e *Evidence) Watch() { e.watched() }
 
 func (e *Evidence) watched() *observation {
 	if e.watch == nil {

@@ -2,9 +2,9 @@ package evidence
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/internal/model"
 )
 
 // A Reading says how far a run went towards one sign of a program.
@@ -17,8 +17,8 @@ type Reading struct {
 type habit struct {
 	name, flag string
 	threshold  int
-	// measure returns the run's points and a way to put them in words.
-	measure func(*observation) (points int, describe func() string)
+	// measure returns the run's points, and the sign as a flag would store it.
+	measure func(*observation) (points int, sign []int)
 }
 
 // The thresholds lie between the most that a scripted player scores and the
@@ -37,26 +37,52 @@ var habits = []habit{
 	{"quick turns", FlagMachinePrecision, habitThreshold, (*observation).quickTurns},
 }
 
-// Flags returns the run's cycle, machine_precision and reaction flags, in that
-// order. It is never nil.
-func (e *Evidence) Flags() []audit.Flag {
-	o, flags := e.watched(), []audit.Flag{}
-	for _, name := range [...]string{FlagCycle, FlagMachinePrecision} {
-		var details []string
-		for _, h := range habits {
-			if h.flag != name {
-				continue
-			}
-			if points, describe := h.measure(o); points >= h.threshold {
-				details = append(details, describe())
-			}
+// Verdict returns the run's flags, all but copied, given what is known of its player. It is cheap after
+// [Evidence.Watch].
+//
+// knownApples is how many apples the player ate in an earlier ranked run of this deal. carried is what Verdict
+// returned for the player's last run, or nil to start afresh. It comes back equal if there is nothing new to store.
+func (e *Evidence) Verdict(knownApples int, carried []byte) (flags []model.Flag, stillCarried []byte) {
+	o := e.watched()
+	flags = slices.Clone(o.habitFlags)
+	raise := func(name string, sign ...int) { flags = append(flags, model.Flag{Name: name, Signs: [][]int{sign}}) }
+
+	reaction := settle(o.reaction, knownApples, o.board.Cells())
+	switch {
+	case reaction.peak >= flagWealth:
+		// This run answers for itself, so one try of a script does not also hold the player's later runs.
+		raise(FlagReaction, signReaction, reaction.apple, oddsOf(reaction.peak))
+	case len(unknown(o.reaction, knownApples)) > 0:
+		l := readLedger(carried)
+		if l.wealth < flagWealth {
+			l = l.add(reaction.final)
+			carried = l.bytes()
 		}
-		if details != nil {
-			flags = append(flags, audit.Flag{Name: name, Detail: strings.Join(details, " ")})
+		if l.wealth >= flagWealth {
+			raise(FlagReaction, signCarried, int(l.runs), oddsOf(float64(l.wealth)))
 		}
 	}
-	if r := o.reaction.reading(); r.Value >= r.Threshold {
-		flags = append(flags, audit.Flag{Name: FlagReaction, Detail: o.reaction.describe()})
+	return flags, carried
+}
+
+// Flags returns, in words, the flags of a run whose player is unknown. It is never nil.
+func (e *Evidence) Flags() []audit.Flag {
+	flags, _ := e.Verdict(0, nil)
+	return Explain(flags)
+}
+
+// flagHabits returns the run's cycle and machine_precision flags, in that order.
+func (o *observation) flagHabits() (flags []model.Flag) {
+	for _, h := range habits {
+		points, sign := h.measure(o)
+		if points < h.threshold {
+			continue
+		}
+		if len(flags) == 0 || flags[len(flags)-1].Name != h.flag {
+			flags = append(flags, model.Flag{Name: h.flag})
+		}
+		last := &flags[len(flags)-1]
+		last.Signs = append(last.Signs, sign)
 	}
 	return flags
 }
@@ -69,13 +95,10 @@ func (e *Evidence) Readings() []Reading {
 		points, _ := h.measure(o)
 		readings = append(readings, Reading{Name: h.name, Value: float64(points), Threshold: float64(h.threshold)})
 	}
-	return append(readings, o.reaction.reading())
+	return append(readings, wealthReading(FlagReaction, settle(o.reaction, 0, o.board.Cells()).peak))
 }
 
 // hasHabit reports whether the run has earned cycle or machine_precision.
 func (o *observation) hasHabit() bool {
-	return slices.ContainsFunc(habits, func(h habit) bool {
-		points, _ := h.measure(o)
-		return points >= h.threshold
-	})
+	return o.flagHabits() != nil
 }

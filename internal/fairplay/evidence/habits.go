@@ -1,10 +1,6 @@
 package evidence
 
-import (
-	"fmt"
-
-	"github.com/snakeproof/snakeproof/engine"
-)
+import "github.com/snakeproof/snakeproof/engine"
 
 // What a leg adds to a habit's points. A lapse costs more where chance alone
 // keeps the habit more often.
@@ -29,29 +25,23 @@ func (o *observation) uncrowdedLegs() []leg {
 }
 
 // identicalLaps finds a fixed tour followed to the letter.
-func (o *observation) identicalLaps() (int, func() string) {
+func (o *observation) identicalLaps() (points int, sign []int) {
 	l := o.laps
-	return l.laps(), func() string {
-		return fmt.Sprintf("From tick %d to tick %d the snake made %d identical laps of one closed tour of %d cells.",
-			max(0, l.lastTick-l.repeated-l.period+1), l.lastTick, l.laps(), l.period)
-	}
+	first := max(0, l.lastTick-l.repeated-l.period+1)
+	return l.laps(), []int{signLaps, int(first), int(l.lastTick), l.laps(), int(l.period)}
 }
 
 // tourWithShortcuts finds a fixed tour without having to learn it. Shortcuts
 // only skip forwards, so whatever the tour and the rule for cutting it, two
 // neighbouring cells are nearly always crossed in the same order.
-func (o *observation) tourWithShortcuts() (int, func() string) {
+func (o *observation) tourWithShortcuts() (points int, sign []int) {
 	s := bestTour(o.uncrowdedLegs())
 	// Roundabouts are one-way too, with no tour behind them, and have their own sign.
 	if r := bestRoundabouts(s.legs); r.points >= habitThreshold && 4*r.points >= 3*s.points {
 		return 0, nil
 	}
-	return s.points, func() string {
-		sum := s.total()
-		return fmt.Sprintf("For %s the snake kept to the order of one tour, shortcuts allowed: of %d steps between cells "+
-			"that it had crossed before, %d went the other way, where chance would give half.",
-			s.apples(), sum.retraced+sum.reversed, sum.reversed)
-	}
+	sum := s.total()
+	return s.points, s.sign(signTour, sum.retraced+sum.reversed, sum.reversed)
 }
 
 func bestTour(legs []leg) streak {
@@ -67,12 +57,9 @@ func bestTour(legs []leg) streak {
 }
 
 // roundabouts finds a search over 2x2 blocks.
-func (o *observation) roundabouts() (int, func() string) {
+func (o *observation) roundabouts() (points int, sign []int) {
 	s := bestRoundabouts(o.uncrowdedLegs())
-	return s.points, func() string {
-		return fmt.Sprintf("For %s (%d ticks) every step drove a 2x2 block as a one-way roundabout, "+
-			"which forbids two of the four directions in each cell.", s.apples(), s.total().ticks)
-	}
+	return s.points, s.sign(signRoundabouts, s.total().ticks)
 }
 
 func bestRoundabouts(legs []leg) streak {
@@ -96,15 +83,15 @@ func bestRoundabouts(legs []leg) streak {
 
 // oneWayLanes finds a zig-zag that drives each column, or each row, one way
 // only. It may turn back early and sweep either way, so it keeps no single tour.
-func (o *observation) oneWayLanes() (int, func() string) {
+func (o *observation) oneWayLanes() (points int, sign []int) {
 	var best streak
-	var lane string
+	var lane int
 	for _, kind := range [...]struct {
-		name       string
+		sign       int
 		rule, pair laneRules
 	}{
-		{"column", evenColumnsUp, columnRules}, {"column", evenColumnsDown, columnRules},
-		{"row", evenRowsRight, rowRules}, {"row", evenRowsLeft, rowRules},
+		{signColumns, evenColumnsUp, columnRules}, {signColumns, evenColumnsDown, columnRules},
+		{signRows, evenRowsRight, rowRules}, {signRows, evenRowsLeft, rowRules},
 	} {
 		s := bestStreak(o.uncrowdedLegs(), func(l *leg, _ int) int {
 			switch obeyed := l.laneRules & kind.pair; {
@@ -116,18 +103,16 @@ func (o *observation) oneWayLanes() (int, func() string) {
 			return kept
 		})
 		if s.points > best.points {
-			best, lane = s, kind.name
+			best, lane = s, kind.sign
 		}
 	}
 	// Many tours, and all roundabouts, have one-way lanes, and signs of their own.
-	if best.points >= habitThreshold && (o.laps.laps() >= lapsThreshold || bestTour(o.uncrowdedLegs()).points >= habitThreshold ||
+	if best.points >= habitThreshold && (o.laps.laps() >= lapsThreshold ||
+		bestTour(o.uncrowdedLegs()).points >= habitThreshold ||
 		bestRoundabouts(o.uncrowdedLegs()).points >= habitThreshold) {
 		return 0, nil
 	}
-	return best.points, func() string {
-		return fmt.Sprintf("For %s (%d ticks) the snake drove each %s one way only, and its neighbours the other way.",
-			best.apples(), best.total().ticks, lane)
-	}
+	return best.points, best.sign(lane, best.total().ticks)
 }
 
 // pocketsLikely reports whether a snake of this length would make pockets by chance.
@@ -136,7 +121,7 @@ func pocketsLikely(board engine.Board, length int) bool {
 }
 
 // noPockets finds a tour that is redrawn as the snake goes.
-func (o *observation) noPockets() (int, func() string) {
+func (o *observation) noPockets() (points int, sign []int) {
 	s := bestStreak(o.uncrowdedLegs(), func(l *leg, length int) int {
 		switch {
 		case l.pocketed:
@@ -146,24 +131,18 @@ func (o *observation) noPockets() (int, func() string) {
 		}
 		return kept
 	})
-	return s.points, func() string {
-		return fmt.Sprintf("For %s (%d ticks, up to length %d) the snake never once cut off a free cell or left one as a dead end, "+
-			"as if it always had a tour of the whole board in hand.", s.apples(), s.total().ticks, lengthDuring(s.first+len(s.legs)))
-	}
+	return s.points, s.sign(signNoPockets, s.total().ticks, int32(lengthDuring(s.first+len(s.legs))))
 }
 
 // quickTurns finds steering that is too busy for hands. People can drum out a
 // staircase or a U-turn, so only keeping that up for most of a run counts.
-func (o *observation) quickTurns() (int, func() string) {
+func (o *observation) quickTurns() (points int, sign []int) {
 	s := bestStreak(o.uncrowdedLegs(), func(l *leg, _ int) int {
 		if 2*l.quickTurns < l.ticks {
 			return slowLapse
 		}
 		return kept
 	})
-	return s.points, func() string {
-		sum := s.total()
-		return fmt.Sprintf("From apple %d to apple %d, %d of %d ticks were a turn on the very tick after another turn.",
-			s.first+1, s.first+len(s.legs), sum.quickTurns, sum.ticks)
-	}
+	sum := s.total()
+	return s.points, s.sign(signQuickTurns, sum.ticks, sum.quickTurns)
 }

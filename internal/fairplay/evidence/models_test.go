@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -55,17 +56,10 @@ func meanPayouts(g *engine.Game, trail *trail, learnt models, move engine.Direct
 
 // With fair bets that never win or lose, the wealth is what has been paid in.
 func TestNoMoreThanOneIsEverPaidIn(t *testing.T) {
-	board := engine.Board{Width: 6, Height: 6}
-	trail := newTrail(board)
-	for _, d := range []engine.Direction{engine.Up, engine.Up, engine.Up, engine.Left, engine.Left} { // into a corner
-		trail.advance(d, new(leg))
-	}
-	var test reactionTest
-	for range board.Cells() - openingLength {
-		test.observe(&trail, openingLength, engine.Cell{X: 5, Y: 5}, engine.Down)
-	}
-	if wealth := test.best.wealth; wealth < 0.9 || wealth > 1 {
-		t.Errorf("forced moves leave a wealth of %v", wealth)
+	const cells = 36
+	o := settle(slices.Repeat([]bet{{1, 1, 1, 1, 1, 1}}, cells-1), 0, cells)
+	if o.peak < 0.9 || o.peak > 1 || math.Abs(o.final-1) > 1e-9 {
+		t.Errorf("the outcome is %+v", o)
 	}
 }
 

@@ -1,10 +1,12 @@
 package evidence
 
 import (
-	"fmt"
-
 	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/internal/model"
 )
+
+// MinWholeCopyApples is the fewest apples with which a run that has all of another's path, and no more, is a copy.
+const MinWholeCopyApples = 10
 
 const (
 	// A copy follows its original for at least minCopiedLegs legs. In any that
@@ -22,6 +24,7 @@ type Similarity struct {
 	Legs       int // of the later run
 	Copied     bool
 
+	whole    bool
 	heaviest passage
 }
 
@@ -47,7 +50,9 @@ func (e *Evidence) Compare(earlier Fingerprint) Similarity {
 			s.heaviest = p
 		}
 	}
-	s.Copied = s.heaviest.weight >= copiedWeight
+	// A mere prefix does not count, or anyone could frame others by sending the common openings.
+	s.whole = s.Legs >= MinWholeCopyApples && s.SharedLegs == s.Legs && earlier.legs() == s.Legs
+	s.Copied = s.whole || s.heaviest.weight >= copiedWeight
 	return s
 }
 
@@ -86,7 +91,7 @@ func (e *Evidence) weigh(s span, shared []bool) passage {
 	// No person plays like a program by chance, however regular the program is.
 	// This also covers the legs that were not watched.
 	seen := e.watched()
-	byProgram := seen.hasHabit()
+	byProgram := seen.habitFlags != nil
 	for i := s.first; i < s.end(); i++ {
 		switch {
 		case !shared[i]:
@@ -100,11 +105,16 @@ func (e *Evidence) weigh(s span, shared []bool) passage {
 	return p
 }
 
-// Copied is the flag for a run that follows an earlier one.
-func Copied(s Similarity, earlierRunID string) audit.Flag {
-	return audit.Flag{
-		Name: FlagCopied,
-		Detail: fmt.Sprintf("For %s the path is, cell for cell, that of the earlier run %s, "+
-			"with more unusual choices in common than chance explains.", describeApples(s.heaviest.span, s.heaviest.edited), earlierRunID),
+// Flag returns the flag of a run that is a copy of an earlier one.
+func (s Similarity) Flag(earlierRunID string) model.Flag {
+	sign := []int{signFollows, s.heaviest.first + 1, s.heaviest.end(), s.heaviest.edited}
+	if s.whole {
+		sign = []int{signSamePath, s.Legs}
 	}
+	return model.Flag{Name: FlagCopied, Signs: [][]int{sign}, RunID: earlierRunID}
+}
+
+// Copied is [Similarity.Flag] in words.
+func Copied(s Similarity, earlierRunID string) audit.Flag {
+	return Explain([]model.Flag{s.Flag(earlierRunID)})[0]
 }

@@ -20,8 +20,7 @@ func TestTheLeadersRunWithTwoCornersSwappedAndOneMoreAppleIsCopied(t *testing.T)
 	if !s.Copied || s.SharedLegs != 68 || s.Legs != 71 || !shareAKey(whole.Board, leader.Fingerprint(), cheat.Fingerprint()) {
 		t.Errorf("got %+v, want a copy of 68 of 71 legs that shares a key", s)
 	}
-	const want = "For all but 2 of apples 1 to 70 the path is, cell for cell, that of the earlier run abc, " +
-		"with more unusual choices in common than chance explains."
+	const want = "For all but 2 of apples 1 to 70 the path is, cell for cell, that of the earlier run abc."
 	if got := evidence.Copied(s, "abc"); got.Name != "copied" || got.Detail != want {
 		t.Errorf("the flag is %q, want %q", got, want)
 	}

@@ -1,7 +1,5 @@
 package evidence
 
-import "fmt"
-
 // A streak is the consecutive legs over which a run best kept some habit.
 type streak struct {
 	first  int // index of the first leg
@@ -32,14 +30,13 @@ func bestStreak(legs []leg, points func(l *leg, length int) int) streak {
 	return best
 }
 
-// apples describes where the streak lies, for a flag's detail.
-func (s streak) apples() string { return describeApples(span{s.first, len(s.legs)}, s.lapses) }
-
-func describeApples(s span, exceptions int) string {
-	if exceptions == 0 {
-		return fmt.Sprintf("apples %d to %d", s.first+1, s.end())
+// sign returns a sign's number, the streak's figures, and then the others.
+func (s streak) sign(number int, others ...int32) []int {
+	sign := append(make([]int, 0, 1+len(figures{})), number, s.first+1, s.first+len(s.legs), s.lapses)
+	for _, figure := range others {
+		sign = append(sign, int(figure))
 	}
-	return fmt.Sprintf("all but %d of apples %d to %d", exceptions, s.first+1, s.end())
+	return sign
 }
 
 // total adds up the streak's counts.

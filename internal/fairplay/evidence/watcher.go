@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -22,19 +23,21 @@ type observation struct {
 	board    engine.Board
 	legs     []leg
 	laps     lapRun
-	reaction reactionResult
+	reaction []bet
+
+	habitFlags []model.Flag
 }
 
 // A watcher follows a run tick by tick, and fills in an observation. Its memory
 // grows with the board, not with the log.
 type watcher struct {
-	seen     *observation
-	weighs   bool // the run is long enough to be a copy
-	trail    trail
-	laps     lapCounter
-	choices  choices
-	reaction reactionTest
-	turned   bool // on the previous tick
+	seen    *observation
+	weighs  bool // the run is long enough to be a copy
+	trail   trail
+	laps    lapCounter
+	choices choices
+	models  models
+	turned  bool // on the previous tick
 }
 
 // Watching a leg costs several times as much as hashing it. So once the habits of
@@ -47,18 +50,21 @@ const (
 )
 
 func watch(r replay.Replay, result engine.Result, appleTicks []int, apples []engine.Cell) *observation {
-	seen := &observation{board: r.Board, legs: make([]leg, 0, len(apples))}
+	seen := &observation{board: r.Board, legs: make([]leg, 0, len(apples)), reaction: make([]bet, 0, len(apples))}
 	w := watcher{seen: seen, weighs: len(apples) >= minCopiedLegs, trail: newTrail(r.Board), laps: newLapCounter(r.Board)}
 	moves, tick := newMoveReader(r.Inputs), 0
 	for i, eatenAt := range appleTicks {
 		seenEnough := tick > longRun || i >= enoughApples && result.Ticks > longRun
-		if seenEnough && i%applesPerCheck == 0 && seen.hasHabit() {
-			return seen
+		if seenEnough && i%applesPerCheck == 0 {
+			if seen.habitFlags = seen.flagHabits(); seen.habitFlags != nil {
+				return seen
+			}
 		}
 		w.watchLeg(moves, eatenAt-tick, apples[i])
 		tick = eatenAt
 	}
 	w.watchEnding(moves, movesIn(result)-tick)
+	seen.habitFlags = seen.flagHabits()
 	return seen
 }
 
@@ -83,7 +89,7 @@ func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
 	for left := ticks; left > 0; {
 		for _, d := range moves.read(left) {
 			if left == ticks && number > 0 { // the first apple is in view before the clock starts
-				w.reaction.observe(t, length, apple, d)
+				o.reaction = append(o.reaction, w.models.reactionBet(t, length, apple, d))
 			}
 			if weighing {
 				weighing = w.choices.add(t, length, apple, d)
@@ -106,7 +112,7 @@ func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
 	}
 
 	l.lapping, l.weight = w.laps.current.laps() > 1, w.choices.weight(t.board, lengthDuring(number))
-	o.legs, o.laps, o.reaction = append(o.legs, l), w.laps.longest, w.reaction.best
+	o.legs, o.laps = append(o.legs, l), w.laps.longest
 }
 
 // watchEnding follows the moves after the last apple, which count only as laps.
