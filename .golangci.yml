@@ -37,15 +37,22 @@ linters:
   exclusions:
     presets:
       - std-error-handling # Close, Flush and printing
+    rules:
+      # These helpers are exported only so that tests in other packages can use them, and their names say what they do.
+      - { path: internal/testkit/scenario/, linters: [revive], text: "exported: " }
   settings:
     nolintlint:
       require-explanation: true
       require-specific: true
+    staticcheck:
+      dot-import-whitelist: [github.com/snakeproof/snakeproof/internal/testkit/scenario]
     revive:
       enable-default-rules: true
       rules:
         - name: file-length-limit
           arguments: [{ max: 400 }]
+        - name: dot-imports
+          arguments: [{ allowed-packages: [github.com/snakeproof/snakeproof/internal/testkit/scenario] }]
         - name: context-as-argument
           arguments: [{ allow-types-before: "*testing.T,*testing.B,testing.TB" }]
     depguard:

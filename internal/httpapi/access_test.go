@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 // cast is one of everything that a route can be about, and the tokens of those who may act on it.
@@ -21,15 +22,15 @@ type cast struct {
 	ticket                  string
 }
 
-func (s instance) cast(name string) cast {
-	s.t.Helper()
-	owner, run := s.entrant(name, eat(1))
-	moderator, _ := s.moderator(name)
+func newCast(s Instance, name string) cast {
+	s.T.Helper()
+	owner, run := s.Entrant(name, Eat(1))
+	moderator, _ := s.Moderator(name)
 	c := cast{
 		ids: map[string]string{
-			"players": owner.ID, "runs": run.ID, "disputes": s.dispute(owner, run.ID).ID, "moderators": moderator.ID, "friends": s.register(name + " friend").ID,
+			"players": owner.ID, "runs": run.ID, "disputes": s.Dispute(owner, run.ID).ID, "moderators": moderator.ID, "friends": s.Register(name + " friend").ID,
 		},
-		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken, ticket: s.ticket(owner, client.NewDeal).Ticket,
+		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken, ticket: s.Ticket(owner, client.NewDeal).Ticket,
 	}
 	for segment, create := range castExtras {
 		c.ids[segment] = create(s)
@@ -38,19 +39,19 @@ func (s instance) cast(name string) cast {
 }
 
 // castExtras lets the tests of a subject add what its routes are about, by the path segment before its id.
-var castExtras = map[string]func(instance) string{}
+var castExtras = map[string]func(Instance) string{}
 
 // request is a good one for an operation, with the OpenAPI file's example as its body.
-func (c cast) request(pattern string, operation *openapi3.Operation) request {
-	r := request{line: strings.Replace(pattern, "{board}", "12x12", 1)}
+func (c cast) request(pattern string, operation *openapi3.Operation) Request {
+	r := Request{Line: strings.Replace(pattern, "{board}", "12x12", 1)}
 	for kind, id := range c.ids {
-		r.line = strings.Replace(r.line, kind+"/{id}", kind+"/"+id, 1)
-		r.line = strings.Replace(r.line, kind+"/{path}", kind+"/"+id, 1)
+		r.Line = strings.Replace(r.Line, kind+"/{id}", kind+"/"+id, 1)
+		r.Line = strings.Replace(r.Line, kind+"/{path}", kind+"/"+id, 1)
 	}
 	if operation.RequestBody != nil {
-		example := show(operation.RequestBody.Value.Content.Get("application/json").Example)
-		r.body = strings.Replace(example, `"name":"`, `"name":"`+c.ids["runs"][:8], 1) // a name can be taken only once
-		r.body = strings.Replace(r.body, "TICKET", c.ticket, 1)
+		example := Show(operation.RequestBody.Value.Content.Get("application/json").Example)
+		r.Body = strings.Replace(example, `"name":"`, `"name":"`+c.ids["runs"][:8], 1) // a name can be taken only once
+		r.Body = strings.Replace(r.Body, "TICKET", c.ticket, 1)
 	}
 	return r
 }
@@ -98,34 +99,34 @@ var audiences = map[string]string{
 }
 
 // deadTokens returns one of each kind of token that does not work.
-func (s instance) deadTokens() map[string]string {
-	s.t.Helper()
-	replaced, deleted := s.register("replaced"), s.register("deleted")
-	revoked, _ := s.moderator("revoked")
-	try(replaced.api.ReplaceToken(s.ctx, replaced.ID)).must(s.t)
-	did(deleted.api.DeletePlayer(s.ctx, deleted.ID)).must(s.t)
-	did(s.Admin().RevokeModerator(s.ctx, revoked.ID)).must(s.t)
+func deadTokens(s Instance) map[string]string {
+	s.T.Helper()
+	replaced, deleted := s.Register("replaced"), s.Register("deleted")
+	revoked, _ := s.Moderator("revoked")
+	Try(replaced.API.ReplaceToken(s.Ctx, replaced.ID)).Must(s.T)
+	Did(deleted.API.DeletePlayer(s.Ctx, deleted.ID)).Must(s.T)
+	Did(s.Admin().RevokeModerator(s.Ctx, revoked.ID)).Must(s.T)
 	return map[string]string{
 		"nobody": "", "wrong": s.AdminToken + "x", "binary": "spp_\x00\xff", "replaced": replaced.Token, "deleted": deleted.Token, "revoked": revoked.Token,
 	}
 }
 
 func TestEveryRouteAgainstEveryCredential(t *testing.T) {
-	s := start(t)
-	dead, stranger := s.deadTokens(), s.register("stranger")
+	s := Start(t)
+	dead, stranger := deadTokens(s), s.Register("stranger")
 	casts := 1
-	c := s.cast(show(casts))
-	for pattern, operation := range s.operations() {
+	c := newCast(s, Show(casts))
+	for pattern, operation := range operations(s) {
 		audience, restricted := audiences[pattern]
-		equal(t, "whether the OpenAPI file restricts "+pattern, len(schemesOf(operation)) > 0, restricted)
+		Equal(t, "whether the OpenAPI file restricts "+pattern, len(schemesOf(operation)) > 0, restricted)
 		for _, who := range slices.AppendSeq([]string{"owner", "stranger", "moderator", "admin"}, maps.Keys(dead)) {
 			r := c.request(pattern, operation)
 			token, isDead := dead[who]
 			if !isDead {
 				token = map[string]string{"owner": c.owner, "stranger": stranger.Token, "moderator": c.moderator, "admin": c.admin}[who]
 			}
-			if r.token = token; pattern == "GET /v1/players" {
-				r.line += "?name=a"
+			if r.Token = token; pattern == "GET /v1/players" {
+				r.Line += "?name=a"
 			}
 
 			want := http.StatusForbidden
@@ -134,44 +135,44 @@ func TestEveryRouteAgainstEveryCredential(t *testing.T) {
 			} else if isDead {
 				want = http.StatusUnauthorized
 			}
-			got := s.send(r)
-			if max(got.status, 299) != max(want, 299) { // any success will do
-				t.Errorf("%s as %s: got %d %s, want %d", pattern, who, got.status, got.body, want)
+			got := s.Send(r)
+			if max(got.Status, 299) != max(want, 299) { // any success will do
+				t.Errorf("%s as %s: got %d %s, want %d", pattern, who, got.Status, got.Body, want)
 			}
 			if restricted && want == http.StatusOK && !strings.HasPrefix(pattern, "GET") {
 				casts++
-				c = s.cast(show(casts))
+				c = newCast(s, Show(casts))
 			}
 		}
 	}
 }
 
 func TestSomeFieldsNeedMoreThanTheirRoute(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
-	_, mongoose := s.moderator("mongoose")
+	s := Start(t)
+	adder := s.Register("adder")
+	_, mongoose := s.Moderator("mongoose")
 	for _, change := range []client.PlayerChange{
 		{Banned: new(false)}, {NameLocked: new(false)}, {Division: new(client.Bot)}, {Name: new("asp"), Banned: new(true)},
 	} {
-		try(adder.api.ChangePlayer(s.ctx, adder.ID, change)).refused(t, "forbidden")
+		Try(adder.API.ChangePlayer(s.Ctx, adder.ID, change)).Refused(t, "forbidden")
 	}
-	equal(t, "the name", try(adder.api.Me(s.ctx)).must(t).Name, "adder")
-	for _, c := range []*client.Client{s.Client, adder.api, mongoose} {
-		try(c.Register(s.ctx, client.Registration{Name: "krait", ExternalID: "7"})).refused(t, "forbidden")
+	Equal(t, "the name", Try(adder.API.Me(s.Ctx)).Must(t).Name, "adder")
+	for _, c := range []*client.Client{s.Client, adder.API, mongoose} {
+		Try(c.Register(s.Ctx, client.Registration{Name: "krait", ExternalID: "7"})).Refused(t, "forbidden")
 	}
 }
 
 func TestWithoutAnAdminTokenNoOneHoldsIt(t *testing.T) {
-	s := start(t, apitest.WithService(func(c *service.Config) { c.AdminToken = "" }))
+	s := Start(t, apitest.WithService(func(c *service.Config) { c.AdminToken = "" }))
 	for _, value := range []string{"", "Bearer", "Bearer ", "Bearer  \t"} {
-		s.send(request{line: "GET /v1/moderators", header: http.Header{"Authorization": {value}}}).refused(t, http.StatusUnauthorized, "unauthorized")
+		s.Send(Request{Line: "GET /v1/moderators", Header: http.Header{"Authorization": {value}}}).Refused(t, http.StatusUnauthorized, "unauthorized")
 	}
 }
 
 func TestAnUnknownIDIsNotFoundOnEveryRoute(t *testing.T) {
-	s := start(t)
-	c := s.cast("a")
-	for pattern, operation := range s.operations() {
+	s := Start(t)
+	c := newCast(s, "a")
+	for pattern, operation := range operations(s) {
 		if !strings.Contains(pattern, "{id}") {
 			continue
 		}
@@ -181,8 +182,8 @@ func TestAnUnknownIDIsNotFoundOnEveryRoute(t *testing.T) {
 		}
 		for _, id := range []string{"nobody", "%00", "%ff", "a%2Fb", "'", strings.Repeat("a", 5000)} {
 			r := c.request(strings.Replace(pattern, "{id}", id, 1), operation)
-			r.token = c.tokenFor(operation)
-			s.send(r).refused(t, http.StatusNotFound, code)
+			r.Token = c.tokenFor(operation)
+			s.Send(r).Refused(t, http.StatusNotFound, code)
 		}
 	}
 }

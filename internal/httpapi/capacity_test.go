@@ -10,32 +10,33 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/httpapi"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 func TestABurstOfSubmissionsIsShedAndPasses(t *testing.T) {
-	s := start(t, quiet, apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 1 }))
-	adder, mamba := s.register("adder"), s.register("mamba")
+	s := Start(t, quiet, apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 1 }))
+	adder, mamba := s.Register("adder"), s.Register("mamba")
 
 	// A submission reads the clock once it has its slot, so it keeps the slot for as long as the clock blocks.
-	unblock := s.clock.Block()
+	unblock := s.Clock.Block()
 	defer unblock()
-	first := make(chan answer, 1)
-	go func() { first <- s.post(adder, sample) }()
-	s.await("the slot to be taken", func() bool { return strings.Contains(s.get("/metrics").body, "snakeproof_simulations_running 1\n") })
+	first := make(chan Answer, 1)
+	go func() { first <- s.Post(adder, Sample) }()
+	s.Await("the slot to be taken", func() bool { return strings.Contains(s.Get("/metrics").Body, "snakeproof_simulations_running 1\n") })
 
-	for _, o := range atOnce(20, func(i int) (answer, error) { return s.post([]player{adder, mamba}[i%2], sample), nil }) {
-		o.value.refused(t, http.StatusServiceUnavailable, "unavailable")
+	for _, o := range AtOnce(20, func(i int) (Answer, error) { return s.Post([]Player{adder, mamba}[i%2], Sample), nil }) {
+		o.Value.Refused(t, http.StatusServiceUnavailable, "unavailable")
 	}
-	s.send(request{line: "POST /v1/verify", body: sample}).is(t, http.StatusOK)
+	s.Send(Request{Line: "POST /v1/verify", Body: Sample}).Is(t, http.StatusOK)
 
 	unblock()
-	(<-first).is(t, http.StatusCreated)
-	s.submit(mamba, eat(2))
+	(<-first).Is(t, http.StatusCreated)
+	s.Submit(mamba, Eat(2))
 }
 
 func TestStalledUploadsCannotCrowdOutOrdinaryRuns(t *testing.T) {
-	s := start(t, apitest.WithLog(nil))
-	adder := s.register("adder")
+	s := Start(t, apitest.WithLog(nil))
+	adder := s.Register("adder")
 	large := padded(4 << 20)
 	var (
 		serving sync.WaitGroup
@@ -45,24 +46,24 @@ func TestStalledUploadsCannotCrowdOutOrdinaryRuns(t *testing.T) {
 		body, upload := io.Pipe()
 		incoming := httptest.NewRequest(http.MethodPost, "/v1/verify", body)
 		serving.Go(func() { s.Handler.ServeHTTP(httptest.NewRecorder(), incoming) })
-		try(io.WriteString(upload, large)).must(t)
+		Try(io.WriteString(upload, large)).Must(t)
 		uploads = append(uploads, upload)
 	}
 
-	s.post(adder, large).refused(t, http.StatusServiceUnavailable, "unavailable")
-	s.post(adder, sample).is(t, http.StatusCreated)
+	s.Post(adder, large).Refused(t, http.StatusServiceUnavailable, "unavailable")
+	s.Post(adder, Sample).Is(t, http.StatusCreated)
 
 	for _, upload := range uploads {
 		upload.Close()
 	}
 	serving.Wait()
-	s.post(adder, large).is(t, http.StatusOK)
+	s.Post(adder, large).Is(t, http.StatusOK)
 }
 
 func TestOneAddressCannotHoldAllTheMemoryForLargeReplays(t *testing.T) {
-	s := start(t, limited(httpapi.RateLimits{PerAddress: 12_000}))
+	s := Start(t, limited(httpapi.RateLimits{PerAddress: 12_000}))
 	const holder = "192.0.2.7:1"
-	adder, large := s.register("adder"), padded(4<<20)
+	adder, large := s.Register("adder"), padded(4<<20)
 	var serving sync.WaitGroup
 	defer serving.Wait()
 	for range 4 {
@@ -71,14 +72,14 @@ func TestOneAddressCannotHoldAllTheMemoryForLargeReplays(t *testing.T) {
 		incoming := httptest.NewRequest(http.MethodPost, "/v1/verify", body)
 		incoming.RemoteAddr = holder
 		serving.Go(func() { s.Handler.ServeHTTP(httptest.NewRecorder(), incoming) })
-		try(io.WriteString(upload, large)).must(t)
+		Try(io.WriteString(upload, large)).Must(t)
 	}
-	for _, r := range []request{{line: "POST /v1/verify", body: padded(1 << 20)}, {line: "GET /v1/players/" + adder.ID + "/export", token: adder.Token}} {
-		r.peer = holder
-		s.send(r).refused(t, http.StatusTooManyRequests, "rate_limited")
-		r.peer = "192.0.2.8:1"
-		s.send(r).is(t, http.StatusOK)
+	for _, r := range []Request{{Line: "POST /v1/verify", Body: padded(1 << 20)}, {Line: "GET /v1/players/" + adder.ID + "/export", Token: adder.Token}} {
+		r.Peer = holder
+		s.Send(r).Refused(t, http.StatusTooManyRequests, "rate_limited")
+		r.Peer = "192.0.2.8:1"
+		s.Send(r).Is(t, http.StatusOK)
 	}
-	s.send(request{line: "GET /v1/players/" + adder.ID + "/export", token: s.AdminToken, peer: holder}).is(t, http.StatusOK)
-	s.send(request{line: "POST /v1/runs", token: adder.Token, body: sample, peer: holder}).is(t, http.StatusCreated)
+	s.Send(Request{Line: "GET /v1/players/" + adder.ID + "/export", Token: s.AdminToken, Peer: holder}).Is(t, http.StatusOK)
+	s.Send(Request{Line: "POST /v1/runs", Token: adder.Token, Body: Sample, Peer: holder}).Is(t, http.StatusCreated)
 }

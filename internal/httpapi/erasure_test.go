@@ -7,81 +7,82 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 func TestDeletionRemovesAPlayerFromEveryView(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
-	run := s.playLive(adder, 2)
-	rejected := s.reject(adder, eat(1))
-	mamba := s.register("mamba")
-	s.playLive(mamba, 1)
-	s.dispute(mamba, run.ID)
+	s := Start(t)
+	adder := s.Register("adder")
+	run := s.PlayLive(adder, 2)
+	rejected := s.Reject(adder, Eat(1))
+	mamba := s.Register("mamba")
+	s.PlayLive(mamba, 1)
+	s.Dispute(mamba, run.ID)
 
-	did(adder.api.DeletePlayer(s.ctx, adder.ID)).must(t)
+	Did(adder.API.DeletePlayer(s.Ctx, adder.ID)).Must(t)
 
-	for _, q := range []query{{}, {Live: true}, {Period: "today"}, {Period: "this-week"}, {Game: run.Game}, {Daily: "today"}} {
-		s.shows(q, "1 mamba")
+	for _, q := range []Query{{}, {Live: true}, {Period: "today"}, {Period: "this-week"}, {Game: run.Game}, {Daily: "today"}} {
+		s.Shows(q, "1 mamba")
 	}
 	for _, part := range []string{"", "/replay", "/audit", "/receipt"} {
-		s.get("/v1/runs/"+run.ID+part).refused(t, http.StatusGone, "deleted")
-		s.get("/v1/runs/"+rejected+part).refused(t, http.StatusGone, "deleted")
+		s.Get("/v1/runs/"+run.ID+part).Refused(t, http.StatusGone, "deleted")
+		s.Get("/v1/runs/"+rejected+part).Refused(t, http.StatusGone, "deleted")
 	}
-	try(mamba.api.Dispute(s.ctx, run.ID, "Too late.")).refused(t, "deleted")
-	try(s.Admin().SetRunStatus(s.ctx, run.ID, client.Verified, "Too late.")).refused(t, "deleted")
-	try(s.Client.Player(s.ctx, adder.ID)).refused(t, "not_found")
-	try(s.Client.Runs(s.ctx, adder.ID, client.Page{})).refused(t, "not_found")
-	try(adder.api.Submit(s.ctx, eat(1), "")).refused(t, "unauthorized")
-	equal(t, "the queue", s.queue(), nil)
-	s.register("adder")
+	Try(mamba.API.Dispute(s.Ctx, run.ID, "Too late.")).Refused(t, "deleted")
+	Try(s.Admin().SetRunStatus(s.Ctx, run.ID, client.Verified, "Too late.")).Refused(t, "deleted")
+	Try(s.Client.Player(s.Ctx, adder.ID)).Refused(t, "not_found")
+	Try(s.Client.Runs(s.Ctx, adder.ID, client.Page{})).Refused(t, "not_found")
+	Try(adder.API.Submit(s.Ctx, Eat(1), "")).Refused(t, "unauthorized")
+	Equal(t, "the queue", s.Queue(), nil)
+	s.Register("adder")
 	s.Check()
 }
 
 func TestDeletionLeavesOnlyIDsInTheDatabase(t *testing.T) {
-	s := start(t, background)
-	sidewinder, run := s.entrant("sidewinder", parsed(t, sample))
-	mamba, other := s.entrant("mamba", plan{game: 7, apples: 2}.play())
-	try(mamba.api.Dispute(s.ctx, run.ID, "I doubt sidewinder.")).must(t)
-	try(sidewinder.api.Dispute(s.ctx, other.ID, "Signed, sidewinder.")).must(t)
-	try(s.Admin().SetRunStatus(s.ctx, run.ID, client.Disqualified, "So sidewinder admits.")).must(t)
-	s.change(sidewinder, client.PlayerChange{Name: new("sidewinder 2"), Reason: "As sidewinder asked."})
-	traces := []string{"sidewinder", base64.StdEncoding.EncodeToString([]byte(sample))[:60]}
+	s := Start(t, Background)
+	sidewinder, run := s.Entrant("sidewinder", Parsed(t, Sample))
+	mamba, other := s.Entrant("mamba", Plan{Game: 7, Apples: 2}.Play())
+	Try(mamba.API.Dispute(s.Ctx, run.ID, "I doubt sidewinder.")).Must(t)
+	Try(sidewinder.API.Dispute(s.Ctx, other.ID, "Signed, sidewinder.")).Must(t)
+	Try(s.Admin().SetRunStatus(s.Ctx, run.ID, client.Disqualified, "So sidewinder admits.")).Must(t)
+	s.Change(sidewinder, client.PlayerChange{Name: new("sidewinder 2"), Reason: "As sidewinder asked."})
+	traces := []string{"sidewinder", base64.StdEncoding.EncodeToString([]byte(Sample))[:60]}
 	for _, trace := range traces {
-		contains(t, s.stored(), trace)
+		Contains(t, s.Stored(), trace)
 	}
 
-	did(s.Admin().DeletePlayer(s.ctx, sidewinder.ID)).must(t)
+	Did(s.Admin().DeletePlayer(s.Ctx, sidewinder.ID)).Must(t)
 
-	lacks(t, "the database", s.stored(), traces...)
-	history := all(t, s.Admin().AllHistory(s.ctx, sidewinder.ID))
-	equal(t, "actions", actionsOf(history), []string{"delete", "rename", "disqualify"})
-	equal(t, "the ruling's run", history[len(history)-1].RunID, run.ID)
+	Lacks(t, "the database", s.Stored(), traces...)
+	history := All(t, s.Admin().AllHistory(s.Ctx, sidewinder.ID))
+	Equal(t, "actions", ActionsOf(history), []string{"delete", "rename", "disqualify"})
+	Equal(t, "the ruling's run", history[len(history)-1].RunID, run.ID)
 }
 
 func TestABannedPlayerCannotDeleteThemselves(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
-	s.change(adder, client.PlayerChange{Banned: new(true)})
+	s := Start(t)
+	adder := s.Register("adder")
+	s.Change(adder, client.PlayerChange{Banned: new(true)})
 
-	did(adder.api.DeletePlayer(s.ctx, adder.ID)).refused(t, "forbidden")
-	did(s.Admin().DeletePlayer(s.ctx, adder.ID)).must(t)
+	Did(adder.API.DeletePlayer(s.Ctx, adder.ID)).Refused(t, "forbidden")
+	Did(s.Admin().DeletePlayer(s.Ctx, adder.ID)).Must(t)
 }
 
 func TestAnExportHoldsAllOfOnePlayersData(t *testing.T) {
-	s := start(t)
-	account := try(s.Admin().Register(s.ctx, client.Registration{Name: "adder", ExternalID: "studio-7"})).must(t)
-	adder := player{account, s.Client.As(account.Token)}
-	run, rejected := s.submit(adder, parsed(t, sample)), s.reject(adder, eat(2))
-	mamba, other := s.entrant("mamba", eat(3))
-	try(adder.api.Dispute(s.ctx, other.ID, "A doubt of my own.")).must(t)
-	try(mamba.api.Dispute(s.ctx, run.ID, "A doubt in confidence.")).must(t)
-	s.change(adder, client.PlayerChange{Banned: new(true), Reason: "For a week."})
+	s := Start(t)
+	account := Try(s.Admin().Register(s.Ctx, client.Registration{Name: "adder", ExternalID: "studio-7"})).Must(t)
+	adder := Player{account, s.Client.As(account.Token)}
+	run, rejected := s.Submit(adder, Parsed(t, Sample)), s.Reject(adder, Eat(2))
+	mamba, other := s.Entrant("mamba", Eat(3))
+	Try(adder.API.Dispute(s.Ctx, other.ID, "A doubt of my own.")).Must(t)
+	Try(mamba.API.Dispute(s.Ctx, run.ID, "A doubt in confidence.")).Must(t)
+	s.Change(adder, client.PlayerChange{Banned: new(true), Reason: "For a week."})
 
 	var export strings.Builder
-	did(adder.api.Export(s.ctx, adder.ID, &export)).must(t)
+	Did(adder.API.Export(s.Ctx, adder.ID, &export)).Must(t)
 
-	for _, want := range []string{adder.ID, "studio-7", run.ID, sample, rejected, "A doubt of my own.", "For a week."} {
-		contains(t, export.String(), want)
+	for _, want := range []string{adder.ID, "studio-7", run.ID, Sample, rejected, "A doubt of my own.", "For a week."} {
+		Contains(t, export.String(), want)
 	}
-	lacks(t, "the export", export.String(), adder.Token, "mamba", "in confidence")
+	Lacks(t, "the export", export.String(), adder.Token, "mamba", "in confidence")
 }

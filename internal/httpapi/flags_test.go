@@ -1,87 +1,79 @@
 package httpapi_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// flagged returns the detail of the named flag, or nothing.
-func flagged(flags []audit.Flag, name string) string {
-	if i := slices.IndexFunc(flags, func(f audit.Flag) bool { return f.Name == name }); i >= 0 {
-		return flags[i].Detail
-	}
-	return ""
-}
-
 func TestAFlagShowsAndOpensADisputeButKeepsTheRank(t *testing.T) {
-	s := start(t)
-	adder, run := s.entrant("adder", toured(t, 1, 0))
-	s.submit(adder, toured(t, 1, 0))
+	s := Start(t)
+	adder, run := s.Entrant("adder", Toured(t, 1, 0))
+	s.Submit(adder, Toured(t, 1, 0))
 
-	if flagged(run.Flags, "cycle") == "" {
-		t.Errorf("flags are %s, want cycle", show(run.Flags))
+	if Flagged(run.Flags, "cycle") == "" {
+		t.Errorf("flags are %s, want cycle", Show(run.Flags))
 	}
-	equal(t, "rank", run.Rank, new(1))
-	equal(t, "the entry's flags", only(t, s.leaderboard(query{}).Entries).Flags, run.Flags)
-	equal(t, "the audit's flags", try(s.Client.Audit(s.ctx, run.ID)).must(t).Flags, run.Flags)
-	dispute := only(t, s.queue())
-	equal(t, "the disputed run", dispute.Run, run.Run)
-	equal(t, "who complains", dispute.Reasons[0].Player, nil)
-	contains(t, dispute.Reasons[0].Reason, "cycle")
+	Equal(t, "rank", run.Rank, new(1))
+	Equal(t, "the entry's flags", Only(t, s.Leaderboard(Query{}).Entries).Flags, run.Flags)
+	Equal(t, "the audit's flags", Try(s.Client.Audit(s.Ctx, run.ID)).Must(t).Flags, run.Flags)
+	dispute := Only(t, s.Queue())
+	Equal(t, "the disputed run", dispute.Run, run.Run)
+	Equal(t, "who complains", dispute.Reasons[0].Player, nil)
+	Contains(t, dispute.Reasons[0].Reason, "cycle")
 }
 
 func TestAFlaggedBotIsNeitherDisputedNorHeld(t *testing.T) {
-	s := start(t, holdFlagged)
-	s.submit(s.registerIn(client.Bot, "viper"), toured(t, 1, 0))
+	s := Start(t, HoldFlagged)
+	s.Submit(s.RegisterIn(client.Bot, "viper"), Toured(t, 1, 0))
 
-	s.shows(query{Division: client.Bot}, "1 viper")
-	equal(t, "the queue", s.queue(), nil)
+	s.Shows(Query{Division: client.Bot}, "1 viper")
+	Equal(t, "the queue", s.Queue(), nil)
 }
 
 func TestAMoveToTheBotsWithdrawsOnlyTheServicesOwnDoubts(t *testing.T) {
-	s := start(t)
-	viper, _ := s.entrant("viper", toured(t, 1, 0))
-	doubted := s.submit(viper, toured(t, 2, 0))
-	s.dispute(s.register("mamba"), doubted.ID)
+	s := Start(t)
+	viper, _ := s.Entrant("viper", Toured(t, 1, 0))
+	doubted := s.Submit(viper, Toured(t, 2, 0))
+	s.Dispute(s.Register("mamba"), doubted.ID)
 
-	s.change(viper, client.PlayerChange{Division: new(client.Bot)})
+	s.Change(viper, client.PlayerChange{Division: new(client.Bot)})
 
-	equal(t, "the queue", runsOf(s.queue()), []string{doubted.ID})
+	Equal(t, "the queue", RunsOf(s.Queue()), []string{doubted.ID})
 }
 
 func TestAHeldRunRanksOnlyOnceItIsKept(t *testing.T) {
-	s := start(t, holdFlagged)
-	adder, _ := s.entrant("adder", eat(1))
-	s.entrant("mamba", eat(2))
+	s := Start(t, HoldFlagged)
+	adder, _ := s.Entrant("adder", Eat(1))
+	s.Entrant("mamba", Eat(2))
 
-	held := s.submit(adder, toured(t, 1, 0))
-	equal(t, "the answer", []any{held.Status, held.Rank, held.PersonalBest}, []any{client.Held, new(2), false})
-	s.shows(query{}, "1 mamba, 2 adder")
+	held := s.Submit(adder, Toured(t, 1, 0))
+	Equal(t, "the answer", []any{held.Status, held.Rank, held.PersonalBest}, []any{client.Held, new(2), false})
+	s.Shows(Query{}, "1 mamba, 2 adder")
 
-	s.clock.Advance(7 * day)
-	dispute := only(t, s.queue())
-	equal(t, "the rank at stake", dispute.Rank, new(1))
-	try(s.Admin().Rule(s.ctx, dispute.ID, client.Keep, "A patient person.")).must(t)
-	s.shows(query{}, "1 adder, 2 mamba")
-	s.shows(query{Period: "2026-12-25"}, "1 adder, 2 mamba")
-	s.shows(query{Period: "today"}, "")
+	s.Clock.Advance(7 * Day)
+	dispute := Only(t, s.Queue())
+	Equal(t, "the rank at stake", dispute.Rank, new(1))
+	Try(s.Admin().Rule(s.Ctx, dispute.ID, client.Keep, "A patient person.")).Must(t)
+	s.Shows(Query{}, "1 adder, 2 mamba")
+	s.Shows(Query{Period: "2026-12-25"}, "1 adder, 2 mamba")
+	s.Shows(Query{Period: "today"}, "")
 	s.Check()
 }
 
 func TestBunchedPressesAreNoEvidence(t *testing.T) {
-	s := start(t, holdFlagged)
-	_, run := s.entrant("adder", parsed(t, withLog("12x12", "RRRRRRRRRR2ULDRULDR3")))
-	equal(t, "status and flags", []any{run.Status, len(run.Flags)}, []any{client.Verified, 0})
+	s := Start(t, HoldFlagged)
+	_, run := s.Entrant("adder", Parsed(t, withLog("12x12", "RRRRRRRRRR2ULDRULDR3")))
+	Equal(t, "status and flags", []any{run.Status, len(run.Flags)}, []any{client.Verified, 0})
 }
 
 func TestACopyIsFlaggedThroughEveryDisguise(t *testing.T) {
-	s := start(t)
-	source := toured(t, 1, 70)
-	adder, original := s.entrant("adder", source)
+	s := Start(t)
+	source := Toured(t, 1, 70)
+	adder, original := s.Entrant("adder", source)
 	blitz, lapped, padding := source, source, source
 	blitz.Clock = replay.Blitz
 	// A lap of a square, which ends where it began with a heading that allows the first press.
@@ -89,49 +81,49 @@ func TestACopyIsFlaggedThroughEveryDisguise(t *testing.T) {
 	if source.Inputs.String()[0] == 'D' {
 		lap = "R1U1L1D1"
 	}
-	lapped.Inputs, lapped.Claim = try(replay.ParseLog(lap+source.Inputs.String())).must(t), replay.Claim{}
-	padding.Inputs = try(replay.ParseLog("LLL" + source.Inputs.String())).must(t)
+	lapped.Inputs, lapped.Claim = Try(replay.ParseLog(lap+source.Inputs.String())).Must(t), replay.Claim{}
+	padding.Inputs = Try(replay.ParseLog("LLL" + source.Inputs.String())).Must(t)
 
-	other := s.another()
+	other := s.Another()
 	for name, disguise := range map[string]replay.Replay{
 		"exact": source, "another clock": blitz, "refused presses": padding, "an altered opening": lapped,
-		"a longer ending": toured(t, 1, 90), "a shorter ending": toured(t, 1, 50),
+		"a longer ending": Toured(t, 1, 90), "a shorter ending": Toured(t, 1, 50),
 	} {
-		_, run := other.entrant(name, disguise)
-		contains(t, flagged(run.Flags, "copied"), original.ID)
-		equal(t, "the audit's flags", try(s.Client.Audit(s.ctx, run.ID)).must(t).Flags, run.Flags)
+		_, run := other.Entrant(name, disguise)
+		Contains(t, Flagged(run.Flags, "copied"), original.ID)
+		Equal(t, "the audit's flags", Try(s.Client.Audit(s.Ctx, run.ID)).Must(t).Flags, run.Flags)
 	}
 
-	_, short := s.entrant("a short route", toured(t, 1, 20))
-	_, elsewhere := s.entrant("another game", toured(t, 2, 70))
+	_, short := s.Entrant("a short route", Toured(t, 1, 20))
+	_, elsewhere := s.Entrant("another game", Toured(t, 2, 70))
 	for name, flags := range map[string][]audit.Flag{
-		"the original": s.run(original.ID).Flags, "a short route": short.Flags, "another game": elsewhere.Flags,
-		"the author's own repeat": s.submit(adder, blitz).Flags,
+		"the original": s.Run(original.ID).Flags, "a short route": short.Flags, "another game": elsewhere.Flags,
+		"the author's own repeat": s.Submit(adder, blitz).Flags,
 	} {
-		equal(t, name, flagged(flags, "copied"), "")
+		Equal(t, name, Flagged(flags, "copied"), "")
 	}
 }
 
 func TestOfCopiesThatArriveTogetherOnlyOneIsTheOriginal(t *testing.T) {
-	s := start(t)
-	players, r := each([]string{"a", "b", "c", "d", "e", "f"}, s.register), toured(t, 1, 70)
+	s := Start(t)
+	players, r := Each([]string{"a", "b", "c", "d", "e", "f"}, s.Register), Toured(t, 1, 70)
 	originals := 0
-	for _, o := range atOnce(len(players), func(i int) (client.Submission, error) { return players[i].api.Submit(s.ctx, r, "") }) {
-		if flagged(o.must(t).Flags, "copied") == "" {
+	for _, o := range AtOnce(len(players), func(i int) (client.Submission, error) { return players[i].API.Submit(s.Ctx, r, "") }) {
+		if Flagged(o.Must(t).Flags, "copied") == "" {
 			originals++
 		}
 	}
-	equal(t, "runs not flagged as copied", originals, 1)
+	Equal(t, "runs not flagged as copied", originals, 1)
 }
 
 func TestAnUpgradedRunsOwnerIsNoCopierOfItsFirstCopy(t *testing.T) {
-	s := start(t)
-	author, _ := s.entrant("author", toured(t, 1, 70))
+	s := Start(t)
+	author, _ := s.Entrant("author", Toured(t, 1, 70))
 	// As the first release stored it. The next instance to start indexes it.
-	try(s.database().Exec(s.ctx, `UPDATE runs SET unindexed = false, fingerprint = NULL, prefixes = '{}'`)).must(t)
-	s = s.another(background)
+	Try(s.Database().Exec(s.Ctx, `UPDATE runs SET unindexed = false, fingerprint = NULL, prefixes = '{}'`)).Must(t)
+	s = s.Another(Background)
 
-	_, copied := s.entrant("copier", toured(t, 1, 70))
-	contains(t, flagged(copied.Flags, "copied"), "earlier run")
-	equal(t, "the author's next run", flagged(s.submit(author, toured(t, 1, 72)).Flags, "copied"), "")
+	_, copied := s.Entrant("copier", Toured(t, 1, 70))
+	Contains(t, Flagged(copied.Flags, "copied"), "earlier run")
+	Equal(t, "the author's next run", Flagged(s.Submit(author, Toured(t, 1, 72)).Flags, "copied"), "")
 }

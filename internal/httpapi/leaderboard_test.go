@@ -7,115 +7,116 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 func TestRanksGoByScoreThenByLastApple(t *testing.T) {
-	s := start(t)
-	s.shows(query{}, "")
-	s.entrant("slow", plan{apples: 1, laps: 1}.play())
-	s.entrant("zed", eat(1))
-	s.entrant("long", plan{apples: 2, laps: 3}.play())
-	_, tied := s.entrant("asp", parsed(t, sample)) // the same apple on the same tick, then five ticks more
+	s := Start(t)
+	s.Shows(Query{}, "")
+	s.Entrant("slow", Plan{Apples: 1, Laps: 1}.Play())
+	s.Entrant("zed", Eat(1))
+	s.Entrant("long", Plan{Apples: 2, Laps: 3}.Play())
+	_, tied := s.Entrant("asp", Parsed(t, Sample)) // the same apple on the same tick, then five ticks more
 
-	s.shows(query{}, "1 long, 2 zed, 2 asp, 4 slow")
-	equal(t, "the rank in the answer", tied.Rank, new(2))
+	s.Shows(Query{}, "1 long, 2 zed, 2 asp, 4 slow")
+	Equal(t, "the rank in the answer", tied.Rank, new(2))
 }
 
 func TestEquallingYourBestChangesNothing(t *testing.T) {
-	s := start(t)
-	adder, _ := s.entrant("adder", eat(1))
-	s.entrant("mamba", eat(1))
-	before := s.leaderboard(query{})
+	s := Start(t)
+	adder, _ := s.Entrant("adder", Eat(1))
+	s.Entrant("mamba", Eat(1))
+	before := s.Leaderboard(Query{})
 
-	again := s.submit(adder, parsed(t, sample))
+	again := s.Submit(adder, Parsed(t, Sample))
 
-	equal(t, "the leaderboard", s.leaderboard(query{}), before)
-	equal(t, "the answer", again, client.Submission{Run: again.Run, Rank: new(1), Created: true})
+	Equal(t, "the leaderboard", s.Leaderboard(Query{}), before)
+	Equal(t, "the answer", again, client.Submission{Run: again.Run, Rank: new(1), Created: true})
 }
 
 func TestOnlyABetterRunChangesALeaderboard(t *testing.T) {
-	s := start(t)
-	s.entrant("mamba", eat(4))
-	adder, _ := s.entrant("adder", eat(3))
-	s.entrant("krait", eat(2))
-	before := s.leaderboard(query{})
+	s := Start(t)
+	s.Entrant("mamba", Eat(4))
+	adder, _ := s.Entrant("adder", Eat(3))
+	s.Entrant("krait", Eat(2))
+	before := s.Leaderboard(Query{})
 
-	worse := s.submit(adder, eat(1))
-	equal(t, "the leaderboard", s.leaderboard(query{}), before)
-	equal(t, "a worse run", worse, client.Submission{Run: worse.Run, Rank: new(2), Created: true})
+	worse := s.Submit(adder, Eat(1))
+	Equal(t, "the leaderboard", s.Leaderboard(Query{}), before)
+	Equal(t, "a worse run", worse, client.Submission{Run: worse.Run, Rank: new(2), Created: true})
 
-	better := s.submit(adder, eat(5))
-	s.shows(query{}, "1 adder, 2 mamba, 3 krait")
-	equal(t, "a better run", better, client.Submission{Run: better.Run, Rank: new(1), PersonalBest: true, Created: true})
+	better := s.Submit(adder, Eat(5))
+	s.Shows(Query{}, "1 adder, 2 mamba, 3 krait")
+	Equal(t, "a better run", better, client.Submission{Run: better.Run, Rank: new(1), PersonalBest: true, Created: true})
 }
 
 func TestBoardsDivisionsAndGamesNeverMix(t *testing.T) {
-	s := start(t)
-	adder, _ := s.entrant("adder", eat(1))
-	s.submit(adder, plan{game: 7, apples: 3}.play())
-	s.entrant("mamba", plan{clock: "blitz", apples: 2}.play())
-	s.entrant("krait", plan{board: medium, apples: 4}.play())
-	viper := s.registerIn(client.Bot, "viper")
-	equal(t, "the bot's rank", s.submit(viper, eat(1)).Rank, new(1))
+	s := Start(t)
+	adder, _ := s.Entrant("adder", Eat(1))
+	s.Submit(adder, Plan{Game: 7, Apples: 3}.Play())
+	s.Entrant("mamba", Plan{Clock: "blitz", Apples: 2}.Play())
+	s.Entrant("krait", Plan{Board: Medium, Apples: 4}.Play())
+	viper := s.RegisterIn(client.Bot, "viper")
+	Equal(t, "the bot's rank", s.Submit(viper, Eat(1)).Rank, new(1))
 
-	s.shows(query{}, "1 adder, 2 mamba")
-	s.shows(query{Division: client.Human, Period: "all"}, "1 adder, 2 mamba")
-	s.shows(query{Division: client.Bot}, "1 viper")
-	s.shows(query{Game: 7}, "1 adder")
-	s.shows(query{Game: 8}, "")
-	equal(t, "the other board", ranking(try(s.Client.Leaderboard(s.ctx, medium, query{})).must(t)), "1 krait")
-	s.clock.Advance(400 * day)
-	s.shows(query{Game: 914}, "1 mamba, 2 adder")
+	s.Shows(Query{}, "1 adder, 2 mamba")
+	s.Shows(Query{Division: client.Human, Period: "all"}, "1 adder, 2 mamba")
+	s.Shows(Query{Division: client.Bot}, "1 viper")
+	s.Shows(Query{Game: 7}, "1 adder")
+	s.Shows(Query{Game: 8}, "")
+	Equal(t, "the other board", Ranking(Try(s.Client.Leaderboard(s.Ctx, Medium, Query{})).Must(t)), "1 krait")
+	s.Clock.Advance(400 * Day)
+	s.Shows(Query{Game: 914}, "1 mamba, 2 adder")
 }
 
 func TestFriendsKeepTheirRanksOnTheWholeLeaderboard(t *testing.T) {
-	s := start(t)
-	s.entrant("mamba", eat(3))
-	adder, _ := s.entrant("adder", eat(2))
-	s.entrant("cobra", eat(2))
-	krait, _ := s.entrant("krait", eat(1))
-	idle := s.register("idle")
+	s := Start(t)
+	s.Entrant("mamba", Eat(3))
+	adder, _ := s.Entrant("adder", Eat(2))
+	s.Entrant("cobra", Eat(2))
+	krait, _ := s.Entrant("krait", Eat(1))
+	idle := s.Register("idle")
 
-	got := s.leaderboard(query{Players: []string{krait.ID, idle.ID, "nobody", adder.ID, krait.ID}})
-	equal(t, "friends", ranking(got), "2 adder, 4 krait")
-	equal(t, "total and cursors", []any{got.Total, got.PrevCursor + got.NextCursor}, []any{4, client.Cursor("")})
+	got := s.Leaderboard(Query{Players: []string{krait.ID, idle.ID, "nobody", adder.ID, krait.ID}})
+	Equal(t, "friends", Ranking(got), "2 adder, 4 krait")
+	Equal(t, "total and cursors", []any{got.Total, got.PrevCursor + got.NextCursor}, []any{4, client.Cursor("")})
 
-	got = s.leaderboard(query{Players: []string{idle.ID}})
-	equal(t, "unranked friends", []any{ranking(got), got.Total}, []any{"", 4})
-	equal(t, "no friends", ranking(s.leaderboard(query{Players: []string{}})), "")
+	got = s.Leaderboard(Query{Players: []string{idle.ID}})
+	Equal(t, "unranked friends", []any{Ranking(got), got.Total}, []any{"", 4})
+	Equal(t, "no friends", Ranking(s.Leaderboard(Query{Players: []string{}})), "")
 }
 
 func TestAnUnrankedBoardHasNoLeaderboard(t *testing.T) {
-	s := start(t)
-	adder, _ := s.entrant("adder", eat(1))
+	s := Start(t)
+	adder, _ := s.Entrant("adder", Eat(1))
 	unranked := engine.Board{Width: 14, Height: 14}
-	try(s.Client.Leaderboard(s.ctx, unranked, query{})).refused(t, "board_not_ranked")
-	try(s.Client.Window(s.ctx, unranked, adder.ID, 0, query{})).refused(t, "board_not_ranked")
-	s.get("/v1/leaderboards/large").refused(t, http.StatusNotFound, "board_not_ranked")
+	Try(s.Client.Leaderboard(s.Ctx, unranked, Query{})).Refused(t, "board_not_ranked")
+	Try(s.Client.Window(s.Ctx, unranked, adder.ID, 0, Query{})).Refused(t, "board_not_ranked")
+	s.Get("/v1/leaderboards/large").Refused(t, http.StatusNotFound, "board_not_ranked")
 }
 
 func TestAnETagHoldsUntilItsPageChanges(t *testing.T) {
-	s := start(t)
-	other := s.another()
-	adder, best := s.entrant("adder", eat(2))
+	s := Start(t)
+	other := s.Another()
+	adder, best := s.Entrant("adder", Eat(2))
 	for i, path := range []string{"/v1/leaderboards/12x12", "/v1/leaderboards/12x12/players/" + adder.ID} {
-		poll := func(on instance, tags string) answer {
-			return on.send(request{line: "GET " + path, header: http.Header{"If-None-Match": {tags}}})
+		poll := func(on Instance, tags string) Answer {
+			return on.Send(Request{Line: "GET " + path, Header: http.Header{"If-None-Match": {tags}}})
 		}
-		tag := s.get(path).header.Get("ETag")
-		s.submit(adder, plan{game: 7, apples: 1}.play())
+		tag := s.Get(path).Header.Get("ETag")
+		s.Submit(adder, Plan{Game: 7, Apples: 1}.Play())
 		for _, tags := range []string{tag, `"other", ` + tag, "W/" + strings.TrimPrefix(tag, "W/")} {
-			unchanged := poll(other, tags).is(t, http.StatusNotModified)
-			equal(t, "ETag and body", unchanged.header.Get("ETag")+unchanged.body, tag)
+			unchanged := poll(other, tags).Is(t, http.StatusNotModified)
+			Equal(t, "ETag and body", unchanged.Header.Get("ETag")+unchanged.Body, tag)
 		}
 		for _, change := range []func(){
-			func() { s.entrant("mamba "+show(i), eat(1)) },
-			func() { s.change(adder, client.PlayerChange{Name: new("asp " + show(i))}) },
-			func() { s.setStatus(best.ID, client.Disqualified) },
-			func() { s.setStatus(best.ID, client.Verified) },
+			func() { s.Entrant("mamba "+Show(i), Eat(1)) },
+			func() { s.Change(adder, client.PlayerChange{Name: new("asp " + Show(i))}) },
+			func() { s.SetStatus(best.ID, client.Disqualified) },
+			func() { s.SetStatus(best.ID, client.Verified) },
 		} {
 			change()
-			tag = poll(other, tag).is(t, http.StatusOK).header.Get("ETag")
+			tag = poll(other, tag).Is(t, http.StatusOK).Header.Get("ETag")
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 var (
@@ -30,22 +31,22 @@ const (
 // TestLeaderboardsMatchAPlainSort has a crowd act at random, all at once, on two instances. The seed
 // decides the acts but not their order, so the expected leaderboards come from the runs as stored.
 func TestLeaderboardsMatchAPlainSort(t *testing.T) {
-	s := start(t, background)
-	c := &crowd{instances: []instance{s, s.another()}, random: rand.New(rand.NewPCG(*modelSeed, 0))}
+	s := Start(t, Background)
+	c := &crowd{instances: []Instance{s, s.Another()}, random: rand.New(rand.NewPCG(*modelSeed, 0))}
 	for i := range modelPlayers {
-		c.players = append(c.players, s.registerIn(c.division(), fmt.Sprint("player ", i)))
+		c.players = append(c.players, s.RegisterIn(c.division(), fmt.Sprint("player ", i)))
 	}
 	reading := rand.New(rand.NewPCG(*modelSeed, 1))
 	var days []time.Time
 	for range *modelDays {
-		s.clock.Advance(day) // from Saturday on, so a week turns too
-		days = append(days, s.clock.Now())
+		s.Clock.Advance(Day) // from Saturday on, so a week turns too
+		days = append(days, s.Clock.Now())
 		c.spendDay()
 
-		runs := s.storedRuns()
+		runs := storedRuns(s)
 		c.checkNoneLost(runs)
-		for _, v := range s.views(days) {
-			pick(reading, c.instances).compare(v, v.sort(runs), reading)
+		for _, v := range views(s, days) {
+			compare(pick(reading, c.instances), v, v.sort(runs), reading)
 		}
 		if t.Failed() {
 			t.Fatalf("on day %d of seed %d", len(days), *modelSeed)
@@ -56,22 +57,22 @@ func TestLeaderboardsMatchAPlainSort(t *testing.T) {
 	for _, instance := range c.instances {
 		instance.Stop()
 	}
-	restarted, runs := s.another(), s.storedRuns()
-	for _, v := range restarted.views(days) {
-		equal(t, "after a restart", restarted.entriesOf(v), v.sort(runs))
+	restarted, runs := s.Another(), storedRuns(s)
+	for _, v := range views(restarted, days) {
+		Equal(t, "after a restart", entriesOf(restarted, v), v.sort(runs))
 	}
 
 	var reached []bool
-	did(s.database().QueryRow(s.ctx, `SELECT ARRAY[
+	Did(s.Database().QueryRow(s.Ctx, `SELECT ARRAY[
 		EXISTS (SELECT FROM tallies), EXISTS (SELECT FROM deleted_runs), EXISTS (SELECT FROM players WHERE banned),
-		bool_or(status = 'disqualified'), bool_or(not_live_reason IS NULL), bool_or(repeated_at < submitted_at)] FROM runs`).Scan(&reached)).must(t)
-	equal(t, "cases that the crowd reached", reached, slices.Repeat([]bool{true}, 6))
+		bool_or(status = 'disqualified'), bool_or(not_live_reason IS NULL), bool_or(repeated_at < submitted_at)] FROM runs`).Scan(&reached)).Must(t)
+	Equal(t, "cases that the crowd reached", reached, slices.Repeat([]bool{true}, 6))
 }
 
 type crowd struct {
-	instances []instance
+	instances []Instance
 	random    *rand.Rand
-	players   []player
+	players   []Player
 
 	mu       sync.Mutex
 	accepted []client.Run
@@ -88,12 +89,12 @@ func (c *crowd) division() client.Division {
 
 func (c *crowd) spendDay() {
 	s := c.instances[0]
-	s.t.Helper()
+	s.T.Helper()
 	acts := make([]func() error, actsPerDay)
 	for i := range acts {
 		acts[i] = c.nextAct()
 	}
-	s.clock.Advance(30 * time.Second) // time enough to play the tickets
+	s.Clock.Advance(30 * time.Second) // time enough to play the tickets
 
 	var acting errgroup.Group
 	acting.SetLimit(16)
@@ -108,7 +109,7 @@ func (c *crowd) spendDay() {
 			return err
 		})
 	}
-	did(acting.Wait()).must(s.t)
+	Did(acting.Wait()).Must(s.T)
 }
 
 // nextAct makes all of an act's random choices, and leaves the doing for later.
@@ -116,11 +117,11 @@ func (c *crowd) nextAct() func() error {
 	s, p := pick(c.random, c.instances), pick(c.random, c.players)
 	own, admin := s.Client.As(p.Token), s.Admin()
 	change := func(by *client.Client, change client.PlayerChange) func() error {
-		return func() error { return try(by.ChangePlayer(s.ctx, p.ID, change)).err }
+		return func() error { return Try(by.ChangePlayer(s.Ctx, p.ID, change)).Err }
 	}
 	switch roll := c.random.IntN(100); {
 	case roll < 1:
-		return func() error { return admin.DeletePlayer(s.ctx, p.ID) }
+		return func() error { return admin.DeletePlayer(s.Ctx, p.ID) }
 	case roll < 4:
 		return change(own, client.PlayerChange{Name: new(fmt.Sprint("alias ", c.random.IntN(30)))})
 	case roll < 9:
@@ -135,51 +136,51 @@ func (c *crowd) nextAct() func() error {
 }
 
 // nextRuling falls on one of a player's latest runs, directly or through a dispute.
-func (c *crowd) nextRuling(s instance, p player) func() error {
+func (c *crowd) nextRuling(s Instance, p Player) func() error {
 	nth, disqualify, disputed := c.random.IntN(3), c.random.IntN(3) > 0, c.random.IntN(2) == 0
 	status, decision := client.Verified, client.Keep
 	if disqualify {
 		status, decision = client.Disqualified, client.Disqualify
 	}
 	return func() error {
-		page, err := s.Client.Runs(s.ctx, p.ID, client.Page{Limit: nth + 1})
+		page, err := s.Client.Runs(s.Ctx, p.ID, client.Page{Limit: nth + 1})
 		if err != nil || len(page.Runs) == 0 {
 			return err
 		}
 		id := page.Runs[len(page.Runs)-1].ID
 		if !disputed {
-			return try(s.Admin().SetRunStatus(s.ctx, id, status, "By lot.")).err
+			return Try(s.Admin().SetRunStatus(s.Ctx, id, status, "By lot.")).Err
 		}
-		dispute, err := s.Client.As(p.Token).Dispute(s.ctx, id, "By lot.")
+		dispute, err := s.Client.As(p.Token).Dispute(s.Ctx, id, "By lot.")
 		if err != nil {
 			return err
 		}
-		return try(s.Admin().Rule(s.ctx, dispute.ID, decision, "By lot.")).err
+		return Try(s.Admin().Rule(s.Ctx, dispute.ID, decision, "By lot.")).Err
 	}
 }
 
 // nextSubmission draws on few plans, so that ties, retries and repeats are common.
-func (c *crowd) nextSubmission(s instance, own *client.Client) func() error {
-	p := plan{
-		board: pick(c.random, []engine.Board{small, small, small, small, medium}),
-		game:  pick(c.random, []uint32{914, 914, s.dailyGame()}), laps: c.random.IntN(2), apples: c.random.IntN(5),
+func (c *crowd) nextSubmission(s Instance, own *client.Client) func() error {
+	p := Plan{
+		Board: pick(c.random, []engine.Board{Small, Small, Small, Small, Medium}),
+		Game:  pick(c.random, []uint32{914, 914, s.DailyGame()}), Laps: c.random.IntN(2), Apples: c.random.IntN(5),
 	}
 	var ticket client.Ticket
 	if c.random.IntN(3) == 0 {
 		deal := pick(c.random, []client.Deal{client.NewDeal, client.DailyDeal})
 		// A deleted player gets no ticket, and is refused again below.
-		ticket, _ = own.Ticket(s.ctx, client.TicketRequest{Board: p.board, Deal: deal})
-		p.game = ticket.Game
+		ticket, _ = own.Ticket(s.Ctx, client.TicketRequest{Board: p.Board, Deal: deal})
+		p.Game = ticket.Game
 	}
-	r := p.play()
+	r := p.Play()
 	switch c.random.IntN(10) {
 	case 0:
-		r = overclaimed(r)
+		r = Overclaimed(r)
 	case 1, 2, 3:
-		r = extended(s.t, r, pick(c.random, []string{"U", "D", "L", "R"}))
+		r = Extended(s.T, r, pick(c.random, []string{"U", "D", "L", "R"}))
 	}
 	return func() error {
-		submission, err := own.Submit(s.ctx, r, ticket.Ticket)
+		submission, err := own.Submit(s.Ctx, r, ticket.Ticket)
 		if err == nil {
 			c.mu.Lock()
 			defer c.mu.Unlock()
@@ -192,10 +193,10 @@ func (c *crowd) nextSubmission(s instance, own *client.Client) func() error {
 // checkNoneLost looks for each accepted run among the stored ones, unless its player was deleted.
 func (c *crowd) checkNoneLost(stored []storedRun) {
 	s := c.instances[0]
-	s.t.Helper()
+	s.T.Helper()
 	for _, run := range c.accepted {
 		if !slices.ContainsFunc(stored, func(r storedRun) bool { return r.RunID == run.ID }) {
-			try(s.Client.Player(s.ctx, run.Player.ID)).refused(s.t, "not_found")
+			Try(s.Client.Player(s.Ctx, run.Player.ID)).Refused(s.T, "not_found")
 		}
 	}
 }

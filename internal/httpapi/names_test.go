@@ -11,109 +11,110 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 // refusesName checks that a name is refused alike to a new player and to one who renames.
-func (s instance) refusesName(renamer player, name, code string) {
-	s.t.Helper()
-	s.t.Run(show(name), func(t *testing.T) {
-		try(s.Client.Register(s.ctx, client.Registration{Name: name})).refused(t, code)
-		try(renamer.api.ChangePlayer(s.ctx, renamer.ID, client.PlayerChange{Name: &name})).refused(t, code)
+func refusesName(s Instance, renamer Player, name, code string) {
+	s.T.Helper()
+	s.T.Run(Show(name), func(t *testing.T) {
+		Try(s.Client.Register(s.Ctx, client.Registration{Name: name})).Refused(t, code)
+		Try(renamer.API.ChangePlayer(s.Ctx, renamer.ID, client.PlayerChange{Name: &name})).Refused(t, code)
 	})
 }
 
 func TestNamesInAnyScriptRoundTrip(t *testing.T) {
-	s := start(t)
+	s := Start(t)
 	for _, name := range []string{
 		"a", "Adder 🐍", "蛇", "Гадюка", "أفعى", "साँप", strings.Repeat("🐍", 32),
 		`'); DROP TABLE players; --`, `<b>"adder"</b>`, `%s \n $1 {a,b}`, "NULL",
 	} {
-		p, run := s.entrant(name, eat(1))
-		entry := only(t, s.leaderboard(query{Players: []string{p.ID}}).Entries)
-		stored := try(s.Client.Player(s.ctx, p.ID)).must(t)
-		equal(t, "the name everywhere", []string{p.Name, stored.Name, run.Player.Name, entry.Player.Name}, []string{name, name, name, name})
+		p, run := s.Entrant(name, Eat(1))
+		entry := Only(t, s.Leaderboard(Query{Players: []string{p.ID}}).Entries)
+		stored := Try(s.Client.Player(s.Ctx, p.ID)).Must(t)
+		Equal(t, "the name everywhere", []string{p.Name, stored.Name, run.Player.Name, entry.Player.Name}, []string{name, name, name, name})
 	}
-	equal(t, "a name with loose spaces", s.register("  king   cobra ").Name, "king cobra")
+	Equal(t, "a name with loose spaces", s.Register("  king   cobra ").Name, "king cobra")
 }
 
 func TestBadNamesAreRefused(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
+	s := Start(t)
+	adder := s.Register("adder")
 	for _, name := range []string{"", "   ", "a\x00b", "a\nb", "\x1b[31m", "a\u202eb", "\u200b", strings.Repeat("a", 33), strings.Repeat("\ufdfa", 2)} {
-		s.refusesName(adder, name, "invalid_name")
+		refusesName(s, adder, name, "invalid_name")
 	}
 	for _, body := range []string{"{\"name\":\"a\xffb\"}", `{"name":"a\ud800b"}`, `{"name":null}`, `{}`} {
-		s.send(request{line: "POST /v1/players", body: body}).is(t, http.StatusBadRequest)
+		s.Send(Request{Line: "POST /v1/players", Body: body}).Is(t, http.StatusBadRequest)
 	}
 }
 
 func TestNamesAreUniqueWhateverTheCaseOrNormalisation(t *testing.T) {
-	s := start(t)
-	owner, mamba := s.register("Vip\u00e8re"), s.register("mamba")
+	s := Start(t)
+	owner, mamba := s.Register("Vip\u00e8re"), s.Register("mamba")
 	for _, name := range []string{"Vip\u00e8re", "VIP\u00c8RE", "vipe\u0300re", "\uff36ip\u00e8re", " Vip\u00e8re "} {
-		s.refusesName(mamba, name, "name_taken")
+		refusesName(s, mamba, name, "name_taken")
 	}
 	for _, name := range []string{"VIP\u00c8RE", "asp"} {
-		equal(t, "the new name", try(owner.api.ChangePlayer(s.ctx, owner.ID, client.PlayerChange{Name: &name})).must(t).Name, name)
+		Equal(t, "the new name", Try(owner.API.ChangePlayer(s.Ctx, owner.ID, client.PlayerChange{Name: &name})).Must(t).Name, name)
 	}
-	s.register("Vip\u00e8re")
+	s.Register("Vip\u00e8re")
 }
 
 func TestOneOfManyRivalsGetsAName(t *testing.T) {
-	s := start(t)
+	s := Start(t)
 	winners := 0
-	for _, o := range atOnce(10, func(int) (client.Player, error) { return s.Client.Register(s.ctx, client.Registration{Name: "adder"}) }) {
-		if o.err == nil {
+	for _, o := range AtOnce(10, func(int) (client.Player, error) { return s.Client.Register(s.Ctx, client.Registration{Name: "adder"}) }) {
+		if o.Err == nil {
 			winners++
 		} else {
-			o.refused(t, "name_taken")
+			o.Refused(t, "name_taken")
 		}
 	}
-	equal(t, "winners", winners, 1)
+	Equal(t, "winners", winners, 1)
 }
 
 func TestANameThatIsBeingTakenIsRefusedWithItsLookAlikes(t *testing.T) {
-	s := start(t)
-	adder, db := s.register("adder"), s.database()
+	s := Start(t)
+	adder, db := s.Register("adder"), s.Database()
 	rivals := make(chan error, 3)
-	did(s.Core.DB.Writes.Write(s.ctx, func(tx *store.Tx) error {
-		try(s.Core.Accounts.Register(tx, model.Caller{}, accounts.Registration{Name: "cobra"})).must(t)
-		did(tx.Flush()).must(t)
+	Did(s.Core.DB.Writes.Write(s.Ctx, func(tx *store.Tx) error {
+		Try(s.Core.Accounts.Register(tx, model.Caller{}, accounts.Registration{Name: "cobra"})).Must(t)
+		Did(tx.Flush()).Must(t)
 		for _, name := range []string{"Cobra", "c\u043ebra"} {
-			go func() { rivals <- try(s.Client.Register(s.ctx, client.Registration{Name: name})).err }()
+			go func() { rivals <- Try(s.Client.Register(s.Ctx, client.Registration{Name: name})).Err }()
 		}
 		go func() {
-			rivals <- try(adder.api.ChangePlayer(s.ctx, adder.ID, client.PlayerChange{Name: new("cobr\u0430")})).err
+			rivals <- Try(adder.API.ChangePlayer(s.Ctx, adder.ID, client.PlayerChange{Name: new("cobr\u0430")})).Err
 		}()
-		s.await("the rivals to wait for the commit", func() bool { return s.lockWaiters(db) == cap(rivals) })
+		s.Await("the rivals to wait for the commit", func() bool { return s.LockWaiters(db) == cap(rivals) })
 		return nil
-	})).must(t)
+	})).Must(t)
 	for range cap(rivals) {
-		did(<-rivals).refused(t, "name_taken")
+		Did(<-rivals).Refused(t, "name_taken")
 	}
 }
 
 func TestBlockedNamesAreRefusedInEveryForm(t *testing.T) {
-	s := start(t, apitest.WithService(func(c *service.Config) { c.BlockedNames = []string{"Admin", "*rat*", "toad*"} }))
-	adder := s.register("adder")
+	s := Start(t, apitest.WithService(func(c *service.Config) { c.BlockedNames = []string{"Admin", "*rat*", "toad*"} }))
+	adder := s.Register("adder")
 	for _, name := range []string{"admin", "ADMIN", "\uff41dmin", " admin ", "the admin", "a.d.m.i.n", "pirate", "toadstool"} {
-		s.refusesName(adder, name, "invalid_name")
+		refusesName(s, adder, name, "invalid_name")
 	}
-	s.register("badminton")
-	s.register("treetoad")
+	s.Register("badminton")
+	s.Register("treetoad")
 }
 
 func TestALockedNameChangesOnlyByAModerator(t *testing.T) {
-	s := start(t)
-	adder, run := s.entrant("rude", eat(1))
+	s := Start(t)
+	adder, run := s.Entrant("rude", Eat(1))
 	rename := client.PlayerChange{Name: new("ruder")}
 
-	s.change(adder, client.PlayerChange{Name: new("adder"), NameLocked: new(true)})
-	try(adder.api.ChangePlayer(s.ctx, adder.ID, rename)).refused(t, "forbidden")
-	s.shows(query{}, "1 adder")
-	equal(t, "the run's player", s.run(run.ID).Player.Name, "adder")
+	s.Change(adder, client.PlayerChange{Name: new("adder"), NameLocked: new(true)})
+	Try(adder.API.ChangePlayer(s.Ctx, adder.ID, rename)).Refused(t, "forbidden")
+	s.Shows(Query{}, "1 adder")
+	Equal(t, "the run's player", s.Run(run.ID).Player.Name, "adder")
 
-	equal(t, "still locked", s.change(adder, client.PlayerChange{Name: new("asp")}).NameLocked, true)
-	s.change(adder, client.PlayerChange{NameLocked: new(false)})
-	try(adder.api.ChangePlayer(s.ctx, adder.ID, rename)).must(t)
+	Equal(t, "still locked", s.Change(adder, client.PlayerChange{Name: new("asp")}).NameLocked, true)
+	s.Change(adder, client.PlayerChange{NameLocked: new(false)})
+	Try(adder.API.ChangePlayer(s.Ctx, adder.ID, rename)).Must(t)
 }

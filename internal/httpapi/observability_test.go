@@ -10,62 +10,63 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 // logged starts a service that logs everything. The log may be read once no request is in flight.
-func logged(t *testing.T, options ...apitest.Option) (instance, *strings.Builder) {
+func logged(t *testing.T, options ...apitest.Option) (Instance, *strings.Builder) {
 	t.Helper()
 	var log strings.Builder
-	return start(t, append(options, apitest.WithLog(slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))...), &log
+	return Start(t, append(options, apitest.WithLog(slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))...), &log
 }
 
 func TestTokensNeverReachTheLog(t *testing.T) {
-	s, log := logged(t, background)
-	moderator, _ := s.moderator("mongoose")
-	adder := s.register("adder")
-	ticket := s.ticket(adder, client.NewDeal).Ticket
-	secrets := []string{s.AdminToken, moderator.Token, adder.Token, try(s.Admin().ReplaceToken(s.ctx, s.register("mamba").ID)).must(t), ticket}
+	s, log := logged(t, Background)
+	moderator, _ := s.Moderator("mongoose")
+	adder := s.Register("adder")
+	ticket := s.Ticket(adder, client.NewDeal).Ticket
+	secrets := []string{s.AdminToken, moderator.Token, adder.Token, Try(s.Admin().ReplaceToken(s.Ctx, s.Register("mamba").ID)).Must(t), ticket}
 
 	for _, secret := range secrets {
-		for _, r := range []request{
-			{line: "GET /v1/me", token: secret},
-			{line: "GET /v1/me", header: http.Header{"Authorization": {secret}, "X-Request-Id": {secret}, "X-Forwarded-For": {secret}}},
-			{line: "GET /v1/boards?token=" + secret},
-			{line: "GET /v1/boards?" + secret},
-			{line: "GET /v1/players/" + secret},
-			{line: "GET /" + secret},
-			{line: "POST /v1/runs?ticket=" + secret, token: adder.Token, body: sample},
-			{line: "POST /v1/players", body: `{"` + secret + `":1}`},
+		for _, r := range []Request{
+			{Line: "GET /v1/me", Token: secret},
+			{Line: "GET /v1/me", Header: http.Header{"Authorization": {secret}, "X-Request-Id": {secret}, "X-Forwarded-For": {secret}}},
+			{Line: "GET /v1/boards?token=" + secret},
+			{Line: "GET /v1/boards?" + secret},
+			{Line: "GET /v1/players/" + secret},
+			{Line: "GET /" + secret},
+			{Line: "POST /v1/runs?ticket=" + secret, Token: adder.Token, Body: Sample},
+			{Line: "POST /v1/players", Body: `{"` + secret + `":1}`},
 		} {
-			s.send(r)
+			s.Send(r)
 		}
 	}
 
 	s.Stop()
-	contains(t, log.String(), adder.ID)
-	lacks(t, "the log", log.String(), secrets...)
+	Contains(t, log.String(), adder.ID)
+	Lacks(t, "the log", log.String(), secrets...)
 }
 
 func TestAFaultIsHiddenFromTheCallerAndLoggedUnderItsRequestID(t *testing.T) {
 	s, log := logged(t)
-	try(s.database().Exec(s.ctx, "ALTER TABLE entries RENAME TO mislaid")).must(t)
+	Try(s.Database().Exec(s.Ctx, "ALTER TABLE entries RENAME TO mislaid")).Must(t)
 
-	failed := s.get("/v1/leaderboards/12x12")
+	failed := s.Get("/v1/leaderboards/12x12")
 
-	id, detail := failed.header.Get("X-Request-Id"), failed.refused(t, http.StatusInternalServerError, "internal").Detail
-	contains(t, detail, id)
-	lacks(t, "the detail", detail, "SQLSTATE")
-	line := decode[map[string]any](t, log.String())
-	equal(t, "the log", []any{line["level"], line["request_id"], line["route"]}, []any{"ERROR", id, "/v1/leaderboards/{board}"})
-	contains(t, fmt.Sprint(line["error"]), `"entries" does not exist`)
+	id, detail := failed.Header.Get("X-Request-Id"), failed.Refused(t, http.StatusInternalServerError, "internal").Detail
+	Contains(t, detail, id)
+	Lacks(t, "the detail", detail, "SQLSTATE")
+	line := Decode[map[string]any](t, log.String())
+	Equal(t, "the log", []any{line["level"], line["request_id"], line["route"]}, []any{"ERROR", id, "/v1/leaderboards/{board}"})
+	Contains(t, fmt.Sprint(line["error"]), `"entries" does not exist`)
 }
 
 func TestMetricsCountRunsAndRequests(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
-	s.post(adder, sample)
-	s.post(adder, sample)
-	s.post(adder, withLog("12x12", "R99"))
+	s := Start(t)
+	adder := s.Register("adder")
+	s.Post(adder, Sample)
+	s.Post(adder, Sample)
+	s.Post(adder, withLog("12x12", "R99"))
 
 	for _, want := range []string{
 		`snakeproof_runs_total{board="12x12",status="verified"} 1`,
@@ -73,22 +74,22 @@ func TestMetricsCountRunsAndRequests(t *testing.T) {
 		`snakeproof_http_requests_total{method="POST",route="/v1/runs",status="200"} 1`,
 		`snakeproof_http_request_duration_seconds_count{method="POST",route="/v1/runs"} 3`,
 	} {
-		contains(t, s.get("/metrics").body, want+"\n")
+		Contains(t, s.Get("/metrics").Body, want+"\n")
 	}
 }
 
 func TestRequestsCannotAddMetricLabels(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
+	s := Start(t)
+	adder := s.Register("adder")
 	seriesAfter := func(n int) []string {
 		for _, line := range []string{"GET /v1/runs/%d", "GET /v1/leaderboards/%dx7", "GET /page%d", "VERB%d /v1/runs", "GET /v1/boards?p%d=1"} {
-			s.send(request{line: fmt.Sprintf(line, n)})
+			s.Send(Request{Line: fmt.Sprintf(line, n)})
 		}
-		s.post(adder, withLog(fmt.Sprintf("%dx7", n), "R1"))
-		s.get("/metrics")
-		return regexp.MustCompile(`(?m)^snakeproof_(http|runs|flags)_\S+`).FindAllString(s.get("/metrics").body, -1)
+		s.Post(adder, withLog(fmt.Sprintf("%dx7", n), "R1"))
+		s.Get("/metrics")
+		return regexp.MustCompile(`(?m)^snakeproof_(http|runs|flags)_\S+`).FindAllString(s.Get("/metrics").Body, -1)
 	}
 	first := seriesAfter(7)
-	contains(t, show(first), "/v1/runs/{id}")
-	equal(t, "series", seriesAfter(9), first)
+	Contains(t, Show(first), "/v1/runs/{id}")
+	Equal(t, "series", seriesAfter(9), first)
 }

@@ -16,18 +16,19 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/httpapi"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
-func (s instance) openAPI() *openapi3.T {
-	s.t.Helper()
-	return try(apitest.Describe([]byte(s.get("/openapi.json").body))).must(s.t)
+func openAPI(s Instance) *openapi3.T {
+	s.T.Helper()
+	return Try(apitest.Describe([]byte(s.Get("/openapi.json").Body))).Must(s.T)
 }
 
 // operations are keyed like "GET /v1/runs/{id}".
-func (s instance) operations() map[string]*openapi3.Operation {
-	s.t.Helper()
+func operations(s Instance) map[string]*openapi3.Operation {
+	s.T.Helper()
 	operations := map[string]*openapi3.Operation{}
-	for path, item := range s.openAPI().Paths.Map() {
+	for path, item := range openAPI(s).Paths.Map() {
 		for method, operation := range item.Operations() {
 			operations[method+" "+path] = operation
 		}
@@ -36,32 +37,32 @@ func (s instance) operations() map[string]*openapi3.Operation {
 }
 
 func TestTheOpenAPIFileIsValidWithItsExamples(t *testing.T) {
-	s := start(t)
-	did(s.openAPI().Validate(s.ctx)).must(t)
+	s := Start(t)
+	Did(openAPI(s).Validate(s.Ctx)).Must(t)
 }
 
 func TestTheRouterAndTheOpenAPIFileListTheSameOperations(t *testing.T) {
-	s := start(t)
+	s := Start(t)
 	var routed []string
-	did(chi.Walk(httpapi.New(s.Core, httpapi.Config{}).(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+	Did(chi.Walk(httpapi.New(s.Core, httpapi.Config{}).(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		routed = append(routed, method+" "+strings.Replace(route, "*", "{path}", 1))
 		return nil
-	})).must(t)
+	})).Must(t)
 	slices.Sort(routed)
-	equal(t, "operations", routed, slices.Sorted(maps.Keys(s.operations())))
+	Equal(t, "operations", routed, slices.Sorted(maps.Keys(operations(s))))
 }
 
 func TestEachRouteTakesExactlyTheParametersDescribed(t *testing.T) {
-	s := start(t)
-	c := s.cast("a")
-	for pattern, operation := range s.operations() {
+	s := Start(t)
+	c := newCast(s, "a")
+	for pattern, operation := range operations(s) {
 		if !strings.Contains(pattern, "/v1/") {
 			continue
 		}
 		r := c.request(pattern, operation)
-		r.line, r.token = r.line+"?colour=green", c.tokenFor(operation)
-		detail := s.send(r).refused(t, http.StatusBadRequest, "invalid_parameter").Detail
-		contains(t, detail, "colour")
+		r.Line, r.Token = r.Line+"?colour=green", c.tokenFor(operation)
+		detail := s.Send(r).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail
+		Contains(t, detail, "colour")
 
 		_, taken, _ := strings.Cut(strings.TrimSuffix(detail, "none"), "which takes")
 		var described []string
@@ -70,17 +71,17 @@ func TestEachRouteTakesExactlyTheParametersDescribed(t *testing.T) {
 				described = append(described, p.Value.Name)
 			}
 		}
-		equal(t, pattern, slices.Sorted(slices.Values(regexp.MustCompile(`\w+`).FindAllString(taken, -1))), slices.Sorted(slices.Values(described)))
+		Equal(t, pattern, slices.Sorted(slices.Values(regexp.MustCompile(`\w+`).FindAllString(taken, -1))), slices.Sorted(slices.Values(described)))
 	}
 }
 
 func TestTheManualHasEveryOperationAndErrorCode(t *testing.T) {
-	s := start(t)
+	s := Start(t)
 	var manual string
-	for _, page := range try(filepath.Glob("../../docs/*.md")).must(t) {
-		manual += string(try(os.ReadFile(page)).must(t))
+	for _, page := range Try(filepath.Glob("../../docs/*.md")).Must(t) {
+		manual += string(Try(os.ReadFile(page)).Must(t))
 	}
-	for pattern, operation := range s.operations() {
+	for pattern, operation := range operations(s) {
 		terms := []any{pattern}
 		for _, response := range operation.Responses.Map() {
 			if problem := response.Value.Content["application/problem+json"]; problem != nil {
@@ -96,10 +97,10 @@ func TestTheManualHasEveryOperationAndErrorCode(t *testing.T) {
 }
 
 func TestUnknownRoutesAndMethodsGetProblems(t *testing.T) {
-	s := start(t)
-	s.get("/v1/scores").refused(t, http.StatusNotFound, "not_found")
-	wrong := s.send(request{line: "DELETE /v1/boards"})
-	wrong.refused(t, http.StatusMethodNotAllowed, "method_not_allowed")
-	contains(t, wrong.header.Get("Allow"), http.MethodGet)
-	s.send(request{line: "HEAD /v1/boards"}).is(t, http.StatusOK)
+	s := Start(t)
+	s.Get("/v1/scores").Refused(t, http.StatusNotFound, "not_found")
+	wrong := s.Send(Request{Line: "DELETE /v1/boards"})
+	wrong.Refused(t, http.StatusMethodNotAllowed, "method_not_allowed")
+	Contains(t, wrong.Header.Get("Allow"), http.MethodGet)
+	s.Send(Request{Line: "HEAD /v1/boards"}).Is(t, http.StatusOK)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 // storedRun is what the rules of ranking need to know of a run. None of it comes from
@@ -34,19 +35,19 @@ func (t *trail) Ticked(g *engine.Game)                             { *t = append
 
 // storedRuns returns the runs that were not rejected, in the order of their acceptance.
 // They must be too short for a flag, or for any repeat but that of a whole path.
-func (s instance) storedRuns() []storedRun {
-	s.t.Helper()
-	rows, _ := s.database().Query(s.ctx, `
+func storedRuns(s Instance) []storedRun {
+	s.T.Helper()
+	rows, _ := s.Database().Query(s.Ctx, `
 		SELECT r.id, p.id, p.name, p.division, p.banned, r.status, r.not_live_reason IS NULL, r.reviewed, r.submitted_at, r.replay
 		FROM runs r JOIN players p ON p.seq = r.player WHERE r.status <> 'rejected' ORDER BY r.seq`)
 	firstPlayed := map[string]time.Time{}
-	return try(pgx.CollectRows(rows, func(row pgx.CollectableRow) (r storedRun, err error) {
+	return Try(pgx.CollectRows(rows, func(row pgx.CollectableRow) (r storedRun, err error) {
 		var canonical []byte
 		if err := row.Scan(&r.RunID, &r.Player.ID, &r.Player.Name, &r.division, &r.banned, &r.status, &r.Live, &r.Reviewed, &r.SubmittedAt, &canonical); err != nil {
 			return r, err
 		}
 		var path trail
-		played := parsed(s.t, string(canonical))
+		played := Parsed(s.T, string(canonical))
 		result := played.Verify(&path).Result
 		r.board, r.Game, r.SubmittedAt, r.Flags = played.Board, played.Game, r.SubmittedAt.UTC(), []audit.Flag{}
 		r.Score, r.Length, r.LastAppleTick, r.Outcome = result.Score, result.Length, result.LastAppleTick, result.Outcome
@@ -55,13 +56,13 @@ func (s instance) storedRuns() []storedRun {
 		r.firstPlayed = cmp.Or(firstPlayed[key], r.SubmittedAt)
 		firstPlayed[key] = r.firstPlayed
 		return r, nil
-	})).must(s.t)
+	})).Must(s.T)
 }
 
 // view is one leaderboard, with the rule for the runs in its window.
 type view struct {
 	board engine.Board
-	query
+	Query
 	counts func(storedRun) bool
 }
 
@@ -73,27 +74,27 @@ func weekOf(t time.Time) string {
 }
 
 // views lists every kind of leaderboard, for the first two boards and the given days.
-func (s instance) views(days []time.Time) (views []view) {
-	s.t.Helper()
-	for i, board := range []engine.Board{small, medium} {
-		add := func(q query, counts func(storedRun) bool) {
+func views(s Instance, days []time.Time) (views []view) {
+	s.T.Helper()
+	for i, board := range []engine.Board{Small, Medium} {
+		add := func(q Query, counts func(storedRun) bool) {
 			for _, q.Division = range []client.Division{client.Human, client.Bot} {
 				for _, q.Live = range []bool{false, true} {
 					views = append(views, view{board, q, counts})
 				}
 			}
 		}
-		addGame := func(game uint32) { add(query{Game: game}, func(r storedRun) bool { return r.Game == game }) }
+		addGame := func(game uint32) { add(Query{Game: game}, func(r storedRun) bool { return r.Game == game }) }
 		addPeriod := func(periodOf func(time.Time) string, t time.Time) {
 			name := periodOf(t)
-			add(query{Period: name}, func(r storedRun) bool { return periodOf(r.SubmittedAt) == name && periodOf(r.firstPlayed) == name })
+			add(Query{Period: name}, func(r storedRun) bool { return periodOf(r.SubmittedAt) == name && periodOf(r.firstPlayed) == name })
 		}
-		add(query{}, func(storedRun) bool { return true })
+		add(Query{}, func(storedRun) bool { return true })
 		addGame(914)
 		for n, t := range days {
-			deal := try(s.Client.Boards(s.ctx, dayOf(t))).must(s.t)[i].DailyGame
+			deal := Try(s.Client.Boards(s.Ctx, dayOf(t))).Must(s.T)[i].DailyGame
 			addGame(deal)
-			add(query{Daily: dayOf(t)}, func(r storedRun) bool { return r.Game == deal && dayOf(r.SubmittedAt) == dayOf(t) })
+			add(Query{Daily: dayOf(t)}, func(r storedRun) bool { return r.Game == deal && dayOf(r.SubmittedAt) == dayOf(t) })
 			addPeriod(dayOf, t)
 			if n == 0 || t.Weekday() == time.Monday {
 				addPeriod(weekOf, t)
@@ -126,27 +127,27 @@ func (v view) sort(runs []storedRun) (entries []client.Entry) {
 	return entries
 }
 
-func (s instance) entriesOf(v view) []client.Entry {
-	s.t.Helper()
-	return all(s.t, s.Client.AllEntries(s.ctx, v.board, v.query))
+func entriesOf(s Instance, v view) []client.Entry {
+	s.T.Helper()
+	return All(s.T, s.Client.AllEntries(s.Ctx, v.board, v.Query))
 }
 
 // compare reads a leaderboard in every way that the API offers.
-func (s instance) compare(v view, want []client.Entry, random *rand.Rand) {
-	s.t.Helper()
-	name := fmt.Sprintf("%v %+v", v.board, v.query)
-	paged := v.query
+func compare(s Instance, v view, want []client.Entry, random *rand.Rand) {
+	s.T.Helper()
+	name := fmt.Sprintf("%v %+v", v.board, v.Query)
+	paged := v.Query
 	paged.Limit = 5 + random.IntN(30)
-	equal(s.t, "pages of "+name, s.pageThrough(v.board, paged), want)
+	Equal(s.T, "pages of "+name, pageThrough(s, v.board, paged), want)
 	if len(want) == 0 {
 		return
 	}
 
 	at, around := random.IntN(len(want)), random.IntN(4)
-	window := try(s.Client.Window(s.ctx, v.board, want[at].Player.ID, around, v.query)).must(s.t)
-	equal(s.t, "a window on "+name, window.Entries, want[max(0, at-around):min(len(want), at+around+1)])
+	window := Try(s.Client.Window(s.Ctx, v.board, want[at].Player.ID, around, v.Query)).Must(s.T)
+	Equal(s.T, "a window on "+name, window.Entries, want[max(0, at-around):min(len(want), at+around+1)])
 
 	friends := slices.DeleteFunc(slices.Clone(want), func(e client.Entry) bool { return e.RunID != want[at].RunID && random.IntN(4) > 0 })
-	v.Players = each(friends, func(e client.Entry) string { return e.Player.ID })
-	equal(s.t, "friends on "+name, s.entriesOf(v), friends)
+	v.Players = Each(friends, func(e client.Entry) string { return e.Player.ID })
+	Equal(s.T, "friends on "+name, entriesOf(s, v), friends)
 }

@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 func TestABadParameterIsNamed(t *testing.T) {
-	s := start(t)
-	adder, _ := s.entrant("adder", eat(1))
+	s := Start(t)
+	adder, _ := s.Entrant("adder", Eat(1))
 	filters := []string{
 		"division=cyborg", "division=", "live=yes", "live=true&live=false",
 		"period=yesterday", "period=2026-02-30", "period=2026-1-5", "period=2025-W53", "period=2026-W00", "period=%00",
@@ -29,50 +30,50 @@ func TestABadParameterIsNamed(t *testing.T) {
 		for _, group := range queries {
 			for _, q := range group {
 				name, _, _ := strings.Cut(q, "=")
-				problem := s.send(request{line: "GET " + path + "?" + q, token: s.AdminToken}).refused(t, http.StatusBadRequest, "invalid_parameter")
-				contains(t, problem.Detail, name)
+				problem := s.Send(Request{Line: "GET " + path + "?" + q, Token: s.AdminToken}).Refused(t, http.StatusBadRequest, "invalid_parameter")
+				Contains(t, problem.Detail, name)
 			}
 		}
 	}
 }
 
 func TestACursorFitsOnlyItsOwnList(t *testing.T) {
-	s := start(t)
-	adder := s.ladder("adder", "mamba")[0]
-	cursor := s.leaderboard(query{Limit: 1}).NextCursor
-	for _, q := range []query{{Period: "today"}, {Division: client.Bot}, {Live: true}, {Players: []string{adder.ID}}} {
+	s := Start(t)
+	adder := ladder(s, "adder", "mamba")[0]
+	cursor := s.Leaderboard(Query{Limit: 1}).NextCursor
+	for _, q := range []Query{{Period: "today"}, {Division: client.Bot}, {Live: true}, {Players: []string{adder.ID}}} {
 		q.Cursor = cursor
-		try(s.Client.Leaderboard(s.ctx, small, q)).refused(t, "invalid_parameter")
+		Try(s.Client.Leaderboard(s.Ctx, Small, q)).Refused(t, "invalid_parameter")
 	}
-	try(s.Client.Leaderboard(s.ctx, medium, query{Cursor: cursor})).refused(t, "invalid_parameter")
-	try(s.Client.Runs(s.ctx, adder.ID, client.Page{Cursor: cursor})).refused(t, "invalid_parameter")
-	try(s.Admin().Disputes(s.ctx, client.Open, client.Page{Cursor: cursor})).refused(t, "invalid_parameter")
+	Try(s.Client.Leaderboard(s.Ctx, Medium, Query{Cursor: cursor})).Refused(t, "invalid_parameter")
+	Try(s.Client.Runs(s.Ctx, adder.ID, client.Page{Cursor: cursor})).Refused(t, "invalid_parameter")
+	Try(s.Admin().Disputes(s.Ctx, client.Open, client.Page{Cursor: cursor})).Refused(t, "invalid_parameter")
 }
 
 // A cursor is to be passed "with the same other parameters", and that must hold for period=today.
 func TestAWalkThroughTodayFinishesAfterMidnight(t *testing.T) {
-	s := start(t)
-	s.clock.Advance(2 * day) // to a Sunday
+	s := Start(t)
+	s.Clock.Advance(2 * Day) // to a Sunday
 	for i, name := range []string{"mamba", "adder"} {
-		s.entrant(name, plan{game: s.dailyGame(), apples: i + 1}.play())
+		s.Entrant(name, Plan{Game: s.DailyGame(), Apples: i + 1}.Play())
 	}
-	seconds := each([]query{{Period: "today"}, {Period: "this-week"}, {Daily: "today"}}, func(q query) query {
+	seconds := Each([]Query{{Period: "today"}, {Period: "this-week"}, {Daily: "today"}}, func(q Query) Query {
 		q.Limit = 1
-		q.Cursor = s.leaderboard(q).NextCursor
+		q.Cursor = s.Leaderboard(q).NextCursor
 		return q
 	})
-	before := each(seconds, s.leaderboard)
+	before := Each(seconds, s.Leaderboard)
 
-	s.clock.Advance(day / 2)
+	s.Clock.Advance(Day / 2)
 
-	equal(t, "the second pages", each(seconds, s.leaderboard), before)
-	equal(t, "their entries", each(before, ranking), []string{"2 mamba", "2 mamba", "2 mamba"})
+	Equal(t, "the second pages", Each(seconds, s.Leaderboard), before)
+	Equal(t, "their entries", Each(before, Ranking), []string{"2 mamba", "2 mamba", "2 mamba"})
 }
 
 func TestABadFieldIsNamed(t *testing.T) {
-	s := start(t)
-	c := s.cast("a")
-	operations := s.operations()
+	s := Start(t)
+	c := newCast(s, "a")
+	operations := operations(s)
 	for _, test := range []struct{ pattern, body, want string }{
 		{"POST /v1/players", ``, "JSON object"},
 		{"POST /v1/players", `["adder"]`, "JSON object"},
@@ -99,7 +100,7 @@ func TestABadFieldIsNamed(t *testing.T) {
 		{"POST /v1/disputes/{id}/ruling", `{"decision":"keep"}`, "reason"},
 	} {
 		r := c.request(test.pattern, operations[test.pattern])
-		r.token, r.body = c.tokenFor(operations[test.pattern]), test.body
-		contains(t, s.send(r).refused(t, http.StatusBadRequest, "invalid_parameter").Detail, test.want)
+		r.Token, r.Body = c.tokenFor(operations[test.pattern]), test.body
+		Contains(t, s.Send(r).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail, test.want)
 	}
 }

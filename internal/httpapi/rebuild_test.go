@@ -6,31 +6,27 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 var quiet = apitest.WithLog(nil)
 
-func (s instance) rebuild() (mended int) {
-	s.t.Helper()
-	return try(s.Core.Checker(func(string) {}).Rebuild(s.ctx)).must(s.t).Differences
-}
-
 func TestAllThatIsDerivedIsCheckedAndRebuilt(t *testing.T) {
-	s := start(t)
-	author, _ := s.entrant("author", toured(t, 1, 50))
+	s := Start(t)
+	author, _ := s.Entrant("author", Toured(t, 1, 50))
 	for _, length := range []int{60, 55, 70} {
-		s.submit(author, toured(t, 1, length))
+		s.Submit(author, Toured(t, 1, length))
 	}
-	s.entrant("copier", toured(t, 1, 80))
-	s.setStatus(s.submit(author, eat(3)).ID, client.Disqualified)
+	s.Entrant("copier", Toured(t, 1, 80))
+	s.SetStatus(s.Submit(author, Eat(3)).ID, client.Disqualified)
 	derived := func() (text string) {
-		err := s.database().QueryRow(s.ctx, `SELECT concat(
+		err := s.Database().QueryRow(s.Ctx, `SELECT concat(
 			(SELECT string_agg(t::text, '' ORDER BY t) FROM entries t), (SELECT string_agg(t::text, '' ORDER BY t) FROM stats t),
 			(SELECT string_agg(t::text, '' ORDER BY t) FROM stretches t), (SELECT string_agg(t::text, '' ORDER BY t) FROM mark_records t))`).Scan(&text)
-		return try(text, err).must(t)
+		return Try(text, err).Must(t)
 	}
 	whole := derived()
-	equal(t, "differences mended in a sound database", s.rebuild(), 0)
+	Equal(t, "differences mended in a sound database", s.Rebuild(), 0)
 
 	for _, test := range []struct{ edit, want string }{
 		{"DELETE FROM stretches", "index of copies"},
@@ -45,12 +41,12 @@ func TestAllThatIsDerivedIsCheckedAndRebuilt(t *testing.T) {
 		{"UPDATE entries SET run = 1", "no run earns"},
 		{"UPDATE runs SET fingerprint = 'x', marks = '{}'", "hashes of its path"},
 	} {
-		try(s.database().Exec(s.ctx, test.edit)).must(t)
+		Try(s.Database().Exec(s.Ctx, test.edit)).Must(t)
 		var differences []string
-		try(s.Core.Checker(func(d string) { differences = append(differences, d) }).Check(s.ctx)).must(t)
-		contains(t, strings.Join(differences, "\n"), test.want)
+		Try(s.Core.Checker(func(d string) { differences = append(differences, d) }).Check(s.Ctx)).Must(t)
+		Contains(t, strings.Join(differences, "\n"), test.want)
 
-		if s.rebuild(); derived() != whole {
+		if s.Rebuild(); derived() != whole {
 			t.Errorf("%s: the rebuild did not restore it", test.edit)
 		}
 		s.Check()

@@ -7,55 +7,56 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 
-func (s instance) receipt(runID string) []byte {
-	s.t.Helper()
-	return try(s.Client.Receipt(s.ctx, runID)).must(s.t)
+func receiptOf(s Instance, runID string) []byte {
+	s.T.Helper()
+	return Try(s.Client.Receipt(s.Ctx, runID)).Must(s.T)
 }
 
-func (s instance) receiptKeys() []string {
-	s.t.Helper()
-	return try(s.Client.ReceiptKeys(s.ctx)).must(s.t)
+func receiptKeys(s Instance) []string {
+	s.T.Helper()
+	return Try(s.Client.ReceiptKeys(s.Ctx)).Must(s.T)
 }
 
 func TestAReceiptBindsARunOnEveryInstance(t *testing.T) {
-	s := start(t)
-	s.clock.Advance(1234567 * time.Nanosecond)
-	adder, run := s.entrant("adder", parsed(t, sample))
+	s := Start(t)
+	s.Clock.Advance(1234567 * time.Nanosecond)
+	adder, run := s.Entrant("adder", Parsed(t, Sample))
 
-	opened := try(receipt.Open(s.receipt(run.ID), only(t, s.another().receiptKeys()))).must(t)
+	opened := Try(receipt.Open(receiptOf(s, run.ID), Only(t, receiptKeys(s.Another())))).Must(t)
 
-	equal(t, "the receipt", opened, receipt.Receipt{
-		RunID: run.ID, PlayerID: adder.ID, Result: sampleResult, SubmittedAt: run.SubmittedAt, ReplaySHA256: sha256.Sum256([]byte(sample)),
+	Equal(t, "the receipt", opened, receipt.Receipt{
+		RunID: run.ID, PlayerID: adder.ID, Result: SampleResult, SubmittedAt: run.SubmittedAt, ReplaySHA256: sha256.Sum256([]byte(Sample)),
 	})
-	try(s.Client.Receipt(s.ctx, s.reject(adder, eat(1)))).refused(t, "conflict")
+	Try(s.Client.Receipt(s.Ctx, s.Reject(adder, Eat(1)))).Refused(t, "conflict")
 }
 
 func TestOldReceiptsOutliveTheirKey(t *testing.T) {
-	s := start(t)
-	_, run := s.entrant("adder", eat(1))
-	saved, old := s.receipt(run.ID), only(t, s.receiptKeys())
+	s := Start(t)
+	_, run := s.Entrant("adder", Eat(1))
+	saved, old := receiptOf(s, run.ID), Only(t, receiptKeys(s))
 
-	rotated := try(s.another().Core.RotateKey(s.ctx)).must(t)
+	rotated := Try(s.Another().Core.RotateKey(s.Ctx)).Must(t)
 
-	equal(t, "keys", s.receiptKeys(), []string{rotated, old})
-	try(receipt.Open(saved, s.receiptKeys()...)).must(t)
-	try(receipt.Open(s.receipt(run.ID), rotated)).must(t)
+	Equal(t, "keys", receiptKeys(s), []string{rotated, old})
+	Try(receipt.Open(saved, receiptKeys(s)...)).Must(t)
+	Try(receipt.Open(receiptOf(s, run.ID), rotated)).Must(t)
 }
 
 func TestAKeyFromAFileSignsAndStaysListed(t *testing.T) {
-	s := start(t, background)
-	_, run := s.entrant("adder", eat(1))
-	stored := only(t, s.receiptKeys())
-	key := try(receipt.GenerateKey()).must(t)
-	verifier := try(receipt.NewSigner(key)).must(t).VerifierKey()
+	s := Start(t, Background)
+	_, run := s.Entrant("adder", Eat(1))
+	stored := Only(t, receiptKeys(s))
+	key := Try(receipt.GenerateKey()).Must(t)
+	verifier := Try(receipt.NewSigner(key)).Must(t).VerifierKey()
 
-	withFile := s.another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = key }))
+	withFile := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = key }))
 
-	try(receipt.Open(withFile.receipt(run.ID), verifier)).must(t)
-	equal(t, "keys with the file", withFile.receiptKeys(), []string{verifier, stored})
-	equal(t, "keys without it", s.receiptKeys(), []string{stored, verifier})
-	lacks(t, "the database", s.stored(), key)
+	Try(receipt.Open(receiptOf(withFile, run.ID), verifier)).Must(t)
+	Equal(t, "keys with the file", receiptKeys(withFile), []string{verifier, stored})
+	Equal(t, "keys without it", receiptKeys(s), []string{stored, verifier})
+	Lacks(t, "the database", s.Stored(), key)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/service/webhooks"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 var atExampleCom = apitest.WithService(func(c *service.Config) { c.PublicURL = &url.URL{Scheme: "https", Host: "example.com"} })
@@ -21,7 +22,7 @@ var atExampleCom = apitest.WithService(func(c *service.Config) { c.PublicURL = &
 // receiver is a webhook and the server behind it, which accepts everything unless a test says otherwise.
 type receiver struct {
 	client.Webhook
-	s          instance
+	s          Instance
 	server     *httptest.Server
 	deliveries chan delivery
 	answer     atomic.Pointer[http.HandlerFunc]
@@ -41,8 +42,8 @@ type announcement struct {
 	Data      map[string]any
 }
 
-func (s instance) receiver(format string, events ...string) *receiver {
-	s.t.Helper()
+func newReceiver(s Instance, format string, events ...string) *receiver {
+	s.T.Helper()
 	r := &receiver{s: s, deliveries: make(chan delivery, 100)}
 	r.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, incoming *http.Request) {
 		body, _ := io.ReadAll(incoming.Body)
@@ -52,8 +53,8 @@ func (s instance) receiver(format string, events ...string) *receiver {
 			(*answer)(w, incoming)
 		}
 	}))
-	s.t.Cleanup(r.server.Close)
-	r.Webhook = try(s.Admin().AddWebhook(s.ctx, client.WebhookRequest{URL: r.server.URL + "/hush-path?key=hush-query", Events: events, Format: format})).must(s.t)
+	s.T.Cleanup(r.server.Close)
+	r.Webhook = Try(s.Admin().AddWebhook(s.Ctx, client.WebhookRequest{URL: r.server.URL + "/hush-path?key=hush-query", Events: events, Format: format})).Must(s.T)
 	return r
 }
 
@@ -70,35 +71,35 @@ func (r *receiver) hangs() {
 	r.answer.Store(new(http.HandlerFunc(func(_ http.ResponseWriter, incoming *http.Request) {
 		select {
 		case <-incoming.Context().Done():
-		case <-r.s.ctx.Done():
+		case <-r.s.Ctx.Done():
 		}
 	})))
 }
 
 // next waits for a delivery, and checks its signature.
 func (r *receiver) next() delivery {
-	t := r.s.t
+	t := r.s.T
 	t.Helper()
 	select {
 	case d := <-r.deliveries:
-		did(try(standardwebhooks.NewWebhook(r.Secret)).must(t).VerifyIgnoringTimestamp([]byte(d.body), d.header)).must(t)
+		Did(Try(standardwebhooks.NewWebhook(r.Secret)).Must(t).VerifyIgnoringTimestamp([]byte(d.body), d.header)).Must(t)
 		return d
-	case <-time.After(patience):
+	case <-time.After(Patience):
 		t.Fatal("nothing was delivered")
 		return delivery{}
 	}
 }
 
 func (r *receiver) nextAnnouncement() announcement {
-	r.s.t.Helper()
-	return decode[announcement](r.s.t, r.next().body)
+	r.s.T.Helper()
+	return Decode[announcement](r.s.T, r.next().body)
 }
 
 // await returns the webhook as the admin sees it, once it meets a condition.
 func (r *receiver) await(condition func(client.Webhook) bool) (seen client.Webhook) {
-	r.s.t.Helper()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		for _, w := range try(r.s.Admin().Webhooks(r.s.ctx)).must(r.s.t) {
+	r.s.T.Helper()
+	for deadline := time.Now().Add(Patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		for _, w := range Try(r.s.Admin().Webhooks(r.s.Ctx)).Must(r.s.T) {
 			if w.ID == r.ID {
 				seen = w
 			}
@@ -107,17 +108,17 @@ func (r *receiver) await(condition func(client.Webhook) bool) (seen client.Webho
 			return seen
 		}
 	}
-	r.s.t.Fatalf("the webhook stays at %s", show(seen))
+	r.s.T.Fatalf("the webhook stays at %s", Show(seen))
 	return seen
 }
 
 func (r *receiver) awaitFailures(n int) client.Webhook {
-	r.s.t.Helper()
+	r.s.T.Helper()
 	return r.await(func(w client.Webhook) bool { return w.LastResult != nil && w.Failures == n })
 }
 
 // claimable counts the webhooks for which another instance would now start to deliver.
-func (s instance) claimable() int {
-	s.t.Helper()
-	return len(try(webhooks.NewDispatcher(s.Core.DB, nil, nil).Claim(s.ctx)).must(s.t))
+func claimable(s Instance) int {
+	s.T.Helper()
+	return len(Try(webhooks.NewDispatcher(s.Core.DB, nil, nil).Claim(s.Ctx)).Must(s.T))
 }

@@ -8,94 +8,95 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 const key = "a-random-key-of-some-length"
 
-func keyed(key, line, token, body string) request {
-	return request{line: line, token: token, body: body, header: http.Header{"Idempotency-Key": {key}}}
+func keyed(key, line, token, body string) Request {
+	return Request{Line: line, Token: token, Body: body, Header: http.Header{"Idempotency-Key": {key}}}
 }
 
 func TestEveryWriteGivesItsFirstAnswerAgain(t *testing.T) {
-	s := start(t)
-	other, n := s.another(), 0
-	for pattern, operation := range s.operations() {
+	s := Start(t)
+	other, n := s.Another(), 0
+	for pattern, operation := range operations(s) {
 		if operation.Parameters.GetByInAndName("header", "Idempotency-Key") == nil || pattern == "POST /v1/tickets" {
 			continue
 		}
 		n++
-		c := s.cast(show(n))
+		c := newCast(s, Show(n))
 		r := c.request(pattern, operation)
-		if r.token = c.tokenFor(operation); strings.Contains(pattern, "/v1/players/{id}") {
-			r.token = c.owner // which two of these end
+		if r.Token = c.tokenFor(operation); strings.Contains(pattern, "/v1/players/{id}") {
+			r.Token = c.owner // which two of these end
 		}
-		r = keyed(key+show(n), r.line, r.token, r.body)
-		first := s.send(r)
-		if first.status >= 300 {
-			t.Errorf("%s: got %d %s", pattern, first.status, first.body)
+		r = keyed(key+Show(n), r.Line, r.Token, r.Body)
+		first := s.Send(r)
+		if first.Status >= 300 {
+			t.Errorf("%s: got %d %s", pattern, first.Status, first.Body)
 		}
-		history := all(t, s.Admin().AllHistory(s.ctx, ""))
-		again := other.send(r)
-		equal(t, pattern, []any{again.status, again.body, again.header["Location"]}, []any{first.status, first.body, first.header["Location"]})
-		equal(t, "the history after "+pattern, all(t, s.Admin().AllHistory(s.ctx, "")), history)
+		history := All(t, s.Admin().AllHistory(s.Ctx, ""))
+		again := other.Send(r)
+		Equal(t, pattern, []any{again.Status, again.Body, again.Header["Location"]}, []any{first.Status, first.Body, first.Header["Location"]})
+		Equal(t, "the history after "+pattern, All(t, s.Admin().AllHistory(s.Ctx, "")), history)
 	}
 }
 
 func TestAKeyBelongsToOneRequestAndCredentialForADay(t *testing.T) {
-	s := start(t, background)
+	s := Start(t, Background)
 	join := keyed(key, "POST /v1/players", "", `{"name":"adder"}`)
 	answers := map[string]bool{}
-	for _, o := range atOnce(8, func(int) (answer, error) { return s.send(join), nil }) {
-		answers[o.value.is(t, http.StatusCreated).body] = true
+	for _, o := range AtOnce(8, func(int) (Answer, error) { return s.Send(join), nil }) {
+		answers[o.Value.Is(t, http.StatusCreated).Body] = true
 	}
-	equal(t, "distinct answers to concurrent retries", len(answers), 1)
-	adder := decode[client.Player](t, s.send(join).body)
+	Equal(t, "distinct answers to concurrent retries", len(answers), 1)
+	adder := Decode[client.Player](t, s.Send(join).Body)
 	for _, secret := range []string{key, adder.Token} {
-		lacks(t, "the database", s.stored(), secret, base64.StdEncoding.EncodeToString([]byte(secret))[:20])
+		Lacks(t, "the database", s.Stored(), secret, base64.StdEncoding.EncodeToString([]byte(secret))[:20])
 	}
 
-	s.send(keyed(key, "POST /v1/players", "", `{"name":"mamba"}`)).refused(t, http.StatusUnprocessableEntity, "idempotency_key_reused")
-	s.send(keyed(key, "POST /v1/players", s.AdminToken, join.body)).refused(t, http.StatusConflict, "name_taken")
+	s.Send(keyed(key, "POST /v1/players", "", `{"name":"mamba"}`)).Refused(t, http.StatusUnprocessableEntity, "idempotency_key_reused")
+	s.Send(keyed(key, "POST /v1/players", s.AdminToken, join.Body)).Refused(t, http.StatusConflict, "name_taken")
 	for _, bad := range []string{"", "short", key + " x", strings.Repeat("k", 201)} {
-		s.send(keyed(bad, join.line, "", join.body)).refused(t, http.StatusBadRequest, "invalid_parameter")
+		s.Send(keyed(bad, join.Line, "", join.Body)).Refused(t, http.StatusBadRequest, "invalid_parameter")
 	}
-	s.send(keyed("short", "POST /v1/runs", adder.Token, sample)).is(t, http.StatusCreated)
+	s.Send(keyed("short", "POST /v1/runs", adder.Token, Sample)).Is(t, http.StatusCreated)
 
-	s.clock.Advance(day - time.Second)
-	s.send(join).is(t, http.StatusCreated)
-	s.clock.Advance(time.Second)
-	s.send(join).refused(t, http.StatusConflict, "name_taken")
+	s.Clock.Advance(Day - time.Second)
+	s.Send(join).Is(t, http.StatusCreated)
+	s.Clock.Advance(time.Second)
+	s.Send(join).Refused(t, http.StatusConflict, "name_taken")
 }
 
 func TestAnEndedTokenGetsOnlyItsOwnAnswer(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
+	s := Start(t)
+	adder := s.Register("adder")
 	line := "POST /v1/players/" + adder.ID + "/token"
-	s.send(keyed(key, line, adder.Token, "")).is(t, http.StatusCreated)
+	s.Send(keyed(key, line, adder.Token, "")).Is(t, http.StatusCreated)
 
-	s.send(keyed(key+"2", line, adder.Token, "")).refused(t, http.StatusUnauthorized, "unauthorized")
-	s.send(keyed(key, line, "spp_another", "")).refused(t, http.StatusUnauthorized, "unauthorized")
+	s.Send(keyed(key+"2", line, adder.Token, "")).Refused(t, http.StatusUnauthorized, "unauthorized")
+	s.Send(keyed(key, line, "spp_another", "")).Refused(t, http.StatusUnauthorized, "unauthorized")
 }
 
 func TestDeletionRemovesAPlayersOtherAnswers(t *testing.T) {
-	s := start(t)
+	s := Start(t)
 	join := keyed(key, "POST /v1/players", "", `{"name":"adder"}`)
-	adder := decode[client.Player](t, s.send(join).body)
+	adder := Decode[client.Player](t, s.Send(join).Body)
 	rename := keyed(key, "PATCH /v1/players/"+adder.ID, adder.Token, `{"name":"asp"}`)
-	s.send(rename).is(t, http.StatusOK)
+	s.Send(rename).Is(t, http.StatusOK)
 	leave := keyed(key+"2", "DELETE /v1/players/"+adder.ID, adder.Token, "")
-	s.send(leave).is(t, http.StatusNoContent)
+	s.Send(leave).Is(t, http.StatusNoContent)
 
-	s.send(leave).is(t, http.StatusNoContent)
-	s.send(rename).refused(t, http.StatusUnauthorized, "unauthorized")
-	lacks(t, "a later registration", s.send(join).is(t, http.StatusCreated).body, adder.ID)
+	s.Send(leave).Is(t, http.StatusNoContent)
+	s.Send(rename).Refused(t, http.StatusUnauthorized, "unauthorized")
+	Lacks(t, "a later registration", s.Send(join).Is(t, http.StatusCreated).Body, adder.ID)
 }
 
 func TestATakenNameLeavesNoAnswerToRepeat(t *testing.T) {
-	s := start(t)
-	s.register("adder")
-	again := request{line: "POST /v1/players", header: http.Header{"Idempotency-Key": {"a-key-that-is-long-enough"}}, body: `{"name":"adder"}`}
+	s := Start(t)
+	s.Register("adder")
+	again := Request{Line: "POST /v1/players", Header: http.Header{"Idempotency-Key": {"a-key-that-is-long-enough"}}, Body: `{"name":"adder"}`}
 	for range 2 {
-		s.send(again).refused(t, http.StatusConflict, "name_taken")
+		s.Send(again).Refused(t, http.StatusConflict, "name_taken")
 	}
 }

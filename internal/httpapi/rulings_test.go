@@ -5,149 +5,146 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
-func actionsOf(history []client.Action) []string {
-	return each(history, func(a client.Action) string { return a.Action })
-}
-
 // duel has adder lead mamba on every kind of leaderboard, with a second-best run that trails.
-func (s instance) duel() (adder player, best client.Submission, everywhere []query) {
-	s.t.Helper()
-	adder = s.register("adder")
-	s.playLive(adder, 1)
-	best = s.playLive(adder, 3)
-	s.playLive(s.register("mamba"), 2)
-	for _, q := range []query{{}, {Period: "2026-12-25"}, {Period: "2026-W52"}, {Game: best.Game}, {Daily: "2026-12-25"}} {
+func duel(s Instance) (adder Player, best client.Submission, everywhere []Query) {
+	s.T.Helper()
+	adder = s.Register("adder")
+	s.PlayLive(adder, 1)
+	best = s.PlayLive(adder, 3)
+	s.PlayLive(s.Register("mamba"), 2)
+	for _, q := range []Query{{}, {Period: "2026-12-25"}, {Period: "2026-W52"}, {Game: best.Game}, {Daily: "2026-12-25"}} {
 		liveOnly := q
 		liveOnly.Live = true
 		everywhere = append(everywhere, q, liveOnly)
 	}
-	s.clock.Advance(30 * day)
+	s.Clock.Advance(30 * Day)
 	return adder, best, everywhere
 }
 
-func (s instance) showsOnAll(queries []query, division client.Division, want string) {
-	s.t.Helper()
+func showsOnAll(s Instance, queries []Query, division client.Division, want string) {
+	s.T.Helper()
 	for _, q := range queries {
 		q.Division = division
-		s.shows(q, want)
+		s.Shows(q, want)
 	}
 	s.Check()
 }
 
 func TestTheNextBestTakesADisqualifiedRunsPlaceEverywhere(t *testing.T) {
-	s := start(t)
-	_, best, everywhere := s.duel()
-	s.dispute(s.register("krait"), best.ID)
+	s := Start(t)
+	_, best, everywhere := duel(s)
+	s.Dispute(s.Register("krait"), best.ID)
 
-	equal(t, "status", s.setStatus(best.ID, client.Disqualified).Status, client.Disqualified)
-	s.showsOnAll(everywhere, client.Human, "1 mamba, 2 adder")
-	equal(t, "the queue", s.queue(), nil)
+	Equal(t, "status", s.SetStatus(best.ID, client.Disqualified).Status, client.Disqualified)
+	showsOnAll(s, everywhere, client.Human, "1 mamba, 2 adder")
+	Equal(t, "the queue", s.Queue(), nil)
 
-	s.setStatus(best.ID, client.Disqualified) // a retry
-	reinstated := s.setStatus(best.ID, client.Verified)
-	s.showsOnAll(everywhere, client.Human, "1 adder, 2 mamba")
-	equal(t, "history", actionsOf(reinstated.History), []string{"disqualify", "reinstate"})
+	s.SetStatus(best.ID, client.Disqualified) // a retry
+	reinstated := s.SetStatus(best.ID, client.Verified)
+	showsOnAll(s, everywhere, client.Human, "1 adder, 2 mamba")
+	Equal(t, "history", ActionsOf(reinstated.History), []string{"disqualify", "reinstate"})
 }
 
 func TestAReinstatedRunKeepsItsPlaceInATie(t *testing.T) {
-	s := start(t)
-	_, first := s.entrant("adder", eat(1))
-	s.entrant("mamba", eat(1))
-	s.setStatus(first.ID, client.Disqualified)
-	s.setStatus(first.ID, client.Verified)
-	s.shows(query{}, "1 adder, 1 mamba")
+	s := Start(t)
+	_, first := s.Entrant("adder", Eat(1))
+	s.Entrant("mamba", Eat(1))
+	s.SetStatus(first.ID, client.Disqualified)
+	s.SetStatus(first.ID, client.Verified)
+	s.Shows(Query{}, "1 adder, 1 mamba")
 }
 
 func TestABannedPlayerRanksNowhereUntilTheBanIsLifted(t *testing.T) {
-	s := start(t)
-	other := s.another()
-	adder, _, everywhere := s.duel()
-	other.submit(adder, eat(1))
+	s := Start(t)
+	other := s.Another()
+	adder, _, everywhere := duel(s)
+	other.Submit(adder, Eat(1))
 
-	s.change(adder, client.PlayerChange{Banned: new(true)})
-	run := other.submit(adder, eat(5))
-	equal(t, "the answer", run, client.Submission{Run: s.run(run.ID), Created: true})
-	equal(t, "the rank in the statistics", only(t, try(adder.api.Me(s.ctx)).must(t).Stats).Rank, nil)
-	try(s.Client.Window(s.ctx, small, adder.ID, 0, query{})).refused(t, "not_ranked")
-	s.showsOnAll(everywhere, client.Human, "1 mamba")
+	s.Change(adder, client.PlayerChange{Banned: new(true)})
+	run := other.Submit(adder, Eat(5))
+	Equal(t, "the answer", run, client.Submission{Run: s.Run(run.ID), Created: true})
+	Equal(t, "the rank in the statistics", Only(t, Try(adder.API.Me(s.Ctx)).Must(t).Stats).Rank, nil)
+	Try(s.Client.Window(s.Ctx, Small, adder.ID, 0, Query{})).Refused(t, "not_ranked")
+	showsOnAll(s, everywhere, client.Human, "1 mamba")
 
-	s.change(adder, client.PlayerChange{Banned: new(false)})
-	s.showsOnAll(everywhere, client.Human, "1 adder, 2 mamba")
-	equal(t, "the entry", s.leaderboard(query{}).Entries[0].RunID, run.ID)
+	s.Change(adder, client.PlayerChange{Banned: new(false)})
+	showsOnAll(s, everywhere, client.Human, "1 adder, 2 mamba")
+	Equal(t, "the entry", s.Leaderboard(Query{}).Entries[0].RunID, run.ID)
 }
 
 func TestAMovedPlayerTakesTheirRunsAlong(t *testing.T) {
-	s := start(t)
-	adder, _, everywhere := s.duel()
+	s := Start(t)
+	adder, _, everywhere := duel(s)
 
-	s.change(adder, client.PlayerChange{Division: new(client.Bot)})
-	s.submit(adder, eat(5))
+	s.Change(adder, client.PlayerChange{Division: new(client.Bot)})
+	s.Submit(adder, Eat(5))
 
-	s.showsOnAll(everywhere, client.Human, "1 mamba")
-	s.showsOnAll(everywhere, client.Bot, "1 adder")
+	showsOnAll(s, everywhere, client.Human, "1 mamba")
+	showsOnAll(s, everywhere, client.Bot, "1 adder")
 }
 
 func TestEachActionIsInTheHistory(t *testing.T) {
-	s := start(t)
-	moderator, mongoose := s.moderator("mongoose")
-	adder, run := s.entrant("adder", eat(1))
-	s.change(s.register("mamba"), client.PlayerChange{Banned: new(true)})
+	s := Start(t)
+	moderator, mongoose := s.Moderator("mongoose")
+	adder, run := s.Entrant("adder", Eat(1))
+	s.Change(s.Register("mamba"), client.PlayerChange{Banned: new(true)})
 	for _, change := range []client.PlayerChange{
 		{Banned: new(true)}, {Banned: new(true)}, {Banned: new(false)}, {Name: new("asp")}, {NameLocked: new(true)}, {NameLocked: new(false)},
 		{Division: new(client.Bot)}, {Division: new(client.Human)},
 	} {
 		change.Reason = "See <the report>."
-		try(mongoose.ChangePlayer(s.ctx, adder.ID, change)).must(t)
+		Try(mongoose.ChangePlayer(s.Ctx, adder.ID, change)).Must(t)
 	}
-	s.setStatus(run.ID, client.Disqualified)
-	try(mongoose.ReplaceToken(s.ctx, adder.ID)).must(t)
-	did(s.Admin().RevokeModerator(s.ctx, moderator.ID)).must(t)
+	s.SetStatus(run.ID, client.Disqualified)
+	Try(mongoose.ReplaceToken(s.Ctx, adder.ID)).Must(t)
+	Did(s.Admin().RevokeModerator(s.Ctx, moderator.ID)).Must(t)
 
-	history := all(t, s.Admin().AllHistory(s.ctx, adder.ID))
+	history := All(t, s.Admin().AllHistory(s.Ctx, adder.ID))
 	want := []string{"replace_token", "disqualify", "move_to_human", "move_to_bot", "unlock_name", "lock_name", "rename", "unban", "ban"}
-	equal(t, "actions on the player", actionsOf(history), want)
-	equal(t, "the ban", history[len(history)-1], client.Action{
-		Action: "ban", By: client.Actor{Role: "moderator", ID: moderator.ID, Name: "mongoose"}, PlayerID: adder.ID, Reason: "See <the report>.", At: friday,
+	Equal(t, "actions on the player", ActionsOf(history), want)
+	Equal(t, "the ban", history[len(history)-1], client.Action{
+		Action: "ban", By: client.Actor{Role: "moderator", ID: moderator.ID, Name: "mongoose"}, PlayerID: adder.ID, Reason: "See <the report>.", At: Friday,
 		SubjectName: "asp",
 	})
-	equal(t, "who disqualified", history[1].By, client.Actor{Role: "admin"})
+	Equal(t, "who disqualified", history[1].By, client.Actor{Role: "admin"})
 
-	first := try(s.Admin().History(s.ctx, "", client.Page{Limit: 5})).must(t)
-	rest := try(s.Admin().History(s.ctx, "", client.Page{Cursor: first.NextCursor})).must(t)
-	equal(t, "all actions", actionsOf(append(first.History, rest.History...)), slices.Concat([]string{"revoke_moderator"}, want, []string{"ban", "add_moderator"}))
+	first := Try(s.Admin().History(s.Ctx, "", client.Page{Limit: 5})).Must(t)
+	rest := Try(s.Admin().History(s.Ctx, "", client.Page{Cursor: first.NextCursor})).Must(t)
+	Equal(t, "all actions", ActionsOf(append(first.History, rest.History...)), slices.Concat([]string{"revoke_moderator"}, want, []string{"ban", "add_moderator"}))
 }
 
 func TestTheDatabaseKeepsTheHistoryAppendOnly(t *testing.T) {
-	s := start(t)
-	s.change(s.register("adder"), client.PlayerChange{Banned: new(true), Reason: "A program."})
-	database := s.database()
+	s := Start(t)
+	s.Change(s.Register("adder"), client.PlayerChange{Banned: new(true), Reason: "A program."})
+	database := s.Database()
 	for _, statement := range []string{
 		"UPDATE history SET action = 'unban'", "UPDATE history SET reason = ''", "DELETE FROM history", "TRUNCATE history CASCADE",
 	} {
-		if _, err := database.Exec(s.ctx, statement); err == nil {
+		if _, err := database.Exec(s.Ctx, statement); err == nil {
 			t.Errorf("%s succeeded", statement)
 		} else {
-			contains(t, err.Error(), "append-only")
+			Contains(t, err.Error(), "append-only")
 		}
 	}
 }
 
 func TestARevokedModeratorIsListedAndPowerless(t *testing.T) {
-	s := start(t)
-	other := s.another()
-	moderator, _ := s.moderator("mongoose")
+	s := Start(t)
+	other := s.Another()
+	moderator, _ := s.Moderator("mongoose")
 	mongoose := other.Client.As(moderator.Token)
-	try(mongoose.Disputes(s.ctx, "", client.Page{})).must(t)
+	Try(mongoose.Disputes(s.Ctx, "", client.Page{})).Must(t)
 
 	for range 2 { // the second is a retry, and keeps the time of the first
-		s.clock.Advance(day)
-		did(s.Admin().RevokeModerator(s.ctx, moderator.ID)).must(t)
+		s.Clock.Advance(Day)
+		Did(s.Admin().RevokeModerator(s.Ctx, moderator.ID)).Must(t)
 	}
 
-	try(mongoose.Disputes(s.ctx, "", client.Page{})).refused(t, "unauthorized")
-	equal(t, "moderators", try(s.Admin().Moderators(s.ctx)).must(t), []client.Moderator{
-		{ID: moderator.ID, Name: "mongoose", CreatedAt: friday, RevokedAt: new(friday.Add(day))},
+	Try(mongoose.Disputes(s.Ctx, "", client.Page{})).Refused(t, "unauthorized")
+	Equal(t, "moderators", Try(s.Admin().Moderators(s.Ctx)).Must(t), []client.Moderator{
+		{ID: moderator.ID, Name: "mongoose", CreatedAt: Friday, RevokedAt: new(Friday.Add(Day))},
 	})
 }

@@ -5,91 +5,92 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 func namesOf(players []client.Player) []string {
-	return each(players, func(p client.Player) string { return p.Name })
+	return Each(players, func(p client.Player) string { return p.Name })
 }
 
 func TestSearchFindsNamesByTheirStart(t *testing.T) {
-	s := start(t)
+	s := Start(t)
 	for _, name := range []string{"Adder 2", "adders", "ADDER", "asp", "puff adder", "add%", "Гадюка"} {
-		s.entrant(name, eat(1))
+		s.Entrant(name, Eat(1))
 	}
 	var found []client.Player
 	for page := (client.Page{Limit: 2}); ; {
-		got := try(s.Client.FindPlayers(s.ctx, "adder", page)).must(t)
+		got := Try(s.Client.FindPlayers(s.Ctx, "adder", page)).Must(t)
 		if found, page.Cursor = append(found, got.Players...), got.NextCursor; page.Cursor == "" {
 			break
 		}
 	}
-	equal(t, "names", namesOf(found), []string{"ADDER", "Adder 2", "adders"})
-	equal(t, "a rank", only(t, found[0].Stats).Rank, new(1))
+	Equal(t, "names", namesOf(found), []string{"ADDER", "Adder 2", "adders"})
+	Equal(t, "a rank", Only(t, found[0].Stats).Rank, new(1))
 	for start, want := range map[string][]string{"add%": {"add%"}, "_": nil, "гАд": {"Гадюка"}} {
-		equal(t, start, namesOf(try(s.Client.FindPlayers(s.ctx, start, client.Page{})).must(t).Players), want)
+		Equal(t, start, namesOf(Try(s.Client.FindPlayers(s.Ctx, start, client.Page{})).Must(t).Players), want)
 	}
 	for _, q := range []string{"", "?name=%00", "?name=%ff", "?name=a&cursor=cP8", "?name=a&external_id=7"} {
-		s.get("/v1/players"+q).refused(t, http.StatusBadRequest, "invalid_parameter")
+		s.Get("/v1/players"+q).Refused(t, http.StatusBadRequest, "invalid_parameter")
 	}
 }
 
 func TestOnlyTheAdminFindsAPlayerByExternalID(t *testing.T) {
-	s := start(t)
-	taipan := try(s.Admin().Register(s.ctx, client.Registration{Name: "taipan", ExternalID: "7"})).must(t)
-	found := try(s.Admin().PlayerByExternalID(s.ctx, "7")).must(t)
-	equal(t, "id and token", []string{found.ID, found.Token}, []string{taipan.ID, ""})
-	equal(t, "an unknown id", try(s.Admin().PlayerByExternalID(s.ctx, "8")).must(t), nil)
-	try(s.Client.PlayerByExternalID(s.ctx, "7")).refused(t, "forbidden")
+	s := Start(t)
+	taipan := Try(s.Admin().Register(s.Ctx, client.Registration{Name: "taipan", ExternalID: "7"})).Must(t)
+	found := Try(s.Admin().PlayerByExternalID(s.Ctx, "7")).Must(t)
+	Equal(t, "id and token", []string{found.ID, found.Token}, []string{taipan.ID, ""})
+	Equal(t, "an unknown id", Try(s.Admin().PlayerByExternalID(s.Ctx, "8")).Must(t), nil)
+	Try(s.Client.PlayerByExternalID(s.Ctx, "7")).Refused(t, "forbidden")
 }
 
 func TestLookAlikeNamesAreTakenButEarlierOnesKeepWorking(t *testing.T) {
-	s := start(t)
-	marlow, other := s.register("marlow"), s.register("other")
+	s := Start(t)
+	marlow, other := s.Register("marlow"), s.Register("other")
 	for _, name := range []string{"marlow\u2800", "m\u0430rlow", "mar1ow"} {
-		s.refusesName(other, name, "name_taken")
+		refusesName(s, other, name, "name_taken")
 	}
 
 	// As the first release could have stored it.
-	try(s.database().Exec(s.ctx, `UPDATE players SET name = 'mar1ow', name_key = 'mar1ow', name_skeleton = NULL WHERE id = $1`, other.ID)).must(t)
-	upgraded := s.another(background)
-	for p, name := range map[*player]string{&marlow: "Marlow", &other: "Mar1ow"} {
-		try(upgraded.Client.As(p.Token).ChangePlayer(s.ctx, p.ID, client.PlayerChange{Name: &name})).must(t)
+	Try(s.Database().Exec(s.Ctx, `UPDATE players SET name = 'mar1ow', name_key = 'mar1ow', name_skeleton = NULL WHERE id = $1`, other.ID)).Must(t)
+	upgraded := s.Another(Background)
+	for p, name := range map[*Player]string{&marlow: "Marlow", &other: "Mar1ow"} {
+		Try(upgraded.Client.As(p.Token).ChangePlayer(s.Ctx, p.ID, client.PlayerChange{Name: &name})).Must(t)
 	}
 }
 
 func TestFriendsFollowTheAccountAndGoWithIt(t *testing.T) {
-	s := start(t)
-	adder, mamba, cobra := s.register("adder"), s.register("mamba"), s.register("cobra")
-	friends := func() []client.PlayerRef { return try(adder.api.Friends(s.ctx)).must(t) }
-	for _, p := range []player{mamba, cobra, mamba} {
-		did(adder.api.AddFriend(s.ctx, p.ID)).must(t)
+	s := Start(t)
+	adder, mamba, cobra := s.Register("adder"), s.Register("mamba"), s.Register("cobra")
+	friends := func() []client.PlayerRef { return Try(adder.API.Friends(s.Ctx)).Must(t) }
+	for _, p := range []Player{mamba, cobra, mamba} {
+		Did(adder.API.AddFriend(s.Ctx, p.ID)).Must(t)
 	}
-	did(adder.api.AddFriend(s.ctx, adder.ID)).refused(t, "conflict")
-	equal(t, "friends", friends(), []client.PlayerRef{{ID: cobra.ID, Name: "cobra"}, {ID: mamba.ID, Name: "mamba"}})
-	contains(t, s.send(request{line: "GET /v1/players/" + adder.ID + "/export", token: adder.Token}).body, mamba.ID)
+	Did(adder.API.AddFriend(s.Ctx, adder.ID)).Refused(t, "conflict")
+	Equal(t, "friends", friends(), []client.PlayerRef{{ID: cobra.ID, Name: "cobra"}, {ID: mamba.ID, Name: "mamba"}})
+	Contains(t, s.Send(Request{Line: "GET /v1/players/" + adder.ID + "/export", Token: adder.Token}).Body, mamba.ID)
 
-	did(adder.api.RemoveFriend(s.ctx, cobra.ID)).must(t)
-	did(mamba.api.DeletePlayer(s.ctx, mamba.ID)).must(t)
-	equal(t, "friends at the end", friends(), []client.PlayerRef{})
+	Did(adder.API.RemoveFriend(s.Ctx, cobra.ID)).Must(t)
+	Did(mamba.API.DeletePlayer(s.Ctx, mamba.ID)).Must(t)
+	Equal(t, "friends at the end", friends(), []client.PlayerRef{})
 }
 
 func TestAListOfFriendsFitsOneLeaderboardPage(t *testing.T) {
-	s := start(t)
-	adder := s.register("adder")
+	s := Start(t)
+	adder := s.Register("adder")
 	refused := 0
-	for _, o := range atOnce(4, func(part int) (refusals int, _ error) {
+	for _, o := range AtOnce(4, func(part int) (refusals int, _ error) {
 		for i := range 51 {
-			friend, err := s.Client.Register(s.ctx, client.Registration{Name: show(100*part + i)})
+			friend, err := s.Client.Register(s.Ctx, client.Registration{Name: Show(100*part + i)})
 			if err != nil {
 				return 0, err
 			}
-			if adder.api.AddFriend(s.ctx, friend.ID) != nil {
+			if adder.API.AddFriend(s.Ctx, friend.ID) != nil {
 				refusals++
 			}
 		}
 		return refusals, nil
 	}) {
-		refused += o.must(t)
+		refused += o.Must(t)
 	}
-	equal(t, "friends and refusals", []int{len(try(adder.api.Friends(s.ctx)).must(t)), refused}, []int{199, 5})
+	Equal(t, "friends and refusals", []int{len(Try(adder.API.Friends(s.Ctx)).Must(t)), refused}, []int{199, 5})
 }

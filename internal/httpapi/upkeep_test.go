@@ -10,23 +10,24 @@ import (
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 func TestOnlyOldUndisputedRejectionsArePruned(t *testing.T) {
-	s := start(t, apitest.WithService(func(c *service.Config) { c.KeepRejected = 30 * day }))
-	adder, verified := s.entrant("adder", eat(1))
-	old, disputed := s.reject(adder, eat(2)), s.reject(adder, eat(3))
-	disqualified := s.setStatus(s.submit(adder, eat(4)).ID, client.Disqualified)
-	s.dispute(adder, disputed)
-	s.clock.Advance(2 * day)
-	recent := s.reject(adder, eat(5))
-	s.clock.Advance(29 * day)
+	s := Start(t, apitest.WithService(func(c *service.Config) { c.KeepRejected = 30 * Day }))
+	adder, verified := s.Entrant("adder", Eat(1))
+	old, disputed := s.Reject(adder, Eat(2)), s.Reject(adder, Eat(3))
+	disqualified := s.SetStatus(s.Submit(adder, Eat(4)).ID, client.Disqualified)
+	s.Dispute(adder, disputed)
+	s.Clock.Advance(2 * Day)
+	recent := s.Reject(adder, Eat(5))
+	s.Clock.Advance(29 * Day)
 
-	equal(t, "whether more are waiting", try(s.Core.PruneRejected(s.ctx)).must(t), false)
+	Equal(t, "whether more are waiting", Try(s.Core.PruneRejected(s.Ctx)).Must(t), false)
 
-	try(s.Client.Run(s.ctx, old)).refused(t, "not_found")
-	kept := each(all(t, s.Client.AllRuns(s.ctx, adder.ID)), func(r client.Run) string { return r.ID })
-	equal(t, "runs kept", kept, []string{recent, disqualified.ID, disputed, verified.ID})
+	Try(s.Client.Run(s.Ctx, old)).Refused(t, "not_found")
+	kept := Each(All(t, s.Client.AllRuns(s.Ctx, adder.ID)), func(r client.Run) string { return r.ID })
+	Equal(t, "runs kept", kept, []string{recent, disqualified.ID, disputed, verified.ID})
 }
 
 func TestCheckFindsWhatWasEditedInTheDatabase(t *testing.T) {
@@ -42,37 +43,37 @@ func TestCheckFindsWhatWasEditedInTheDatabase(t *testing.T) {
 		"UPDATE runs SET daily = true WHERE status = 'verified'": "daily deal",
 	} {
 		t.Run(edit, func(t *testing.T) {
-			s := start(t)
-			adder, _ := s.entrant("adder", eat(1))
-			s.reject(adder, eat(2))
+			s := Start(t)
+			adder, _ := s.Entrant("adder", Eat(1))
+			s.Reject(adder, Eat(2))
 			s.Check()
 
-			try(s.database().Exec(s.ctx, edit)).must(t)
+			Try(s.Database().Exec(s.Ctx, edit)).Must(t)
 
 			var differences []string
-			checked := try(s.Core.Checker(func(d string) { differences = append(differences, d) }).Check(s.ctx)).must(t)
-			contains(t, strings.Join(differences, "\n"), want)
-			equal(t, "differences counted", checked.Differences, len(differences))
+			checked := Try(s.Core.Checker(func(d string) { differences = append(differences, d) }).Check(s.Ctx)).Must(t)
+			Contains(t, strings.Join(differences, "\n"), want)
+			Equal(t, "differences counted", checked.Differences, len(differences))
 		})
 	}
 }
 
 func TestAnOutageIs503UntilItEnds(t *testing.T) {
-	s := start(t, background, apitest.WithLog(nil))
-	adder, _ := s.entrant("adder", eat(1))
-	name := try(url.Parse(s.DatabaseURL)).must(t).Path[1:]
-	outside := s.connect(pgtest.Empty(t))
-	s.await("the service to be ready", func() bool { return s.get("/readyz").status == http.StatusOK })
+	s := Start(t, Background, apitest.WithLog(nil))
+	adder, _ := s.Entrant("adder", Eat(1))
+	name := Try(url.Parse(s.DatabaseURL)).Must(t).Path[1:]
+	outside := s.Connect(pgtest.Empty(t))
+	s.Await("the service to be ready", func() bool { return s.Get("/readyz").Status == http.StatusOK })
 
-	try(outside.Exec(s.ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")).must(t)
-	try(outside.Exec(s.ctx, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = $1", name)).must(t)
+	Try(outside.Exec(s.Ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")).Must(t)
+	Try(outside.Exec(s.Ctx, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = $1", name)).Must(t)
 
-	s.get("/healthz").is(t, http.StatusOK)
+	s.Get("/healthz").Is(t, http.StatusOK)
 	for _, line := range []string{"GET /readyz", "GET /v1/me", "GET /v1/leaderboards/12x12", "POST /v1/runs"} {
-		problem := s.send(request{line: line, token: adder.Token, body: sample}).refused(t, http.StatusServiceUnavailable, "unavailable")
-		lacks(t, "the detail", problem.Detail, name)
+		problem := s.Send(Request{Line: line, Token: adder.Token, Body: Sample}).Refused(t, http.StatusServiceUnavailable, "unavailable")
+		Lacks(t, "the detail", problem.Detail, name)
 	}
 
-	try(outside.Exec(s.ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true")).must(t)
-	equal(t, "the next run is new", try(s.retrying().As(adder.Token).Submit(s.ctx, parsed(t, sample), "")).must(t).Created, true)
+	Try(outside.Exec(s.Ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true")).Must(t)
+	Equal(t, "the next run is new", Try(s.Retrying().As(adder.Token).Submit(s.Ctx, Parsed(t, Sample), "")).Must(t).Created, true)
 }
