@@ -41,5 +41,8 @@ func (d competitionData) ClosesAt() time.Time {
 // ForBots reports whether it is a bot contest, which is entered by a command and compared by ticks.
 func (d competitionData) ForBots() bool { return d.Division == client.Bot }
 
+// Duration is how long a sum of ticks takes to play.
+func (d competitionData) Duration(ticks int64) string { return duration(d.Clock, int(ticks)) }
+
 // Rounded is a mean or a deviation as `bot bench` prints it.
 func (competitionData) Rounded(ticks float64) int { return int(math.RoundToEven(ticks)) }

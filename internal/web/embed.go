@@ -64,10 +64,7 @@ func embeddedStandings(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	var data struct {
-		client.Competition
-		client.Standings
-	}
+	var data competitionData
 	if data.Competition, err = v.api.Competition(v.Context(), v.PathValue("id")); err != nil {
 		return view{}, err
 	}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"fmt"
 	"html/template"
 	"strings"
 	"time"
@@ -13,28 +14,40 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 // formats are the functions that templates can call. None takes an interface: given a concrete type, a template
 // follows a pointer to it and refuses anything else, where it would otherwise print an address.
 var formats = template.FuncMap{
-	"number":         func(n int) string { return grouped(int64(n)) },
-	"number64":       grouped,
-	"instant":        func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
-	"day":            func(t time.Time) string { return t.UTC().Format("2 Jan 2006") },
-	"minute":         func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
-	"words":          func(code string) string { return strings.ReplaceAll(code, "_", " ") },
-	"sentence":       sentence,
-	"ending":         func(o engine.Outcome) string { return endings[o] },
-	"ruling":         ruling,
-	"whyNotRefereed": whyNotRefereed,
-	"paragraphs":     paragraphs,
+	"number":     func(n int) string { return grouped(int64(n)) },
+	"number64":   grouped,
+	"instant":    func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
+	"day":        func(t time.Time) string { return t.UTC().Format("2 Jan 2006") },
+	"minute":     func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
+	"words":      func(code string) string { return strings.ReplaceAll(code, "_", " ") },
+	"sentence":   sentence,
+	"ending":     func(o engine.Outcome) string { return endings[o] },
+	"ruling":     ruling,
+	"refereeing": refereeing,
+	"duration":   duration,
+	"paragraphs": paragraphs,
 }
 
 var english = message.NewPrinter(language.English)
 
 // grouped writes a number with commas between its thousands.
 func grouped(n int64) string { return english.Sprint(n) }
+
+// duration is how long some ticks take to play. Keep the copy in words.js the same.
+func duration(clock replay.Clock, ticks int) string {
+	d := time.Duration(ticks) * clock.Interval()
+	if tenths := d.Round(time.Second / 10); tenths < time.Minute {
+		return fmt.Sprintf("%.1f s", tenths.Seconds())
+	}
+	d = d.Round(time.Second)
+	return fmt.Sprintf("%s min %d s", grouped(int64(d/time.Minute)), d%time.Minute/time.Second)
+}
 
 var endings = map[engine.Outcome]string{
 	engine.Won:        "Filled the board",
@@ -72,10 +85,10 @@ var notRefereed = map[string]string{
 	string(client.InvalidTicket): "the service did not deal this game",
 	string(client.WrongDeal):     "the service did not deal this game",
 	string(client.WrongPlayer):   "it was dealt to another player",
-	string(client.TicketUsed):    "this deal had already been played",
+	string(client.TicketUsed):    "this game had already been played",
 	string(client.TooFast):       "it arrived sooner than it could have been played",
 	string(client.TooSlow):       "it was paused for long, or arrived late",
-	string(client.OpenDeal):      "everyone can know this deal beforehand",
+	string(client.OpenDeal):      "everyone can know this game beforehand",
 	string(client.NoStamp):       "it was not reported while it was played",
 	string(client.InvalidStamp):  "it was not reported while it was played",
 	string(client.OtherInputs):   "it differs from what was reported during play",
@@ -83,6 +96,15 @@ var notRefereed = map[string]string{
 	string(client.OffPace):       "it was paused for too long, or did not keep its pace",
 }
 
-func whyNotRefereed(run client.Run) string {
-	return cmp.Or(notRefereed[cmp.Or(string(run.NotLiveReason), string(run.NotRefereedReason))], "the service could not follow it")
+// refereeing says that a run earned the badge, or how one that was dealt for it could have. Of others it says nothing.
+func refereeing(run client.Run) string {
+	switch {
+	case run.Refereed:
+		return "It earned the refereed badge: the service followed it as it was played."
+	case run.Status == client.Rejected || run.NotLiveReason == client.NoTicket || run.NotRefereedReason == client.OpenDeal:
+		return ""
+	}
+	why := notRefereed[cmp.Or(string(run.NotLiveReason), string(run.NotRefereedReason))]
+	return "A new game played in one go earns the refereed badge. This time, " +
+		cmp.Or(why, "the service could not follow it") + "."
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
 )
@@ -71,13 +72,16 @@ func readLeaderboard(v visit, defaultLimit int) (data leaderboardData, err error
 
 // Scope says which runs the leaderboard counts, by time or by game.
 func (d leaderboardData) Scope() string {
+	year, week, isWeek := strings.Cut(d.Period, "-W")
 	switch {
 	case d.Daily != "" && d.Game == 0:
-		return fmt.Sprintf("The deal of %s, which is secret until that day", d.Daily)
+		return fmt.Sprintf("The daily challenge of %s, which is secret until that day", d.Daily)
 	case d.Daily != "":
-		return fmt.Sprintf("The deal of %s, game #%d", d.Daily, d.Game)
+		return fmt.Sprintf("The daily challenge of %s, game #%d", d.Daily, d.Game)
 	case d.Game != 0:
 		return fmt.Sprint("Game #", d.Game)
+	case isWeek:
+		return fmt.Sprintf("Week %s of %s (UTC)", strings.TrimPrefix(week, "0"), year)
 	case d.Period != "" && d.Period != "all":
 		return d.Period + " (UTC)"
 	default:

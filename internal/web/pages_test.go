@@ -119,7 +119,7 @@ func TestALeaderboardSaysWhatItShows(t *testing.T) {
 		board + "/players/" + players[2].ID:                   "is banned",
 		board + "/players/" + newcomer.ID:                     "at least one apple",
 		board + "?daily=2999-01-01":                           "secret until that day",
-		board + "?daily=2020-01-01":                           `aria-current="true">Deal of 2020-01-01<`,
+		board + "?daily=2020-01-01":                           `aria-current="true">Challenge of 2020-01-01<`,
 		board + "?period=2020-W01":                            `aria-current="true">2020-W01<`,
 		board + "?game=2":                                     `aria-current="true">Game #2<`,
 		lastPage:                                              `href="` + board + `?limit=2">Top<`,

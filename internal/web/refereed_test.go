@@ -104,7 +104,7 @@ func TestTheGameSaysWhyARunIsNotRefereed(t *testing.T) {
 		expect(t, "the service's reason", run.NotRefereedReason, client.Gap)
 		g.see("#end-note", "Not refereed: the connection was lost")
 		g.open("/runs/" + run.ID)
-		g.see("#run", "Not refereed: the connection was lost")
+		g.see("#run", "earns the refereed badge. This time, the connection was lost")
 	})
 }
 

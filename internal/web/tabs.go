@@ -30,13 +30,13 @@ func (d leaderboardData) PeriodTabs() []tab {
 		{"All time", f.With("period", ""), cmp.Or(f.Period, "all") == "all" && f.Game == 0 && f.Daily == ""},
 		{"This week", f.With("period", "this-week"), f.Period == "this-week"},
 		{"Today", f.With("period", "today"), f.Period == "today"},
-		{"Daily deal", f.With("daily", "today"), f.Daily == "today"},
+		{"Daily challenge", f.With("daily", "today"), f.Daily == "today"},
 	}
 	switch {
 	case slices.ContainsFunc(tabs, func(t tab) bool { return t.Current }):
 		return tabs
 	case f.Daily != "":
-		return append(tabs, tab{"Deal of " + f.Daily, f.Path(), true})
+		return append(tabs, tab{"Challenge of " + f.Daily, f.Path(), true})
 	case f.Game != 0:
 		return append(tabs, tab{fmt.Sprint("Game #", f.Game), f.Path(), true})
 	default:

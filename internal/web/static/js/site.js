@@ -8,6 +8,7 @@ import "./notices.js";
 import { flush } from "./outbox.js";
 import { href } from "./paths.js";
 import { checkAccount } from "./session.js";
+import { showLocalTimes } from "./times.js";
 
 function showNavigation() {
   find("#you", HTMLAnchorElement).href = href(isSignedIn() ? `/players/${encodeURIComponent(me()?.id ?? "")}` : "/account");
@@ -22,6 +23,7 @@ function catchUp() {
   void checkAccount().then(uploadFriends);
 }
 
+showLocalTimes();
 onAccountView(showNavigation);
 onAccountView(catchUp);
 addEventListener("online", catchUp);

@@ -1,6 +1,6 @@
 // The pages' words for the API's values.
 
-import { SnakeproofError } from "../../snakeproof.js";
+import { SnakeproofError, TICK_MS } from "../../snakeproof.js";
 
 /** @type {Record<import("snakeproof").Outcome, string>} */
 export const ENDINGS = { won: "Filled the board", wall: "Hit the wall", self: "Bit itself", unfinished: "Left unfinished" };
@@ -14,6 +14,16 @@ export const number = (n) => n.toLocaleString("en");
 /** @param {number} n @param {string} one @param {string} [many] */
 export const count = (n, one, many = `${one}s`) => `${number(n)} ${n === 1 ? one : many}`;
 
+/**
+ * How long some ticks take to play. Keep format.go's copy the same.
+ * @param {import("snakeproof").Clock} clock @param {number} ticks
+ */
+export function duration(clock, ticks) {
+  const ms = ticks * TICK_MS[clock];
+  const [tenths, seconds] = [Math.round(ms / 100), Math.round(ms / 1000)];
+  return tenths < 600 ? `${(tenths / 10).toFixed(1)} s` : `${number(Math.floor(seconds / 60))} min ${seconds % 60} s`;
+}
+
 /** @param {string} code */
 export const words = (code) => code.replaceAll("_", " ");
 
@@ -26,10 +36,10 @@ const NOT_REFEREED = {
   invalid_ticket: "the service did not deal this game",
   wrong_deal: "the service did not deal this game",
   wrong_player: "it was dealt to another player",
-  ticket_used: "this deal had already been played",
+  ticket_used: "this game had already been played",
   too_fast: "it arrived sooner than it could have been played",
   too_slow: "it was paused for long, or arrived late",
-  open_deal: "everyone can know this deal beforehand",
+  open_deal: "everyone can know this game beforehand",
   no_stamp: "it was not reported while it was played",
   invalid_stamp: "it was not reported while it was played",
   other_inputs: "it differs from what was reported during play",

@@ -3,6 +3,7 @@
 import { isModerator, send } from "../console/session.js";
 import { copiesLink, find, make, onAccountView, onSubmit } from "../dom.js";
 import { asAnyone, me } from "../identity.js";
+import { showLocalTimes } from "../times.js";
 import { number, sentence } from "../words.js";
 import { attemptsLeft, competitionPath, isEnterable, readProgress, timeLeft } from "./progress.js";
 
@@ -20,12 +21,17 @@ const youBadge = make("span", { className: "badge you" }, "you");
 const served = new Map([...document.querySelectorAll("[data-refreshed]")].map((part) => [part.id, part.cloneNode(true)]));
 /** @type {import("./progress.js").Competition | undefined} */
 let competition;
+/** Whether the player has taken every attempt. */
+let isSpent = false;
+/** Whether one of their attempts can still be finished. */
+let hasAttemptInHand = false;
 let readings = 0;
 
 function showClock() {
   if (!competition) return;
   find("#time-left").textContent = timeLeft(competition);
-  document.getElementById("enter")?.toggleAttribute("hidden", !["upcoming", "open"].includes(competition.state));
+  const mayPlay = competition.state === "upcoming" || isEnterable(competition);
+  document.getElementById("enter")?.toggleAttribute("hidden", !hasAttemptInHand && (!mayPlay || isSpent));
 }
 
 function showOrganiser() {
@@ -53,10 +59,6 @@ function showChanges(page) {
   }
 }
 
-function showLocalTimes() {
-  for (const time of document.querySelectorAll("time")) time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-}
-
 /** A failure leaves the page as it is, until the next time. */
 async function refresh() {
   const turn = ++readings;
@@ -67,6 +69,8 @@ async function refresh() {
   ]);
   if (turn !== readings || !progress) return;
   ({ competition } = progress);
+  isSpent = progress.rounds.length > 0 && progress.rounds.every(({ left }) => left === 0);
+  hasAttemptInHand = competition.state === "open" && progress.rounds.some(({ ticket }) => ticket);
   if (page) showChanges(page);
   const canPlay = progress.rounds.length > 0 && competition.division === "human" && isEnterable(competition);
   find("#own-progress").textContent = [

@@ -2,6 +2,7 @@
 
 import { make, onSubmit } from "../dom.js";
 import { href } from "../paths.js";
+import { localMinute } from "../times.js";
 import { number, sentence, words } from "../words.js";
 
 /** @typedef {import("./types.js").Run} Run */
@@ -20,9 +21,7 @@ export const errorLine = () => make("p", { className: "error", role: "alert" });
 export const statusLine = () => make("p", { className: "notice verified", role: "status", tabIndex: -1 });
 
 /** @param {string} instant */
-export function timeView(instant) {
-  return make("time", { dateTime: instant }, new Date(instant).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" }), " UTC");
-}
+export const timeView = (instant) => make("time", { dateTime: instant }, localMinute(instant));
 
 /** A run's tier and flags, after its status if it has one. @param {Pick<Run, "live" | "refereed" | "reviewed" | "flags"> & {status?: string}} run */
 export function runBadges({ status, live, refereed, reviewed, flags }) {
