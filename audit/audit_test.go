@@ -106,8 +106,10 @@ func TestObserversSeeNoneOfTheTrials(t *testing.T) {
 // before the end.
 func BenchmarkCostliestAudits(b *testing.B) {
 	for name, document := range map[string]string{
-		"circling":      `{"board":"30x30","game":1,"claim":{"score":9},"inputs":"R1` + strings.Repeat("D1L1U1R1", 62_000) + `"}`,
-		"lapping":       `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"R42D31` + strings.Repeat("L63U63R63D63", 39_680) + `"}`,
+		"circling": `{"board":"30x30","game":1,"claim":{"score":9},"inputs":"R1` +
+			strings.Repeat("D1L1U1R1", 62_000) + `"}`,
+		"lapping": `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"R42D31` +
+			strings.Repeat("L63U63R63D63", 39_680) + `"}`,
 		"pressing keys": `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"` + strings.Repeat("R", 1_000_000) + `1"}`,
 	} {
 		r, _, err := replay.Parse([]byte(document))

@@ -154,7 +154,8 @@ var knownBugs = []bug{
 	{
 		cause:     DrawNotWrapped,
 		condition: "the arithmetic of the draw is not cut to 32 bits",
-		cure:      "keep only the low 32 bits of the sum and of each product: mask with 0xFFFFFFFF, or in JavaScript use Math.imul and >>> 0",
+		cure: "keep only the low 32 bits of the sum and of each product: mask with 0xFFFFFFFF, " +
+			"or in JavaScript use Math.imul and >>> 0",
 		forms: placed(drawnWith(wideSum), drawnWith(carryKept), drawnWith(wideThroughout),
 			drawnWith(drawInDoubles[int32]), drawnWith(drawInDoubles[uint32])),
 		convincing: applesConfirmed,
@@ -217,9 +218,10 @@ var knownBugs = []bug{
 		outranks: []Cause{FatalTickMissing},
 	},
 	{
-		cause:      OwnRandomApples,
-		condition:  "the apples come from random numbers of the client's own, or from a draw that is wrong in some unusual way",
-		cure:       "place each apple with draw(game, eaten), and check that function against the values in the porting guide",
+		cause: OwnRandomApples,
+		condition: "the apples come from random numbers of the client's own, " +
+			"or from a draw that is wrong in some unusual way",
+		cure:       "place each apple with draw(game, eaten), and check it against the values in the porting guide",
 		forms:      []form{clientsApples},
 		convincing: applesUnrelated,
 		priority:   lastResort,

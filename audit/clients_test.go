@@ -67,7 +67,8 @@ func towardApple(g *engine.Game) engine.Direction {
 	best, nearest := g.Heading(), 1000
 	for d := engine.Up; d <= engine.Left; d++ {
 		c := g.Head().Step(d)
-		if distance := max(c.X-apple.X, apple.X-c.X) + max(c.Y-apple.Y, apple.Y-c.Y); g.Board().Contains(c) && !g.Occupied(c) && distance < nearest {
+		distance := max(c.X-apple.X, apple.X-c.X) + max(c.Y-apple.Y, apple.Y-c.Y)
+		if g.Board().Contains(c) && !g.Occupied(c) && distance < nearest {
 			best, nearest = d, distance
 		}
 	}
@@ -92,7 +93,9 @@ func TestFaultyClientsAreDiagnosed(t *testing.T) {
 		client faultyClient
 		want   audit.Cause
 	}{
-		"the last press wins": {faultyClient{slot: func(_, key, _ engine.Direction) engine.Direction { return key }}, audit.PressOverwritten},
+		"the last press wins": {faultyClient{slot: func(_, key, _ engine.Direction) engine.Direction {
+			return key
+		}}, audit.PressOverwritten},
 		"the last but a reverse wins": {faultyClient{slot: func(next, key, heading engine.Direction) engine.Direction {
 			if key == heading.Opposite() {
 				return next

@@ -47,11 +47,14 @@ func (d *diagnosis) explain() (cause *Cause, detail string) {
 		if m.cause != unnamed {
 			cause = new(m.cause)
 		}
-		return cause, "The " + subject + " holds if " + m.condition + "." + describeFork(d.replay, m.playout.headings) + " To fix it, " + m.cure + "."
+		return cause, "The " + subject + " holds if " + m.condition + "." +
+			describeFork(d.replay, m.playout.headings) + " To fix it, " + m.cure + "."
 	case d.budget < 0:
-		return nil, "The run is so long that some of the usual client bugs were not tried; send a shorter one." + d.askForMore()
+		return nil, "The run is so long that some of the usual client bugs were not tried; send a shorter one." +
+			d.askForMore()
 	case len(matches) > 0:
-		return nil, "The " + subject + " says too little to be sure of a bug" + listCandidates(matches) + ". A run with more apples would say more." + d.askForMore()
+		return nil, "The " + subject + " says too little to be sure of a bug" + listCandidates(matches) +
+			". A run with more apples would say more." + d.askForMore()
 	}
 	return nil, "None of the usual client bugs reproduces the " + subject + "." + d.askForMore()
 }

@@ -73,7 +73,8 @@ func locate(claim replay.Claim, report replay.Report, rules *trace) (tick *int, 
 		return new(1), "The log has tick 1 before any press that starts the clock."
 	case report.Code == replay.TicksAfterEnd:
 		end := report.Result
-		return &end.Ticks, fmt.Sprintf("By the rules the run ends on tick %d (%s), and the log goes on.", end.Ticks, end.Outcome)
+		return &end.Ticks, fmt.Sprintf("By the rules the run ends on tick %d (%s), and the log goes on.",
+			end.Ticks, end.Outcome)
 	case claim.AppleTicks == nil:
 		return nil, "The claim has no apple_ticks, so the tick on which it diverges from the rules is unknown."
 	default:
@@ -89,7 +90,8 @@ func compareAppleTicks(claimed []int, eaten []Apple) (tick *int, detail string) 
 	}
 	switch {
 	case i < len(claimed) && (i == len(eaten) || claimed[i] < eaten[i].Tick):
-		return new(claimed[i]), fmt.Sprintf("The claim has apple %d on tick %d, when by the rules none is eaten.", i+1, claimed[i])
+		return new(claimed[i]), fmt.Sprintf("The claim has apple %d on tick %d, when by the rules none is eaten.",
+			i+1, claimed[i])
 	case i < len(eaten):
 		apple := eaten[i]
 		return &apple.Tick, fmt.Sprintf("By the rules apple %d is eaten on tick %d, at %s, and the claim has none then.",

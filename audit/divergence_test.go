@@ -50,7 +50,8 @@ func TestDivergence(t *testing.T) {
 		{"ten points and another fault", "R7D6", `"score":10,"outcome":"won"`, 0, "", "None"},
 		{"no first press", "7D6", truth, 8, audit.FirstPressMissing, "begins with R"},
 		{"overwritten", "R7UD6", truth, 8, audit.PressOverwritten, "queue"},
-		{"overwritten by a reverse", "R3UL4D6", truth, 8, audit.PressOverwritten, "on tick 4, where the client goes R and the rules go U"},
+		{"overwritten by a reverse", "R3UL4D6", truth, 8, audit.PressOverwritten,
+			"on tick 4, where the client goes R and the rules go U"},
 		{"swapped", "R7U6", truth, 8, audit.UpDownSwapped, "y grows downward"},
 		{"late", "R8D5", truth, 8, audit.PressesLoggedLate, "late"},
 		{"late from the first press", "1R7D5", truth, 8, audit.PressesLoggedLate, "late"},
@@ -74,8 +75,10 @@ func TestDivergence(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			a := audit.Of(game914(t, tc.inputs, tc.claim))
-			if tick, cause := findings(t, a); tick != tc.tick || cause != tc.cause || !strings.Contains(a.Divergence.Detail, tc.mentions) {
-				t.Errorf("got tick %d, cause %q: %s\nwant tick %d, cause %q, mentioning %q", tick, cause, a.Divergence.Detail, tc.tick, tc.cause, tc.mentions)
+			tick, cause := findings(t, a)
+			if tick != tc.tick || cause != tc.cause || !strings.Contains(a.Divergence.Detail, tc.mentions) {
+				t.Errorf("got tick %d, cause %q: %s\nwant tick %d, cause %q, mentioning %q",
+					tick, cause, a.Divergence.Detail, tc.tick, tc.cause, tc.mentions)
 			}
 		})
 	}
@@ -92,7 +95,8 @@ func TestDivergenceGivesTheRulesHeadAndApple(t *testing.T) {
 		{"no press", "3", "", "head at (4,6) and the apple at (11,7)"},
 	} {
 		d := audit.Of(game914(t, tc.inputs, tc.claim)).Divergence
-		if got := fmt.Sprintf("head at %s and the apple at %s", d.Head, d.Apple); got != tc.want || !strings.Contains(d.Detail, tc.want) {
+		got := fmt.Sprintf("head at %s and the apple at %s", d.Head, d.Apple)
+		if got != tc.want || !strings.Contains(d.Detail, tc.want) {
 			t.Errorf("%s: got %s, want %s: %s", tc.name, got, tc.want, d.Detail)
 		}
 	}
@@ -122,7 +126,8 @@ func TestAppleCellsAreOnlyAHint(t *testing.T) {
 	const misplaced = "apple_cells has apple 1 at (7,11), where the rules place it at (11,7)"
 	r := game914(t, "R7D6", "")
 	r.AppleCells = []engine.Cell{{X: 7, Y: 11}}
-	if a := audit.Of(r); a.Verdict != replay.Verified || len(a.Warnings) != 1 || !strings.Contains(a.Warnings[0], misplaced) {
+	a := audit.Of(r)
+	if a.Verdict != replay.Verified || len(a.Warnings) != 1 || !strings.Contains(a.Warnings[0], misplaced) {
 		t.Errorf("a sound run is %s, with warnings %q", a.Verdict, a.Warnings)
 	}
 	r.Claim.Score = new(9)
@@ -143,7 +148,8 @@ func TestARunWithOnlyAppleCellsIsNotToldOfItsClaim(t *testing.T) {
 	for _, apple := range []engine.Cell{{X: 11, Y: 7}, {X: 7, Y: 11}} {
 		r := game914(t, "R7D9", "")
 		r.AppleCells = []engine.Cell{apple}
-		if detail := audit.Of(r).Divergence.Detail; strings.Contains(strings.ToLower(detail), "the claim") || !strings.Contains(detail, "With a claim") {
+		detail := audit.Of(r).Divergence.Detail
+		if strings.Contains(strings.ToLower(detail), "the claim") || !strings.Contains(detail, "With a claim") {
 			t.Errorf("got %q, want it to ask for a claim, and not to speak of one", detail)
 		}
 	}

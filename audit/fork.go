@@ -26,7 +26,8 @@ func describeFork(r replay.Replay, headings []engine.Direction) string {
 				return ""
 			}
 			if client := headings[g.Ticks()-1]; client != g.Heading() {
-				return fmt.Sprintf(" If so, the paths fork on tick %d, where the client goes %s and the rules go %s.", g.Ticks(), client, g.Heading())
+				return fmt.Sprintf(" If so, the paths fork on tick %d, where the client goes %s and the rules go %s.",
+					g.Ticks(), client, g.Heading())
 			}
 		}
 	}

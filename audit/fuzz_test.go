@@ -56,7 +56,8 @@ func FuzzOf(f *testing.F) {
 		}) {
 			t.Errorf("the account has apples %v, and the observer saw them on ticks %v", a.Apples, seen.appleTicks)
 		}
-		if d := a.Divergence; d != nil && d.Tick != nil && 0 < *d.Tick && *d.Tick <= len(seen.heads) && d.Head != seen.heads[*d.Tick-1] {
+		if d := a.Divergence; d != nil && d.Tick != nil && 0 < *d.Tick && *d.Tick <= len(seen.heads) &&
+			d.Head != seen.heads[*d.Tick-1] {
 			t.Errorf("the head is given as %v on tick %d, and was at %v", d.Head, *d.Tick, seen.heads[*d.Tick-1])
 		}
 	})

@@ -76,7 +76,8 @@ func TestTrialsStopEarlyAndShareABudget(t *testing.T) {
 		{"a claim that only the end refutes", circling, `"score":9`, trialBudget + 100},
 		{"presses and no ticks", strings.Repeat("R", 2*trialBudget) + "1", `"score":9`, trialBudget + 100},
 	} {
-		r, _, err := replay.Parse([]byte(`{"board":"30x30","game":1,"inputs":"` + tc.inputs + `","claim":{` + tc.claim + `}}`))
+		r, _, err := replay.Parse([]byte(`{"board":"30x30","game":1,"inputs":"` + tc.inputs +
+			`","claim":{` + tc.claim + `}}`))
 		if err != nil {
 			t.Fatal(err)
 		}

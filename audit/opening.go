@@ -51,7 +51,8 @@ func openingFromFirstApple(cellsBefore int) form {
 // playFrom tries an opening, unless the snake does not fit or it is tried elsewhere.
 func (d *diagnosis) playFrom(head engine.Cell) (playout, bool) {
 	b := d.replay.Board
-	if head.X < openingLength-1 || head == openingByRules(b) || head == centre(b) || head == centreRoundedDown(b) || head == bodyCentred(b) {
+	if head.X < openingLength-1 || head == openingByRules(b) ||
+		head == centre(b) || head == centreRoundedDown(b) || head == bodyCentred(b) {
 		return playout{}, false
 	}
 	return d.play(variant{opening: func(engine.Board) engine.Cell { return head }})

@@ -37,7 +37,8 @@ func (p playout) reproduces(c replay.Claim) bool {
 	return is(c.Score, r.Score) && is(c.Length, r.Length) && is(c.Apples, r.Apples) &&
 		is(c.Ticks, r.Ticks) && is(c.LastAppleTick, r.LastAppleTick) &&
 		(c.Outcome == "" || c.Outcome == r.Outcome) &&
-		(c.AppleTicks == nil || slices.EqualFunc(c.AppleTicks, p.eaten(), func(tick int, a placement) bool { return tick == a.eatenOn }))
+		(c.AppleTicks == nil || slices.EqualFunc(c.AppleTicks, p.eaten(),
+			func(tick int, a placement) bool { return tick == a.eatenOn }))
 }
 
 // firstMisplaced returns the index of the first apple that is not where the hint

@@ -38,7 +38,10 @@ type point struct{ x, y int }
 var keys = map[string]point{"U": {0, -1}, "D": {0, 1}, "L": {-1, 0}, "R": {1, 0}}
 
 func newPort(mistake string, board engine.Board, game uint32) *port {
-	p := &port{mistake: mistake, w: board.Width, h: board.Height, number: game, game: int64(game), dir: keys["R"], outcome: engine.Unfinished, appleTicks: []int{}}
+	p := &port{
+		mistake: mistake, w: board.Width, h: board.Height, number: game, game: int64(game),
+		dir: keys["R"], outcome: engine.Unfinished, appleTicks: []int{},
+	}
 	p.random = rand.New(rand.NewPCG(7, uint64(game)))
 	x, y, length := p.w/3, p.h/2, 3
 	switch mistake {
@@ -209,7 +212,8 @@ func (p *port) choose(player *rand.Rand) (presses []string) {
 		if p.outside(c) || slices.Contains(p.snake[:len(p.snake)-1], c) {
 			continue
 		}
-		if distance := 2*(max(c.x-p.apple.x, p.apple.x-c.x)+max(c.y-p.apple.y, p.apple.y-c.y)) + player.IntN(2); distance < nearest {
+		distance := 2*(max(c.x-p.apple.x, p.apple.x-c.x)+max(c.y-p.apple.y, p.apple.y-c.y)) + player.IntN(2)
+		if distance < nearest {
 			best, nearest = key, distance
 		}
 	}

@@ -71,7 +71,9 @@ var sent = []struct {
 	{"score only", 10, func(r *replay.Replay) { r.AppleCells, r.Claim = nil, replay.Claim{Score: r.Claim.Score} }},
 }
 
-var boards = []engine.Board{{Width: 12, Height: 12}, {Width: 20, Height: 20}, {Width: 17, Height: 15}, {Width: 8, Height: 6}}
+var boards = []engine.Board{
+	{Width: 12, Height: 12}, {Width: 20, Height: 20}, {Width: 17, Height: 15}, {Width: 8, Height: 6},
+}
 
 func playPort(t testing.TB, mistake string, number uint32) replay.Replay {
 	t.Helper()

@@ -70,10 +70,12 @@ func (t *trial) checkApple() bool {
 
 	exceeds := func(actual int, claimed *int) bool { return claimed != nil && actual > *claimed }
 	r := m.result()
-	if exceeds(r.Score, claim.Score) || exceeds(r.Length, claim.Length) || exceeds(r.Apples, claim.Apples) || exceeds(r.LastAppleTick, claim.LastAppleTick) {
+	if exceeds(r.Score, claim.Score) || exceeds(r.Length, claim.Length) ||
+		exceeds(r.Apples, claim.Apples) || exceeds(r.LastAppleTick, claim.LastAppleTick) {
 		return false
 	}
-	if claim.AppleTicks != nil && m.eaten > 0 && (m.eaten > len(claim.AppleTicks) || claim.AppleTicks[m.eaten-1] != m.ticks) {
+	if claim.AppleTicks != nil && m.eaten > 0 &&
+		(m.eaten > len(claim.AppleTicks) || claim.AppleTicks[m.eaten-1] != m.ticks) {
 		return false
 	}
 	if t.trustsHint() && m.eaten < min(len(hint), len(m.apples)) && hint[m.eaten] != m.apples[m.eaten].cell {

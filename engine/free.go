@@ -31,8 +31,10 @@ func (g *grid) free(index, total int, tail stamp) square {
 	bias := (1<<15 - uint64(tail)) * lanes
 	for b := g.block(start); ; b = g.block(start) {
 		first, second := (*half)(b[:halfSize]), (*half)(b[halfSize:])
-		takenInFirst := first.topBits(0, bias) + first.topBits(4, bias) + first.topBits(8, bias) + first.topBits(12, bias)
-		takenInSecond := second.topBits(0, bias) + second.topBits(4, bias) + second.topBits(8, bias) + second.topBits(12, bias)
+		takenInFirst := first.topBits(0, bias) + first.topBits(4, bias) +
+			first.topBits(8, bias) + first.topBits(12, bias)
+		takenInSecond := second.topBits(0, bias) + second.topBits(4, bias) +
+			second.topBits(8, bias) + second.topBits(12, bias)
 		free := blockSize - sumLanes(takenInFirst+takenInSecond)
 		if toSkip >= free {
 			start, toSkip = start+onward, toSkip-free

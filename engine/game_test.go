@@ -82,7 +82,8 @@ func TestLastFreeCellHoldsTheAppleAndWins(t *testing.T) {
 		}
 		move(g, tourKey(board, g.Head()))
 		result := g.Result()
-		if result.Outcome != engine.Won || result.Score != score || board.MaxScore() != score || result.LastAppleTick != result.Ticks {
+		if result.Outcome != engine.Won || result.Score != score || board.MaxScore() != score ||
+			result.LastAppleTick != result.Ticks {
 			t.Errorf("%s: got %+v, want a win of %d on that tick", board, result, score)
 		}
 		if _, ok := g.Apple(); ok || g.Tick() {
@@ -155,7 +156,8 @@ func TestPlayCirclesForAMillionTicks(t *testing.T) {
 	want.Play("R7D1")
 	gotApple, _ := g.Apple()
 	wantApple, _ := want.Apple()
-	if g.Ticks() != 1_000_008 || gotApple != wantApple || !slices.Equal(slices.Collect(g.Body()), slices.Collect(want.Body())) {
+	if g.Ticks() != 1_000_008 || gotApple != wantApple ||
+		!slices.Equal(slices.Collect(g.Body()), slices.Collect(want.Body())) {
 		t.Errorf("got %+v with the apple at %v, want it at %v", g.Result(), gotApple, wantApple)
 	}
 }

@@ -125,7 +125,8 @@ func (g *Game) coast(moves []move) []move {
 		b := a + offset(moves[1])
 		c := b + offset(moves[2])
 		d := c + offset(moves[3])
-		if !isOpen(stamps[a], tail) || !isOpen(stamps[b], tail+1) || !isOpen(stamps[c], tail+2) || !isOpen(stamps[d], tail+3) {
+		if !isOpen(stamps[a], tail) || !isOpen(stamps[b], tail+1) ||
+			!isOpen(stamps[c], tail+2) || !isOpen(stamps[d], tail+3) {
 			break
 		}
 		stamps[a], stamps[b], stamps[c], stamps[d] = now+1, now+2, now+3, now+4

@@ -147,7 +147,9 @@ func TestEngineMatchesModel(t *testing.T) {
 		p.tick(2) // Any queued turn must have survived.
 		seen[string(p.model.result.Outcome)] = true
 	}
-	for _, want := range []string{"queued", "straight", "reverse", "queue_full", "after_end", "won", "wall", "self", "unfinished"} {
+	for _, want := range []string{
+		"queued", "straight", "reverse", "queue_full", "after_end", "won", "wall", "self", "unfinished",
+	} {
 		if !seen[want] {
 			t.Errorf("no game came to %s", want)
 		}
@@ -160,7 +162,10 @@ func TestPlayMatchesPressAndTickAroundAnOddToken(t *testing.T) {
 	board := engine.Board{Width: 30, Height: 30}
 	tokens := strings.Fields(strings.Repeat("R2 U1 R1 D8 L3 U7 ", 4))
 	for at := range tokens {
-		for _, odd := range []string{"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R32", "R33", "R99", "R1:", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " "} {
+		for _, odd := range []string{
+			"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R32", "R33", "R99",
+			"R1:", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " ",
+		} {
 			checkPlay(t, board, strings.Join(slices.Concat(tokens[:at], []string{odd}, tokens[at:]), ""))
 		}
 	}

@@ -41,8 +41,10 @@ func TestUnreadableAppleCellsAreOnlyAWarning(t *testing.T) {
 		`"apple_cells":[` + strings.Repeat("[0,0],", 144) + `[0,0]]`: "144 cells",
 	} {
 		r, warnings, err := replay.Parse([]byte(with(member)))
-		if got := reading(r, warnings, err); got != canonical || r.AppleCells != nil || len(warnings) != 1 || !strings.Contains(warnings[0], want) {
-			t.Errorf("%.50s reads as %s with cells %v and warnings %q, want one with %q", member, got, r.AppleCells, warnings, want)
+		got := reading(r, warnings, err)
+		if got != canonical || r.AppleCells != nil || len(warnings) != 1 || !strings.Contains(warnings[0], want) {
+			t.Errorf("%.50s reads as %s with cells %v and warnings %q, want one with %q",
+				member, got, r.AppleCells, warnings, want)
 		}
 	}
 }

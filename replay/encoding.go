@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
-	"encoding/binary"
 	"errors"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -16,55 +16,17 @@ const (
 	byteOrderMark = "\ufeff"
 )
 
-func isGzip(start []byte) bool { return bytes.HasPrefix(start, []byte(gzipMagic)) }
-
-func isUTF16(start []byte) bool {
-	return bytes.HasPrefix(start, []byte("\xff\xfe")) || bytes.HasPrefix(start, []byte("\xfe\xff"))
-}
-
-// decode returns data as at most limit bytes of UTF-8. Plain text is not copied.
+// decode returns data as at most limit bytes of UTF-8.
 func decode(data []byte, limit int) ([]byte, *Error) {
-	if isGzip(data) || isUTF16(data) {
-		text, err := readUpTo(newTextReader(bytes.NewReader(data)), likelySize(data)+1, limit+1)
-		if err != nil && len(text) <= limit {
-			return nil, damaged(position{}.after(text), err)
-		}
-		data = text
-	}
-	if len(data) > limit {
+	source := bufio.NewReaderSize(bytes.NewReader(data), min(len(data), readSize))
+	text, err := io.ReadAll(io.LimitReader(newTextReader(source), int64(limit)+1))
+	switch {
+	case len(text) > limit:
 		return nil, tooManyBytes(limit)
-	}
-	return data, nil
-}
-
-// readUpTo reads all of r, or its first most bytes. Past the guess at its size,
-// the buffer grows in leaps, to leave little garbage.
-func readUpTo(r io.Reader, guess, most int) ([]byte, error) {
-	text := make([]byte, 0, min(guess, most))
-	for len(text) < most {
-		if len(text) == cap(text) {
-			text = append(make([]byte, 0, min(16*len(text), most)), text...)
-		}
-		n, err := r.Read(text[len(text):cap(text)])
-		text = text[:len(text)+n]
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return text, err
-		}
+	case err != nil:
+		return nil, damaged(position{}.after(text), err)
 	}
 	return text, nil
-}
-
-// likelySize guesses how long data is once decoded. A gzip file ends in its size.
-func likelySize(data []byte) int {
-	const trailerSize, bestRatio = 4, 1032
-	if !isGzip(data) || len(data) < trailerSize {
-		return len(data) / 2
-	}
-	stated := binary.LittleEndian.Uint32(data[len(data)-trailerSize:])
-	return int(min(int64(stated), int64(len(data))*bestRatio, MaxBytes))
 }
 
 func damaged(at position, err error) *Error {
@@ -74,30 +36,19 @@ func damaged(at position, err error) *Error {
 	return at.malformed("the gzip data is damaged (" + err.Error() + "); it must be copied as binary, not as text")
 }
 
-// newTextReader undoes gzip and UTF-16, where the first bytes call for it.
-func newTextReader(source io.Reader) io.Reader {
-	r, start := peekStart(source)
-	if isGzip(start) {
-		unzipped, err := gzip.NewReader(r)
-		if err != nil {
+// newTextReader undoes gzip, and the encoding that a byte order mark names. Bytes that are not
+// UTF-8 pass through unchanged, so that the scanner can say where they are.
+func newTextReader(source *bufio.Reader) io.Reader {
+	var r io.Reader = source
+	switch start, err := source.Peek(len(gzipMagic)); {
+	case err != nil:
+		r = io.MultiReader(bytes.NewReader(start), failedReader{err})
+	case string(start) == gzipMagic:
+		if r, err = gzip.NewReader(source); err != nil {
 			return failedReader{err}
 		}
-		r, start = peekStart(unzipped)
 	}
-	if isUTF16(start) {
-		return unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().Reader(r)
-	}
-	return r
-}
-
-// peekStart returns the first two bytes of source, and a reader of all of it.
-func peekStart(source io.Reader) (io.Reader, []byte) {
-	r := bufio.NewReader(source)
-	start, err := r.Peek(2)
-	if err != nil {
-		return io.MultiReader(bytes.NewReader(start), failedReader{err}), nil
-	}
-	return r, start
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
 type failedReader struct{ err error }
@@ -108,7 +59,8 @@ func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
 const maxPaddingSize = 64
 
 // paddingSize returns the length of the byte order mark or Markdown code fence, such
-// as "```json", that text starts with, or 0. Around a document, both are ignored.
+// as "```json", that text starts with, or 0. Around a document, both are ignored: files
+// that were joined end to end keep their marks.
 func paddingSize(text []byte) int {
 	text = text[:min(len(text), maxPaddingSize)]
 	switch {

@@ -46,15 +46,16 @@ func ExampleRecorder() {
 	for !recorder.Game().Over() {
 		recorder.Tick()
 	}
-	fmt.Printf("%s\n", recorder.Replay().Canonical())
+	run := recorder.Replay()
+	fmt.Println(run.Inputs, *run.Claim.Score, run.Claim.Outcome)
 	// Output:
-	// {"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D6","claim":{"score":4,"length":4,"apples":1,"ticks":13,"last_apple_tick":8,"outcome":"wall","apple_ticks":[8]}}
+	// R7D6 4 wall
 }
 
 // A bad line in a file gets its own verdict, and the others are still read.
 func ExampleSplit() {
 	file := strings.NewReader(`{"board":"12x12","game":914,"inputs":"R7D6"}
-{"board":"12x12","game":914,"inputs":"R3.5"}
+{"board":"12x12","game":0,"inputs":"R7D6"}
 {"board":"12x12","game":914,"inputs":["right","right","up"]}`)
 
 	for document, err := range replay.Split(file) {
@@ -70,7 +71,7 @@ func ExampleSplit() {
 	}
 	// Output:
 	// 1 R7D6 verified
-	// 2 invalid_inputs: inputs, character 3, in "R3.5": unexpected "."; a count is a whole number of ticks, with no fraction
+	// 2 invalid_field: game is 0; it takes a whole number from 1 to 4294967295
 	// 3 R1R1U1 verified
 }
 

@@ -191,5 +191,6 @@ func wrongAppleTick(index int, got string) *Error {
 }
 
 func tooManyAppleTicks(board engine.Board) *Error {
-	return refuse(InvalidField, "claim.apple_ticks has more entries than the board's %d cells; it takes %s", board.Cells(), wantAppleTicks)
+	return refuse(InvalidField, "claim.apple_ticks has more entries than the board's %d cells; it takes %s",
+		board.Cells(), wantAppleTicks)
 }

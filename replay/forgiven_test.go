@@ -23,7 +23,9 @@ func TestResavedFormsReadAlike(t *testing.T) {
 		func(s string) string { return inUTF16("\ufeff"+s, binary.BigEndian) },
 	}
 	for _, text := range []string{clean, pretty, strings.Replace(clean, "x", " × ", 1)} {
-		for _, wrapping := range []string{"%s", "\n\n \t%s\n\n", fence + "json\n%s\n" + fence + "\n", fence + "%s" + fence, "~~~~ JSON\n%s\n~~~~"} {
+		for _, wrapping := range []string{
+			"%s", "\n\n \t%s\n\n", fence + "json\n%s\n" + fence + "\n", fence + "%s" + fence, "~~~~ JSON\n%s\n~~~~",
+		} {
 			for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
 				for _, encode := range encodings {
 					saved := encode(strings.ReplaceAll(fmt.Sprintf(wrapping, text), "\n", lineEnd))
@@ -68,9 +70,12 @@ func TestCanonicalForm(t *testing.T) {
 		`{"apple_ticks":[]}`: `{"apple_ticks":[]}`,
 		`{"apple_ticks":{}}`: `{"apple_ticks":[]}`,
 		`{"score":-0}`:       `{"score":0}`,
-		`{"apple_ticks":["8",9.0],"outcome":" WALL","last_apple_tick":5,"ticks":4,"apples":3,"length":"2","Score":1e0}`: `{"score":1,"length":2,"apples":3,"ticks":4,"last_apple_tick":5,"outcome":"wall","apple_ticks":[8,9]}`,
+		`{"apple_ticks":["8",9.0],"outcome":" WALL","last_apple_tick":5,` +
+			`"ticks":4,"apples":3,"length":"2","Score":1e0}`: `{"score":1,"length":2,"apples":3,` +
+			`"ticks":4,"last_apple_tick":5,"outcome":"wall","apple_ticks":[8,9]}`,
 	} {
-		r := parse(`{"claim":` + claim + `,"inputs":["","",["RR","up","left"],"",""],"clock":"Blitz","game":4294967295,"board":"6x64"}`)
+		r := parse(`{"claim":` + claim +
+			`,"inputs":["","",["RR","up","left"],"",""],"clock":"Blitz","game":4294967295,"board":"6x64"}`)
 		r.Inputs = must(replay.ParseLog(r.Inputs.String() + " d0"))
 		written := must(json.Marshal(r))
 		if string(written) != start+want+"}" {

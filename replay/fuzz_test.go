@@ -21,7 +21,8 @@ func addDocuments(f *testing.F) {
 	for document := range refusals {
 		f.Add([]byte(document))
 	}
-	f.Add([]byte(with(`"claim":{"score":4,"length":4,"apples":1,"ticks":13,"last_apple_tick":8,"outcome":"wall","apple_ticks":[8]}`)))
+	f.Add([]byte(with(`"claim":{"score":4,"length":4,"apples":1,"ticks":13,"last_apple_tick":8,` +
+		`"outcome":"wall","apple_ticks":[8]}`)))
 	f.Add([]byte(with(`"claim":[],"apple_cells":[[11,7],[2,4]]`)))
 }
 
@@ -37,7 +38,8 @@ func FuzzParse(f *testing.F) {
 		got := reading(r, warnings, err)
 		if bytes.HasPrefix(data, []byte("{")) && bytes.HasSuffix(data, []byte("}")) && got != string(replay.TooLarge) {
 			isJSON := json.Valid(data) && utf8.Valid(data)
-			if malformed := got == string(replay.Malformed); isJSON == malformed && (!malformed || !strings.Contains(err.Error(), "given twice")) {
+			malformed := got == string(replay.Malformed)
+			if isJSON == malformed && (!malformed || !strings.Contains(err.Error(), "given twice")) {
 				t.Errorf("json.Valid is %t, but Parse gives %v", isJSON, err)
 			}
 		}
@@ -84,7 +86,8 @@ func FuzzSplit(f *testing.F) {
 			t.Errorf("at once: %q\na byte at a time: %q", whole, trickled)
 		}
 		// Several documents can only mean that the second line is a whole object.
-		if r, _, err := replay.Parse(data); err == nil && len(whole) < 2 && !slices.Equal(whole, []string{string(r.Canonical())}) {
+		r, _, err := replay.Parse(data)
+		if err == nil && len(whole) < 2 && !slices.Equal(whole, []string{string(r.Canonical())}) {
 			t.Errorf("as a file: %q\nas a body: %s", whole, r.Canonical())
 		}
 	})

@@ -93,7 +93,8 @@ func (s *scanner) object(matching keyMatching, member func(key value) *Error) *E
 // consume what lies between them.
 func (s *scanner) list(closer byte, item func() *Error) *Error {
 	if s.depth++; s.depth > maxDepth {
-		return refuse(TooLarge, "%s: the document is nested deeper than %d levels; a replay needs three", s.position(s.pos), maxDepth)
+		return refuse(TooLarge, "%s: the document is nested deeper than %d levels; a replay needs four",
+			s.position(s.pos), maxDepth)
 	}
 	s.pos++
 	for first := true; !s.accept(closer); first = false {

@@ -18,7 +18,10 @@ var (
 
 // FuzzParseLog holds the log reader against the grammar as regular expressions.
 func FuzzParseLog(f *testing.F) {
-	for _, text := range []string{"R7D6", "0R07,d6 ", "R1\n2", "RRR", "R10000001", "R99U99L99D10R1U20L3D40UL5", "R12U12L12D123R1U1L1D01", strings.Repeat("U9", 300), strings.Repeat("U99", 300)} {
+	for _, text := range []string{
+		"R7D6", "0R07,d6 ", "R1\n2", "RRR", "R10000001", "R99U99L99D10R1U20L3D40UL5",
+		"R12U12L12D123R1U1L1D01", strings.Repeat("U9", 300), strings.Repeat("U99", 300),
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(checkAgainstGrammar)
@@ -65,7 +68,9 @@ func checkAgainstGrammar(t *testing.T, text string) {
 			yielded = append(yielded, big.NewInt(int64(input.Ticks)).String())
 		}
 	}
-	if log.String() != strings.Join(tokens, "") || int64(log.Ticks()) != ticks.Int64() || log.Presses() != presses || !slices.Equal(yielded, tokens) {
-		t.Errorf("got %s with %d ticks and %d presses, yielding %q; want %q", log, log.Ticks(), log.Presses(), yielded, tokens)
+	if log.String() != strings.Join(tokens, "") || int64(log.Ticks()) != ticks.Int64() ||
+		log.Presses() != presses || !slices.Equal(yielded, tokens) {
+		t.Errorf("got %s with %d ticks and %d presses, yielding %q; want %q",
+			log, log.Ticks(), log.Presses(), yielded, tokens)
 	}
 }

@@ -75,7 +75,8 @@ func TestNewRecorderChecksItsArguments(t *testing.T) {
 	for field, r := range map[string]replay.Replay{
 		"board": {Game: 1}, "game": {Board: twelve}, "clock": {Board: twelve, Game: 1, Clock: "warp"},
 	} {
-		if _, err := replay.NewRecorder(r.Board, r.Game, r.Clock); err == nil || !strings.HasPrefix(err.Error(), "invalid_field: "+field) {
+		_, err := replay.NewRecorder(r.Board, r.Game, r.Clock)
+		if err == nil || !strings.HasPrefix(err.Error(), "invalid_field: "+field) {
 			t.Errorf("a wrong %s gives %v", field, err)
 		}
 	}

@@ -17,7 +17,7 @@ var refusals = map[string]string{
 	pretty[:len(pretty)-2]:                     "malformed: line 4, column 19 … cut short",
 	"{\r\n\"é\":1,\r\r\"é\":2,}":               "malformed: line 4, column 6 … trailing comma",
 	"{\n// mine\n" + clean[1:]:                 "malformed: line 2, column 1 … no comments",
-	clean + " /* mine */":                      "malformed: line 1, column 46 … nothing after the replay … no comments",
+	clean + " /* mine */":                      "malformed: line 1, column 46 … nothing after … no comments",
 	clean + ",":                                "malformed … nothing after the replay",
 	with(`"\u0047ame":1`):                      `malformed: line 1, column 45 … "Game" is given twice`,
 	with(`"claim":{"score":4,"Score":4}`):      `malformed … "Score" is given twice`,

@@ -52,6 +52,9 @@ type Replay struct {
 	AppleCells []engine.Cell
 }
 
+// Version returns the earliest version of the rules that can describe the replay.
+func (r Replay) Version() int { return 1 }
+
 // Canonical returns the form of the replay that is stored and hashed. Documents
 // that read as the same replay have the same canonical form.
 func (r Replay) Canonical() []byte {

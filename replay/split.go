@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"iter"
@@ -17,7 +18,7 @@ import (
 func Split(r io.Reader) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
 		s := splitter{file: watchedReader{Reader: r}}
-		s.source = newTextReader(&s.file)
+		s.source = newTextReader(bufio.NewReaderSize(&s.file, readSize))
 
 		// The first document waits for a second, which decides its index.
 		var first Document

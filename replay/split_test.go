@@ -136,7 +136,8 @@ func TestSplitGivesUpOnAGzipBomb(t *testing.T) {
 	source := strings.NewReader(bomb())
 	var got string
 	bytes := allocated(func() { got = verdicts(t, source) })
-	if unread := float64(source.Len()) / float64(source.Size()); got != "too_large" || bytes > 4*replay.MaxBytes || unread < 0.8 {
+	unread := float64(source.Len()) / float64(source.Size())
+	if got != "too_large" || bytes > 4*replay.MaxBytes || unread < 0.8 {
 		t.Errorf("got %q, with %d MiB allocated and %.2f of the file unread", got, bytes/mebibyte, unread)
 	}
 }

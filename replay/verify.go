@@ -118,6 +118,7 @@ func refusedTick(game *engine.Game, log Log) *Error {
 			"(the snake opens heading right, so L starts nothing), and record no tick before that")
 	}
 	result := game.Result()
-	return refuse(TicksAfterEnd, "the run ended on tick %d with outcome %s (%s), but the log goes on to tick %d; record no tick after the end",
+	return refuse(TicksAfterEnd,
+		"the run ended on tick %d with outcome %s (%s), but the log goes on to tick %d; record no tick after the end",
 		result.Ticks, result.Outcome, endings[result.Outcome], log.Ticks())
 }

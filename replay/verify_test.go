@@ -12,18 +12,26 @@ import (
 
 func TestRejectionsSayWhatDiffers(t *testing.T) {
 	for document, want := range map[string]string{
-		withInputs(`"L3R1"`):  "clock_not_started: a tick comes before the press that starts the clock; begin the log with R, U or D",
-		withInputs(`"R7D9U"`): "ticks_after_end: the run ended on tick 13 with outcome wall (the snake hit a wall), but the log goes on to tick 16",
-		with(`"claim":{"score":9,"length":4,"outcome":"won"}`):         "(score: claimed 9, simulated 4; outcome: claimed won, simulated wall)",
-		with(`"claim":{"length":0,"apples":0}`):                        "(length: claimed 0, simulated 4; apples: claimed 0, simulated 1)",
-		with(`"claim":{"ticks":12,"last_apple_tick":7}`):               "(ticks: claimed 12, simulated 13; last_apple_tick: claimed 7, simulated 8)",
-		with(`"claim":{"apple_ticks":[7]}`):                            "first at apple 1: claimed tick 7, simulated tick 8",
-		with(`"claim":{"apple_ticks":[]}`):                             "first at apple 1: claimed no such apple, simulated tick 8",
-		with(`"claim":{"apple_ticks":[8,9]}`):                          "first at apple 2: claimed tick 9, simulated no such apple",
+		withInputs(`"L3R1"`): "clock_not_started: a tick comes before the press that starts the clock; " +
+			"begin the log with R, U or D",
+		withInputs(`"R7D9U"`): "ticks_after_end: the run ended on tick 13 with outcome wall (the snake hit a wall), " +
+			"but the log goes on to tick 16",
+		with(`"claim":{"score":9,"length":4,"outcome":"won"}`): "(score: claimed 9, simulated 4; " +
+			"outcome: claimed won, simulated wall)",
+		with(`"claim":{"length":0,"apples":0}`): "(length: claimed 0, simulated 4; " +
+			"apples: claimed 0, simulated 1)",
+		with(`"claim":{"ticks":12,"last_apple_tick":7}`): "(ticks: claimed 12, simulated 13; " +
+			"last_apple_tick: claimed 7, simulated 8)",
+		with(`"claim":{"apple_ticks":[7]}`): "first at apple 1: claimed tick 7, simulated tick 8",
+		with(`"claim":{"apple_ticks":[]}`): "first at apple 1: claimed no such apple, " +
+			"simulated tick 8",
+		with(`"claim":{"apple_ticks":[8,9]}`): "first at apple 2: claimed tick 9, " +
+			"simulated no such apple",
 		`{"board":12,"game":914,"inputs":"R9","claim":{"score":1000}}`: "ticks_after_end",
 	} {
 		report := parse(document).Verify()
-		if got := fmt.Sprintf("%s: %s", report.Code, report.Detail); report.Verdict != replay.Rejected || !strings.Contains(got, want) {
+		got := fmt.Sprintf("%s: %s", report.Code, report.Detail)
+		if report.Verdict != replay.Rejected || !strings.Contains(got, want) {
 			t.Errorf("%s is %s\n got %s\nwant %s", document, report.Verdict, got, want)
 		}
 		if report.Result.Length == 0 {
@@ -98,8 +106,10 @@ func TestFullTourOfTheLargestServedBoardFitsEveryLimit(t *testing.T) {
 	if want.Verdict != replay.Verified || want.Result.Outcome != engine.Won {
 		t.Fatalf("got %+v", want)
 	}
-	for form, inputs := range map[string]any{"text": tour.Inputs.String(), "compact array": compact, "array of names": named} {
-		document := strings.Replace(string(tour.Canonical()), `"`+tour.Inputs.String()+`"`, string(must(json.Marshal(inputs))), 1)
+	forms := map[string]any{"text": tour.Inputs.String(), "compact array": compact, "array of names": named}
+	for form, inputs := range forms {
+		document := strings.Replace(string(tour.Canonical()), `"`+tour.Inputs.String()+`"`,
+			string(must(json.Marshal(inputs))), 1)
 		r, _, err := replay.ParseLimit([]byte(document), bodyLimit)
 		if got := r.Verify(); err != nil || got != want {
 			t.Errorf("as %s, %d bytes: %+v, %v", form, len(document), got, err)
