@@ -3,18 +3,27 @@ name: snakeproof
 # Only the service can reach the database. Change its password before the first start, in the environment or in .env.
 x-password: &password ${POSTGRES_PASSWORD:-snakeproof}
 
+# The request log pairs addresses with players, so it is not kept for ever.
+x-logging: &rotated
+  driver: local
+  options: { max-size: 20m, max-file: "5" }
+
 services:
   api:
     build: .
     ports:
       - ${SNAKEPROOF_PUBLISH:-127.0.0.1:8080}:8080
+    env_file: &settings_file
+      - { path: .env, required: false }
     environment: &settings
       DATABASE_URL: postgres://snakeproof@postgres/snakeproof?sslmode=disable
       PGPASSWORD: *password
-      # Passed on if they are set.
+      SNAKEPROOF_ADDR: ":8080" # where the published port and the health check lead
+      # These may also come from the shell.
       SNAKEPROOF_ADMIN_TOKEN:
       SNAKEPROOF_PUBLIC_URL:
       SNAKEPROOF_TRUSTED_PROXIES:
+    logging: *rotated
     depends_on: &database
       postgres:
         condition: service_healthy
@@ -28,6 +37,7 @@ services:
   tools:
     build: { context: ., target: tools }
     profiles: [tools]
+    env_file: *settings_file
     environment: *settings
     depends_on: *database
     read_only: true
@@ -50,6 +60,7 @@ services:
       POSTGRES_INITDB_ARGS: --data-checksums
     volumes:
       - postgres:/var/lib/postgresql/data
+    logging: *rotated
     shm_size: 256mb
     healthcheck:
       # Over TCP, because the server that sets up a new volume answers on the socket and then stops.

@@ -30,17 +30,32 @@ func (d *atomicDriver) SetVersion(version int, _ bool) error {
 
 // Run sends the migration and its record as one query, which Postgres runs as one transaction.
 func (d *atomicDriver) Run(migration io.Reader) error {
-	record := fmt.Sprintf("\n;DELETE FROM schema_migrations; INSERT INTO schema_migrations (version, dirty) VALUES (%d, false)", d.version)
-	err := d.Driver.Run(io.MultiReader(migration, strings.NewReader(record)))
-	if failure, ok := errors.AsType[database.Error](err); ok {
-		if clash, ok := errors.AsType[*pgconn.PgError](failure.OrigErr); ok && d.version == 1 && clash.Code == pgerrcode.DuplicateTable {
-			return fmt.Errorf("another program uses a name that Snakeproof needs (%w); %s", clash, separationAdvice)
+	statements, err := io.ReadAll(migration)
+	if err != nil {
+		return err
+	}
+	// The lock waits for the writes in progress, and holds up later ones until they can see the new version.
+	query := fmt.Sprintf(`LOCK schema_migrations IN EXCLUSIVE MODE; %s
+		;DELETE FROM schema_migrations; INSERT INTO schema_migrations (version, dirty) VALUES (%d, false)`,
+		statements, d.version)
+
+	// The instances that are still running lock tables in any order, so a migration may lose a deadlock to one.
+	for {
+		err := d.Driver.Run(strings.NewReader(query))
+		failure, ok := errors.AsType[database.Error](err)
+		if !ok {
+			return err
 		}
-		// Its own message quotes the whole file.
-		if failure.Line > 0 {
+		// The failure's own message quotes the whole file, so only its cause is passed on.
+		cause, ok := errors.AsType[*pgconn.PgError](failure.OrigErr)
+		switch {
+		case ok && cause.Code == pgerrcode.DeadlockDetected:
+			continue
+		case ok && cause.Code == pgerrcode.DuplicateTable && d.version == 1:
+			return fmt.Errorf("another program uses a name that Snakeproof needs (%w); %s", cause, separationAdvice)
+		case failure.Line > 0:
 			return fmt.Errorf("migration %d, line %d: %w", d.version, failure.Line, failure.OrigErr)
 		}
 		return fmt.Errorf("migration %d: %w", d.version, failure.OrigErr)
 	}
-	return err
 }

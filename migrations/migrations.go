@@ -30,6 +30,12 @@ import (
 //go:embed *.up.sql
 var files embed.FS
 
+// Version is the number of the last migration, and so of the schema that this program knows.
+var Version = func() int {
+	numbered, _ := files.ReadDir(".") // embedded files can always be listed
+	return len(numbered)
+}()
+
 // connectTimeout is how long each host gets to answer, unless the URL sets connect_timeout.
 const connectTimeout = 5 * time.Second
 

@@ -87,6 +87,7 @@ const waiters = " FROM pg_stat_activity WHERE datname = current_database() AND w
 func (db database) awaitWaiters(n int) {
 	db.Helper()
 	for deadline := time.Now().Add(time.Minute); db.value("SELECT count(*)"+waiters) != fmt.Sprint(n); time.Sleep(10 * time.Millisecond) {
+		db.exec("SELECT pg_stat_clear_snapshot()") // a transaction would go on seeing the same sessions
 		if time.Now().After(deadline) {
 			db.Fatalf("%d sessions never waited for a lock", n)
 		}
@@ -125,9 +126,8 @@ func TestApplyTwice(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	entries, _ := migrations.Files.ReadDir(".")
-	if got := db.value("SELECT version FROM schema_migrations WHERE NOT dirty"); got != fmt.Sprint(len(entries)) {
-		t.Errorf("version %s after %d migrations", got, len(entries))
+	if got := db.value("SELECT version FROM schema_migrations WHERE NOT dirty"); got != fmt.Sprint(migrations.Version) {
+		t.Errorf("version %s after %d migrations", got, migrations.Version)
 	}
 }
 
@@ -207,6 +207,26 @@ func TestFailedMigrationIsNamedAndCanBeRetried(t *testing.T) {
 	}
 	db.apply(steps(trace("a")))
 	db.wantState("2 f a")
+}
+
+func TestAMigrationWaitsForTheWritesInProgress(t *testing.T) {
+	db := emptyDatabase(t)
+	db.apply(steps())
+	db.exec("BEGIN; LOCK schema_migrations IN ROW SHARE MODE")
+	done := db.begin(t.Context(), steps(trace("b")))
+	db.awaitWaiters(1)
+	db.exec(trace("a") + "COMMIT")
+	if err := <-done; err != nil {
+		t.Fatal(err)
+	}
+	db.wantState("2 f ab")
+}
+
+func TestAMigrationThatLosesADeadlockIsTriedAgain(t *testing.T) {
+	db := emptyDatabase(t)
+	db.apply(steps("CREATE SEQUENCE tries", trace("a")+
+		"DO $$ BEGIN IF nextval('tries') < 3 THEN RAISE deadlock_detected; END IF; END $$"))
+	db.wantState("3 f a")
 }
 
 func TestLaterSchemaIsRefused(t *testing.T) {

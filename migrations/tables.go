@@ -28,7 +28,9 @@ func checkTables(ctx context.Context, db *sql.DB, files fs.FS) error {
 		}
 	}
 	var missing sql.NullString
-	err = db.QueryRowContext(ctx, `SELECT string_agg(name, ', ') FROM unnest($1::text[]) AS name WHERE to_regclass(name) IS NULL`, tables).Scan(&missing)
+	err = db.QueryRowContext(ctx, `
+		SELECT string_agg(name, ', ') FROM unnest($1::text[]) AS name WHERE to_regclass(name) IS NULL`,
+		tables).Scan(&missing)
 	if missing.Valid {
 		return fmt.Errorf(`it lacks these tables: %s; load a backup with "api restore"`, missing.String)
 	}

@@ -7,7 +7,8 @@ import (
 	"fmt"
 )
 
-const separationAdvice = "give Snakeproof a database of its own, or run CREATE SCHEMA snakeproof and add search_path=snakeproof to the URL"
+const separationAdvice = "give Snakeproof a database of its own, " +
+	"or run CREATE SCHEMA snakeproof and add search_path=snakeproof to the URL"
 
 // contents describes a database before anything is written to it.
 type contents struct {
@@ -28,12 +29,15 @@ func checkUsable(ctx context.Context, db *sql.DB) error {
 		return err
 	// SQL_ASCII keeps the bytes that it is given, so what an earlier release stored in it is intact.
 	case c.serverEncoding != "UTF8" && (c.serverEncoding != "SQL_ASCII" || !c.hasOurTables):
-		return fmt.Errorf("its encoding is %s, but names need UTF8; use one made with CREATE DATABASE snakeproof ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0, "+
+		return fmt.Errorf("its encoding is %s, but names need UTF8; "+
+			"use one made with CREATE DATABASE snakeproof ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0, "+
 			`and move any data there with "api backup" and "api restore"`, c.serverEncoding)
 	case c.clientEncoding != "UTF8" && c.clientEncoding != "SQL_ASCII":
-		return fmt.Errorf("the connection's client_encoding is %s, which would garble names; add client_encoding=UTF8 to the URL", c.clientEncoding)
+		return fmt.Errorf("the connection's client_encoding is %s, which would garble names; "+
+			"add client_encoding=UTF8 to the URL", c.clientEncoding)
 	case !c.hasSchema:
-		return errors.New("its search_path names no schema that exists and that this user may use; create the schema, or correct the URL or PGOPTIONS")
+		return errors.New("its search_path names no schema that exists and that this user may use; " +
+			"create the schema, or correct the URL or PGOPTIONS")
 	case c.hasVersionTable && !c.versionReadable && c.hasOurTables:
 		return errors.New("this user cannot read its table schema_migrations; connect as the owner of the tables")
 	case c.hasVersionTable && !c.versionReadable, c.hasVersion && !c.hasOurTables:
@@ -56,7 +60,8 @@ func inspect(ctx context.Context, db *sql.DB) (c contents, err error) {
 	// Every version of the schema has receipt_keys, a name that no other program is likely to use.
 	err = tx.QueryRowContext(ctx, `
 		WITH tables AS (
-			SELECT c.oid, relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE nspname = current_schema()
+			SELECT c.oid, relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+			WHERE nspname = current_schema()
 		)
 		SELECT current_setting('server_encoding'), current_setting('client_encoding'), current_schema() IS NOT NULL,
 			EXISTS (SELECT FROM tables WHERE relname = 'receipt_keys'),

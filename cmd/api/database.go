@@ -18,6 +18,9 @@ import (
 // folderAdvice is for a user who has no home folder to write in, as in the Docker image.
 const folderAdvice = "set DATABASE_URL, or give --data-dir a folder that this user can write to"
 
+var errPooler = errors.New("the database is behind a transaction pooler, such as PgBouncer; " +
+	"set --direct-database-url to the address of Postgres itself")
+
 // purpose is why a command opens the database.
 type purpose int
 
@@ -31,7 +34,9 @@ const (
 )
 
 // withService opens the service on its database for as long as use runs.
-func (e *environment) withService(ctx context.Context, config service.Config, why purpose, use func(*service.Service) error) error {
+func (e *environment) withService(
+	ctx context.Context, config service.Config, why purpose, use func(*service.Service) error,
+) error {
 	return e.withDatabase(ctx, why, func(url string) error {
 		config.DatabaseURL = url
 		if why == serving {
@@ -64,9 +69,13 @@ func (e *environment) maintain(ctx context.Context, use func(*service.Service) e
 	return err
 }
 
-// withDatabase gives use the URL of the configured database, or else of the private Postgres, which runs until use returns.
+// withDatabase gives use the URL of the configured database, or else of the private Postgres,
+// which runs until use returns.
 func (e *environment) withDatabase(ctx context.Context, why purpose, use func(url string) error) (err error) {
 	if e.DatabaseURL != "" {
+		if postgres.IsTransactionPooler(ctx, e.direct(e.DatabaseURL)) {
+			return exitError{errPooler, exitUsage}
+		}
 		return use(e.DatabaseURL)
 	}
 	dir, err := e.dataDir()
@@ -75,7 +84,8 @@ func (e *environment) withDatabase(ctx context.Context, why purpose, use func(ur
 	}
 	// A mistyped folder must not become a new, empty database on which all succeeds.
 	if _, err := os.Stat(filepath.Join(dir, "postgres")); why == maintaining && err != nil {
-		return exitError{fmt.Errorf("there is no database here: give the service's --data-dir or --database-url (%w)", err), exitUsage}
+		err = fmt.Errorf("there is no database here: give the service's --data-dir or --database-url (%w)", err)
+		return exitError{err, exitUsage}
 	}
 	server, err := postgres.Start(ctx, dir, e.log)
 	switch inUse := errors.Is(err, postgres.ErrInUse); {

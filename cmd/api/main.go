@@ -72,7 +72,8 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var c commands
 	answered := false // by --help or --version
-	parser := newParser(&c, kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }), kong.BindTo(ctx, (*context.Context)(nil)))
+	parser := newParser(&c, kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(args)
 	if answered {
 		return exitOK
@@ -84,9 +85,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if c.DatabaseURL == "" {
 		postgres.ClearEnvironment()
 	}
-	log := newLogBuffer(stderr)
-	err = command.Run(&environment{&c.settings, stdout, c.logger(log)})
-	log.flush()
+	err = command.Run(&environment{&c.settings, stdout, c.logger(stderr)})
 	if err == nil {
 		return exitOK
 	}

@@ -19,7 +19,6 @@ const (
 	shutdownGrace = 20 * time.Second
 	// shortAdminToken is the length under which a token may well be guessed.
 	shortAdminToken = 16
-	spareThreads    = 4
 )
 
 type serveCommand struct{}
@@ -39,7 +38,8 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 	}
 	for _, board := range config.Boards {
 		if board.Cells()%2 != 0 {
-			e.log.Warn("this board has an odd number of cells, and so no closed tour; a win on it takes luck", "board", board.String())
+			e.log.Warn("this board has an odd number of cells, and so no closed tour; a win on it takes luck",
+				"board", board.String())
 		}
 	}
 	listener, err := net.Listen("tcp", e.Addr)
@@ -53,9 +53,6 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		}
 		api := e.apiConfig()
 		handler := web.New(httpapi.New(s, api), web.Config{PublicURL: config.PublicURL, Pace: httpapi.NewPace(api)})
-		// While all its threads are busy, Go looks at the network only every 10 ms, and a submission waits for it six
-		// times. Spare threads let the kernel run a short step at once. The handler's slots go by the true number of cores.
-		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads))
 		return e.serve(ctx, listener, handler)
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -47,21 +46,4 @@ func TestAnAcceptedRunShowsAtOnceOnABusyPage(t *testing.T) {
 		s.Entrant(fmt.Sprint("adder ", i), Eat(1))
 		Equal(t, "total", busy.Leaderboard(Query{}).Total, i+1)
 	}
-}
-
-func TestOnlyPagesComeFromTheReplica(t *testing.T) {
-	s := Start(t)
-	// Another database stands for a replica that lags for ever.
-	lagging := pgtest.New(t)
-	s = s.Another(apitest.WithLog(nil), apitest.WithService(func(c *service.Config) { c.ReplicaURL = lagging }))
-
-	adder, run := s.Entrant("adder", Eat(1))
-
-	Equal(t, "the rank in the answer", run.Rank, new(1))
-	Equal(t, "the player's own entry", Ranking(Try(s.Client.Window(s.Ctx, Small, adder.ID, 0, Query{})).Must(t)), "1 adder")
-	Equal(t, "the run", s.Run(run.ID).Status, client.Verified)
-	s.Shows(Query{}, "")
-
-	Try(s.Connect(lagging).Exec(s.Ctx, "DROP TABLE entries")).Must(t)
-	s.Shows(Query{}, "1 adder")
 }

@@ -32,6 +32,9 @@ type task struct {
 func (s *Service) tasks() []task {
 	return slices.Concat(s.publicLogTasks(), s.webhookTasks(), s.competitionTasks(), []task{
 		{"stalled_transactions", time.Second, s.endStalledTransactions},
+		{"replica", 500 * time.Millisecond, func(ctx context.Context) (bool, error) {
+			return false, s.DB.WatchReplica(ctx)
+		}},
 		{"jobs", time.Second, s.Moderation.Resume},
 		{"journal", 250 * time.Millisecond, func(ctx context.Context) (bool, error) { return false, journal.Sequence(ctx, s.DB.Background) }},
 		{"prune", min(time.Hour, max(time.Second, s.Config.KeepRejected/2)), s.PruneRejected},

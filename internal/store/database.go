@@ -50,6 +50,7 @@ type DB struct {
 	pools                      []*Pool
 	config                     Config
 	lockWaits                  *prometheus.HistogramVec
+	replicaProgress            replicaProgress
 }
 
 // Pool is one share of the connections.
@@ -103,7 +104,8 @@ func connect(ctx context.Context, url string, parts int32, pooled bool) (*pgxpoo
 		config.MaxConns = max(config.MaxConns, defaultConnections)
 	}
 	config.MaxConns = max(1, config.MaxConns*parts/defaultConnections)
-	config.MinConns, config.MinIdleConns = config.MinConns*parts/defaultConnections, config.MinIdleConns*parts/defaultConnections
+	config.MinConns = config.MinConns * parts / defaultConnections
+	config.MinIdleConns = config.MinIdleConns * parts / defaultConnections
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = probeTimeout
 	}
@@ -118,7 +120,6 @@ func connect(ctx context.Context, url string, parts int32, pooled bool) (*pgxpoo
 		conn.TypeMap().RegisterType(&pgtype.Type{
 			Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
 		})
-		registerArrays(conn.TypeMap())
 		return nil
 	}
 	return pgxpool.NewWithConfig(ctx, config)

@@ -1,7 +1,9 @@
 package store_test
 
 import (
+	"errors"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -28,6 +30,26 @@ func TestAWriteThatFailsInAnyWayLeavesNothing(t *testing.T) {
 		var stored int
 		if lookup := db.Reads.Lookup(t.Context(), `SELECT count(*) FROM secrets`, nil, &stored); err == nil || lookup != nil || stored != 0 {
 			t.Errorf("%s: got %v, and then %d rows, %v", name, err, stored, lookup)
+		}
+	}
+}
+
+func TestAnOutdatedInstanceNeitherWritesNorIsReady(t *testing.T) {
+	t.Parallel()
+	db := dbtest.Open(t)
+	if err := db.Ready(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	dbtest.Write(t, db, func(tx *store.Tx) { tx.Queue(`UPDATE schema_migrations SET version = version + 1`) })
+
+	written := db.Writes.Write(t.Context(), func(tx *store.Tx) error {
+		tx.Queue(`INSERT INTO secrets VALUES ('a', '')`)
+		return nil
+	})
+	for what, err := range map[string]error{"a write": written, "readiness": db.Ready(t.Context())} {
+		if refusal, _ := errors.AsType[*model.Error](err); model.CodeOf(err) != model.Unavailable ||
+			!strings.Contains(refusal.Cause.Error(), "a later release") {
+			t.Errorf("%s: got %v", what, err)
 		}
 	}
 }

@@ -10,7 +10,8 @@ import (
 type lockClass int32
 
 const (
-	// markerLock is shared by all transactions with a time limit. It excludes nothing, and lets [DB.EndStalledTransactions] find them.
+	// markerLock is shared by all transactions with a time limit. It excludes nothing,
+	// and lets [DB.EndStalledTransactions] find them.
 	markerLock lockClass = 0x736e6b00 + iota
 	boardLock
 	namedLock
@@ -30,7 +31,8 @@ func (tx *Tx) Lock(kind, thing string) {
 // lock holds until the transaction ends.
 func (tx *Tx) lock(kind string, class lockClass, key int32) {
 	var seconds float64
-	const acquire = `SELECT date_part('epoch', clock_timestamp() - statement_timestamp()) FROM pg_advisory_xact_lock($1, $2)`
+	const acquire = `SELECT date_part('epoch', clock_timestamp() - statement_timestamp())
+		FROM pg_advisory_xact_lock($1, $2)`
 	tx.Queue(acquire, int32(class), key).ForEach([]any{&seconds}, func() error {
 		tx.db.lockWaits.WithLabelValues(kind).Observe(seconds)
 		return nil

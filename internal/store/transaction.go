@@ -6,22 +6,29 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/snakeproof/snakeproof/migrations"
 )
 
-// Every query should go by an index. Settings are local to the transaction, which is all that a transaction pooler preserves.
+// planByIndex makes every query go by an index. Settings are local to the transaction, which is all that a
+// transaction pooler preserves.
 const planByIndex = `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
 	set_config('max_parallel_workers_per_gather', '0', true), set_config('jit', 'off', true),
 	set_config('enable_incremental_sort', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)`
 
 // bounded lets Postgres, or else [DB.EndStalledTransactions], end a transaction whose caller has vanished.
-const bounded = planByIndex + `, set_config('idle_in_transaction_session_timeout', '6s', true), pg_advisory_xact_lock_shared($1, 0)`
+// The schema takes a call without the cast for that of an outdated program.
+const bounded = planByIndex + `, set_config('idle_in_transaction_session_timeout', '6s', true),
+	pg_advisory_xact_lock_shared($1::int, 0)`
 
 const beginSnapshot = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
 
+// prepareWrite refuses a schema that is newer than $2, and makes the commit durable.
+//
 // Only a transaction that writes to the log waits for a synchronous standby. A retry may find that
 // its first attempt committed here and never reached the standby, and so have nothing left to write.
 // The empty message makes it wait all the same.
-const prepareWrite = bounded + `,
+const prepareWrite = bounded + `, require_schema($2),
 	CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END,
 	pg_logical_emit_message(true, 'snakeproof', '')`
 
@@ -36,24 +43,12 @@ func Read[T any](ctx context.Context, p *Pool, work func(*Tx) (T, error)) (resul
 	return result, err
 }
 
-// ReadLagging is [Read] on the replica if there is one, and on the primary if that fails.
-func ReadLagging[T any](ctx context.Context, db *DB, work func(*Tx) (T, error)) (T, error) {
-	if db.replica != nil {
-		result, err := Read(ctx, db.replica, work)
-		if err == nil {
-			return result, nil
-		}
-		db.config.Log.WarnContext(ctx, "the replica failed; reading from the primary", "error", err)
-	}
-	return Read(ctx, db.Reads, work)
-}
-
 // Write runs work in a transaction, and returns once that, and all that it read, is durable.
 // Each statement sees all that was committed before it, and so all that a lock's earlier holders wrote.
 func (p *Pool) Write(ctx context.Context, work func(*Tx) error) error {
 	return p.transact(ctx, func(tx *Tx) error {
 		tx.Queue(`BEGIN ISOLATION LEVEL READ COMMITTED READ WRITE`)
-		tx.Queue(prepareWrite, int32(markerLock))
+		tx.Queue(prepareWrite, int32(markerLock), migrations.Version)
 		return work(tx)
 	})
 }
@@ -93,7 +88,8 @@ func (p *Pool) transact(ctx context.Context, work func(*Tx) error) error {
 	ctx, cancel := context.WithDeadline(context.WithoutCancel(ctx), deadline)
 	defer cancel()
 	tx := &Tx{ctx: ctx, conn: conn.Conn(), db: p.db}
-	if err = tx.end(work(tx)); err != nil && (tx.conn.IsClosed() || errors.Is(err, context.DeadlineExceeded) || isOutage(err)) {
+	err = tx.end(work(tx))
+	if err != nil && (tx.conn.IsClosed() || errors.Is(err, context.DeadlineExceeded) || isOutage(err)) {
 		return Unavailable(err)
 	}
 	return err

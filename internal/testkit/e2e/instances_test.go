@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
@@ -44,39 +43,4 @@ func TestInstancesStartTogetherAndAgreeAcrossRestarts(t *testing.T) {
 		wantSameViews(t, "after a restart", s.views(players...), want)
 	}
 	instances[0].wantCleanCheck()
-}
-
-func TestReplicaLagsOnlyPages(t *testing.T) {
-	t.Parallel()
-	primary := startPrimary(t)
-	replica := startStandby(t, primary, openDir(t))
-	s := newService(t, "DATABASE_URL="+primary.URL(), "SNAKEPROOF_REPLICA_URL="+replica.URL()).start()
-	catchUp := func() {
-		t.Helper()
-		awaitSQL(t, replica.URL(), "pg_last_wal_replay_lsn() >= '"+sql(t, primary.URL(), "SELECT pg_current_wal_flush_lsn()")+"'")
-	}
-	old := s.submit(s.register("adder"), 1, 8)
-	catchUp()
-	s.wantFirst(old)
-
-	sql(t, replica.URL(), "SELECT pg_wal_replay_pause()")
-	awaitSQL(t, replica.URL(), "pg_get_wal_replay_pause_state() = 'paused'")
-	mamba := s.register("mamba")
-	best := s.submit(mamba, 2, 9)
-	if best.Rank == nil || *best.Rank != 1 || !best.PersonalBest {
-		t.Errorf("the submission's answer lags: %+v", best)
-	}
-	own := testkit.Must(s.Window(t.Context(), board, mamba.ID, 1, allTime))(t)
-	if own.Total != 2 || own.Entries[0].RunID != best.ID {
-		t.Errorf("the player's own entry lags: %+v", own)
-	}
-	s.wantFirst(old) // so pages do come from the replica
-
-	sql(t, replica.URL(), "SELECT pg_wal_replay_resume()")
-	catchUp()
-	s.wantFirst(best)
-
-	check(t, replica.Stop())
-	s.submit(mamba, 3, 10)
-	testkit.Must(s.Window(t.Context(), board, mamba.ID, 1, allTime))(t)
 }

@@ -62,8 +62,12 @@ func TestBehindPgBouncer(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
 	postgres := startPrimary(t)
+	pooled := "DATABASE_URL=" + startPgBouncer(t, postgres)
+	for _, command := range []string{"serve", "check"} {
+		newService(t, pooled).wantExit(2, "--direct-database-url", command)
+	}
 	env := []string{
-		"DATABASE_URL=" + startPgBouncer(t, postgres),
+		pooled,
 		"SNAKEPROOF_DIRECT_DATABASE_URL=" + postgres.URL(),
 		"SNAKEPROOF_MAX_SIMULATIONS=16", // so that a busy machine causes no 503
 	}

@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -22,7 +21,7 @@ func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 	standby := startStandby(t, primary, openDir(t))
 	primary.commitSynchronously(t)
 	s := newService(t, "DATABASE_URL="+primary.URL()).start()
-	writes := slices.Concat(s.writesOfFirstRelease(), s.laterWrites())
+	writes := s.writes()
 	entries := len(s.log.Check(t, s.url))
 	check(t, standby.Stop())
 

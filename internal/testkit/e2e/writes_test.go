@@ -20,8 +20,8 @@ type write struct {
 
 func failure[T any](_ T, err error) error { return err }
 
-// writesOfFirstRelease prepares one write of each kind that the first release had. None depends on another.
-func (s *service) writesOfFirstRelease() []write {
+// writes prepares one write of each kind. None depends on another.
+func (s *service) writes() []write {
 	s.t.Helper()
 	t, ctx, admin := s.t, s.t.Context(), s.As(adminToken)
 	adder, renamed, rekeyed := s.registerBot("adder"), s.registerBot("renamed"), s.registerBot("rekeyed")
@@ -33,7 +33,7 @@ func (s *service) writesOfFirstRelease() []write {
 	moderator := testkit.Must(admin.AddModerator(ctx, "mongoose"))(t)
 	run := testkit.Must(shortRun(5, 8))(t)
 
-	return []write{
+	return append(s.socialWrites(), []write{
 		{"a run", func(ctx context.Context, c *client.Client) error {
 			return failure(c.As(adder.Token).Submit(ctx, run, ""))
 		}},
@@ -76,11 +76,11 @@ func (s *service) writesOfFirstRelease() []write {
 		{"a revoked moderator", func(ctx context.Context, c *client.Client) error {
 			return c.As(adminToken).RevokeModerator(ctx, moderator.ID)
 		}},
-	}
+	}...)
 }
 
-// laterWrites are the kinds that have been added since.
-func (s *service) laterWrites() []write {
+// socialWrites prepares the writes about competitions, webhooks and friends.
+func (s *service) socialWrites() []write {
 	s.t.Helper()
 	boa, friend, former := s.registerBot("boa"), s.registerBot("friend"), s.registerBot("former")
 	check(s.t, s.As(boa.Token).AddFriend(s.t.Context(), former.ID))
