@@ -33,7 +33,7 @@ func TestFirst30000GamesAreDifferentRuns(t *testing.T) {
 func TestEveryIndexFindsItsFreeCell(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for width := minSide; width <= maxSide; width++ {
-		for _, board := range []Board{{width, minSide}, {width, width}} {
+		for _, board := range []Board{{width, minSide}, {width, min(width, maxCells/width)}, {minSide, width}} {
 			var g grid
 			g.init(board)
 			const tail = 100

@@ -9,8 +9,11 @@ import (
 )
 
 const (
-	minSide = 6
-	maxSide = 64
+	minSide  = 6
+	maxSide  = 96
+	maxCells = 4096
+
+	maxSideInVersion1 = 64
 )
 
 // Board is the size of the playing field, in columns and rows. Its text and
@@ -32,18 +35,20 @@ func ParseBoard(text string) (Board, error) {
 	return board, nil
 }
 
-// Validate returns an error unless each side is from 6 to 64.
+// Validate returns an error unless each side is from 6 to 96, and there are at most 4,096 cells.
+// A side above 64 takes version 2 of the rules.
 func (b Board) Validate() error {
-	if min(b.Width, b.Height) < minSide || max(b.Width, b.Height) > maxSide {
-		return fmt.Errorf("board %s is out of range: each side must be from %d to %d", b, minSide, maxSide)
+	if min(b.Width, b.Height) < minSide || max(b.Width, b.Height) > maxSide || b.Cells() > maxCells {
+		return fmt.Errorf("board %s is out of range: each side must be from %d to %d, with at most %d cells",
+			b, minSide, maxSide, maxCells)
 	}
 	return nil
 }
 
-// Cells returns the number of cells, which is the length of a winning snake.
+// Cells returns the number of cells, all of which a winning snake covers.
 func (b Board) Cells() int { return b.Width * b.Height }
 
-// MaxScore returns the score of a win.
+// MaxScore returns the score of a win in version 1. For other rules, see [Rules.MaxScore].
 func (b Board) MaxScore() int { return Score(b.Cells()) }
 
 // Contains reports whether c lies within the walls.
@@ -70,7 +75,7 @@ func (b *Board) UnmarshalText(text []byte) error {
 // downward. Its JSON form is [x,y].
 type Cell struct{ X, Y int }
 
-// Step returns the neighbouring cell in direction d, on the board or not.
+// Step returns the neighbouring cell in direction d, on the board or not. [Game.Step] also wraps.
 func (c Cell) Step(d Direction) Cell {
 	switch d {
 	case Up:
@@ -84,6 +89,8 @@ func (c Cell) Step(d Direction) Cell {
 	}
 	return c
 }
+
+func abs(n int) int { return max(n, -n) }
 
 // String returns the cell as "(x,y)".
 func (c Cell) String() string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }

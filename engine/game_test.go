@@ -93,7 +93,7 @@ func TestLastFreeCellHoldsTheAppleAndWins(t *testing.T) {
 }
 
 func TestNewRefusesWhatIsOutOfRange(t *testing.T) {
-	for board, number := range map[engine.Board]uint32{{}: 1, {5, 6}: 1, {6, 65}: 1, {-12, -12}: 1, {12, 12}: 0} {
+	for board, number := range map[engine.Board]uint32{{}: 1, {5, 6}: 1, {6, 97}: 1, {-12, -12}: 1, {12, 12}: 0} {
 		if _, err := engine.New(board, number); err == nil {
 			t.Errorf("New(%s, %d) succeeded", board, number)
 		}

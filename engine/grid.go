@@ -20,21 +20,26 @@ const (
 // square is an index into the grid.
 type square = int
 
+// maxSquares bounds (width+1) * (height+2), which is a board with its walls.
+const maxSquares = maxCells + 3*maxSide + 2
+
 // grid is the board in reading order, with a row of wall above and below and
 // one square of wall between rows. A move is then one addition, and one load
 // tells what it meets.
 type grid struct {
-	steps [4]square // what each direction adds to a square
-	size  int       // squares in use, in whole blocks
+	steps  [4]square // what each direction adds to a square
+	across [4]square // what leads from the wall in each direction to the opposite edge
+	size   int       // squares in use, in whole blocks
 
 	firstBlock, lastBlock square // the starts of those that hold the board's corners
 
-	stamps [(maxSide+1)*(maxSide+2) + blockSize]stamp
+	stamps [maxSquares + blockSize]stamp
 }
 
 func (g *grid) init(board Board) {
 	stride := board.Width + 1
 	g.steps = [4]square{Up: -stride, Right: 1, Down: stride, Left: -1}
+	g.across = [4]square{Up: stride * board.Height, Right: -board.Width, Down: -stride * board.Height, Left: board.Width}
 	g.size = (stride*(board.Height+2)/blockSize + 1) * blockSize
 	g.firstBlock = g.square(Cell{0, 0}) / blockSize * blockSize
 	g.lastBlock = g.square(Cell{board.Width - 1, board.Height - 1}) / blockSize * blockSize
@@ -54,7 +59,7 @@ func (g *grid) cell(s square) Cell {
 }
 
 // find returns the square that has one of the snake's stamps. It is quick if that
-// is the square near, or one next to it.
+// is the square near, or one next to it, even round an edge.
 func (g *grid) find(wanted stamp, near square) square {
 	for _, step := range &g.steps {
 		if g.stamps[near+step] == wanted {
@@ -63,6 +68,11 @@ func (g *grid) find(wanted stamp, near square) square {
 	}
 	if g.stamps[near] == wanted {
 		return near
+	}
+	for d, step := range &g.steps {
+		if beyond := near + step + g.across[d]; g.stamps[near+step] == wallStamp && g.stamps[beyond] == wanted {
+			return beyond
+		}
 	}
 	return slices.Index(g.stamps[:g.size], wanted)
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -10,7 +11,10 @@ import (
 // speed. It shares only types with the engine.
 type model struct {
 	width, height int
+	rules         engine.Rules
 	number        uint32
+	owed          int
+	headless      bool          // The snake is on one cell, and has not moved.
 	snake         []engine.Cell // head first
 	heading       engine.Direction
 	queue         []engine.Direction
@@ -28,13 +32,23 @@ var (
 	}
 )
 
-func newModel(board engine.Board, number uint32) *model {
+func newModel(board engine.Board, rules engine.Rules, number uint32) *model {
 	x, y := board.Width/3, board.Height/2
 	m := &model{
-		width: board.Width, height: board.Height, number: number,
+		width: board.Width, height: board.Height, rules: rules, number: number,
 		snake:   []engine.Cell{{X: x, Y: y}, {X: x - 1, Y: y}, {X: x - 2, Y: y}},
 		heading: engine.Right,
 		result:  engine.Result{Length: 3, Outcome: engine.Unfinished},
+	}
+	if cells := rules.Snake.Cells(); len(cells) > 0 {
+		m.result.Length = len(cells)
+		m.snake = slices.Compact(cells)
+		m.owed, m.headless = m.result.Length-len(m.snake), len(m.snake) == 1
+		for d, offset := range offsets {
+			if !m.headless && offset == (engine.Cell{X: m.snake[0].X - m.snake[1].X, Y: m.snake[0].Y - m.snake[1].Y}) {
+				m.heading = d
+			}
+		}
 	}
 	m.placeApple()
 	return m
@@ -50,6 +64,7 @@ func (m *model) press(key engine.Direction) engine.Fate {
 	switch {
 	case m.over():
 		return engine.AfterEnd
+	case m.headless && len(m.queue) == 0: // Any first press is queued.
 	case key == last:
 		m.started = true
 		return engine.Straight
@@ -71,26 +86,44 @@ func (m *model) tick() bool {
 	if len(m.queue) > 0 {
 		m.heading, m.queue = m.queue[0], m.queue[1:]
 	}
+	m.headless = false
 	target := engine.Cell{X: m.snake[0].X + offsets[m.heading].X, Y: m.snake[0].Y + offsets[m.heading].Y}
-	withoutTail := m.snake[:len(m.snake)-1]
-	switch {
-	case target.X < 0 || target.Y < 0 || target.X >= m.width || target.Y >= m.height:
+	if m.rules.Wrap {
+		target = engine.Cell{X: (target.X + m.width) % m.width, Y: (target.Y + m.height) % m.height}
+	}
+	if target.X < 0 || target.Y < 0 || target.X >= m.width || target.Y >= m.height {
 		m.result.Outcome = engine.Wall
-	case slices.Contains(withoutTail, target):
+		return true
+	}
+	tailGivesWay := target == m.snake[len(m.snake)-1] && m.owed == 0 && !m.rules.SolidTail
+	if slices.Contains(m.snake, target) && !tailGivesWay {
 		m.result.Outcome = engine.Self
-	case target != m.apple:
-		m.snake = slices.Insert(withoutTail, 0, target)
-	default:
-		m.snake = slices.Insert(m.snake, 0, target)
-		m.result.Length++
-		m.result.Apples++
-		m.result.Score += len(m.snake)
-		m.result.LastAppleTick = m.result.Ticks
-		if len(m.snake) == m.width*m.height {
-			m.result.Outcome = engine.Won
-		} else {
-			m.placeApple()
-		}
+		return true
+	}
+	growth := cmp.Or(m.rules.Growth, 1)
+	if target == m.apple && !m.rules.GrowLate {
+		m.owed += growth
+	}
+	if m.owed > 0 {
+		m.owed--
+	} else {
+		m.snake = m.snake[:len(m.snake)-1]
+	}
+	m.snake = slices.Insert(m.snake, 0, target)
+	if target != m.apple {
+		return true
+	}
+	if m.rules.GrowLate {
+		m.owed += growth
+	}
+	m.result.Length += growth
+	m.result.Apples++
+	m.result.Score += cmp.Or(m.rules.Points, m.result.Length)
+	m.result.LastAppleTick = m.result.Ticks
+	if len(m.snake) == m.width*m.height {
+		m.result.Outcome = engine.Won
+	} else {
+		m.placeApple()
 	}
 	return true
 }

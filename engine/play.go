@@ -1,11 +1,13 @@
 package engine
 
+import "math"
+
 // Play is the fast way to press and tick through a whole log, in which the
 // capitals U, D, L and R are presses and a number is that many ticks: "R7D6".
 // It returns the ticks on which apples were eaten. It stops, and ok is false, at
 // a tick that [Game.Tick] would refuse or at any other character.
 func (g *Game) Play(log string) (appleTicks []int, ok bool) {
-	eaten := appleList{likely: min(g.board.Cells()-g.Length(), len(log)/8)}
+	eaten := appleList{likely: min(g.Free(), len(log)/8)}
 	var d *decoder
 	if len(log) > maxTurnSize { // A shorter log is spared the cost of making one.
 		d = newDecoder(&g.grid)
@@ -29,11 +31,11 @@ func (g *Game) Play(log string) (appleTicks []int, ok bool) {
 	return eaten.ticks, ok
 }
 
-// cutCount reads the number that log starts with. A count too large for any
-// straight line comes back as some such count.
+// cutCount reads the number that log starts with. One that would overflow comes back
+// as a count that no game lives to finish.
 func cutCount(log string) (count int, rest string) {
 	for ; log != "" && isDigit(log[0]); log = log[1:] {
-		count = min(count*10+int(log[0]-'0'), 10*maxSide)
+		count = min(count*10+int(log[0]-'0'), math.MaxInt/10-1)
 	}
 	return count, log
 }
@@ -100,7 +102,7 @@ func (g *Game) playTurns(d *decoder, log string, eaten *appleList) (rest string,
 func (g *Game) follow(moves []move, eaten *appleList) bool {
 	last := moves[len(moves)-1]
 	for moves = g.coast(moves); len(moves) > 0; moves = g.coast(moves[1:]) {
-		g.step(g.head + offset(moves[0]))
+		g.step(moves[0])
 		if eaten.note(g); g.Over() {
 			g.turns = emptyQueue(g.grid.direction(moves[0]))
 			return len(moves) == 1
@@ -111,12 +113,16 @@ func (g *Game) follow(moves []move, eaten *appleList) bool {
 }
 
 // coast plays the moves that lead onto open squares, and returns the rest. Nearly
-// all ticks are played here, at one load and one store each.
+// all ticks are played here, at one load and one store each. It leaves to step every
+// tick on which the snake eats, grows, wraps or dies.
 func (g *Game) coast(moves []move) []move {
+	if g.owed > 0 {
+		return moves
+	}
 	if int(g.headStamp)+len(moves) > int(renewAbove) {
 		g.renewStamps()
 	}
-	stamps, head, now, tail := &g.grid.stamps, g.head, g.headStamp, g.tailStamp
+	stamps, head, now, open := &g.grid.stamps, g.head, g.headStamp, g.lastOpen()
 
 	// With no reversal, four moves lead to four different squares, so all four can be
 	// tested before any is taken.
@@ -125,19 +131,19 @@ func (g *Game) coast(moves []move) []move {
 		b := a + offset(moves[1])
 		c := b + offset(moves[2])
 		d := c + offset(moves[3])
-		if !isOpen(stamps[a], tail) || !isOpen(stamps[b], tail+1) ||
-			!isOpen(stamps[c], tail+2) || !isOpen(stamps[d], tail+3) {
+		if stamps[a] > open || stamps[b] > open+1 || stamps[c] > open+2 || stamps[d] > open+3 {
 			break
 		}
 		stamps[a], stamps[b], stamps[c], stamps[d] = now+1, now+2, now+3, now+4
-		head, now, tail, moves = d, now+4, tail+4, moves[4:]
+		head, now, open, moves = d, now+4, open+4, moves[4:]
 	}
-	for len(moves) > 0 && isOpen(stamps[head+offset(moves[0])], tail) {
-		head, now, tail, moves = head+offset(moves[0]), now+1, tail+1, moves[1:]
+	for len(moves) > 0 && stamps[head+offset(moves[0])] <= open {
+		head, now, open, moves = head+offset(moves[0]), now+1, open+1, moves[1:]
 		stamps[head] = now
 	}
 
-	g.ticks += int(now - g.headStamp)
-	g.head, g.headStamp, g.tailStamp = head, now, tail
+	played := now - g.headStamp
+	g.ticks += int(played)
+	g.head, g.headStamp, g.tailStamp = head, now, g.tailStamp+played
 	return moves
 }

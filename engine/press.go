@@ -60,6 +60,10 @@ func (g *Game) Press(key Direction) (fate Fate) {
 // the next two. Where the queue has no entry, the direction before it repeats.
 type turns struct{ heading, next, last Direction }
 
+// noHeading is the heading of a snake that opens on one cell. No key is the same as it or
+// opposite to it, so any first press is queued. Taken modulo 4, it is Right.
+const noHeading = Right + 4
+
 func emptyQueue(heading Direction) turns { return turns{heading, heading, heading} }
 
 func (t turns) isEmpty() bool { return t.next == t.heading }

@@ -60,7 +60,11 @@ func (p *pair) press(key engine.Direction) {
 func (p *pair) tick(n int) {
 	played := 0
 	for range n {
+		target := p.game.Target()
 		ticked := p.model.tick()
+		if ticked && !p.model.over() {
+			p.equal("Target", target, p.model.snake[0])
+		}
 		p.equal("Tick", p.game.Tick(), ticked)
 		p.compare()
 		if ticked {
@@ -79,7 +83,7 @@ func (p *pair) tick(n int) {
 // replay puts a new game through the whole log with Play, in two parts.
 func (p *pair) replay(cut int) {
 	cut = len(bytes.TrimRight(p.log[:cut], "0123456789"))
-	p.game = newGame(p.t, p.game.Board(), p.game.Number())
+	p.game = newGameUnder(p.t, p.game.Rules(), p.game.Board(), p.game.Number())
 	first, firstOK := p.game.Play(string(p.log[:cut]))
 	second, secondOK := p.game.Play(string(p.log[cut:]))
 	p.equal("Play", fmt.Sprint(append(first, second...), firstOK && secondOK), fmt.Sprint(p.appleTicks, true))
@@ -91,7 +95,8 @@ func (p *pair) compare() {
 	apple, hasApple := g.Apple()
 	p.equal("Result", g.Result(), m.result)
 	p.equal("Head, Tail", [2]engine.Cell{g.Head(), g.Tail()}, [2]engine.Cell{m.snake[0], m.snake[len(m.snake)-1]})
-	p.equal("Length, Ticks", [2]int{g.Length(), g.Ticks()}, [2]int{len(m.snake), m.result.Ticks})
+	p.equal("Length, Ticks", [2]int{g.Length(), g.Ticks()}, [2]int{m.result.Length, m.result.Ticks})
+	p.equal("Owed, Free", [2]int{g.Owed(), g.Free()}, [2]int{m.owed, m.width*m.height - len(m.snake)})
 	p.equal("Started, Over", [2]bool{g.Started(), g.Over()}, [2]bool{m.started, m.over()})
 	p.equal("Heading", g.Heading(), m.heading)
 	p.equal("whether there is an apple", hasApple, m.result.Outcome != engine.Won)
@@ -110,22 +115,62 @@ func (p *pair) compareBoards() {
 	}
 }
 
+func newGameUnder(t *testing.T, rules engine.Rules, board engine.Board, number uint32) *engine.Game {
+	t.Helper()
+	g, err := rules.NewGame(board, number)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// randomRules sets each rule half the time. Its snake is a random walk.
+func randomRules(t *testing.T, random *rand.Rand, board engine.Board) engine.Rules {
+	toss := func() bool { return random.IntN(2) == 0 }
+	rules := engine.Rules{Wrap: toss(), GrowLate: toss(), SolidTail: toss()}
+	rules.Growth, rules.Points = random.IntN(2)*random.IntN(17), random.IntN(2)*random.IntN(10_001)
+	if toss() {
+		return rules
+	}
+	cells := []engine.Cell{{X: random.IntN(board.Width), Y: random.IntN(board.Height)}}
+	for range random.IntN(2) * random.IntN(29) {
+		next := cells[len(cells)-1].Step(engine.Direction(random.IntN(4)))
+		if board.Contains(next) && !slices.Contains(cells, next) {
+			cells = append(cells, next)
+		}
+	}
+	cells = append(cells, slices.Repeat(cells[len(cells)-1:], random.IntN(2)*random.IntN(4))...)
+	var err error
+	if rules.Snake, err = engine.NewOpening(cells...); err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
 func TestEngineMatchesModel(t *testing.T) {
+	t.Run("version 1", func(t *testing.T) {
+		matchModel(t, 64, func(*testing.T, *rand.Rand, engine.Board) engine.Rules { return engine.Rules{} })
+	})
+	t.Run("version 2", func(t *testing.T) { matchModel(t, 96, randomRules) })
+}
+
+func matchModel(t *testing.T, maxSide int, chooseRules func(*testing.T, *rand.Rand, engine.Board) engine.Rules) {
 	seen := map[string]bool{}
 	for seed := range uint64(600) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		widest := []int{3, 3, 8, 59}[random.IntN(4)]
+		widest := []int{3, 3, 8, maxSide - 5}[random.IntN(4)]
 		board := engine.Board{Width: 6 + random.IntN(widest), Height: 6 + random.IntN(widest)}
-		number := max(1, random.Uint32())
-		p := pair{t: t, seed: seed, game: newGame(t, board, number), model: newModel(board, number), seen: seen}
+		board.Height = min(board.Height, 4096/board.Width)
 
 		// The tour grows a long snake, and slips bring every fate and end. A few
 		// runs are long enough for the engine to renumber its stamps.
 		slipOdds, steps := []int{2, 20, 400, 1e9}[random.IntN(4)], random.IntN(2000)
 		if seed%150 == 0 {
-			board = engine.Board{Width: 22, Height: 20}
-			p.game, p.model, slipOdds, steps = newGame(t, board, number), newModel(board, number), 1e9, 40_000
+			board, slipOdds, steps = engine.Board{Width: 22, Height: 20}, 1e9, 40_000
 		}
+		number, rules := max(1, random.Uint32()), chooseRules(t, random, board)
+		p := pair{t: t, seed: seed, seen: seen}
+		p.game, p.model = newGameUnder(t, rules, board, number), newModel(board, rules, number)
 		for ; !p.model.over() && steps > 0; steps-- {
 			if random.IntN(slipOdds) == 0 {
 				for range random.IntN(5) {
@@ -146,6 +191,13 @@ func TestEngineMatchesModel(t *testing.T) {
 		p.compareBoards()
 		p.tick(2) // Any queued turn must have survived.
 		seen[string(p.model.result.Outcome)] = true
+
+		result, most := p.model.result, rules.MaxApples(board)
+		p.equal("keeping within MaxApples", result.Apples <= most, true)
+		if result.Outcome == engine.Won && rules.Growth <= 1 && rules.Snake.Len() == 0 {
+			p.equal("MaxScore, MaxLength", [2]int{rules.MaxScore(board), rules.MaxLength(board)},
+				[2]int{result.Score, result.Length})
+		}
 	}
 	for _, want := range []string{
 		"queued", "straight", "reverse", "queue_full", "after_end", "won", "wall", "self", "unfinished",
@@ -164,7 +216,7 @@ func TestPlayMatchesPressAndTickAroundAnOddToken(t *testing.T) {
 	for at := range tokens {
 		for _, odd := range []string{
 			"U1", "R1", "D1", "L1", "U9", "R9", "R10", "D12", "R32", "R33", "R99",
-			"R1:", "R100", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " ",
+			"R1:", "R100", "R1234", "U0", "D01", "UL1", "U", "E1", "M1", "u1", "U:", "U/", " ",
 		} {
 			checkPlay(t, board, strings.Join(slices.Concat(tokens[:at], []string{odd}, tokens[at:]), ""))
 		}
@@ -182,7 +234,14 @@ func TestPlayMatchesPressAndTickForEveryLengthOfLine(t *testing.T) {
 
 func checkPlay(t *testing.T, board engine.Board, log string) {
 	t.Helper()
-	got, want := newGame(t, board, 914), newGame(t, board, 914)
+	for _, rules := range []engine.Rules{{}, {Wrap: true, Growth: 3, SolidTail: true}} {
+		checkPlayUnder(t, rules, board, log)
+	}
+}
+
+func checkPlayUnder(t *testing.T, rules engine.Rules, board engine.Board, log string) {
+	t.Helper()
+	got, want := newGameUnder(t, rules, board, 914), newGameUnder(t, rules, board, 914)
 	_, ok := got.Play(log)
 	if wantOK := playSlowly(want, log); ok != wantOK || got.Result() != want.Result() || got.Heading() != want.Heading() ||
 		!slices.Equal(slices.Collect(got.Body()), slices.Collect(want.Body())) {

@@ -26,23 +26,23 @@ var outcomes = [...]Outcome{running: Unfinished, filledBoard: Won, hitWall: Wall
 // Result is the state of a run in figures.
 type Result struct {
 	Score         int     `json:"score"`
-	Length        int     `json:"length"`
+	Length        int     `json:"length"` // cells still owed included
 	Apples        int     `json:"apples"`
 	Ticks         int     `json:"ticks"`           // a fatal tick included
 	LastAppleTick int     `json:"last_apple_tick"` // 0 before the first apple
 	Outcome       Outcome `json:"outcome"`
 }
 
-// Score returns the score of a snake of the given length. Each apple is worth
-// the length that it makes: 4, 5, 6 and so on.
+// Score returns the score of a snake of the given length in version 1, where each apple
+// is worth the length that it makes: 4, 5, 6 and so on. For other rules, see [Rules.Score].
 func Score(length int) int { return length*(length+1)/2 - 6 }
 
 // Result returns the figures of the run so far.
 func (g *Game) Result() Result {
 	return Result{
-		Score:         Score(g.Length()),
+		Score:         g.rules.Score(g.apples),
 		Length:        g.Length(),
-		Apples:        g.Length() - openingLength,
+		Apples:        g.apples,
 		Ticks:         g.ticks,
 		LastAppleTick: g.lastAppleTick,
 		Outcome:       outcomes[g.end],

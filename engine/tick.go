@@ -13,20 +13,22 @@ func (g *Game) tick() bool {
 		return false
 	}
 	g.turns = g.turns.take()
-	g.step(g.head + g.grid.steps[g.turns.heading%4])
+	g.step(g.grid.move(g.turns.heading))
 	return true
 }
 
-// step plays a tick in which the head makes for the target.
-func (g *Game) step(target square) {
+// step plays a tick in which the head makes a move.
+func (g *Game) step(m move) {
 	g.ticks++
+	target := g.head + offset(m)
+	if g.rules.Wrap && g.grid.stamps[target] == wallStamp {
+		target += g.grid.across[g.grid.direction(m)]
+	}
 	switch met := g.grid.stamps[target]; {
-	case isOpen(met, g.tailStamp):
-		g.tailStamp++
-		g.enter(target)
+	case met <= g.lastOpen():
+		g.advance(target)
 	case met == appleStamp:
-		g.enter(target)
-		g.afterApple()
+		g.eat(target)
 	case met == wallStamp:
 		g.end = hitWall
 	default:
@@ -34,9 +36,40 @@ func (g *Game) step(target square) {
 	}
 }
 
-// isOpen reports whether a square is empty or holds the tail, which leaves it
-// on the same tick.
-func isOpen(entered, tail stamp) bool { return entered <= tail }
+// lastOpen returns the latest stamp that the head may enter on this tick. That is the
+// tail's own if the tail is leaving and is not solid.
+func (g *Game) lastOpen() stamp {
+	if g.owed > 0 || g.rules.SolidTail {
+		return g.tailStamp - 1
+	}
+	return g.tailStamp
+}
+
+// advance moves the head, and the tail too unless a cell is owed.
+func (g *Game) advance(target square) {
+	if g.owed > 0 {
+		g.owed--
+	} else {
+		g.tailStamp++
+	}
+	g.enter(target)
+}
+
+func (g *Game) eat(target square) {
+	if g.rules.GrowLate {
+		g.advance(target)
+		g.owed += g.rules.growth()
+	} else {
+		g.owed += g.rules.growth()
+		g.advance(target)
+	}
+	g.apples, g.lastAppleTick = g.apples+1, g.ticks
+	if g.Free() == 0 {
+		g.end, g.apple = filledBoard, noApple
+	} else {
+		g.placeApple()
+	}
+}
 
 // enter moves the head. The snake grows unless the tail moves too.
 func (g *Game) enter(s square) {
@@ -53,13 +86,4 @@ func (g *Game) renewStamps() {
 	g.grid.lower(by)
 	g.headStamp -= by
 	g.tailStamp -= by
-}
-
-func (g *Game) afterApple() {
-	g.lastAppleTick = g.ticks
-	if g.Length() == g.board.Cells() {
-		g.end = filledBoard
-	} else {
-		g.placeApple()
-	}
 }

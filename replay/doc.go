@@ -1,5 +1,5 @@
-// Package replay reads, writes, records and verifies version 1 of the replay
-// format, which docs/replay-format.md specifies.
+// Package replay reads, writes, records and verifies versions 1 and 2 of the
+// replay format, which docs/replay-format.md specifies.
 //
 // A replay is one JSON object:
 //
@@ -8,7 +8,8 @@
 // The board and the game number fix the opening and the apples. In the input
 // log a letter is a press and a number is that many ticks, so R7D6 is: press
 // right, seven ticks, press down, six ticks. The claim is what the client
-// believes happened. It is never trusted, only compared.
+// believes happened. It is never trusted, only compared. Version 2 adds an
+// object of [engine.Rules].
 //
 // [Parse] reads one replay and [Split] a file of many. [Replay.Verify]
 // simulates a replay and gives the verdict. [Replay.Canonical] writes the one

@@ -11,8 +11,10 @@ import (
 
 // What each field takes, as messages put it.
 const (
-	wantVersion    = "the whole number 1"
-	wantBoard      = `columns by rows, each from 6 to 64, such as "12x12"`
+	wantVersion    = "the whole number 1 or 2"
+	wantBoard      = `columns by rows, each from 6 to 96 and at most 4,096 cells in all, such as "12x12"`
+	wantRules      = `an object such as {"wrap":true}`
+	wantSnake      = "an array of cells [x,y] that count from 0, head first, such as [[4,6],[3,6]]"
 	wantGame       = "a whole number from 1 to 4294967295"
 	wantClock      = `"steady" or "blitz"`
 	wantInputs     = `text such as "R7D6", or an array with an entry for each tick`
@@ -27,6 +29,8 @@ const (
 // fields holds the values of a document's known keys, not yet judged.
 type fields struct {
 	version, board, game, clock, inputs, appleCells value
+
+	rules ruleFields
 
 	log    Log // what inputs reads as
 	logErr *Error
@@ -49,10 +53,19 @@ func (f *fields) setClaimed(key string, v value) {
 }
 
 func (f *fields) replay() (r Replay, err *Error) {
-	if err = checkVersion(f.version); err != nil {
+	version, err := readVersion(f.version)
+	if err != nil {
 		return r, err
 	}
 	if r.Board, err = readBoard(f.board); err != nil {
+		return r, err
+	}
+	if version == 1 {
+		if err = f.checkVersion1(r.Board); err != nil {
+			return r, err
+		}
+	}
+	if r.Rules, err = f.rules.read(r.Board); err != nil {
 		return r, err
 	}
 	if r.Game, err = readGame(f.game); err != nil {
@@ -70,18 +83,30 @@ func (f *fields) replay() (r Replay, err *Error) {
 	if f.logErr != nil {
 		return r, f.logErr
 	}
-	r.Clock, r.Inputs = r.Clock.orSteady(), f.log
+	r.Rules, r.Clock = r.canonicalRules()
+	r.Inputs = f.log
 	return r, r.Inputs.check()
 }
 
-func checkVersion(v value) *Error {
+// readVersion returns 0 if the document leaves its version to be told from what it has.
+func readVersion(v value) (int, *Error) {
 	switch n, whole := wholeNumber(v.word()); {
-	case v.isUnset() || whole && n == 1:
-		return nil
+	case v.isUnset() || whole && (n == 1 || n == 2):
+		return int(n), nil
 	case whole:
-		return refuse(UnsupportedVersion, "version %s is not supported; this reader knows only version 1", v)
+		return 0, refuse(UnsupportedVersion, "version %s is not supported; this reader knows versions 1 and 2", v)
 	}
-	return wrongValue("version", wantVersion, v)
+	return 0, wrongValue("version", wantVersion, v)
+}
+
+func (f *fields) checkVersion1(board engine.Board) *Error {
+	switch {
+	case !f.rules.whole.isUnset():
+		return refuse(InvalidField, `version 1 has no rules; write "version":2, or leave the version out`)
+	case engine.Rules{}.Version(board) != 1:
+		return refuse(InvalidField, `board is %s, and version 1 has no side above 64; write "version":2`, f.board)
+	}
+	return nil
 }
 
 func readBoard(v value) (engine.Board, *Error) {

@@ -89,6 +89,7 @@ func TestTheLimitBoundsWhatParseAllocates(t *testing.T) {
 		{"unknown keys", with(distinctKeys(limit / 11)), "", 2.1},
 		{"one key many times", with(fill(`"inputs":["R"],`) + `"x":0`), replay.Malformed, 3.5},
 		{"apple ticks", with(`"claim":{"apple_ticks":[` + fill("1,") + "1]}"), replay.InvalidField, 0.1},
+		{"snake", with(`"rules":{"snake":[` + fill("[1,1],") + "[1,1]]}"), replay.InvalidField, 0.1},
 		{"long word", with(`"clock":"` + fill("x") + `"`), replay.InvalidField, 0.1},
 		{"gzip", gzipped(withInputs(`"` + fill("R1U1") + `"`)), "", 1.1},
 		{"gzip bomb", bomb(), replay.TooLarge, 0.1},

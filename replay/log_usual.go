@@ -6,8 +6,8 @@ import (
 )
 
 // readUsualLog reads a log that is canonical already and has no count above 99.
-// A snake cannot go straight for so long, so that is nearly every log, and it
-// can be checked many characters at a time. For any other log, ok is false.
+// Only a snake that wraps can go straight for so long, so that is nearly every log,
+// and it can be checked many characters at a time. For any other log, ok is false.
 func readUsualLog(text string) (log Log, ok bool) {
 	var counts digitCounts
 	rest := counts.add(text)

@@ -103,7 +103,7 @@ func (p *parser) skipPadding() {
 }
 
 var (
-	topKeys   = []string{"version", "board", "game", "clock", "inputs", "claim", "apple_cells"}
+	topKeys   = []string{"version", "board", "rules", "game", "clock", "inputs", "claim", "apple_cells"}
 	claimKeys = append(figureKeys[:], "outcome", "apple_ticks")
 )
 
@@ -114,6 +114,8 @@ func (p *parser) member(key value) (err *Error) {
 		f.version, err = p.value()
 	case "board":
 		f.board, err = p.value()
+	case "rules":
+		err = p.rules()
 	case "game":
 		f.game, err = p.value()
 	case "clock":
@@ -157,6 +159,8 @@ func (p *parser) known(key value, names []string, where string) string {
 		warning := fmt.Sprintf("unknown key %s%s is ignored", key, where)
 		if indexFold(topKeys, text) >= 0 {
 			warning += "; it belongs beside the claim"
+		} else if indexFold(ruleKeys[:], text) >= 0 {
+			warning += "; it belongs in rules"
 		}
 		p.warnings = append(p.warnings, warning)
 	}

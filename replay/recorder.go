@@ -9,13 +9,23 @@ type Recorder struct {
 	inputs     logWriter
 }
 
-// NewRecorder starts a game. Its error is an *[Error].
+// NewRecorder starts a game under version 1's rules. Its error is an *[Error].
 func NewRecorder(board engine.Board, game uint32, clock Clock) (*Recorder, error) {
-	setup := Replay{Board: board, Game: game, Clock: clock}
-	if err := setup.checkSetup(); err != nil {
+	return Replay{Board: board, Game: game, Clock: clock}.NewRecorder()
+}
+
+// NewRecorder starts a new run with the board, rules, game number and clock of r, which needs
+// no inputs. Its error is an *[Error].
+func (r Replay) NewRecorder() (*Recorder, error) {
+	if err := r.checkSetup(); err != nil {
 		return nil, err
 	}
-	return &Recorder{simulation: newSimulation(setup), clock: clock.orSteady()}, nil
+	return r.recorder(), nil
+}
+
+func (r Replay) recorder() *Recorder {
+	r.Rules, r.Clock = r.canonicalRules()
+	return &Recorder{simulation: newSimulation(r), clock: r.Clock}
 }
 
 // Resume restores a saved game by simulating it, queued turns included. Unless
@@ -25,12 +35,12 @@ func Resume(saved Replay) (*Recorder, error) {
 	if err := saved.check(); err != nil {
 		return nil, err
 	}
-	game := newSimulation(saved).game
-	appleTicks, tookAll := game.Play(saved.Inputs.text)
-	if err := saved.fault(game, appleTicks, tookAll); err != nil {
+	r := saved.recorder()
+	appleTicks, tookAll := r.Game().Play(saved.Inputs.text)
+	if err := saved.fault(r.Game(), appleTicks, tookAll); err != nil {
 		return nil, err
 	}
-	r := &Recorder{simulation: simulation{game, appleTicks}, clock: saved.Clock.orSteady()}
+	r.simulation.appleTicks = appleTicks
 	for input := range saved.Inputs.All() {
 		if input.Ticks == 0 {
 			r.inputs.press(input.Key)
@@ -67,6 +77,7 @@ func (r *Recorder) Replay() Replay {
 	game := r.Game()
 	return Replay{
 		Board:  game.Board(),
+		Rules:  game.Rules(),
 		Game:   game.Number(),
 		Clock:  r.clock,
 		Inputs: r.inputs.soFar(),

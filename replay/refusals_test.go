@@ -49,7 +49,7 @@ var refusals = map[string]string{
 
 	// The order of the codes, whatever the order of the keys.
 	`{"inputs":"?","game":0,"version":2,}`:       "malformed",
-	`{"inputs":"?","game":0,"version":2}`:        "unsupported_version: version 2 … only version 1",
+	`{"inputs":"?","game":0,"version":3}`:        "unsupported_version: version 3 … versions 1 and 2",
 	`{"inputs":"?","board":12,"game":0}`:         "invalid_field: game is 0 … 1 to 4294967295",
 	`{"inputs":"R?","board":12,"game":1}`:        "invalid_inputs",
 	`{"game":0,"inputs":"R9999999U2","game":0,}`: "too_large … 10,000,000 ticks",
@@ -62,7 +62,7 @@ var refusals = map[string]string{
 	`{}`:                        `invalid_field: board is missing … "12x12"`,
 	`{"board":""}`:              `invalid_field: board is ""`,
 	`{"board":[12,12]}`:         "invalid_field: board is an array",
-	`{"board":"12x12x12"}`:      "invalid_field: board … 6 to 64",
+	`{"board":"12x12x12"}`:      "invalid_field: board … 6 to 96",
 	`{"board":"12x4294967308"}`: "invalid_field: board",
 	`{"board":12,"game":914.00000000000000001}`:            "invalid_field: game",
 	`{"board":12,"game":18446744073709552530}`:             "invalid_field: game",
@@ -84,6 +84,25 @@ var refusals = map[string]string{
 	with(`"claim":{"apple_ticks":[8,null]}`):               "invalid_field: entry 2 of claim.apple_ticks is null",
 	with(`"clock":"\u202e` + longText + `"`):               `invalid_field: clock is "\u202eéé … é"...;`,
 	with(`"claim":{"apple_ticks":` + many + `}`):           "invalid_field: claim.apple_ticks … 144 cells",
+
+	// Rules.
+	with(`"version":1,"rules":{}`):                `invalid_field: version 1 has no rules … "version":2`,
+	`{"version":1,"board":"65x6"}`:                `invalid_field: board is "65x6" … "version":2`,
+	with(`"rules":"wrap"`):                        `invalid_field: rules is "wrap" … object`,
+	with(`"rules":{"growLate":true}`):             `invalid_field: rules has the unknown key "growLate" … grow_late`,
+	with(`"rules":{"wrap":true,"Wrap":true}`):     `malformed … "Wrap" is given twice`,
+	with(`"rules":{"wrap":1}`):                    "invalid_field: rules.wrap is 1 … true or false",
+	with(`"rules":{"growth":17}`):                 "invalid_field: rules.growth is 17 … 1 to 16",
+	with(`"rules":{"points":0}`):                  "invalid_field: rules.points is 0 … 1 to 10000",
+	with(`"rules":{"points":false}`):              "invalid_field: rules.points is false",
+	with(`"rules":{"tick_ms":66.7}`):              "invalid_field: rules.tick_ms is 66.7 … 10 to 1000",
+	with(`"rules":{"snake":3}`):                   "invalid_field: rules.snake is 3 … head first",
+	with(`"rules":{"snake":[]}`):                  "invalid_field: rules.snake … 1 to 32 cells",
+	with(`"rules":{"snake":[4,6]}`):               "invalid_field: entry 1 of rules.snake is not a cell",
+	with(`"rules":{"snake":[[12,6]]}`):            "invalid_field: rules.snake … (12,6) is off it",
+	with(`"rules":{"snake":[[260,6]]}`):           "invalid_field: rules.snake … (260,6) is off it",
+	with(`"rules":{"snake":[[4,6],[3,5]]}`):       "invalid_field: rules.snake … (3,5) is not next to (4,6)",
+	with(`"rules":{"snake":[[4,6],[4,6],[3,6]]}`): "invalid_field: rules.snake … (4,6) comes twice",
 
 	// Logs.
 	withInputs(`"d3w2"`):           `invalid_inputs: inputs, character 3 … "w" … W/A/S/D`,

@@ -93,9 +93,10 @@ func (w *witness) noteApple(g *engine.Game) {
 }
 
 func TestRulesVectors(t *testing.T) {
-	for _, v := range readVectors[rulesVector](t, "rules.jsonl") {
+	version1, version2 := readVectors[rulesVector](t, "rules.jsonl"), readVectors[rulesVector](t, "rules2.jsonl")
+	for _, v := range slices.Concat(version1, version2) {
 		t.Run(v.Name, func(t *testing.T) {
-			w := witness{game: must(engine.New(v.Replay.Board, v.Replay.Game)), appleTicks: []int{}, fates: []engine.Fate{}}
+			w := witness{game: must(v.Replay.NewGame()), appleTicks: []int{}, fates: []engine.Fate{}}
 			w.noteApple(w.game)
 			report := v.Replay.Verify(&w)
 

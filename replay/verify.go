@@ -1,6 +1,10 @@
 package replay
 
-import "github.com/snakeproof/snakeproof/engine"
+import (
+	"fmt"
+
+	"github.com/snakeproof/snakeproof/engine"
+)
 
 // Verdict is the judgement on a replay.
 type Verdict string
@@ -41,7 +45,7 @@ func (r Replay) Verify(observers ...Observer) Report {
 		return newReport(s.game, r.fault(s.game, s.appleTicks, tookAll))
 	}
 	// No observer sees this game, so it stays on the stack.
-	game, _ := engine.New(r.Board, r.Game) // The board and the number have been checked.
+	game, _ := r.Rules.NewGame(r.Board, r.Game) // All three have been checked.
 	appleTicks, tookAll := game.Play(r.Inputs.text)
 	return newReport(game, r.fault(game, appleTicks, tookAll))
 }
@@ -70,7 +74,7 @@ type simulation struct {
 
 // newSimulation opens the game of a replay that has passed checkSetup.
 func newSimulation(r Replay) simulation {
-	game, _ := engine.New(r.Board, r.Game)
+	game, _ := r.NewGame()
 	return simulation{game: game}
 }
 
@@ -97,9 +101,9 @@ func (s *simulation) playObserved(log Log, observers []Observer) bool {
 
 // tick is [engine.Game.Tick], noting an apple.
 func (s *simulation) tick() bool {
-	length := s.game.Length()
+	apples := s.game.Apples()
 	played := s.game.Tick()
-	if s.game.Length() > length {
+	if s.game.Apples() > apples {
 		s.appleTicks = append(s.appleTicks, s.game.Ticks())
 	}
 	return played
@@ -114,11 +118,23 @@ var endings = map[engine.Outcome]string{
 // refusedTick explains why the game took no more ticks.
 func refusedTick(game *engine.Game, log Log) *Error {
 	if !game.Started() {
-		return refuse(ClockNotStarted, "a tick comes before the press that starts the clock; begin the log with R, U or D "+
-			"(the snake opens heading right, so L starts nothing), and record no tick before that")
+		return refuse(ClockNotStarted,
+			"a tick comes before the press that starts the clock; begin the log with %s, and record no tick before that",
+			firstPresses(game))
 	}
 	result := game.Result()
 	return refuse(TicksAfterEnd,
 		"the run ended on tick %d with outcome %s (%s), but the log goes on to tick %d; record no tick after the end",
 		result.Ticks, result.Outcome, endings[result.Outcome], log.Ticks())
+}
+
+// firstPresses names the presses that start a game's clock.
+func firstPresses(game *engine.Game) string {
+	heading, ok := game.Rules().Opening(game.Board()).Heading()
+	if !ok {
+		return "U, D, L or R"
+	}
+	name := [...]string{engine.Up: "up", engine.Right: "right", engine.Down: "down", engine.Left: "left"}[heading]
+	return fmt.Sprintf("%s, %s or %s (the snake opens heading %s, so %s starts nothing)",
+		heading, (heading+3)%4, (heading+1)%4, name, heading.Opposite())
 }

@@ -5,7 +5,7 @@ package vectors
 
 import "embed"
 
-// Files holds rules.jsonl and reading.jsonl.
+// Files holds rules.jsonl, rules2.jsonl and reading.jsonl.
 //
-//go:embed rules.jsonl reading.jsonl
+//go:embed rules.jsonl rules2.jsonl reading.jsonl
 var Files embed.FS
