@@ -51,15 +51,21 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		if err := s.Start(ctx); err != nil {
 			return err
 		}
+		if e.MetricsAddr != "" {
+			metrics, err := e.serveMetrics(s)
+			if err != nil {
+				return fmt.Errorf("--metrics-addr: %w", err)
+			}
+			defer metrics.Close()
+		}
 		api := e.apiConfig()
 		handler := web.New(httpapi.New(s, api), web.Config{PublicURL: config.PublicURL, Pace: httpapi.NewPace(api)})
 		return e.serve(ctx, listener, handler)
 	})
 }
 
-// serve answers requests until ctx ends, and then finishes those in flight.
-func (e *environment) serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	server := &http.Server{
+func (e *environment) newServer(handler http.Handler) *http.Server {
+	return &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
@@ -68,7 +74,25 @@ func (e *environment) serve(ctx context.Context, listener net.Listener, handler 
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(e.log.Handler(), slog.LevelWarn),
 	}
-	failed := make(chan error, 1)
+}
+
+// serveMetrics gives the metrics an address of their own, so that they are not public with the API.
+func (e *environment) serveMetrics(s *service.Service) (*http.Server, error) {
+	listener, err := net.Listen("tcp", e.MetricsAddr)
+	if err != nil {
+		return nil, err
+	}
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", s.Metrics())
+	server := e.newServer(routes)
+	go func() { _ = server.Serve(listener) }() // It ends when the server is closed.
+	e.log.Info("serving metrics", "url", fmt.Sprintf("http://%s/metrics", browsable(listener.Addr().(*net.TCPAddr))))
+	return server, nil
+}
+
+// serve answers requests until ctx ends, and then finishes those in flight.
+func (e *environment) serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server, failed := e.newServer(handler), make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	fmt.Fprintf(e.out, "Snakeproof is ready at http://%s\n", browsable(listener.Addr().(*net.TCPAddr)))
 

@@ -48,6 +48,8 @@ type settings struct {
 	MaxBodyBytes      count          `group:"Limits" default:"4194304" help:"Size of a replay after decompression."`
 	MaxTicks          count          `group:"Limits" placeholder:"N" help:"Ticks in a replay; by default, (W*H)^2 but at least 100000."`
 
+	MetricsAddr string `group:"Logs" placeholder:"ADDRESS" help:"Serve /metrics on this address, such as 127.0.0.1:9464."`
+
 	LogFormat string     `group:"Logs" default:"text" enum:"text,json" help:"text or json."`
 	LogLevel  slog.Level `group:"Logs" default:"info" help:"debug, info, warn or error. Each request is logged at info."`
 }

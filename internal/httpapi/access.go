@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
@@ -17,10 +18,9 @@ const (
 	anyoneOrAdmin
 	signedIn
 	players
-	// submitters and reporters are players whose token is not looked up if it was a moment ago.
-	// Storing a run checks it again, and a report of progress stores nothing.
-	submitters
-	reporters
+	// recentPlayers are players whose token is not looked up if it was a moment ago. That is safe for storing a run,
+	// which checks the token again, and for a report of progress, which stores nothing.
+	recentPlayers
 	thatPlayerOrModerators
 	moderators
 	admin
@@ -34,13 +34,16 @@ func bearerToken(r *http.Request) string {
 	return strings.TrimSpace(token)
 }
 
+func (s *server) isAdmin(r *http.Request) bool {
+	token := bearerToken(r)
+	return token != "" && s.Accounts.IsAdminToken(token)
+}
+
 // admit finds out who is calling, counts the request, and refuses those outside the audience.
-func (s *server) admit(c *call) (err error) {
-	who := c.route.who
-	var known bool
-	c.caller, known = s.recentPlayer(c)
-	if who != reporters || !known { // a classroom's reports must not use up its address's requests
-		if err := s.limitAddress(c); err != nil {
+func (s *server) admit(c *call) error {
+	who, known := c.route.who, s.knowsPlayer(c)
+	if c.route.cost != limits.Report || !known {
+		if err := c.CountAddress(); err != nil {
 			return err
 		}
 	}
@@ -48,46 +51,57 @@ func (s *server) admit(c *call) (err error) {
 	case who == anyone, who == anyoneOrAdmin && c.token == "":
 		return nil
 	case c.token == "":
-		return model.Refuse(model.Unauthorized, "send a token in the header Authorization: Bearer TOKEN; POST /v1/players gives a player one")
+		return model.Refuse(model.Unauthorized,
+			"send a token in the header Authorization: Bearer TOKEN; POST /v1/players gives a player one")
 	case !known:
-		if c.caller, err = s.authenticate(c); err != nil {
+		if err := s.authenticate(c); err != nil {
 			return err
 		}
 	}
 	if needed := who.lacking(c); needed != "" {
 		return model.Refuse(model.Forbidden, "this needs the token of %s", needed)
 	}
-	return s.limitPlayer(who, c)
+	return c.CountCaller(c.caller)
 }
 
-// recentPlayer returns the caller without a look-up, on the routes that allow it.
-func (s *server) recentPlayer(c *call) (model.Caller, bool) {
-	if c.route.who != submitters && c.route.who != reporters {
-		return model.Caller{}, false
+// knowsPlayer finds the caller without a look-up, on the routes that allow it.
+func (s *server) knowsPlayer(c *call) (known bool) {
+	if c.route.who == recentPlayers {
+		c.caller, known = s.Accounts.RecentPlayer(c.token)
 	}
-	return s.Accounts.RecentPlayer(c.token)
+	return known
 }
 
-// authenticate keeps a flood of invented tokens from one address behind its own look-ups.
-func (s *server) authenticate(c *call) (model.Caller, error) {
-	if c.isAdmin {
-		return model.Caller{Role: model.AdminRole}, nil
+func (s *server) authenticate(c *call) error {
+	if s.isAdmin(c.request) {
+		c.caller = model.Caller{Role: model.AdminRole}
+		return nil
 	}
-	release, err := c.acquire(s.shares.tokens, c.network)
-	if err != nil {
-		return model.Caller{}, err
+	return c.LookUp(func() (err error) {
+		if !s.knowsPlayer(c) { // A request that had its turn first may have looked the token up.
+			c.caller, err = s.Accounts.Authenticate(c.context(), c.token)
+		}
+		return err
+	})
+}
+
+// blameTokenFirst looks up a token that was taken on trust, once its request is refused. It may have ended since it
+// was last seen, and a wrong token outranks a wrong body.
+func (s *server) blameTokenFirst(c *call, refusal error) error {
+	code := model.CodeOf(refusal)
+	if c.route.who != recentPlayers || code == model.RateLimited || code == model.Unavailable {
+		return refusal
 	}
-	defer release()
-	if caller, known := s.recentPlayer(c); known { // from a request that had its turn first
-		return caller, nil
+	if _, err := s.Accounts.Authenticate(c.context(), c.token); model.CodeOf(err) == model.Unauthorized {
+		return err
 	}
-	return s.Accounts.Authenticate(c.context(), c.token)
+	return refusal
 }
 
 // lacking names whom the caller would have to be, if they are not in the audience.
 func (who audience) lacking(c *call) string {
 	switch role := c.caller.Role; {
-	case (who == players || who == submitters || who == reporters) && role != model.PlayerRole:
+	case (who == players || who == recentPlayers) && role != model.PlayerRole:
 		return "a player"
 	case who == thatPlayerOrModerators && !c.caller.Moderates() && c.caller.ID != c.subject():
 		return "this player or a moderator"

@@ -4,38 +4,21 @@ import (
 	"encoding/json"
 	"net/http"
 	"strconv"
-	"time"
 
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
 )
 
 func (c *call) WriteHeader(status int) {
-	c.endTurn() // a client that reads slowly should not wait for itself
 	c.status = status
-	c.ResponseWriter.WriteHeader(status)
-}
-
-func (c *call) Write(body []byte) (n int, err error) {
-	if c.memory.held == 0 {
-		return c.ResponseWriter.Write(body)
-	}
-	err = c.memory.duringTransfer(c.connection().SetWriteDeadline, func() error {
-		n, err = c.ResponseWriter.Write(body)
-		return err
-	})
-	return n, err
-}
-
-func (c *call) connection() *http.ResponseController {
-	return http.NewResponseController(c.ResponseWriter)
+	c.Pass.WriteHeader(status)
 }
 
 func (c *call) send(status int, contentType string, body []byte) error {
 	c.Header().Set("Content-Type", contentType)
 	c.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	c.WriteHeader(status)
-	_, _ = c.Write(body) // a client that has left needs no answer
+	_, _ = c.Write(body) // A client that has left needs no answer.
 	return nil
 }
 
@@ -53,9 +36,6 @@ func (c *call) sendJSON(status int, answer any) error {
 	body, err := encode(answer)
 	if err != nil {
 		return err
-	}
-	if c.route.method == http.MethodGet {
-		c.charge(jsonByteCost * time.Duration(len(body)))
 	}
 	return c.send(status, jsonType, body)
 }
@@ -80,16 +60,4 @@ func (s *server) readPage(c *call, work func(*store.Tx, paging.Request) (any, er
 		return err
 	}
 	return s.read(c, func(tx *store.Tx) (any, error) { return work(tx, page) })
-}
-
-// stream sends the next part of a long answer, charges for it, and waits until the caller is within their share.
-func (c *call) stream(part []byte, cost time.Duration) error {
-	const patienceForEach = time.Minute
-	c.charge(cost)
-	if err := c.pace(); err != nil {
-		return err
-	}
-	_ = c.connection().SetWriteDeadline(time.Now().Add(patienceForEach)) // not every writer has a connection
-	_, err := c.Write(part)
-	return err
 }

@@ -22,7 +22,7 @@ func TestABurstOfSubmissionsIsShedAndPasses(t *testing.T) {
 	defer unblock()
 	first := make(chan Answer, 1)
 	go func() { first <- s.Post(adder, Sample) }()
-	s.Await("the slot to be taken", func() bool { return strings.Contains(s.Get("/metrics").Body, "snakeproof_simulations_running 1\n") })
+	s.Await("the slot to be taken", func() bool { return strings.Contains(s.Metrics(), "snakeproof_simulations_running 1\n") })
 
 	for _, o := range AtOnce(20, func(i int) (Answer, error) { return s.Post([]Player{adder, mamba}[i%2], Sample), nil }) {
 		o.Value.Refused(t, http.StatusServiceUnavailable, "unavailable")

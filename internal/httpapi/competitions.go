@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/service/moderation"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
@@ -17,12 +19,12 @@ import (
 
 func (s *server) competitionRoutes() []route {
 	return []route{
-		{http.MethodPost, "/v1/competitions", moderators, s.createCompetition, nil},
-		{http.MethodGet, "/v1/competitions", anyone, s.competitions, paged()},
-		{http.MethodGet, "/v1/competitions/{id}", anyone, s.competition, nil},
-		{http.MethodGet, "/v1/competitions/{id}/standings", anyone, s.standings, paged("players", "format")},
-		{http.MethodGet, "/v1/competitions/{id}/attempts", players, s.attempts, nil},
-		{http.MethodPost, "/v1/competitions/{id}/final", moderators, s.makeFinal, nil},
+		{http.MethodPost, "/v1/competitions", moderators, limits.Write, s.createCompetition, nil},
+		{http.MethodGet, "/v1/competitions", anyone, limits.Read, s.competitions, paged()},
+		{http.MethodGet, "/v1/competitions/{id}", anyone, limits.Read, s.competition, nil},
+		{http.MethodGet, "/v1/competitions/{id}/standings", anyone, limits.Read, s.standings, paged("players", "format")},
+		{http.MethodGet, "/v1/competitions/{id}/attempts", players, limits.Read, s.attempts, nil},
+		{http.MethodPost, "/v1/competitions/{id}/final", moderators, limits.Write, s.makeFinal, nil},
 	}
 }
 
@@ -31,12 +33,12 @@ func (s *server) createCompetition(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		created, err := competitions.Create(tx, draft)
 		if err != nil {
-			return outcome{}, err
+			return service.Outcome{}, err
 		}
-		return outcome{status: http.StatusCreated, body: wireCompetition(created, nil, tx.Now()), location: "/v1/competitions/" + created.ID}, nil
+		return service.Outcome{Status: http.StatusCreated, Body: wireCompetition(created, nil, tx.Now()), Location: "/v1/competitions/" + created.ID}, nil
 	})
 }
 
@@ -66,13 +68,13 @@ func (s *server) makeFinal(c *call) error {
 	if err := c.decodeOptional(&struct{}{}); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		final, err := competitions.MakeFinal(tx, c.subject(), moderation.Busy)
 		if err != nil {
-			return outcome{}, err
+			return service.Outcome{}, err
 		}
 		described, err := describeCompetitions(tx, final)
-		return outcome{status: http.StatusOK, body: described[0]}, err
+		return service.Outcome{Status: http.StatusOK, Body: described[0]}, err
 	})
 }
 

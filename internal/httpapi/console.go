@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -14,9 +15,9 @@ import (
 
 func (s *server) consoleRoutes() []route {
 	return []route{
-		{http.MethodGet, "/v1/moderator", moderators, s.currentModerator, nil},
-		{http.MethodGet, "/v1/cases", moderators, s.cases, paged()},
-		{http.MethodGet, "/v1/runs/{id}/evidence", moderators, s.evidence, nil},
+		{http.MethodGet, "/v1/moderator", moderators, limits.Read, s.currentModerator, nil},
+		{http.MethodGet, "/v1/cases", moderators, limits.Read, s.cases, paged()},
+		{http.MethodGet, "/v1/runs/{id}/evidence", moderators, limits.Analysis, s.evidence, nil},
 	}
 }
 

@@ -39,8 +39,6 @@ type csvColumn[Row any] struct {
 // sendCSV streams a whole list as RFC 4180. read returns a page of it, and the cursor of the next or "".
 // No transaction is open between pages, so a slow client holds nothing but one page.
 func sendCSV[Row any](c *call, name string, columns []csvColumn[Row], read func(paging.Request) ([]Row, string, error)) error {
-	// rowCost is about what it takes to read and encode a row.
-	const rowCost = 20 * time.Microsecond
 	page := paging.Request{Limit: paging.MaxLimit}
 	rows, next, err := read(page)
 	if err != nil {
@@ -62,7 +60,7 @@ func sendCSV[Row any](c *call, name string, columns []csvColumn[Row], read func(
 			encode(func(column csvColumn[Row]) string { return fmt.Sprint(column.value(row)) })
 		}
 		encoder.Flush()
-		if err := c.stream(part.Bytes(), rowCost*time.Duration(len(rows))); err != nil || next == "" || c.request.Method == http.MethodHead {
+		if _, err := c.Write(part.Bytes()); err != nil || next == "" || c.request.Method == http.MethodHead {
 			return err
 		}
 		part.Reset()

@@ -35,7 +35,7 @@ func TestLuasEmptyTableIsAnEmptyObject(t *testing.T) {
 func TestTheOperatorsMetricsAreServed(t *testing.T) {
 	s := Start(t, Background)
 	s.Entrant("adder", Eat(1))
-	metrics := s.Get("/metrics").Body
+	metrics := s.Metrics()
 	for _, series := range []string{
 		`lock_wait_seconds_count{lock="board"} 1`, "batch_size_sum 1", `pool_connections_max{pool="submissions"}`,
 		"open_disputes ", "database_size_bytes ", "pending_jobs ", "build_info{version=",

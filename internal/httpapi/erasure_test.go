@@ -71,7 +71,7 @@ func TestABannedPlayerCannotDeleteThemselves(t *testing.T) {
 func TestAnExportHoldsAllOfOnePlayersData(t *testing.T) {
 	s := Start(t)
 	account := Try(s.Admin().Register(s.Ctx, client.Registration{Name: "adder", ExternalID: "studio-7"})).Must(t)
-	adder := Player{account, s.Client.As(account.Token)}
+	adder := Player{Player: account, API: s.Client.As(account.Token)}
 	run, rejected := s.Submit(adder, Parsed(t, Sample)), s.Reject(adder, Eat(2))
 	mamba, other := s.Entrant("mamba", Eat(3))
 	Try(adder.API.Dispute(s.Ctx, other.ID, "A doubt of my own.")).Must(t)

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"net/http"
 	"strings"
-	"time"
 )
 
 // taggedBody is an encoded answer with its ETag.
@@ -34,7 +33,6 @@ func (s *server) sendShared(c *call, read func(context.Context) (any, error)) er
 	if err != nil {
 		return err
 	}
-	c.charge(jsonByteCost * time.Duration(len(page.body)))
 	return c.sendTagged(jsonType, "no-cache", page)
 }
 
@@ -43,6 +41,7 @@ func (c *call) sendTagged(mediaType, cacheControl string, answer taggedBody) err
 	c.Header().Set("ETag", answer.etag)
 	c.Header().Set("Cache-Control", cacheControl)
 	if clientHolds(c.request, answer.etag) {
+		c.Prepared(len(answer.body))
 		c.WriteHeader(http.StatusNotModified)
 		return nil
 	}

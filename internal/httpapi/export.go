@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -63,7 +62,7 @@ func (s *server) export(c *call) error {
 		return err
 	}
 	// Reserved now, because a refusal cannot be sent once the answer has begun.
-	if err := c.memory.growTo(s.config.MaxBodyBytes); err != nil {
+	if err := c.Hold(s.config.MaxBodyBytes); err != nil {
 		return err
 	}
 	c.Header().Set("Content-Type", jsonType)
@@ -80,8 +79,6 @@ func (s *server) export(c *call) error {
 }
 
 func (s *server) exportRuns(c *call) error {
-	// runCost is about what it takes to load one run's replay, whatever its size.
-	const runCost = 300 * time.Microsecond
 	type exportedRun struct {
 		client.Run
 		Replay json.RawMessage `json:"replay"`
@@ -109,7 +106,7 @@ func (s *server) exportRuns(c *call) error {
 			if err != nil {
 				return err
 			}
-			if err := c.stream(append([]byte(separator), line...), runCost+storedByteCost*time.Duration(len(line))); err != nil {
+			if _, err := c.Write(append([]byte(separator), line...)); err != nil {
 				return err
 			}
 			separator = ",\n"

@@ -67,7 +67,7 @@ func TestAStalledBoardHoldsUpNothingElse(t *testing.T) {
 func TestAnInventedTokenReachesNoBatch(t *testing.T) {
 	s := Start(t)
 	s.Send(Request{Line: "POST /v1/runs", Token: "spp_invented", Body: Sample}).Refused(t, http.StatusUnauthorized, "unauthorized")
-	Contains(t, s.Get("/metrics").Body, "snakeproof_batch_size_count 0\n")
+	Contains(t, s.Metrics(), "snakeproof_batch_size_count 0\n")
 }
 
 // bulk stores many short runs of a player, on games 1 to n, without HTTP.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
@@ -22,9 +23,9 @@ const maxAround = 500
 func (s *server) leaderboardRoutes() []route {
 	filters := []string{"division", "live", "refereed", "period", "game", "daily"}
 	return []route{
-		{http.MethodGet, "/v1/boards", anyone, s.boards, []string{"day"}},
-		{http.MethodGet, "/v1/leaderboards/{board}", anyone, s.leaderboard, slices.Concat(filters, paged("players", "format"))},
-		{http.MethodGet, "/v1/leaderboards/{board}/players/{id}", anyone, s.aroundPlayer, slices.Concat(filters, []string{"around"})},
+		{http.MethodGet, "/v1/boards", anyone, limits.Read, s.boards, []string{"day"}},
+		{http.MethodGet, "/v1/leaderboards/{board}", anyone, limits.Read, s.leaderboard, slices.Concat(filters, paged("players", "format"))},
+		{http.MethodGet, "/v1/leaderboards/{board}/players/{id}", anyone, limits.Read, s.aroundPlayer, slices.Concat(filters, []string{"around"})},
 	}
 }
 

@@ -6,12 +6,12 @@ import (
 	"net/http"
 	"strings"
 	"sync"
-	"time"
 
 	"filippo.io/torchwood"
 	"github.com/go-chi/chi/v5"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
 	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
@@ -27,17 +27,15 @@ const (
 	// The ids of maxDownloads runs fit the 8 KB that proxies allow an address.
 	maxDownloads     = 250
 	maxDownloadBytes = 1 << 20
-	// downloadCost is about what it takes to find one run.
-	downloadCost = 15 * time.Microsecond
 )
 
 func (s *server) publicLogRoutes() []route {
 	return []route{
-		{http.MethodGet, "/v1/log", anyone, s.describeLog, nil},
-		{http.MethodGet, "/log/checkpoint", anyone, s.checkpoint, nil},
-		{http.MethodGet, "/log/tile/*", anyone, s.tile, nil},
-		{http.MethodGet, "/v1/runs/{id}/log", anyone, s.placeInLog, nil},
-		{http.MethodGet, "/v1/replays", anyone, s.replays, []string{"runs"}},
+		{http.MethodGet, "/v1/log", anyone, limits.Read, s.describeLog, nil},
+		{http.MethodGet, "/log/checkpoint", anyone, limits.Read, s.checkpoint, nil},
+		{http.MethodGet, "/log/tile/*", anyone, limits.Download, s.tile, nil},
+		{http.MethodGet, "/v1/runs/{id}/log", anyone, limits.Read, s.placeInLog, nil},
+		{http.MethodGet, "/v1/replays", anyone, limits.Download, s.replays, []string{"runs"}},
 	}
 }
 
@@ -103,7 +101,6 @@ func (s *server) tile(c *call) error {
 	if err != nil {
 		return err
 	}
-	c.charge(storedByteCost * time.Duration(len(data)))
 	// A partial tile never changes either, but is soon of no use.
 	if c.Header().Set("Cache-Control", "public, max-age=60"); tile.W == torchwood.TileWidth {
 		c.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
@@ -124,7 +121,6 @@ func (c *call) compressIfAccepted(body []byte) []byte {
 	if accepted := c.request.Header.Get("Accept-Encoding"); !strings.Contains(accepted, "gzip") || strings.Contains(accepted, "q=0") {
 		return body
 	}
-	c.charge(storedByteCost * time.Duration(len(body)))
 	c.Header().Set("Content-Encoding", "gzip")
 	var compressed bytes.Buffer
 	w := compressors.Get().(*gzip.Writer)
@@ -163,7 +159,7 @@ func (s *server) replays(c *call) error {
 		return model.Refuse(model.InvalidParameter, "runs has %d ids: give at most %d", len(ids), maxDownloads)
 	}
 	downloads, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]runs.Download, error) {
-		return runs.Downloads(tx, ids, maxDownloadBytes, c.memory.growTo)
+		return runs.Downloads(tx, ids, maxDownloadBytes, c.Hold)
 	})
 	if err != nil {
 		return err
@@ -181,6 +177,5 @@ func (s *server) replays(c *call) error {
 		body = append(body, "},"...)
 	}
 	body = append(bytes.TrimSuffix(body, []byte(",")), "]}\n"...)
-	c.charge(downloadCost*time.Duration(len(ids)) + storedByteCost*time.Duration(len(body)))
 	return c.send(http.StatusOK, jsonType, body)
 }

@@ -4,8 +4,10 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/service/moderation"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
@@ -16,16 +18,16 @@ import (
 
 func (s *server) moderationRoutes() []route {
 	return []route{
-		{http.MethodPost, "/v1/runs/{id}/disputes", players, s.openDispute, nil},
-		{http.MethodGet, "/v1/me/disputes", players, s.myDisputes, paged()},
-		{http.MethodGet, "/v1/disputes", moderators, s.disputes, paged("status", "player", "run")},
-		{http.MethodGet, "/v1/disputes/{id}", signedIn, s.dispute, nil},
-		{http.MethodPost, "/v1/disputes/{id}/ruling", moderators, s.rule, nil},
-		{http.MethodPut, "/v1/runs/{id}/status", moderators, s.setRunStatus, nil},
-		{http.MethodGet, "/v1/history", moderators, s.history, paged("player")},
-		{http.MethodPost, "/v1/moderators", admin, s.addModerator, nil},
-		{http.MethodGet, "/v1/moderators", admin, s.moderators, nil},
-		{http.MethodDelete, "/v1/moderators/{id}", admin, s.revokeModerator, nil},
+		{http.MethodPost, "/v1/runs/{id}/disputes", players, limits.Write, s.openDispute, nil},
+		{http.MethodGet, "/v1/me/disputes", players, limits.Read, s.myDisputes, paged()},
+		{http.MethodGet, "/v1/disputes", moderators, limits.Read, s.disputes, paged("status", "player", "run")},
+		{http.MethodGet, "/v1/disputes/{id}", signedIn, limits.Read, s.dispute, nil},
+		{http.MethodPost, "/v1/disputes/{id}/ruling", moderators, limits.Write, s.rule, nil},
+		{http.MethodPut, "/v1/runs/{id}/status", moderators, limits.Write, s.setRunStatus, nil},
+		{http.MethodGet, "/v1/history", moderators, limits.Read, s.history, paged("player")},
+		{http.MethodPost, "/v1/moderators", admin, limits.Write, s.addModerator, nil},
+		{http.MethodGet, "/v1/moderators", admin, limits.Read, s.moderators, nil},
+		{http.MethodDelete, "/v1/moderators/{id}", admin, limits.Write, s.revokeModerator, nil},
 	}
 }
 
@@ -36,23 +38,37 @@ func (s *server) openDispute(c *call) error {
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
-		d, created, err := disputes.Complain(tx, c.caller, c.subject(), fields.Reason)
-		if err != nil {
-			return outcome{}, err
-		}
-		return outcome{status: createdOrOK(created), body: wireDispute(d), about: d.Run.Player.ID}, nil
+	return s.writeDispute(c, func(tx *store.Tx) (model.Dispute, bool, error) {
+		return disputes.Complain(tx, c.caller, c.subject(), fields.Reason)
+	})
+}
+
+// writeDispute answers with the dispute that work changes. The answer is never stored, since it quotes complainants,
+// whose words must go when they are deleted.
+func (s *server) writeDispute(c *call, work func(*store.Tx) (_ model.Dispute, created bool, _ error)) error {
+	return s.carryOut(c, service.Write{
+		Do: func(tx *store.Tx) (service.Outcome, error) {
+			d, created, err := work(tx)
+			if err != nil {
+				return service.Outcome{}, err
+			}
+			return service.Outcome{Status: createdOrOK(created), Subject: d.ID, About: d.Run.Player.ID}, nil
+		},
+		Describe: func(tx *store.Tx, id string) (any, error) { return readDispute(tx, c.caller, id) },
+		Afresh:   true,
 	})
 }
 
 func (s *server) dispute(c *call) error {
-	return s.read(c, func(tx *store.Tx) (any, error) {
-		d, err := disputes.ByID(tx, c.caller, c.subject())
-		if err != nil {
-			return nil, err
-		}
-		return wireDispute(d), nil
-	})
+	return s.read(c, func(tx *store.Tx) (any, error) { return readDispute(tx, c.caller, c.subject()) })
+}
+
+func readDispute(tx *store.Tx, reader model.Caller, id string) (client.Dispute, error) {
+	d, err := disputes.ByID(tx, reader, id)
+	if err != nil {
+		return client.Dispute{}, err
+	}
+	return wireDispute(d), nil
 }
 
 func (s *server) myDisputes(c *call) error { return s.listDisputes(c, disputes.Own) }
@@ -123,12 +139,9 @@ func (s *server) rule(c *call) error {
 	case !known:
 		return model.Refuse(model.InvalidParameter, "decision must be keep or disqualify")
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.writeDispute(c, func(tx *store.Tx) (model.Dispute, bool, error) {
 		d, err := s.Moderation.Rule(tx, c.subject(), fields.ruling(c.caller, status))
-		if err != nil {
-			return outcome{}, err
-		}
-		return rulingOutcome(d.Run, wireDispute(d)), nil
+		return d, false, err
 	})
 }
 
@@ -140,17 +153,13 @@ func (s *server) setRunStatus(c *call) error {
 	if fields.Decision != "" {
 		return model.Refuse(model.InvalidParameter, "a ruling on a run takes status, not decision")
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		run, err := s.Moderation.SetRunStatus(tx, c.subject(), fields.ruling(c.caller, fields.Status))
 		if err != nil {
-			return outcome{}, err
+			return service.Outcome{}, err
 		}
-		return rulingOutcome(run, wireRun(run)), nil
+		return service.Outcome{Status: http.StatusOK, Body: wireRun(run), About: run.Player.ID}, nil
 	})
-}
-
-func rulingOutcome(run *model.Run, body any) outcome {
-	return outcome{status: http.StatusOK, body: body, about: run.Player.ID, settle: run.Player.Seq}
 }
 
 func (s *server) history(c *call) error {
@@ -173,11 +182,11 @@ func (s *server) addModerator(c *call) error {
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		m, token, err := accounts.AddModerator(tx, c.caller, fields.Name)
 		moderator := wireModerator(m)
 		moderator.Token = token
-		return outcome{status: http.StatusCreated, body: moderator}, err
+		return service.Outcome{Status: http.StatusCreated, Body: moderator}, err
 	})
 }
 

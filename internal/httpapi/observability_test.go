@@ -74,7 +74,7 @@ func TestMetricsCountRunsAndRequests(t *testing.T) {
 		`snakeproof_http_requests_total{method="POST",route="/v1/runs",status="200"} 1`,
 		`snakeproof_http_request_duration_seconds_count{method="POST",route="/v1/runs"} 3`,
 	} {
-		Contains(t, s.Get("/metrics").Body, want+"\n")
+		Contains(t, s.Metrics(), want+"\n")
 	}
 }
 
@@ -86,8 +86,7 @@ func TestRequestsCannotAddMetricLabels(t *testing.T) {
 			s.Send(Request{Line: fmt.Sprintf(line, n)})
 		}
 		s.Post(adder, withLog(fmt.Sprintf("%dx7", n), "R1"))
-		s.Get("/metrics")
-		return regexp.MustCompile(`(?m)^snakeproof_(http|runs|flags)_\S+`).FindAllString(s.Get("/metrics").Body, -1)
+		return regexp.MustCompile(`(?m)^snakeproof_(http|runs|flags)_\S+`).FindAllString(s.Metrics(), -1)
 	}
 	first := seriesAfter(7)
 	Contains(t, Show(first), "/v1/runs/{id}")

@@ -14,7 +14,6 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/go-chi/chi/v5"
 
-	"github.com/snakeproof/snakeproof/internal/httpapi"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
@@ -44,7 +43,7 @@ func TestTheOpenAPIFileIsValidWithItsExamples(t *testing.T) {
 func TestTheRouterAndTheOpenAPIFileListTheSameOperations(t *testing.T) {
 	s := Start(t)
 	var routed []string
-	Did(chi.Walk(httpapi.New(s.Core, httpapi.Config{}).(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+	Did(chi.Walk(s.API.(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		routed = append(routed, method+" "+strings.Replace(route, "*", "{path}", 1))
 		return nil
 	})).Must(t)

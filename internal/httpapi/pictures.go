@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"time"
+	"net/http"
 
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/web/picture"
 	"github.com/snakeproof/snakeproof/replay"
@@ -13,6 +14,13 @@ import (
 
 // pictureCaching is short although a picture never changes, because its run may be erased.
 const pictureCaching = "public, max-age=600"
+
+func (s *server) pictureRoutes() []route {
+	return []route{
+		{http.MethodGet, "/runs/{id}/preview.png", anyone, limits.Analysis, s.preview, nil},
+		{http.MethodGet, "/runs/{id}/clip.gif", anyone, limits.Analysis, s.clip, []string{"from", "to"}},
+	}
+}
 
 func (s *server) preview(c *call) error { return s.sendPicture(c, "image/png", picture.Preview) }
 
@@ -45,13 +53,12 @@ func (s *server) sendPicture(c *call, mediaType string, draw func(replay.Replay)
 		if image, err = draw(r); err != nil {
 			return err
 		}
-		return c.memory.growTo(len(image)) // a client that reads slowly keeps it alive
+		return c.Hold(len(image)) // a client that reads slowly keeps it alive
 	})
 	if refused, ok := errors.AsType[picture.RangeError](err); ok {
 		return model.Refuse(model.InvalidParameter, "%s", refused)
 	} else if err != nil {
 		return err
 	}
-	c.charge(storedByteCost * time.Duration(len(image)))
 	return c.sendTagged(mediaType, caching, tag(image))
 }

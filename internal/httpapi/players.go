@@ -5,8 +5,10 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/service/moderation"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
@@ -16,17 +18,17 @@ import (
 
 func (s *server) playerRoutes() []route {
 	return []route{
-		{http.MethodPost, "/v1/players", anyoneOrAdmin, s.register, nil},
-		{http.MethodGet, "/v1/players", anyoneOrAdmin, s.findPlayers, paged("name", "external_id")},
-		{http.MethodGet, "/v1/players/{id}", anyone, s.player, nil},
-		{http.MethodPatch, "/v1/players/{id}", thatPlayerOrModerators, s.changePlayer, nil},
-		{http.MethodDelete, "/v1/players/{id}", thatPlayerOrModerators, s.deletePlayer, nil},
-		{http.MethodPost, "/v1/players/{id}/token", thatPlayerOrModerators, s.replaceToken, nil},
-		{http.MethodGet, "/v1/players/{id}/export", thatPlayerOrModerators, s.export, nil},
-		{http.MethodGet, "/v1/me", players, s.me, nil},
-		{http.MethodGet, "/v1/me/friends", players, s.friends, nil},
-		{http.MethodPut, "/v1/me/friends/{id}", players, s.addFriend, nil},
-		{http.MethodDelete, "/v1/me/friends/{id}", players, s.removeFriend, nil},
+		{http.MethodPost, "/v1/players", anyoneOrAdmin, limits.NewToken, s.register, nil},
+		{http.MethodGet, "/v1/players", anyoneOrAdmin, limits.Read, s.findPlayers, paged("name", "external_id")},
+		{http.MethodGet, "/v1/players/{id}", anyone, limits.Read, s.player, nil},
+		{http.MethodPatch, "/v1/players/{id}", thatPlayerOrModerators, limits.Write, s.changePlayer, nil},
+		{http.MethodDelete, "/v1/players/{id}", thatPlayerOrModerators, limits.Erasure, s.deletePlayer, nil},
+		{http.MethodPost, "/v1/players/{id}/token", thatPlayerOrModerators, limits.NewToken, s.replaceToken, nil},
+		{http.MethodGet, "/v1/players/{id}/export", thatPlayerOrModerators, limits.Download, s.export, nil},
+		{http.MethodGet, "/v1/me", players, limits.Read, s.me, nil},
+		{http.MethodGet, "/v1/me/friends", players, limits.Read, s.friends, nil},
+		{http.MethodPut, "/v1/me/friends/{id}", players, limits.Write, s.addFriend, nil},
+		{http.MethodDelete, "/v1/me/friends/{id}", players, limits.Write, s.removeFriend, nil},
 	}
 }
 
@@ -53,20 +55,14 @@ func (s *server) register(c *call) error {
 	if err := c.decode(&r); err != nil {
 		return err
 	}
-	if !c.isAdmin {
-		c.writeSlots = s.shares.signUps
-	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
-		if err := s.limitNewToken(c); err != nil {
-			return outcome{}, err
-		}
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		p, err := s.Accounts.Register(tx, c.caller, accounts.Registration{Name: r.Name, Division: model.Division(r.Division), ExternalID: r.ExternalID})
 		player := wirePlayer(p.Player, nil)
 		if err == nil && !p.Created {
 			player, err = describePlayer(tx, p.Player, true)
 		}
 		player.Token = p.Token
-		return outcome{status: createdOrOK(p.Created), body: player, location: "/v1/players/" + p.ID, about: p.ID}, err
+		return service.Outcome{Status: createdOrOK(p.Created), Body: player, Location: "/v1/players/" + p.ID, About: p.ID}, err
 	})
 }
 
@@ -111,19 +107,15 @@ func (s *server) changePlayer(c *call) error {
 	if err := c.decode(&change); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *store.Tx) (o outcome, err error) {
-		p, err := s.Moderation.ChangePlayer(tx, c.caller, c.subject(), moderation.Change{
-			Name: change.Name, Division: (*model.Division)(change.Division), Banned: change.Banned, NameLocked: change.NameLocked, Reason: change.Reason,
-		})
-		if err != nil {
-			return o, err
-		}
-		o = outcome{status: http.StatusOK, about: p.ID}
-		if change.Division != nil || change.Banned != nil {
-			o.settle, o.settled = p.Seq, func(tx *store.Tx) (any, error) { return readPlayer(tx, p.ID, true) }
-		}
-		o.body, err = describePlayer(tx, p, true)
-		return o, err
+	return s.carryOut(c, service.Write{
+		Do: func(tx *store.Tx) (service.Outcome, error) {
+			p, err := s.Moderation.ChangePlayer(tx, c.caller, c.subject(), moderation.Change{
+				Name: change.Name, Division: (*model.Division)(change.Division),
+				Banned: change.Banned, NameLocked: change.NameLocked, Reason: change.Reason,
+			})
+			return service.Outcome{Status: http.StatusOK, Subject: p.ID, About: p.ID}, err
+		},
+		Describe: func(tx *store.Tx, id string) (any, error) { return readPlayer(tx, id, true) },
 	})
 }
 
@@ -134,19 +126,16 @@ func (s *server) deletePlayer(c *call) error {
 	if err := c.decodeOptional(&fields); err != nil {
 		return err
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		p, err := s.Moderation.DeletePlayer(tx, c.caller, c.subject(), fields.Reason)
-		return outcome{status: http.StatusNoContent, outlivesCaller: true, settle: p.Seq}, err
+		return service.Outcome{Status: http.StatusNoContent, About: p.ID, OutlivesPlayer: true}, err
 	})
 }
 
 func (s *server) replaceToken(c *call) error {
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
-		if err := s.limitNewToken(c); err != nil {
-			return outcome{}, err
-		}
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		token, err := s.Accounts.ReplaceToken(tx, c.caller, c.subject())
-		return outcome{status: http.StatusCreated, body: map[string]string{"token": token}, about: c.subject()}, err
+		return service.Outcome{Status: http.StatusCreated, Body: map[string]string{"token": token}, About: c.subject()}, err
 	})
 }
 

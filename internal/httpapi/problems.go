@@ -26,7 +26,7 @@ var statuses = map[model.Code]int{
 	model.Forbidden:        http.StatusForbidden,
 	model.NotFound:         http.StatusNotFound,
 	model.NotRanked:        http.StatusNotFound,
-	model.BoardNotRanked:   http.StatusNotFound, // in a path; 422 in a body
+	model.BoardNotRanked:   http.StatusNotFound, // It is 422 if the board is named in a body.
 	methodNotAllowed:       http.StatusMethodNotAllowed,
 	model.Conflict:         http.StatusConflict,
 	model.NameTaken:        http.StatusConflict,
@@ -68,7 +68,7 @@ func problemFor(c *call, err error) client.Problem {
 
 // refuse answers with the problem for err, and returns its code.
 func (c *call) refuse(err error) string {
-	c.discardBody()
+	c.DiscardBody()
 	problem := problemFor(c, err)
 	problem.Title = http.StatusText(problem.Status)
 	switch problem.Status {
@@ -77,7 +77,7 @@ func (c *call) refuse(err error) string {
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		c.Header().Set("Retry-After", strconv.Itoa(max(1, int(math.Ceil(problem.RetryAfter.Seconds())))))
 	}
-	body, _ := encode(problem) // strings and numbers always encode
+	body, _ := encode(problem) // Strings and numbers always encode.
 	_ = c.send(problem.Status, "application/problem+json", body)
 	return problem.Code
 }

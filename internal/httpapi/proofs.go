@@ -6,6 +6,7 @@ import (
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
@@ -15,16 +16,16 @@ import (
 
 func (s *server) proofRoutes() []route {
 	return []route{
-		{http.MethodPost, "/v1/verify", anyone, s.verify, nil},
-		{http.MethodGet, "/v1/runs/{id}/audit", anyone, s.audit, nil},
-		{http.MethodGet, "/v1/runs/{id}/receipt", anyone, s.receipt, nil},
-		{http.MethodGet, "/v1/receipt-keys", anyone, s.receiptKeys, nil},
+		{http.MethodPost, "/v1/verify", anyone, limits.Analysis, s.verify, nil},
+		{http.MethodGet, "/v1/runs/{id}/audit", anyone, limits.Analysis, s.audit, nil},
+		{http.MethodGet, "/v1/runs/{id}/receipt", anyone, limits.Read, s.receipt, nil},
+		{http.MethodGet, "/v1/receipt-keys", anyone, limits.Read, s.receiptKeys, nil},
 	}
 }
 
 func (s *server) verify(c *call) error {
 	var answer client.Verification
-	err := s.withReplay(c, s.shares.analyses, func(r replay.Replay, warnings []string) error {
+	err := s.withReplay(c, func(r replay.Replay, warnings []string) error {
 		answer = client.Verification{Audit: evidence.Audit(r), Replay: r}
 		answer.Warnings = append(warnings, answer.Warnings...)
 		return nil

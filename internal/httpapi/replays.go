@@ -3,9 +3,7 @@ package httpapi
 import (
 	"cmp"
 	"errors"
-	"time"
 
-	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -18,14 +16,10 @@ const (
 	sparePresses   = 10_000
 )
 
-// withReplay reads the request's replay and passes it to simulate, in one of the slots.
-func (s *server) withReplay(c *call, slots *limits.Slots, simulate func(r replay.Replay, warnings []string) error) error {
-	body, err := c.readBody(s.config.MaxBodyBytes)
-	if err != nil {
-		return err
-	}
-	return c.compute(slots, func() error {
-		r, warnings, err := replay.ParseLimit(body, s.config.MaxBodyBytes)
+// withReplay passes the request's replay to simulate, once a core is free.
+func (s *server) withReplay(c *call, simulate func(r replay.Replay, warnings []string) error) error {
+	return c.Compute(func() error {
+		r, warnings, err := replay.ParseLimit(c.body, s.config.MaxBodyBytes)
 		if invalid, ok := errors.AsType[*replay.Error](err); ok {
 			return &model.Error{Code: model.Code(invalid.Code), Detail: invalid.Detail}
 		}
@@ -41,11 +35,8 @@ func (s *server) withReplay(c *call, slots *limits.Slots, simulate func(r replay
 				presses, maxPresses, ticks)
 		}
 		// A small compressed body may have become a large log.
-		if err := c.memory.growTo(len(r.Inputs.String())); err != nil {
+		if err := c.Hold(len(r.Inputs.String())); err != nil {
 			return err
-		}
-		if c.route.who == submitters {
-			c.charge(submittedByteCost * time.Duration(len(r.Inputs.String())))
 		}
 		return simulate(r, warnings)
 	})

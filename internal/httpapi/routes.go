@@ -7,13 +7,15 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
-// route is one operation, with who may call it and the query parameters that it takes.
+// route is one operation, with who may call it, its class of cost, and the query parameters that it takes.
 type route struct {
 	method, pattern string
 	who             audience
+	cost            limits.Class
 	handle          func(*call) error
 	parameters      []string
 }
@@ -21,16 +23,14 @@ type route struct {
 // unmatched stands for the pattern of a request that has no route.
 const unmatched = "unmatched"
 
-// limited reports whether the route counts against its callers' limits, as all but the probes and the OpenAPI file do.
-func (r route) limited() bool { return strings.Count(r.pattern, "/") > 1 }
-
 // paged returns the parameters of a list that also takes these.
 func paged(parameters ...string) []string { return append(parameters, "limit", "cursor") }
 
 func (s *server) routes() []route {
 	return slices.Concat(
-		s.playerRoutes(), s.runRoutes(), s.proofRoutes(), s.publicLogRoutes(), s.leaderboardRoutes(), s.competitionRoutes(),
-		s.moderationRoutes(), s.consoleRoutes(), s.sharingRoutes(), s.probeRoutes())
+		s.playerRoutes(), s.runRoutes(), s.proofRoutes(), s.pictureRoutes(), s.publicLogRoutes(),
+		s.leaderboardRoutes(), s.competitionRoutes(), s.moderationRoutes(), s.consoleRoutes(), s.webhookRoutes(),
+		s.probeRoutes())
 }
 
 func noSuchRoute(*call) error {
@@ -49,6 +49,7 @@ func noSuchMethod(router chi.Routes) func(*call) error {
 			return noSuchRoute(c)
 		}
 		c.Header().Set("Allow", strings.Join(allowed, ", "))
-		return model.Refuse(methodNotAllowed, "this route does not take this method: use %s", strings.Join(allowed, " or "))
+		return model.Refuse(methodNotAllowed,
+			"this route does not take this method: use %s", strings.Join(allowed, " or "))
 	}
 }

@@ -3,9 +3,9 @@ package httpapi
 import (
 	"fmt"
 	"net/http"
-	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/service/intake"
@@ -17,12 +17,12 @@ import (
 
 func (s *server) runRoutes() []route {
 	return []route{
-		{http.MethodPost, "/v1/tickets", players, s.issueTicket, nil},
-		{http.MethodPost, "/v1/progress", reporters, s.reportProgress, nil},
-		{http.MethodPost, "/v1/runs", submitters, s.submit, []string{"ticket", "stamp"}},
-		{http.MethodGet, "/v1/runs/{id}", anyone, s.run, nil},
-		{http.MethodGet, "/v1/runs/{id}/replay", anyone, s.replay, nil},
-		{http.MethodGet, "/v1/players/{id}/runs", anyone, s.playerRuns, paged()},
+		{http.MethodPost, "/v1/tickets", players, limits.Write, s.issueTicket, nil},
+		{http.MethodPost, "/v1/progress", recentPlayers, limits.Report, s.reportProgress, nil},
+		{http.MethodPost, "/v1/runs", recentPlayers, limits.Submission, s.submit, []string{"ticket", "stamp"}},
+		{http.MethodGet, "/v1/runs/{id}", anyone, limits.Read, s.run, nil},
+		{http.MethodGet, "/v1/runs/{id}/replay", anyone, limits.Download, s.replay, nil},
+		{http.MethodGet, "/v1/players/{id}/runs", anyone, limits.Read, s.playerRuns, paged()},
 	}
 }
 
@@ -34,7 +34,7 @@ func (s *server) submit(c *call) error {
 		attempt  *intake.Attempt
 		warnings []string
 	)
-	err := s.withReplay(c, s.shares.submissions, func(r replay.Replay, ignored []string) (err error) {
+	err := s.withReplay(c, func(r replay.Replay, ignored []string) (err error) {
 		if warnings = ignored; r.Claim.IsZero() {
 			warnings = append(warnings, noClaimWarning)
 		}
@@ -65,18 +65,6 @@ func (s *server) submit(c *call) error {
 	return c.sendJSON(createdOrOK(result.Created), client.Submission{
 		Run: wireRun(run), Rank: wireRank(result.Rank), PersonalBest: result.PersonalBest, Warnings: warnings,
 	})
-}
-
-// blameTokenFirst looks up the token of a refused submission, which may have ended since it was last seen. A wrong token outranks a wrong body.
-func (s *server) blameTokenFirst(c *call, refusal error) error {
-	if code := model.CodeOf(refusal); code == model.RateLimited || code == model.Unavailable {
-		return refusal
-	}
-	c.memory.release()
-	if _, err := s.Accounts.Authenticate(c.context(), c.token); model.CodeOf(err) == model.Unauthorized {
-		return err
-	}
-	return refusal
 }
 
 // loadRun returns the run that the path names, revealed if the caller may see it.
@@ -116,9 +104,8 @@ func (s *server) loadReplay(c *call) (run *model.Run, canonical []byte, err erro
 		if run, err = runs.ByID(tx, c.subject()); err != nil {
 			return nil, err
 		}
-		return runs.Replay(tx, run, c.memory.growTo)
+		return runs.Replay(tx, run, c.Hold)
 	})
-	c.charge(storedByteCost * time.Duration(len(canonical)))
 	if err == nil {
 		err = s.refuseSealed(c, run)
 	}
@@ -134,7 +121,7 @@ func (s *server) analyse(c *call, work func(*model.Run, replay.Replay) error) er
 	if err != nil {
 		return err
 	}
-	return c.compute(s.shares.analyses, func() error {
+	return c.Compute(func() error {
 		r, _, err := replay.Parse(canonical)
 		if err != nil {
 			return fmt.Errorf("the stored replay of run %s: %w", run.ID, err)

@@ -3,12 +3,12 @@ package httpapi
 import (
 	"cmp"
 	"net/http"
-	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/replay"
@@ -65,21 +65,21 @@ func (s *server) issueTicket(c *call) error {
 
 // takeAttempt issues a competition's ticket. Unlike an ordinary one, that is a write.
 func (s *server) takeAttempt(c *call, fields ticketRequest) error {
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		competition, err := competitions.ByID(tx, fields.Competition)
 		if err != nil {
-			return outcome{}, err
+			return service.Outcome{}, err
 		}
 		board, clock := competition.Board.String(), competition.Clock
 		if cmp.Or(fields.Board, board) != board || cmp.Or(fields.Clock, clock) != clock || cmp.Or(fields.Deal, client.NewDeal) != client.NewDeal {
-			return outcome{}, model.Refuse(model.InvalidParameter,
+			return service.Outcome{}, model.Refuse(model.InvalidParameter,
 				"this competition has its own deals, on %s with the %s clock: leave out board, clock and deal", board, clock)
 		}
 		if err := s.Dealer.CheckBoard(competition.Board); err != nil {
-			return outcome{}, err
+			return service.Outcome{}, err
 		}
 		attempt, err := competitions.TakeAttempt(tx, competition, c.caller.ID, *cmp.Or(fields.Round, new(1)))
-		return outcome{status: http.StatusCreated, body: s.ticketFor(c.caller, competition, attempt)}, err
+		return service.Outcome{Status: http.StatusCreated, Body: s.ticketFor(c.caller, competition, attempt)}, err
 	})
 }
 
@@ -90,48 +90,21 @@ func (s *server) ticketFor(player model.Caller, competition *model.Competition, 
 	}
 }
 
-// usualReport is more than a game sends at once. Up to this size, a report costs little more than a refusal would.
-const usualReport = 1 << 10
-
-// reportProgress paces long reports, since the address's limit counts no report.
-// They first take turns with their player's own, so that a backlog delays no classmate.
 func (s *server) reportProgress(c *call) error {
-	long := c.request.ContentLength < 0 || c.request.ContentLength > usualReport
-	if long {
-		release, err := c.acquire(s.shares.players, c.caller.ID)
-		if err != nil {
-			return err
-		}
-		c.keepTurn(release)
-	}
-	if err := c.readSmallBody(); err != nil {
-		return err
-	}
-	arrived := s.DB.Now()
-	if !long {
-		return c.reply(s.stamp(c, arrived))
-	}
 	var (
-		answer any
-		err    error
+		arrived = s.DB.Now()
+		stamp   string
+		fields  struct {
+			Ticket string `json:"ticket"`
+			Stamp  string `json:"stamp"`
+			Inputs string `json:"inputs"`
+		}
 	)
-	refusal := s.paceReport(c.request, func() (time.Duration, int) {
-		began := time.Now()
-		answer, err = s.stamp(c, arrived)
-		return time.Since(began), 0
+	err := c.Compute(func() (err error) {
+		if err = c.decode(&fields); err == nil {
+			stamp, err = s.Dealer.Report(c.caller.ID, fields.Ticket, fields.Stamp, fields.Inputs, arrived)
+		}
+		return err
 	})
-	return c.reply(answer, cmp.Or(refusal, err))
-}
-
-func (s *server) stamp(c *call, arrived time.Time) (answer any, err error) {
-	var fields struct {
-		Ticket string `json:"ticket"`
-		Stamp  string `json:"stamp"`
-		Inputs string `json:"inputs"`
-	}
-	if err := decodeObject(c.body, &fields); err != nil {
-		return nil, err
-	}
-	stamp, err := s.Dealer.Report(c.caller.ID, fields.Ticket, fields.Stamp, fields.Inputs, arrived)
-	return map[string]string{"stamp": stamp}, err
+	return c.reply(map[string]string{"stamp": stamp}, err)
 }

@@ -51,10 +51,7 @@ func TestAnAddressErasesOneAccountAtATime(t *testing.T) {
 	for _, p := range leaving {
 		go func() { _ = p.API.DeletePlayer(s.Ctx, p.ID) }()
 	}
-	s.Await("the deletions to be recorded, and one to wait for the board", func() (recorded bool) {
-		Did(db.QueryRow(s.Ctx, `SELECT count(*) = $1 FROM jobs`, len(leaving)).Scan(&recorded)).Must(t)
-		return recorded && s.LockWaiters(db) > 0
-	})
+	s.Await("one deletion to wait for the board", func() bool { return s.LockWaiters(db) > 0 })
 	s.Send(Request{Line: "DELETE /v1/players/" + other.ID, Token: other.Token, Peer: "192.0.2.7:1"}).Is(t, http.StatusNoContent)
 	Equal(t, "jobs that wait for the board", s.LockWaiters(db), 1)
 }

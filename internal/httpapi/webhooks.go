@@ -5,11 +5,21 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/service/webhooks"
 	"github.com/snakeproof/snakeproof/internal/store"
-	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
+
+func (s *server) webhookRoutes() []route {
+	return []route{
+		{http.MethodPost, "/v1/webhooks", admin, limits.Write, s.addWebhook, nil},
+		{http.MethodGet, "/v1/webhooks", admin, limits.Read, s.webhooks, nil},
+		{http.MethodDelete, "/v1/webhooks/{id}", admin, limits.Write, s.deleteWebhook, nil},
+		{http.MethodPost, "/v1/webhooks/{id}/retry", admin, limits.Write, s.retryWebhook, nil},
+	}
+}
 
 // textList also reads {}, which is how Lua writes an empty list.
 type textList []string
@@ -31,15 +41,14 @@ func (s *server) addWebhook(c *call) error {
 	if err := c.decode(&body); err != nil {
 		return err
 	}
-	// Whatever happened before this request gets its position now, and so is not announced.
-	if err := journal.Sequence(c.context(), s.DB.Background); err != nil {
+	if err := s.CatchUp(c.context()); err != nil { // What happened before this request is not announced.
 		return err
 	}
-	return s.write(c, func(tx *store.Tx) (outcome, error) {
+	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		created, err := webhooks.Create(tx, webhooks.Subscription{URL: body.URL, Events: body.Events, Format: body.Format})
 		answer := wireWebhook(created)
 		answer.Secret = created.Secret
-		return outcome{status: http.StatusCreated, body: answer}, err
+		return service.Outcome{Status: http.StatusCreated, Body: answer}, err
 	})
 }
 

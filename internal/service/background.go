@@ -50,7 +50,7 @@ func (s *Service) Start(ctx context.Context) error {
 	if _, err := s.upgrade(ctx); err != nil && model.CodeOf(err) != model.Unavailable {
 		return err
 	}
-	add := promauto.With(s.registerer())
+	add := promauto.With(s.Registerer())
 	steps := add.NewCounterVec(prometheus.CounterOpts{Name: "background_steps_total", Help: "Steps of background work."}, []string{"task", "result"})
 	seconds := add.NewCounterVec(prometheus.CounterOpts{Name: "background_seconds_total", Help: "Time spent on background work."}, []string{"task"})
 

@@ -61,11 +61,12 @@ type Service struct {
 	Signing    *publiclog.Signing
 	Intake     *intake.Intake
 	Moderation *moderation.Moderation
-	// Metrics has those of all the parts.
-	Metrics *prometheus.Registry
 
 	stop    context.CancelFunc
 	working sync.WaitGroup
+	metrics *prometheus.Registry
+	// settling has a channel for each player whose jobs a request is working on. It is closed when that ends.
+	settling sync.Map
 }
 
 // Open connects to the database, and makes the keys that all instances share if it has none yet.
@@ -76,10 +77,10 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	s := &Service{Config: config, Dealer: &tickets.Dealer{Boards: config.Boards}, Metrics: prometheus.NewRegistry(), stop: func() {}}
+	s := &Service{Config: config, Dealer: &tickets.Dealer{Boards: config.Boards}, metrics: newRegistry(), stop: func() {}}
 	var err error
 	s.DB, err = store.Open(ctx, store.Config{
-		URL: config.DatabaseURL, ReplicaURL: config.ReplicaURL, Pooled: config.Pooled, Now: config.Now, Log: config.Log, Metrics: s.registerer(),
+		URL: config.DatabaseURL, ReplicaURL: config.ReplicaURL, Pooled: config.Pooled, Now: config.Now, Log: config.Log, Metrics: s.Registerer(),
 	})
 	if err != nil {
 		return nil, fmt.Errorf("database: %w", err)
@@ -92,13 +93,9 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	s.Accounts = accounts.New(s.DB, accounts.Config{
 		AdminToken: config.AdminToken, ClosedRegistration: config.ClosedRegistration, BlockedNames: config.BlockedNames,
 	})
-	s.Intake = intake.New(s.DB, s.Dealer, rules, s.registerer())
+	s.Intake = intake.New(s.DB, s.Dealer, rules, s.Registerer())
 	s.Moderation = &moderation.Moderation{DB: s.DB, Accounts: s.Accounts, Rules: rules}
 	return s, nil
-}
-
-func (s *Service) registerer() prometheus.Registerer {
-	return prometheus.WrapRegistererWithPrefix("snakeproof_", s.Metrics)
 }
 
 func (s *Service) loadKeys(ctx context.Context) (err error) {

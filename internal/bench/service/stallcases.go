@@ -23,7 +23,6 @@ var stallCases = []stallCase{
 	{"256 connections register from one address", submittedBoard, registerFrom(1)},
 	{"256 connections register from 256 addresses", submittedBoard, registerFrom(256)},
 	{"256 connections get /reference", submittedBoard, flood("/reference")},
-	{"256 connections get /metrics", submittedBoard, flood("/metrics")},
 	{"256 connections get /healthz", submittedBoard, flood("/healthz")},
 	{"view a player with 100,000 runs, 10 a second", submittedBoard, (*scene).viewVeteran},
 	{"ban a player with 100,000 runs", submittedBoard, changeVeteran(`"banned":true`)},

@@ -22,23 +22,6 @@ paths:
           description: The database answers.
           content: {text/plain: {schema: {type: string}, example: "ok\n"}}
         "503": {$ref: "#/components/responses/Unavailable"}
-  /metrics:
-    get:
-      operationId: getMetrics
-      tags: [Operations]
-      summary: Read the Prometheus metrics
-      security: []
-      responses:
-        "200":
-          description: The metrics, in the text format.
-          content:
-            text/plain:
-              schema: {type: string}
-              example: |
-                # HELP snakeproof_background_seconds_total Time spent on background work.
-                # TYPE snakeproof_background_seconds_total counter
-                snakeproof_background_seconds_total{task="gauges"} 0.030613602
-        "429": {$ref: "#/components/responses/RateLimited"}
   /openapi.json:
     get:
       operationId: getOpenAPI

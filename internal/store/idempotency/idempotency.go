@@ -72,6 +72,11 @@ func (r *Request) Store(tx *store.Tx, answer []byte, callerID, playerID string) 
 		r.id, r.digest, r.cipher.Seal(nil, nil, answer, nil), tx.Now().Add(lifetime), callerID, playerID)
 }
 
+// Replace puts the final answer in place of the stored one, unless that has been erased meanwhile.
+func (r *Request) Replace(tx *store.Tx, answer []byte) {
+	tx.Queue(`UPDATE stored_answers SET answer = $2 WHERE id = $1`, r.id, r.cipher.Seal(nil, nil, answer, nil))
+}
+
 // ErasePlayer removes up to limit of the answers that were given to a player or are about them, and returns how many.
 func ErasePlayer(tx *store.Tx, playerID string, limit int) (int, error) {
 	return tx.Exec(`

@@ -23,8 +23,8 @@ import (
 // Service is one running instance. It stops when the test ends.
 type Service struct {
 	URL, AdminToken, DatabaseURL string
-	// Handler is what URL serves.
-	Handler http.Handler
+	// Handler is what URL serves, and API is the same without the checks and the wrappers.
+	Handler, API http.Handler
 	// Client has no token. It never retries, so that a test sees every refusal.
 	Client *client.Client
 	// Core is the service behind the API.
@@ -69,7 +69,8 @@ func start(tb testing.TB, base service.Config, options []Option) *Service {
 	if err != nil {
 		tb.Fatalf("apitest: %v", err)
 	}
-	handler := validated(tb, httpapi.New(core, c.api))
+	api := httpapi.New(core, c.api)
+	handler := validated(tb, api)
 	for _, wrap := range c.wrappers {
 		handler = wrap(handler)
 	}
@@ -86,7 +87,7 @@ func start(tb testing.TB, base service.Config, options []Option) *Service {
 	}
 	return &Service{
 		URL: server.URL, AdminToken: c.service.AdminToken, DatabaseURL: c.service.DatabaseURL,
-		Handler: handler, Client: anonymous, Core: core,
+		Handler: handler, API: api, Client: anonymous, Core: core,
 		tb: tb, options: options, stop: stop,
 	}
 }
@@ -100,6 +101,13 @@ func (s *Service) Check() {
 	if _, err := s.Core.Checker(func(difference string) { s.tb.Error(difference) }).Check(s.tb.Context()); err != nil {
 		s.tb.Fatalf("apitest: check: %v", err)
 	}
+}
+
+// Metrics returns the text that a scrape gets.
+func (s *Service) Metrics() string {
+	scraped := httptest.NewRecorder()
+	s.Core.Metrics().ServeHTTP(scraped, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	return scraped.Body.String()
 }
 
 // Admin returns a client with the admin token.

@@ -1,10 +1,14 @@
-package httpapi
+package limits
 
 import (
+	"cmp"
 	"math"
 	"sync"
 	"time"
 )
+
+// DefaultLargestReplay is the size of the largest replay that the service takes, unless configured.
+const DefaultLargestReplay = 4 << 20
 
 const (
 	// freeBytes of each request are not counted, so that large ones can never crowd out ordinary ones.
@@ -17,8 +21,8 @@ const (
 	slowTransfer = 2 * time.Second
 )
 
-// memoryBudget bounds the memory of all the large replays in flight.
-type memoryBudget struct {
+// memory bounds the memory of all the large replays in flight.
+type memory struct {
 	limit, share int
 
 	mu        sync.Mutex
@@ -33,15 +37,17 @@ type transfer struct {
 	abort func(time.Time) error
 }
 
-func newMemoryBudget(largestReplay int, limits RateLimits) *memoryBudget {
-	b := &memoryBudget{limit: largestAtOnce * largestReplay, share: math.MaxInt, byClient: map[string]int{}, transfers: map[*reservation]transfer{}}
-	if limits.PerAddress > 0 {
-		b.share = largestForOneClient * largestReplay * max(1, limits.PerAddress/defaultAddressLimit)
+func newMemory(config Config) *memory {
+	largest := max(config.LargestReplay, DefaultLargestReplay)
+	return &memory{
+		limit:     largestAtOnce * largest,
+		share:     cmp.Or(config.share(largestForOneClient)*largest, math.MaxInt),
+		byClient:  map[string]int{},
+		transfers: map[*reservation]transfer{},
 	}
-	return b
 }
 
-func (b *memoryBudget) usedRatio() float64 {
+func (b *memory) usedRatio() float64 {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return float64(b.used) / float64(b.limit)
@@ -52,7 +58,7 @@ const trusted = ""
 
 // reservation is one request's part of a budget.
 type reservation struct {
-	budget *memoryBudget
+	memory *memory
 	client string
 	held   int
 }
@@ -64,10 +70,11 @@ func (r *reservation) growTo(size int) error {
 	if more <= 0 {
 		return nil
 	}
-	b := r.budget
+	b := r.memory
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	// A request on its own may pass the share, or a replay from before the operator lowered the limit could never be read.
+	// A request on its own may pass the share, or a replay from before the operator lowered the limit
+	// could never be read.
 	own := b.byClient[r.client]
 	overShare := r.client != trusted && own > r.held && own+more > b.share
 	if !overShare && b.used+more <= b.limit {
@@ -77,19 +84,19 @@ func (r *reservation) growTo(size int) error {
 	now := time.Now()
 	for holder, t := range b.transfers {
 		if holder.held > 0 && now.Sub(t.since) > slowTransfer && (!overShare || holder.client == r.client) {
-			_ = t.abort(now) // not every writer has a connection
+			_ = t.abort(now) // Not every writer has a connection.
 			delete(b.transfers, holder)
 		}
 	}
 	if overShare {
-		return errTooManyAtOnce
+		return errOverShare
 	}
 	return errBusy
 }
 
 // duringTransfer runs move, which waits on the client, and lets the budget cut it off by setting its deadline.
 func (r *reservation) duringTransfer(setDeadline func(time.Time) error, move func() error) error {
-	b := r.budget
+	b := r.memory
 	b.mu.Lock()
 	b.transfers[r] = transfer{time.Now(), setDeadline}
 	b.mu.Unlock()
@@ -109,14 +116,14 @@ func (r *reservation) release() {
 	if r.held == 0 {
 		return
 	}
-	r.budget.mu.Lock()
-	defer r.budget.mu.Unlock()
+	r.memory.mu.Lock()
+	defer r.memory.mu.Unlock()
 	r.add(-r.held)
 }
 
 // add needs the budget's lock.
 func (r *reservation) add(bytes int) {
-	b := r.budget
+	b := r.memory
 	b.used, r.held = b.used+bytes, r.held+bytes
 	if b.byClient[r.client] += bytes; b.byClient[r.client] == 0 {
 		delete(b.byClient, r.client)

@@ -1,4 +1,4 @@
-package httpapi
+package limits
 
 import (
 	"errors"
@@ -11,12 +11,12 @@ import (
 
 func TestARefusalCutsOffTheSlowTransfersInItsWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const largest = DefaultMaxBodyBytes
-		budget := newMemoryBudget(largest, RateLimits{PerAddress: defaultAddressLimit})
-		grow := func(client string) error { return (&reservation{budget: budget, client: client}).growTo(largest) }
+		const largest = DefaultLargestReplay
+		budget := newMemory(Config{Rates: Rates{PerAddress: defaultAddressLimit}})
+		grow := func(client string) error { return (&reservation{memory: budget, client: client}).growTo(largest) }
 		var cutOff []string
 		for _, client := range slices.Repeat([]string{"adder", "boa"}, largestForOneClient) {
-			r := &reservation{budget: budget, client: client}
+			r := &reservation{memory: budget, client: client}
 			if err := r.growTo(largest); err != nil {
 				t.Fatal(err)
 			}
@@ -38,7 +38,7 @@ func TestARefusalCutsOffTheSlowTransfersInItsWay(t *testing.T) {
 			cutOff []string
 		}{
 			{slowTransfer / 2, "cobra", errBusy, nil},
-			{slowTransfer, "adder", errTooManyAtOnce, slices.Repeat([]string{"adder"}, largestForOneClient)},
+			{slowTransfer, "adder", errOverShare, slices.Repeat([]string{"adder"}, largestForOneClient)},
 			{0, "cobra", errBusy, slices.Repeat([]string{"boa"}, largestForOneClient)},
 		} {
 			time.Sleep(step.after)
