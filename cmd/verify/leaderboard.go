@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/fromlog"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
 )
@@ -43,7 +41,7 @@ func (c *leaderboardCommand) run(ctx context.Context, _ streams, out *console.Co
 			proof = nil
 		}
 		fault := remote.Mismatch{Field: "log", Shown: err.Error(), Expected: "sound"}
-		report = recount.Report{Leaderboard: c.URL, Differences: []recount.Difference{{Mismatch: fault}}, Proof: proof}
+		report = fromlog.Report{Leaderboard: c.URL, Differences: []fromlog.Difference{{Mismatch: fault}}, Proof: proof}
 	case err != nil:
 		return invalid, fmt.Errorf("the leaderboard could not be checked: %w", err)
 	}
@@ -53,7 +51,7 @@ func (c *leaderboardCommand) run(ctx context.Context, _ streams, out *console.Co
 		result = differs
 	}
 	if !c.JSON {
-		writeRecount(out, report)
+		writeReport(out, report)
 		return result, nil
 	}
 	line, err := console.JSON(report)
@@ -63,7 +61,7 @@ func (c *leaderboardCommand) run(ctx context.Context, _ streams, out *console.Co
 	return result, err
 }
 
-func (c *leaderboardCommand) check(ctx context.Context, progress fromlog.Progress) (report recount.Report, err error) {
+func (c *leaderboardCommand) check(ctx context.Context, progress fromlog.Progress) (report fromlog.Report, err error) {
 	view, err := remote.ParseLeaderboard(c.URL)
 	if err != nil {
 		return report, err
@@ -74,8 +72,8 @@ func (c *leaderboardCommand) check(ctx context.Context, progress fromlog.Progres
 	}
 	if view.CompetitionID != "" {
 		report, err = fromlog.Competition(ctx, view.CompetitionID, log, progress)
-	} else if report, err = fromlog.Leaderboard(ctx, view, log, progress); errors.Is(err, logclient.ErrNoLog) && c.Trust.Key == "" {
-		return recount.Leaderboard(ctx, view, func(done, total int) { progress("runs", int64(done), int64(total)) })
+	} else {
+		report, err = fromlog.Leaderboard(ctx, view, log, progress)
 	}
 	if err != nil {
 		return report, err
@@ -83,7 +81,7 @@ func (c *leaderboardCommand) check(ctx context.Context, progress fromlog.Progres
 	return report, c.Trust.save(log)
 }
 
-func writeRecount(w io.Writer, report recount.Report) {
+func writeReport(w io.Writer, report fromlog.Report) {
 	for _, d := range report.Differences {
 		line, player := d.String(), cmp.Or(d.Player.Name, d.Player.ID)
 		if d.RunID != "" {
@@ -105,10 +103,6 @@ func writeRecount(w io.Writer, report recount.Report) {
 		}
 	}
 	for _, what := range report.NotChecked {
-		fmt.Fprintf(w, "  not checked: %s\n", what)
-	}
-	if report.Unsettled > 0 {
-		fmt.Fprintf(w, "  warning: the leaderboard kept moving, so %s could be neither confirmed nor cleared; try again when it is quieter\n",
-			count(report.Unsettled, "possible difference", "possible differences"))
+		fmt.Fprintf(w, "  not checked: %s\n", console.Escape(what))
 	}
 }

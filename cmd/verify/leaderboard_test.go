@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/fromlog"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/service/moderation"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -28,11 +28,11 @@ func fourPlayers(t *testing.T, options ...apitest.Option) (*apitest.Service, []c
 	return s, []client.Run{enter(t, s, "adder", 8), enter(t, s, "boa", 6), enter(t, s, "cobra", 6), enter(t, s, "mamba", 4)}
 }
 
-// wantDifferences recounts a leaderboard, and checks for exactly these, each as "name field".
-func wantDifferences(t *testing.T, address string, want ...string) recount.Report {
+// wantDifferences verifies a leaderboard, and checks for exactly these, each as "name field".
+func wantDifferences(t *testing.T, address string, want ...string) fromlog.Report {
 	t.Helper()
 	o := verify(t, "", "leaderboard", "--json", address)
-	var report recount.Report
+	var report fromlog.Report
 	if err := json.Unmarshal([]byte(o.out), &report); err != nil {
 		t.Fatalf("%v: %s%s", err, o.out, o.err)
 	}
@@ -86,7 +86,7 @@ func TestAnHonestLeaderboardInEveryView(t *testing.T) {
 	} {
 		verify(t, "", "leaderboard", s.URL+leaderboardPath+view).want(t, allWell, want+" recomputed, no differences\n", "of the public log")
 	}
-	verify(t, "", "leaderboard", s.URL+"/leaderboards/12x12").want(t, allWell, "5 entries")
+	verify(t, "", "leaderboard", s.URL+"/leaderboards/12x12?fbclid=abc123").want(t, allWell, "5 entries", `"fbclid"`)
 	verify(t, "", "leaderboard", s.URL+"/leaderboards/13x13").want(t, invalid, "board_not_ranked")
 	verify(t, "", "leaderboard", s.URL+leaderboardPath+"?game=1&period=today").want(t, invalid, "invalid_parameter")
 }
@@ -170,8 +170,13 @@ func TestADishonestProxyIsCaught(t *testing.T) {
 	}{
 		"the last entry omitted": {omit("mamba"), "mamba entry"},
 		"a tie not shared":       {changeEntry("cobra", func(e *client.Entry) { e.Rank = 3 }), "cobra rank"},
-		"a live mark":            {changeEntry("boa", func(e *client.Entry) { e.Live = true }), "boa live"},
-		"the total":              {func(_ *http.Request, page *client.Leaderboard) { page.Total++ }, " total"},
+		"a player twice": {func(_ *http.Request, page *client.Leaderboard) {
+			if page.NextCursor == "" {
+				page.Entries = append(page.Entries, page.Entries[len(page.Entries)-1])
+			}
+		}, "mamba player"},
+		"a live mark": {changeEntry("boa", func(e *client.Entry) { e.Live = true }), "boa live"},
+		"the total":   {func(_ *http.Request, page *client.Leaderboard) { page.Total++ }, " total"},
 		"an entry omitted only from the page that people see": {func(r *http.Request, page *client.Leaderboard) {
 			if !r.URL.Query().Has("limit") {
 				omit("adder")(r, page)

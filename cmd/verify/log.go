@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
@@ -46,8 +45,6 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 	switch {
 	case logclient.IsUnsound(err):
 		return c.Trust.reportUnsound(out, err)
-	case errors.Is(err, logclient.ErrNoLog):
-		return invalid, fmt.Errorf("%w: it is of the first release, or this is not a service's address", err)
 	case err != nil:
 		return invalid, fmt.Errorf("the log could not be checked: %w", err)
 	}
@@ -59,6 +56,10 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 	fmt.Fprintf(out, "%s: sound: %s, and %d read now\n", console.Escape(latest.Origin), count(int(latest.N), "entry", "entries"), latest.N-earlier.N)
 	if earlier.Origin != "" {
 		fmt.Fprintf(out, "  it extends the checkpoint of %s that was saved before\n", count(int(earlier.N), "entry", "entries"))
+	}
+	if earlier.Origin != "" && earlier.Origin != latest.Origin {
+		fmt.Fprintf(out, "  it has a new origin, as it does when its database is copied; it was %s\n",
+			console.Escape(earlier.Origin))
 	}
 	how := "pinned"
 	if pinned.IsZero() {

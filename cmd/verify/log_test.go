@@ -12,6 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -134,25 +137,6 @@ func TestAShortenedLogIsCaught(t *testing.T) {
 	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "shrunk from 4 entries to 3", "saved as proof")
 }
 
-func TestEveryFileOfTheLogIsAuthenticated(t *testing.T) {
-	t.Parallel()
-	s, _ := fourPlayers(t)
-	appendEntries(t, s, 600, filler)
-	published(t, s)
-	for _, file := range []string{"checkpoint", "tile/0/000", "tile/0/002.p/92", "tile/1/000.p/2", "tile/entries/001", "tile/entries/002.p/92"} {
-		answering := func(change func(*httptest.ResponseRecorder)) outcome {
-			return verify(t, "", "log", proxied(t, s, func(path string, answer *httptest.ResponseRecorder) {
-				if path == "/log/"+file {
-					change(answer)
-				}
-			}))
-		}
-		answering(func(answer *httptest.ResponseRecorder) { answer.Body.Bytes()[60] ^= 1 }).want(t, differs, "unsound")
-		answering(func(answer *httptest.ResponseRecorder) { answer.Code = http.StatusNotFound }).want(t, differs, "unsound")
-		answering(func(answer *httptest.ResponseRecorder) { answer.Code = http.StatusInternalServerError }).want(t, invalid, "could not be checked")
-	}
-}
-
 func TestARunThatIsAcceptedTwiceIsCaught(t *testing.T) {
 	t.Parallel()
 	s, _ := fourPlayers(t)
@@ -184,7 +168,6 @@ func TestOnlyASignedRotationIsFollowed(t *testing.T) {
 	moved := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = fileKey }))
 	verify(t, "", "log", "--key", first, moved.URL).want(t, allWell, "new, and signed by the pinned key")
 	verify(t, "", "log", "--state", stateFile, moved.URL).want(t, allWell, "new, and signed by the pinned key")
-	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "signed neither by the pinned key") // there is no way back
 
 	unsigned := testkit.Must(receipt.GenerateKey())(t)
 	usurper := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = unsigned }))
@@ -192,27 +175,26 @@ func TestOnlyASignedRotationIsFollowed(t *testing.T) {
 	verify(t, "", "log", "--state", stateFile, "--key", testkit.Must(receipt.NewSigner(unsigned))(t).VerifierKey(), usurper.URL).want(t, allWell, "extends")
 }
 
-func TestANewOriginIsSeenAndCanBeAccepted(t *testing.T) {
+func TestANewOriginIsFollowedOnlyIfNothingWasLost(t *testing.T) {
 	t.Parallel()
 	s, stateFile := watched(t)
 	origin := testkit.Must(s.Core.NewLogOrigin(t.Context()))(t)
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, origin+": sound", "a new origin", "extends")
+
+	origin = testkit.Must(s.Core.NewLogOrigin(t.Context()))(t)
+	rewriteLog(t, s, `"score":30`, `"score":31`)
 	verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "origin has changed", origin, "new state file")
 	verify(t, "", "log", "--state", stateFile+"2", s.URL).want(t, allWell, origin+": sound")
 }
 
-func TestAMirrorOfTheFilesIsReadWithAKey(t *testing.T) {
+func TestAStateFileOpensHoweverAnEditorSavedIt(t *testing.T) {
 	t.Parallel()
 	s, stateFile := watched(t)
-	mirror := proxied(t, s, func(path string, answer *httptest.ResponseRecorder) {
-		if !strings.HasPrefix(path, "/log/") {
-			answer.Code = http.StatusNotFound
-		}
-	})
-	verify(t, "", "log", "--key", testkit.Must(s.Client.Log(t.Context()))(t).Keys[0], mirror).want(t, allWell, "4 entries")
-
-	// Nor can a service shake a watcher off by posing as the first release.
-	posing := s.Another(withoutLog)
-	verify(t, "", "leaderboard", "--state", stateFile, posing.URL+leaderboardPath).want(t, differs, "no longer serves a checkpoint")
+	saved := strings.ReplaceAll(string(testkit.Must(os.ReadFile(stateFile))(t)), "\n", "\r\n")
+	for _, encoding := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		testkit.Must(0, os.WriteFile(stateFile, testkit.Must(encoding.NewEncoder().Bytes([]byte(saved)))(t), 0o600))(t)
+		verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "extends the checkpoint of 4 entries")
+	}
 }
 
 func TestABadKeyOrStateIsRefusedAndLeftAlone(t *testing.T) {

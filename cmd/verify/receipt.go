@@ -105,6 +105,9 @@ func (c *receiptCommand) followInLog(ctx context.Context, out *console.Console, 
 		fmt.Fprintf(out, "  since:     %s\n", console.Escape(news))
 	}
 	fmt.Fprintf(out, "  now:       %s\n", console.Escape(fate.Now))
+	if log.IsMirror() {
+		fmt.Fprintln(out, "  not checked: what the service shows now, since this address has only the log's files")
+	}
 	return allWell, nil
 }
 

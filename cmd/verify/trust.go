@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -9,6 +8,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
@@ -31,7 +33,8 @@ type state struct {
 
 func parseState(text []byte) (key checkpoint.Key, latest checkpoint.Checkpoint, err error) {
 	var s state
-	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &s); err != nil {
+	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil || json.Unmarshal(text, &s) != nil {
 		return key, latest, errors.New("it is not JSON with a key and a checkpoint")
 	}
 	if key, err = checkpoint.ParseKey(s.Key); err == nil {

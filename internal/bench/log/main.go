@@ -1,6 +1,6 @@
 // Log measures `verify leaderboard` and `verify log` against the real service, at its default limits, on a private Postgres.
 //
-//	go run ./internal/bench/log [-release PATH] [-million]
+//	go run ./internal/bench/log [-million]
 //
 // All load goes to loopback. See docs/verify.md.
 package main
@@ -24,10 +24,8 @@ import (
 )
 
 var (
-	release  = flag.String("release", "", "the path of the first release's verify, to compare with")
-	patience = flag.Duration("patience", 0, "how long to let the first release run; by default 20 times as long as this one took")
-	entries  = flag.Int("entries", 20_000, "the size of the first leaderboard; the second is three times as large")
-	million  = flag.Bool("million", false, "go on to 1,000,000 entries")
+	entries = flag.Int("entries", 20_000, "the size of the first leaderboard; the second is three times as large")
+	million = flag.Bool("million", false, "go on to 1,000,000 entries")
 )
 
 const leaderboardPath = "/v1/leaderboards/12x12"
@@ -81,7 +79,7 @@ func run() (err error) {
 		if err := seed(ctx, r.database, seeded, size); err != nil {
 			return err
 		}
-		if err := r.measure(ctx, size, size-seeded, seeded == 0 && *release != ""); err != nil {
+		if err := r.measure(ctx, size, size-seeded); err != nil {
 			return err
 		}
 		seeded = size
@@ -89,7 +87,7 @@ func run() (err error) {
 	return nil
 }
 
-func (r rig) measure(ctx context.Context, size, added int, withRelease bool) error {
+func (r rig) measure(ctx context.Context, size, added int) error {
 	api, url, err := proctest.Serve(ctx, r.api, "--database-url", r.database)
 	if err != nil {
 		return err
@@ -114,28 +112,7 @@ func (r rig) measure(ctx context.Context, size, added int, withRelease bool) err
 		return err
 	}
 	fmt.Printf("verify log:         %s\n", ofLog.describe(size))
-	if withRelease {
-		return compareWithRelease(ctx, url, ours.took)
-	}
 	return nil
-}
-
-func compareWithRelease(ctx context.Context, url string, ours time.Duration) error {
-	limit := *patience
-	if limit == 0 {
-		limit = 20 * ours
-	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	theirs, err := timed(ctx, *release, "leaderboard", url+leaderboardPath)
-	if errors.Is(err, context.DeadlineExceeded) {
-		fmt.Printf("the first release had not finished after %.0f s, which is %.1f times as long\n", limit.Seconds(), float64(limit)/float64(ours))
-		return nil
-	}
-	if err == nil {
-		fmt.Printf("the first release took %.1f s, which is %.1f times as long\n", theirs.took.Seconds(), float64(theirs.took)/float64(ours))
-	}
-	return err
 }
 
 func awaitLog(ctx context.Context, url string, size int) (time.Duration, error) {

@@ -11,9 +11,11 @@ package checkpoint
 import (
 	"bytes"
 	"errors"
+	"net/url"
 	"strings"
 
 	"filippo.io/torchwood"
+	"golang.org/x/mod/sumdb/note"
 	"golang.org/x/mod/sumdb/tlog"
 )
 
@@ -43,50 +45,21 @@ func (k Key) Open(signed []byte) (Checkpoint, error) {
 	return Checkpoint{Origin: parsed.Origin, Tree: parsed.Tree, Note: signed}, err
 }
 
-const (
-	rotationHeader = "snakeproof key rotation v1\n"
-	rotationName   = "snakeproof"
-)
+// A log whose database was copied or set back goes on under a later origin: this prefix and an id.
+const laterOrigin = "snakeproof/log/later/"
 
-// SignRotation returns the note in which a signer key names its successor.
-func SignRotation(oldSignerKey, newVerifierKey string) (string, error) {
-	old, err := NewSigner(oldSignerKey)
-	if err != nil {
-		return "", err
+// Folder returns where an origin's files are, below /log/. It is empty for a service's first origin.
+// Each later one has a folder of its own, since tiles may be cached for ever.
+func Folder(origin string) string {
+	if id, later := strings.CutPrefix(origin, laterOrigin); later {
+		return "later/" + url.PathEscape(id) + "/"
 	}
-	next, err := ParseKey(newVerifierKey)
-	if err != nil {
-		return "", err
-	}
-	signed, err := old.sign(rotationHeader+next.Named(rotationName)+"\n", rotationName)
-	return string(signed), err
+	return ""
 }
 
-// SplitRotations takes apart notes that were written one after another.
-func SplitRotations(text string) ([]string, error) {
-	parts := strings.Split(text, rotationHeader)
-	if parts[0] != "" {
-		return nil, errors.New("it does not begin " + strings.TrimSpace(rotationHeader))
-	}
-	notes := parts[1:]
-	for i, rest := range notes {
-		notes[i] = rotationHeader + rest
-	}
-	return notes, nil
-}
-
-// Successors returns k, and then every key that k has signed, directly or through others. The rotations are oldest first.
-func (k Key) Successors(rotations []string) []Key {
-	keys := []Key{k}
-	for _, rotation := range rotations {
-		for _, key := range keys {
-			text, signed := key.open([]byte(rotation), rotationName)
-			named, isRotation := strings.CutPrefix(text, rotationHeader)
-			if next, err := ParseKey(named); signed && isRotation && err == nil {
-				keys = append(keys, next)
-				break
-			}
-		}
-	}
-	return keys
+// IsNote reports whether a text has the form of a signed note, whoever signed it.
+func IsNote(text []byte) bool {
+	_, err := note.Open(text, nil)
+	_, wellFormed := errors.AsType[*note.UnverifiedNoteError](err)
+	return wellFormed
 }

@@ -52,6 +52,25 @@ func TestOnlyAnUnbrokenChainIsFollowed(t *testing.T) {
 	}
 }
 
+func TestRotationsSurviveAnEditorAndDamageIsNamed(t *testing.T) {
+	want := []string{rotation(t, 1, 2), rotation(t, 2, 3)}
+	clean := strings.Join(want, "")
+	for _, text := range []string{
+		strings.TrimSpace(clean),
+		strings.TrimSpace(want[0]) + want[1],
+		"\n" + strings.ReplaceAll(clean, "\n", " \r\n") + "\n",
+		strings.ReplaceAll(clean, "\n\n", "\n"),
+	} {
+		if got, err := checkpoint.SplitRotations(text); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q splits into %q: %v", text, got, err)
+		}
+	}
+	got, err := checkpoint.SplitRotations(clean[:len(clean)-3])
+	if err == nil || !strings.Contains(err.Error(), "rotation 2 is damaged") || !slices.Equal(got, want[:1]) {
+		t.Errorf("a file that is cut short splits into %q: %v", got, err)
+	}
+}
+
 func FuzzNothingButWhatWasSignedOpens(f *testing.F) {
 	_, verifierKey, signer := key(f, 1)
 	_, _, successor := key(f, 2)
@@ -67,9 +86,9 @@ func FuzzNothingButWhatWasSignedOpens(f *testing.F) {
 		if opened, err := signer.Key.Open([]byte(text)); err == nil && (opened.Origin != "example.com/log" || opened.Tree != tree) {
 			t.Errorf("%q opens as %+v", text, opened)
 		}
-		rotations, err := checkpoint.SplitRotations(text)
-		if err == nil && strings.Join(rotations, "") != text {
-			t.Errorf("%q splits into %q", text, rotations)
+		rotations, _ := checkpoint.SplitRotations(text)
+		if again, err := checkpoint.SplitRotations(strings.Join(rotations, "")); !slices.Equal(again, rotations) {
+			t.Errorf("%q splits into %q, and those into %q: %v", text, rotations, again, err)
 		}
 		for _, k := range signer.Key.Successors(rotations)[1:] {
 			if k != successor.Key {

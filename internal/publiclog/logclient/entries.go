@@ -4,21 +4,16 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"filippo.io/torchwood"
-	"golang.org/x/mod/sumdb/tlog"
-	"golang.org/x/sync/errgroup"
 
-	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
 )
 
-// maxSize is far beyond any log, and well within what package tlog can index.
-const maxSize = 1 << 48
-
-func (f *Follower) readEntries(ctx context.Context, tree tlog.Tree, use Use) error {
-	reader, err := torchwood.NewClient(tiles{f.Service})
+func (f *Follower) readEntries(ctx context.Context, latest checkpoint.Checkpoint, use Use) error {
+	tree := latest.Tree
+	reader, err := torchwood.NewClient(f.tilesOf(latest))
 	if err != nil {
 		return err
 	}
@@ -36,7 +31,7 @@ func (f *Follower) readEntries(ctx context.Context, tree tlog.Tree, use Use) err
 			}
 		}
 		if err := reader.Err(); err != nil {
-			return blame(ctx, err)
+			return blame(err)
 		}
 	}
 	return nil
@@ -66,50 +61,3 @@ func ParseEntry(entry []byte, e *event.Event) error {
 	}
 	return nil
 }
-
-func (f *Follower) hashesOf(ctx context.Context, tree tlog.Tree) tlog.HashReader {
-	return torchwood.TileHashReaderWithContext(ctx, tree, tiles{f.Service})
-}
-
-// downloadError sets a failure to fetch a tile apart from a tile that is wrong.
-type downloadError struct{ error }
-
-func blame(ctx context.Context, err error) error {
-	if failed, ok := errors.AsType[downloadError](err); ok {
-		return failed.error
-	}
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	return Unsound("the tiles do not match the signed checkpoint: %v", err)
-}
-
-// tiles is a [torchwood.TileReader] that waits out rate limits as the client does.
-type tiles struct{ service *client.Client }
-
-func (t tiles) ReadTiles(ctx context.Context, wanted []tlog.Tile) ([][]byte, error) {
-	const downloads = 2
-	data := make([][]byte, len(wanted))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(downloads)
-	for i, tile := range wanted {
-		group.Go(func() (err error) {
-			data[i], err = t.ReadEndpoint(ctx, torchwood.TilePath(tile))
-			return err
-		})
-	}
-	return data, group.Wait()
-}
-
-func (t tiles) ReadEndpoint(ctx context.Context, path string) ([]byte, error) {
-	data, err := t.service.LogFile(ctx, path)
-	switch {
-	case IsMissing(err):
-		return nil, fmt.Errorf("%s is missing", path)
-	case err != nil:
-		return nil, downloadError{err}
-	}
-	return data, nil
-}
-
-func (tiles) SaveTiles([]tlog.Tile, [][]byte) {}

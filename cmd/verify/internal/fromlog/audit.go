@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
 	"github.com/snakeproof/snakeproof/internal/x/xtime"
@@ -57,6 +56,9 @@ func (a *auditor) begin(ctx context.Context) error {
 	if err := a.log.CatchUp(ctx, a.apply); err != nil {
 		return err
 	}
+	if a.log.IsMirror() {
+		return errors.New("the service does not answer at /v1/log, so it is unknown whether its log is up to date")
+	}
 	a.began = a.log.Next
 	lags := func(id string) bool {
 		p := a.players[id]
@@ -74,8 +76,8 @@ func (a *auditor) begin(ctx context.Context) error {
 }
 
 // confirm repeats a pass until it finds nothing, or until it finds something again and lag cannot be the cause.
-func (a *auditor) confirm(ctx context.Context, pass func(context.Context) (recount.Report, error)) (recount.Report, error) {
-	var earlier []recount.Difference
+func (a *auditor) confirm(ctx context.Context, pass func(context.Context) (Report, error)) (Report, error) {
+	var earlier []Difference
 	for n, lagEnds := 1, time.Now().Add(maxReplicaLag); ; n++ {
 		afterLag := time.Now().After(lagEnds)
 		report, err := pass(ctx)
@@ -83,8 +85,8 @@ func (a *auditor) confirm(ctx context.Context, pass func(context.Context) (recou
 			return report, err
 		}
 		if len(report.Differences) == 0 || n == maxPasses || afterLag && overlap(earlier, report.Differences) {
-			report.Differences = append([]recount.Difference{}, report.Differences...)
-			report.Log = &recount.LogSummary{Origin: a.log.Latest.Origin, Size: a.log.Latest.N, Moved: a.countMoved()}
+			report.Differences = append([]Difference{}, report.Differences...)
+			report.Log = &LogSummary{Origin: a.log.Latest.Origin, Size: a.log.Latest.N, Moved: a.countMoved()}
 			a.addNames(ctx, report.Differences)
 			return report, nil
 		}
@@ -95,13 +97,13 @@ func (a *auditor) confirm(ctx context.Context, pass func(context.Context) (recou
 	}
 }
 
-func overlap(earlier, later []recount.Difference) bool {
+func overlap(earlier, later []Difference) bool {
 	type subject struct{ playerID, field string }
 	seen := make(map[subject]bool, len(earlier))
 	for _, d := range earlier {
 		seen[subject{d.Player.ID, d.Field}] = true
 	}
-	return slices.ContainsFunc(later, func(d recount.Difference) bool { return seen[subject{d.Player.ID, d.Field}] })
+	return slices.ContainsFunc(later, func(d Difference) bool { return seen[subject{d.Player.ID, d.Field}] })
 }
 
 func (a *auditor) countMoved() (moved int) {
@@ -114,7 +116,7 @@ func (a *auditor) countMoved() (moved int) {
 }
 
 // addNames looks up the first few players whom the table did not name, since the log has only ids.
-func (a *auditor) addNames(ctx context.Context, differences []recount.Difference) {
+func (a *auditor) addNames(ctx context.Context, differences []Difference) {
 	const maxLookups = 50
 	for i, d := range differences[:min(len(differences), maxLookups)] {
 		if d.Player.ID != "" && d.Player.Name == "" {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 )
 
@@ -49,14 +48,6 @@ func (a *auditor) listAll(page func(client.Cursor) (listing, client.Cursor, erro
 		if len(part.rows) == 0 || len(all.rows) > 2*len(a.players)+100*pageSize {
 			return all, errors.New("the pages do not come to an end")
 		}
-	}
-}
-
-type differences []recount.Difference
-
-func (ds *differences) add(player client.PlayerRef, runID string, ms ...remote.Mismatch) {
-	for _, m := range ms {
-		*ds = append(*ds, recount.Difference{Player: player, RunID: runID, Mismatch: m})
 	}
 }
 

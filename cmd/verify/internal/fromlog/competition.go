@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model/event"
@@ -32,18 +31,18 @@ type competition struct {
 }
 
 // Competition checks a competition's standings.
-func Competition(ctx context.Context, id string, log *logclient.Follower, progress Progress) (recount.Report, error) {
+func Competition(ctx context.Context, id string, log *logclient.Follower, progress Progress) (Report, error) {
 	shown, err := log.Service.Competition(ctx, id)
 	if err != nil {
-		return recount.Report{}, err
+		return Report{}, err
 	}
 	c := &competition{auditor: newAuditor(log, progress), id: id, ended: shown.State == client.CompetitionEnded || shown.State == client.CompetitionFinal}
 	c.apply = c.applyEntry
 	if err := c.begin(ctx); err != nil {
-		return recount.Report{}, err
+		return Report{}, err
 	}
 	if c.rules == nil {
-		return recount.Report{}, logclient.Unsound("the service shows competition %s, and the log does not have it", id)
+		return Report{}, logclient.Unsound("the service shows competition %s, and the log does not have it", id)
 	}
 	return c.confirm(ctx, c.pass)
 }
@@ -123,7 +122,7 @@ func (c *competition) brokenRule(e *event.Event) string {
 	return ""
 }
 
-func (c *competition) pass(ctx context.Context) (report recount.Report, err error) {
+func (c *competition) pass(ctx context.Context) (report Report, err error) {
 	whole, err := c.listAll(func(at client.Cursor) (listing, client.Cursor, error) {
 		page, err := c.log.Service.Standings(ctx, c.id, client.Page{Limit: pageSize, Cursor: at})
 		part := listing{total: page.Total}
@@ -148,7 +147,7 @@ func (c *competition) pass(ctx context.Context) (report recount.Report, err erro
 	for _, p := range c.players {
 		runs = append(runs, p.bestRuns(c.ranks)...)
 	}
-	report = recount.Report{Leaderboard: "competition " + c.id, Entries: len(whole.rows), NotChecked: notSimulated(runs)}
+	report = Report{Leaderboard: "competition " + c.id, Entries: len(whole.rows), NotChecked: notSimulated(runs)}
 	for _, r := range runs {
 		if r.sealed && (c.ended || c.frozen) {
 			found.add(client.PlayerRef{ID: r.player.id}, r.id, remote.NewMismatch("seal", "unopened", "opened, since the competition has ended"))

@@ -3,11 +3,11 @@ package fromlog
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
@@ -15,29 +15,29 @@ import (
 
 type leaderboard struct {
 	auditor
-	scope recount.Scope
+	scope scope
 	view  remote.Leaderboard
 }
 
-func newLeaderboard(scope recount.Scope, log *logclient.Follower, progress Progress) *leaderboard {
+func newLeaderboard(scope scope, log *logclient.Follower, progress Progress) *leaderboard {
 	l := &leaderboard{auditor: newAuditor(log, progress), scope: scope}
-	l.apply, l.board, l.division = l.applyEntry, scope.Board, scope.Query.Division
-	l.needsReview = scope.Query.Refereed && l.division == client.Human
+	l.apply, l.board, l.division = l.applyEntry, scope.board, scope.query.Division
+	l.needsReview = scope.query.Refereed && l.division == client.Human
 	return l
 }
 
 // Leaderboard checks the whole leaderboard of which view is a part, and then that part.
-func Leaderboard(ctx context.Context, view remote.Leaderboard, log *logclient.Follower, progress Progress) (recount.Report, error) {
-	scope, err := recount.ScopeOf(ctx, view)
+func Leaderboard(ctx context.Context, view remote.Leaderboard, log *logclient.Follower, progress Progress) (Report, error) {
+	scope, err := scopeOf(ctx, view)
 	if err != nil {
-		return recount.Report{}, err
+		return Report{}, err
 	}
 	l := newLeaderboard(scope, log, progress)
 	l.view = view
 	// Midnight or a move must not turn the address into another leaderboard's.
-	l.view.Query.Division, l.view.Query.Period, l.view.Query.Daily = l.division, scope.Query.Period, scope.Query.Daily
+	l.view.Query.Division, l.view.Query.Period, l.view.Query.Daily = l.division, scope.query.Period, scope.query.Daily
 	if err := l.begin(ctx); err != nil {
-		return recount.Report{}, err
+		return Report{}, err
 	}
 	return l.confirm(ctx, l.pass)
 }
@@ -52,21 +52,21 @@ func (l *leaderboard) applyEntry(index int64, e *event.Event) error {
 
 // admits applies those of the rules that no later entry can change.
 func (l *leaderboard) admits(e *event.Event) bool {
-	q := l.scope.Query
+	q := l.scope.query
 	switch {
 	case e.Board != l.board, e.Result.Apples == 0, e.SealedSHA256 != "", q.Live && !e.Live, q.Refereed && !e.Refereed:
 		return false
 	case q.Daily != "":
-		return (e.Daily || e.Game == l.scope.Game) && recount.Within(q.Daily, e.At)
+		return (e.Daily || e.Game == l.scope.game) && within(q.Daily, e.At)
 	case q.Period != "":
-		return recount.Within(q.Period, e.At) && recount.Within(q.Period, *cmp.Or(e.RepeatedAt, &e.At))
+		return within(q.Period, e.At) && within(q.Period, *cmp.Or(e.RepeatedAt, &e.At))
 	}
 	return q.Game == 0 || e.Game == q.Game
 }
 
-func (l *leaderboard) pass(ctx context.Context) (report recount.Report, err error) {
+func (l *leaderboard) pass(ctx context.Context) (report Report, err error) {
 	whole, err := l.listAll(func(at client.Cursor) (listing, client.Cursor, error) {
-		query := l.scope.Query
+		query := l.scope.query
 		query.Cursor = at
 		page, err := l.log.Service.Leaderboard(ctx, l.board, query)
 		return l.listingOf(page), page.NextCursor, err
@@ -96,7 +96,10 @@ func (l *leaderboard) pass(ctx context.Context) (report recount.Report, err erro
 			runs = append(runs, r)
 		}
 	}
-	report = recount.Report{Leaderboard: l.scope.String(), Entries: len(whole.rows)}
+	report = Report{Leaderboard: l.scope.String(), Entries: len(whole.rows)}
+	for _, name := range l.view.Ignored {
+		report.NotChecked = append(report.NotChecked, fmt.Sprintf("the parameter %q, which no leaderboard takes", name))
+	}
 	inReplays, err := l.checkReplays(ctx, runs)
 	report.Differences = slices.Concat(found, inReplays)
 	return report, err
@@ -145,7 +148,7 @@ func (l *leaderboard) compareEntry(shown *client.Entry, r *run) (ms remote.Misma
 		ms.Compare("reviewed", shown.Reviewed, r.reviewed)
 	}
 	if shown.SubmittedAt.UnixMicro() != r.at {
-		ms.Compare("submitted_at", recount.Timestamp(shown.SubmittedAt), recount.Timestamp(time.UnixMicro(r.at)))
+		ms.Compare("submitted_at", timestamp(shown.SubmittedAt), timestamp(time.UnixMicro(r.at)))
 	}
 	return ms
 }

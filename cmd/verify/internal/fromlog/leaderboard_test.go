@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
@@ -40,7 +39,7 @@ func TestWhereARunCounts(t *testing.T) {
 			ReplaySHA256: strings.Repeat("00", 32), Result: engine.Result{Score: 4, Apples: 1}, Live: true, Refereed: true,
 		}
 		tc.change(&e)
-		l := newLeaderboard(recount.Scope{Board: board, Query: tc.query}, new(logclient.Follower), nil)
+		l := newLeaderboard(scope{board: board, query: tc.query}, new(logclient.Follower), nil)
 		if err := l.applyEntry(0, &e); err != nil {
 			t.Fatal(err)
 		}
@@ -62,8 +61,8 @@ func FuzzALog(f *testing.F) {
 {"type":"competition.standings",` + at + `,"competition_id":"c","standings":[{"rank":1,"player_id":"p"}]}
 {"type":"run.opened",` + at + `,"competition_id":"c","run_id":"r","salt":"00"}`)
 	f.Fuzz(func(t *testing.T, lines string) {
-		scope := recount.Scope{Board: engine.Board{Width: 12, Height: 12}, Query: client.LeaderboardQuery{Division: client.Human}}
-		l := newLeaderboard(scope, new(logclient.Follower), nil)
+		whole := scope{board: engine.Board{Width: 12, Height: 12}, query: client.LeaderboardQuery{Division: client.Human}}
+		l := newLeaderboard(whole, new(logclient.Follower), nil)
 		c := &competition{auditor: newAuditor(new(logclient.Follower), nil), id: "c"}
 		r := &tracker{history: newHistory()}
 		r.receipt.RunID, r.receipt.PlayerID = "r", "p"

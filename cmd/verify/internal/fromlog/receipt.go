@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/hex"
+	"errors"
 	"fmt"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
@@ -42,10 +42,13 @@ func Receipt(ctx context.Context, r receipt.Receipt, played replay.Replay, log *
 	if err := log.CatchUp(ctx, t.apply); err != nil {
 		return Fate{}, err
 	}
-	if t.run == nil {
-		return Fate{}, logclient.Unsound("the service signed for run %s, and it is not among the %d entries of the log", r.RunID, log.Latest.N)
-	}
-	if log.Info.Origin != "" { // a mirror has only the log
+	absent := fmt.Sprintf("run %s is not among the %d entries of the log", r.RunID, log.Latest.N)
+	switch {
+	case t.run == nil && log.IsMirror():
+		return Fate{}, errors.New(absent + ", but this mirror may be behind; ask the service itself")
+	case t.run == nil:
+		return Fate{}, logclient.Unsound("%s, although the service signed for it", absent)
+	case !log.IsMirror():
 		if err := t.checkShown(ctx, log); err != nil {
 			return Fate{}, err
 		}
@@ -81,7 +84,7 @@ func (t *tracker) apply(index int64, e *event.Event) (err error) {
 	if news != "" {
 		t.moderate(index, e)
 		if t.run != nil {
-			t.since = append(t.since, fmt.Sprintf("%s: %s (entry %d)", recount.Timestamp(e.At), news, index))
+			t.since = append(t.since, fmt.Sprintf("%s: %s (entry %d)", timestamp(e.At), news, index))
 		}
 	}
 	return nil
@@ -90,7 +93,7 @@ func (t *tracker) apply(index int64, e *event.Event) (err error) {
 func (t *tracker) checkAccepted(index int64, e *event.Event) error {
 	var ms remote.Mismatches
 	ms.Compare("player", e.PlayerID, t.receipt.PlayerID)
-	ms.Compare("the time", recount.Timestamp(e.At), recount.Timestamp(t.receipt.SubmittedAt))
+	ms.Compare("the time", timestamp(e.At), timestamp(t.receipt.SubmittedAt))
 	ms.CompareResults(e.Result, t.receipt.Result)
 	ms.Compare("board", e.Board, t.played.Board)
 	ms.Compare("clock", e.Clock, cmp.Or(t.played.Clock, replay.Steady))

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/cmd/verify/internal/recount"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/internal/x/parallel"
 	"github.com/snakeproof/snakeproof/replay"
@@ -94,8 +93,12 @@ func (a *auditor) compareReplay(document []byte, r *run) (ms remote.Mismatches) 
 	if document == nil {
 		return nil
 	}
-	played, report := recount.Simulate(document)
-	switch {
+	played, _, err := replay.Parse(document)
+	if err != nil {
+		ms.Compare("replay", "verified", fmt.Sprintf("%s (%v)", replay.Invalid, err))
+		return ms
+	}
+	switch report := played.Verify(); {
 	case report.Verdict != replay.Verified:
 		ms.Compare("replay", "verified", fmt.Sprintf("%s (%s: %s)", report.Verdict, report.Code, report.Detail))
 	case sha256.Sum256(played.Canonical()) != r.digest:

@@ -20,10 +20,10 @@ const Downloads = 4
 
 // A service may stand under a prefix, behind a proxy.
 var (
-	runPath         = lazyRegexp(`^(.*?)(?:/v1)?/runs/([^/]+)(?:/replay|/audit|/receipt)?/?$`)
+	runPath         = lazyRegexp(`^(.*?)(?:/v1)?/runs/([^/]+)(?:/(?:replay|audit|receipt|clip\.gif|preview\.png))?/?$`)
 	leaderboardPath = lazyRegexp(`^(.*?)(?:/v1|/embed)?/leaderboards/([^/]+)(?:/players/([^/]+))?/?$`)
 	competitionPath = lazyRegexp(`^(.*?)(?:/v1|/embed)?/competitions/([^/]+)(?:/standings)?/?$`)
-	servicePath     = lazyRegexp(`(?s)^(.*?)(?:/v1/log|/log/checkpoint)?/?$`)
+	servicePath     = lazyRegexp(`(?s)^(.*?)(?:/v1/log|/log/checkpoint|/log/later/[^/]+(?:/checkpoint)?)?/?$`)
 )
 
 // lazyRegexp compiles a pattern on first use, so that verifying a file does not pay for it.

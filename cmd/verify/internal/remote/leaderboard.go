@@ -24,6 +24,8 @@ type Leaderboard struct {
 	Around   int
 	// CompetitionID, if set, makes it that competition's standings. Only Service is set beside it.
 	CompetitionID string
+	// Ignored names the parameters that no leaderboard takes, such as those that sites add to a shared link.
+	Ignored []string
 }
 
 // ParseLeaderboard reads a leaderboard's address. It only reads the parameters:
@@ -45,7 +47,7 @@ func ParseLeaderboard(address string) (Leaderboard, error) {
 	if l.Board, err = engine.ParseBoard(parts[2]); err != nil {
 		return Leaderboard{}, err
 	}
-	parameters, err := url.ParseQuery(u.RawQuery)
+	parameters, err := l.knownParameters(u.RawQuery)
 	if err != nil {
 		return Leaderboard{}, fmt.Errorf("the address's parameters cannot be read: %w", err)
 	}
@@ -58,7 +60,23 @@ func ParseLeaderboard(address string) (Leaderboard, error) {
 	return l, err
 }
 
-// set refuses what it does not understand, or a slip would check another leaderboard.
+var parameterNames = []string{
+	"division", "period", "daily", "cursor", "players", "live", "refereed", "game", "limit", "around",
+}
+
+// knownParameters leaves out the others before it parses, since the sites that add them may not escape them.
+func (l *Leaderboard) knownParameters(query string) (url.Values, error) {
+	var known []string
+	for pair := range strings.SplitSeq(query, "&") {
+		if name, _, _ := strings.Cut(pair, "="); slices.Contains(parameterNames, name) {
+			known = append(known, pair)
+		} else if name != "" {
+			l.Ignored = append(l.Ignored, name)
+		}
+	}
+	return url.ParseQuery(strings.Join(known, "&"))
+}
+
 func (l *Leaderboard) set(name string, values []string) (err error) {
 	value := values[0]
 	switch {
@@ -88,8 +106,6 @@ func (l *Leaderboard) set(name string, values []string) (err error) {
 		l.Query.Limit, err = number(value, 1, 1000)
 	case "around":
 		l.Around, err = number(value, 0, 500)
-	default:
-		return errors.New("is unknown: a leaderboard takes division, live, refereed, period, game, daily, limit, cursor, players and around")
 	}
 	return err
 }

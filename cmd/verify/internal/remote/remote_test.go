@@ -20,12 +20,14 @@ func TestARunsAddresses(t *testing.T) {
 	}))
 	defer server.Close()
 	for path, want := range map[string]string{
-		"/runs/abc":                "/v1/runs/abc",
-		"/runs/abc/?tick=7#board":  "/v1/runs/abc",
-		"/v1/runs/abc":             "/v1/runs/abc",
-		"/v1/runs/abc/replay":      "/v1/runs/abc",
-		"/games/snake/runs/abc":    "/games/snake/v1/runs/abc",
-		"/v1/snake/v1/runs/replay": "/v1/snake/v1/runs/replay",
+		"/runs/abc":                        "/v1/runs/abc",
+		"/runs/abc/?tick=7#board":          "/v1/runs/abc",
+		"/runs/abc/clip.gif?fbclid=abc123": "/v1/runs/abc",
+		"/runs/abc/preview.png?a=%;b":      "/v1/runs/abc",
+		"/v1/runs/abc":                     "/v1/runs/abc",
+		"/v1/runs/abc/replay":              "/v1/runs/abc",
+		"/games/snake/runs/abc":            "/games/snake/v1/runs/abc",
+		"/v1/snake/v1/runs/replay":         "/v1/snake/v1/runs/replay",
 	} {
 		_, err := remote.FetchRunAt(t.Context(), server.URL+path)
 		if err == nil || !strings.Contains(err.Error(), "404") {
@@ -47,6 +49,10 @@ func TestParseLeaderboard(t *testing.T) {
 				Division: client.Bot, Live: true, Period: "today", Daily: "today", Game: 1<<32 - 1, Limit: 7, Cursor: "c", Players: []string{"a", "b"},
 			},
 		},
+		"/leaderboards/12x12?fbclid=a&game=7&utm_term=50%;off&fbclid=b": {
+			Board: board, Query: client.LeaderboardQuery{Game: 7}, Ignored: []string{"fbclid", "utm_term", "fbclid"},
+		},
+		"/embed/competitions/c?fbclid=a":               {CompetitionID: "c"},
 		"/snake/leaderboards/12x12/players/p?around=3": {Board: board, PlayerID: "p", Around: 3},
 	} {
 		got, err := remote.ParseLeaderboard("HTTP://127.0.0.1" + path)
@@ -60,7 +66,6 @@ func TestParseLeaderboard(t *testing.T) {
 		"http:///leaderboards/12x12":                         "not a service's address",
 		"http://127.0.0.1/runs/abc":                          "ends like /leaderboards/12x12",
 		"http://127.0.0.1/leaderboards/big":                  "big",
-		"http://127.0.0.1/leaderboards/12x12?perod=today":    `"perod" is unknown`,
 		"http://127.0.0.1/leaderboards/12x12?live=yes":       "true or false",
 		"http://127.0.0.1/leaderboards/12x12?game=0":         "from 1 to 4294967295",
 		"http://127.0.0.1/leaderboards/12x12?game=1&game=2":  "twice",

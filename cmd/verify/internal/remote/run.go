@@ -34,16 +34,11 @@ func FetchRunAt(ctx context.Context, address string) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	return FetchRun(ctx, service, parts[2])
-}
-
-// FetchRun downloads a run.
-func FetchRun(ctx context.Context, service *client.Client, id string) (Run, error) {
-	run, err := service.Run(ctx, id)
+	run, err := service.Run(ctx, parts[2])
 	if err != nil {
 		return Run{}, err
 	}
-	document, err := service.Replay(ctx, id)
+	document, err := service.Replay(ctx, parts[2])
 	return Run{Run: run, Document: document}, err
 }
 
