@@ -70,7 +70,7 @@ func TestTheAccountPageActsOnlyOnTheAccountThatItShows(t *testing.T) {
 	first.click("#account-list button") // the account that was replaced is not lost
 	first.see("#who", "adder")
 	// Storage changes a moment before a tab hears of it. One script keeps the click inside that moment.
-	first.exec(script(`localStorage.setItem("snakeproof.player", JSON.stringify(%s)); document.querySelector("#erase").click()`, boa))
+	first.exec(first.storing("playing", boa.ID) + `document.querySelector("#erase").click()`)
 	first.see("#account-message", "nothing was done")
 	for _, player := range []client.Player{adder, boa} {
 		testkit.Must(s.Client.Player(t.Context(), player.ID))(t)

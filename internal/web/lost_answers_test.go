@@ -41,7 +41,7 @@ func TestLostAnswersNeverLoseTheAccount(t *testing.T) {
 	b.unreachable("#account-message")
 	mend()
 	b.reload()
-	b.waitFor(script(`JSON.parse(localStorage.getItem("snakeproof.player")).token !== %s`, joined.Token))
+	b.awaitNewToken(joined)
 	expect(t, "the new token's player", testkit.Must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, joined.ID)
 
 	mend = s.intercept("DELETE /v1/players/{id}", loseAnswer)
@@ -100,7 +100,7 @@ func TestAnOldOfferCannotUndoAReplacedToken(t *testing.T) {
 	b.open("/account#token=" + player.Token)
 	b.see("#offer", "adder")
 	b.click("#replace")
-	b.waitFor(script(`JSON.parse(localStorage.getItem("snakeproof.player")).token !== %s`, player.Token))
+	b.awaitNewToken(player)
 
 	b.click("#accept")
 	b.see("#account-message", "may have been replaced")

@@ -170,7 +170,7 @@ func TestAnEditedSaveIsThrownAway(t *testing.T) {
 	b.deal(game914)
 	b.play("R7D2")
 	b.pausedLog()
-	honest := eval[string](b, `localStorage.getItem("snakeproof." + sessionStorage.getItem("snakeproof.game"))`)
+	honest := eval[string](b, b.savedGame())
 	b.open("/static/icon.svg")
 	b.exec(`Object.keys(localStorage).filter((key) => key.includes("save")).forEach((key) => localStorage.removeItem(key))`)
 
@@ -181,12 +181,12 @@ func TestAnEditedSaveIsThrownAway(t *testing.T) {
 		`delete save.replay.claim`,
 		`save = "nonsense"`,
 	} {
-		b.exec(script(`{ let save = {...JSON.parse(%s), holder: null}; `+edit+`; localStorage.setItem("snakeproof.save", JSON.stringify(save)); }`, honest))
+		b.exec(script(`{ let save = {...JSON.parse(%s), holder: null}; `+edit+`; localStorage.setItem("snakeproof#save", JSON.stringify(save)); }`, honest))
 		b.deal(game914)
 		b.see("#play-message", "thrown away")
 		b.see("#best", "0")
 		expect(t, "after "+edit+", the score", b.text("#score"), "0")
-		expect(t, "after "+edit+", the save", eval[bool](b, `"snakeproof.save" in localStorage`), false)
+		expect(t, "after "+edit+", the save", eval[bool](b, `"snakeproof#save" in localStorage`), false)
 	}
 
 	// Runs are sent in order, so once this one is in, nothing else is on its way.

@@ -1,13 +1,11 @@
 package web_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"testing"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
@@ -147,26 +145,4 @@ func TestAGameDealtDuringAnOutageResumes(t *testing.T) {
 	b.reload()
 	b.await("paused")
 	expect(t, "the game", b.text("#game"), game)
-}
-
-func TestWhatTheFirstReleaseStoredStillOpens(t *testing.T) {
-	t.Parallel()
-	s := startSite(t)
-	player, adder := s.Player("adder")
-	friend, _ := s.Player("boa")
-	b := s.tabAs(player).withHandClock()
-	b.store("save", json.RawMessage(`{"replay":{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D2",
-		"claim":{"score":4,"length":4,"apples":1,"ticks":9,"last_apple_tick":8,"outcome":"unfinished","apple_ticks":[8]}},"deal":"number"}`))
-	b.store("outbox.1766650000000.k3j9", map[string]any{"replay": on914(t, "U7")})
-	b.store("friends", []string{"deleted-since", player.ID, friend.ID})
-	b.store("settings", map[string]string{"board": "12x12", "clock": "steady"})
-
-	b.open("/")
-	b.await("paused")
-	b.keys(" ")
-	b.exec(`advance(4 * 120)`)
-	b.see("#end-stamp", "verified")
-	expect(t, "the stored runs", s.logs(player), "[U7 R7D6]")
-	b.waitFor(`!("snakeproof.friends" in localStorage)`)
-	expect(t, "the account's friends", fmt.Sprint(testkit.Must(adder.Friends(t.Context()))(t)), fmt.Sprint([]client.PlayerRef{{ID: friend.ID, Name: "boa"}}))
 }

@@ -125,25 +125,50 @@ func servePages(t *testing.T) (origin string) {
 	return server.URL
 }
 
-// tabAs is a device on which a player has joined before, under version 1.0.
+// tabAs is a device on which a player has joined before.
 func (s *site) tabAs(player client.Player) *tab {
 	s.t.Helper()
 	b := s.tab()
-	b.store("player", map[string]string{"id": player.ID, "name": player.Name, "token": player.Token})
+	b.store("account."+player.ID, client.PlayerRef{ID: player.ID, Name: player.Name})
+	b.exec(b.storing("token."+player.ID, player.Token) + b.storing("playing", player.ID))
 	return b
+}
+
+// key is where the tab's service keeps a value.
+func (b *tab) key(name string) string {
+	return "snakeproof" + testkit.Must(url.Parse(b.origin))(b.t).Path + "#" + name
+}
+
+// storing is a statement that writes to the device's storage.
+func (b *tab) storing(name string, value any) string {
+	return script(`localStorage.setItem(%s, JSON.stringify(%s));`, b.key(name), value)
 }
 
 // store writes to the device's storage, from a document that runs no script.
 func (b *tab) store(name string, value any) {
 	b.t.Helper()
 	b.open("/static/icon.svg")
-	b.exec(script(`localStorage.setItem(%s, JSON.stringify(%s))`, "snakeproof."+name, value))
+	b.exec(b.storing(name, value))
 }
 
-// account returns what the device has stored of the account that plays.
+// account returns the id and token that the device has stored of the account that plays.
 func (b *tab) account() client.Player {
 	b.t.Helper()
-	return eval[client.Player](b, `JSON.parse(localStorage.getItem("snakeproof.player") ?? "{}")`)
+	return eval[client.Player](b, script(`{
+		const id = JSON.parse(localStorage.getItem(%s));
+		({id, token: JSON.parse(localStorage.getItem(%s + id))});
+	}`, b.key("playing"), b.key("token.")))
+}
+
+// awaitNewToken waits until the device has another token for a player.
+func (b *tab) awaitNewToken(player client.Player) {
+	b.t.Helper()
+	b.waitFor(script(`JSON.parse(localStorage.getItem(%s)) !== %s`, b.key("token."+player.ID), player.Token))
+}
+
+// savedGame is the script for this tab's game, as last saved.
+func (b *tab) savedGame() string {
+	return script(`localStorage.getItem(%s + sessionStorage.getItem(%s))`, b.key(""), b.key("game"))
 }
 
 // awaitEmptyOutbox waits until every finished run has been answered.
@@ -221,7 +246,7 @@ func (b *tab) deal(path string) {
 // savedLog is the log of this tab's game, as last saved.
 func (b *tab) savedLog() string {
 	b.t.Helper()
-	return eval[string](b, `JSON.parse(localStorage.getItem("snakeproof." + sessionStorage.getItem("snakeproof.game")))?.replay.inputs ?? ""`)
+	return eval[string](b, `JSON.parse(`+b.savedGame()+`)?.replay.inputs ?? ""`)
 }
 
 // pausedLog pauses by key, which saves the game, and returns its log.

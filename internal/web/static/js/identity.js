@@ -1,9 +1,13 @@
 // The accounts on this device, and which of them plays. Storage holds the only copy, so every tab sees the same.
 // "playerchange" fires on the window whenever they change, in this tab or another.
+//
+// A tab that has waited in a dialog reads storage as it was before. So each account has keys of its own, and its token
+// has one apart from the rest: whatever such a tab writes cannot cost another account, or a newer token.
 
 import { Client } from "../../snakeproof.js";
 import { SERVICE_URL } from "./paths.js";
 import { names, read, remove, write } from "./storage.js";
+import "./take-over.js";
 
 /**
  * @typedef {object} Account
@@ -20,47 +24,53 @@ import { names, read, remove, write } from "./storage.js";
  * @typedef {ConstructorParameters<typeof Client>[1]} Options
  */
 
-/** @param {string} name @returns {Account | null} */
-function accountAt(name) {
-  const saved = read(name);
-  return typeof saved?.id === "string" && typeof saved.token === "string" ? saved : null;
+/** @param {string | null} id @returns {Account | null} */
+export function accountWithId(id) {
+  const details = read(`account.${id}`);
+  const token = read(`token.${id}`);
+  return id && details?.id === id && typeof token === "string" ? { ...details, token } : null;
 }
 
 /** The account that plays. */
-export const me = () => accountAt("player");
+export const me = () => accountWithId(read("playing"));
 
 /** Whether there is an account that the service has not refused. */
 export const isSignedIn = () => Boolean(me() && !me()?.refused);
 
 /** The accounts that played here before another was signed in. */
-export const otherAccounts = () => names("account.").flatMap((name) => accountAt(name) ?? []);
+export function otherAccounts() {
+  const ids = names("account.").map((name) => name.slice("account.".length));
+  return ids.filter((id) => id !== read("playing")).flatMap((id) => accountWithId(id) ?? []);
+}
 
-/** @param {string} id */
-const storageName = (id) => (me()?.id === id ? "player" : `account.${id}`);
+/** Stores an account, and makes it the one that plays. The one before it stays on the device. @param {Account} account */
+export function signIn({ token, ...details }) {
+  write(`token.${details.id}`, token);
+  write(`account.${details.id}`, details);
+  switchTo(details.id);
+}
 
-/** @param {string} id */
-export const accountWithId = (id) => accountAt(storageName(id));
-
-/** Makes an account the one that plays. The one before it stays on the device. @param {Account} account */
-export function signIn(account) {
-  const before = me();
-  if (before && before.id !== account.id) write(`account.${before.id}`, before);
-  write("player", account);
-  remove(`account.${account.id}`);
+/** @param {string} id of an account on this device */
+export function switchTo(id) {
+  write("playing", id);
   announce();
 }
 
-/** Changes an account, unless it has left the device or has a newer token. @param {Account} account @param {Partial<Account>} change */
-export function updateAccount({ id, token }, change) {
-  const stored = accountWithId(id);
-  if (stored?.token !== token) return;
-  write(storageName(id), { ...stored, ...change });
+/**
+ * Changes an account, unless it has left the device or has a newer token.
+ * @param {Account} account @param {Partial<Account>} change
+ */
+export function updateAccount({ id, token }, { token: newToken, ...change }) {
+  if (accountWithId(id)?.token !== token) return;
+  if (newToken) write(`token.${id}`, newToken);
+  write(`account.${id}`, { ...read(`account.${id}`), ...change });
   announce();
 }
 
 /** @param {Account} account */
 export function forgetAccount({ id }) {
-  remove(storageName(id));
+  remove(`token.${id}`);
+  remove(`account.${id}`);
   announce();
 }
 

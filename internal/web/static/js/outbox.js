@@ -2,7 +2,7 @@
 // only as its owner. "outboxchange" fires on the window when any tab adds or removes one.
 
 import { randomKey, SnakeproofError, verify } from "../../snakeproof.js";
-import { accountWithId, asMe, me } from "./identity.js";
+import { accountWithId, asMe } from "./identity.js";
 import { noteRefusal } from "./session.js";
 import { names, onChangeElsewhere, read, remove, write } from "./storage.js";
 
@@ -53,7 +53,6 @@ export function waitingRuns() {
     }
     const score = scores.get(name) ?? null;
     if (score === null) remove(name);
-    else if (run.owner === undefined) amend(name, { owner: me()?.id ?? null }); // version 1.0 stored no owner
     return score === null ? [] : [{ ...read(name), name, score }];
   });
 }

@@ -1,6 +1,9 @@
 // What this browser remembers. Where storage is blocked or full, values last until the page closes.
 
-const PREFIX = "snakeproof.";
+import { href } from "./paths.js";
+
+/** Services on one origin share its storage, so each key starts with the service's path. No path holds a #. */
+export const PREFIX = `snakeproof${href("")}#`;
 
 /** @type {Map<string, unknown>} */
 const unstored = new Map();
@@ -36,12 +39,16 @@ export function names(start) {
 }
 
 /**
- * Calls back when another tab may have changed a value whose name begins so. With the change known, it gives the name and the new JSON.
+ * Calls back when another tab may have changed a value whose name begins so.
+ * With the change known, it gives the name and the new JSON.
  * @param {string} start @param {(name?: string, json?: string | null) => void} changed
  */
 export function onChangeElsewhere(start, changed) {
-  addEventListener("storage", ({ key, newValue }) => (key === null || key.startsWith(PREFIX + start)) && changed(key?.slice(PREFIX.length), newValue));
-  addEventListener("pageshow", ({ persisted }) => persisted && changed()); // a page in the back/forward cache hears no storage events
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === null || key.startsWith(PREFIX + start)) changed(key?.slice(PREFIX.length), newValue);
+  });
+  // A page in the back/forward cache hears no storage events.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed());
 }
 
 /** A value of this tab's own, which survives a reload. @param {string} name */
@@ -53,10 +60,11 @@ export function readInTab(name) {
   }
 }
 
-/** @param {string} name @param {string} value */
+/** @param {string} name @param {string} value empty to remove it */
 export function writeInTab(name, value) {
   try {
-    sessionStorage.setItem(PREFIX + name, value);
+    if (value) sessionStorage.setItem(PREFIX + name, value);
+    else sessionStorage.removeItem(PREFIX + name);
   } catch {
     // With storage blocked, nothing survives a reload anyway.
   }

@@ -1,7 +1,7 @@
 // Signing in: by the form, by a private link, or to an account that is already on this device.
 
 import { find, make, onAccountView, onSubmit } from "../dom.js";
-import { forgetAccount, me, otherAccounts, signIn } from "../identity.js";
+import { forgetAccount, me, otherAccounts, signIn, switchTo } from "../identity.js";
 import { href, nextHref } from "../paths.js";
 import { fetchProfile } from "../session.js";
 import { hasCode } from "../words.js";
@@ -52,7 +52,7 @@ function offerFromAddress() {
 function otherAccountRow(account) {
   const forget = () => confirm(`Remove ${account.name} from this device? Without its password or private link, it cannot be opened again.`) && forgetAccount(account);
   return make("li", {}, make("bdi", {}, account.name), make("span", { className: "row" },
-    make("button", { onclick: () => signIn(account) }, "Switch"), make("button", { onclick: forget }, "Remove")));
+    make("button", { onclick: () => switchTo(account.id) }, "Switch"), make("button", { onclick: forget }, "Remove")));
 }
 
 onSubmit(find("#sign-in", HTMLFormElement), () => report(async () => {

@@ -1,12 +1,13 @@
 // The moderator who is signed in here, for the console and for every page with tools for them.
 // "moderatorchange" fires on the window when that changes, in this tab or another.
 //
-// A moderator's token stays on the device, since the admin can revoke it. The admin's stays only in its tab.
+// A moderator's token stays on the device, since the admin can revoke it. The admin's stays in its tab's memory.
 
 import { Client, randomKey, SnakeproofError } from "../../../snakeproof.js";
 import { href, SERVICE_URL } from "../paths.js";
-import { onChangeElsewhere, read, readInTab, remove, write, writeInTab } from "../storage.js";
+import { onChangeElsewhere, read, remove, write } from "../storage.js";
 import { hasCode } from "../words.js";
+import { adminToken, setAdminToken } from "./admin-token.js";
 
 /** @typedef {{role: "moderator" | "admin", id?: string, name?: string}} Actor */
 
@@ -15,7 +16,7 @@ const STORAGE_NAME = "moderator";
 /** @returns {string} */
 function token() {
   const onDevice = read(STORAGE_NAME);
-  return readInTab(STORAGE_NAME) || (typeof onDevice === "string" ? onDevice : "");
+  return adminToken() || (typeof onDevice === "string" ? onDevice : "");
 }
 
 /** Whether there is a token here. Only the service knows whether it still works. */
@@ -36,13 +37,13 @@ export async function signIn(pasted) {
   const given = /#token=([\w-]+)/.exec(text)?.[1] ?? text.replace(/^["'`‘’“”„«»](.*)["'`‘’“”«»]$/, "$1").trim();
   if (!/^[ -~]+$/.test(given)) throw new Error("that is not a token: a token has only plain letters, digits and punctuation");
   const { role } = await whoAmI(new Client(SERVICE_URL, { token: given, attempts: 3 }));
-  writeInTab(STORAGE_NAME, role === "admin" ? given : "");
+  setAdminToken(role === "admin" ? given : "");
   if (role !== "admin") write(STORAGE_NAME, given);
   announce();
 }
 
 export function signOut() {
-  writeInTab(STORAGE_NAME, "");
+  setAdminToken("");
   remove(STORAGE_NAME);
   announce();
 }

@@ -4,7 +4,6 @@
 // gives it up. A page lets go when it is left, and any page takes a game over by playing on.
 
 import { randomKey, Recorder, SnakeproofError } from "../../../snakeproof.js";
-import { me } from "../identity.js";
 import { enqueue } from "../outbox.js";
 import { names, read, readInTab, remove, write, writeInTab } from "../storage.js";
 import { Attempt } from "./attempt.js";
@@ -52,7 +51,7 @@ export function restore(name) {
     const { board, number: game, over } = recorder.game;
     const deal = saved.deal === "daily" || saved.deal === "number" ? saved.deal : "new";
     const ticket = typeof saved.ticket === "string" ? saved.ticket : undefined;
-    const owner = saved.owner === undefined ? (me()?.id ?? null) : saved.owner;
+    const owner = saved.owner ?? null;
     const dealt = { board, game, clock: recorder.clock, deal, ticket, owner, dayEnds: saved.dayEnds, competition: saved.competition };
     if (!over) return Object.assign(new Attempt(dealt, { recorder, reported: saved.reported ?? undefined, pace: saved.pace }), { saveName: name });
   } catch (error) {
