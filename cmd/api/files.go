@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/snakeproof/snakeproof/internal/model/names"
 	"github.com/snakeproof/snakeproof/receipt"
 )
 
@@ -30,6 +31,15 @@ func readLines(path string) ([]string, error) {
 		}
 	}
 	return lines, nil
+}
+
+// readBlockedNames returns the patterns in a file of blocked words.
+func readBlockedNames(path string) ([]string, error) {
+	lines, err := readLines(path)
+	if err != nil {
+		return nil, err
+	}
+	return names.ParsePatterns(lines)
 }
 
 // readKey returns the signing key in a file.

@@ -144,7 +144,7 @@ func (e *environment) serviceConfig() (config service.Config, err error) {
 		}
 	}
 	if e.BlockedNames != "" {
-		if config.BlockedNames, err = readLines(e.BlockedNames); err != nil {
+		if config.BlockedNames, err = readBlockedNames(e.BlockedNames); err != nil {
 			return config, fmt.Errorf("--blocked-names: %w", err)
 		}
 	}

@@ -79,7 +79,8 @@ func (c *Competition) Over(now time.Time) bool { return c.FinalAt != nil || !now
 // NotCountedReason says why a run does not count in its competition. It is empty for one that does.
 type NotCountedReason string
 
-// The reasons that are not also a [NotLiveReason]. Those that are come first: rejected, wrong_player, wrong_deal and ticket_used.
+// The reasons that are not also a [NotLiveReason]. Those that are come first:
+// rejected, wrong_player, wrong_deal and ticket_used.
 const (
 	TooLate         NotCountedReason = "too_late"
 	NeedsLive       NotCountedReason = "not_live"

@@ -27,7 +27,7 @@ const (
 	PlayerDeleted  Type = "player.deleted"
 
 	CompetitionCreated   Type = "competition.created"
-	RunOpened            Type = "run.opened"            // its competition has ended, so its game and hash are no longer secret
+	RunOpened            Type = "run.opened"            // its competition has ended, so it is no longer sealed
 	CompetitionFinal     Type = "competition.final"     // nothing after it moves the standings; webhooks announce it too
 	CompetitionStandings Type = "competition.standings" // a part of the final standings
 )

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/mtibben/confusables"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -46,23 +45,44 @@ func kindOf(r rune) kind {
 	return symbol
 }
 
+// unspacedScripts are written with no spaces between words.
+var unspacedScripts = []*unicode.RangeTable{
+	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Bopomofo, unicode.Yi, unicode.Thai, unicode.Lao,
+	unicode.Khmer, unicode.Myanmar, unicode.Tibetan, unicode.Javanese, unicode.Balinese, unicode.Tai_Le,
+	unicode.New_Tai_Lue, unicode.Tai_Tham, unicode.Tai_Viet,
+}
+
+// isUnspaced reports whether a word may start or end next to r with nothing to show it.
+func isUnspaced(r rune) bool {
+	const longVowel = 'ー' // Both kinds of kana use it, so it belongs to neither script.
+	return r == longVowel || unicode.In(r, unspacedScripts...)
+}
+
 // NewBlocklist returns a list that matches whole words, so that innocent names are not caught by what they
-// contain. A * at either end of a pattern stands for any text.
+// contain. A * at either end of a pattern stands for any text. In a script without spaces, a word matches anywhere.
 func NewBlocklist(patterns []string) Blocklist {
 	var list Blocklist
 	for _, pattern := range patterns {
-		pattern = Fold(withoutInvisible(pattern))
-		word := blockedWord{anyBefore: strings.HasPrefix(pattern, "*"), anyAfter: strings.HasSuffix(pattern, "*")}
-		for _, r := range pattern {
-			if kindOf(r) != separator {
-				word.letters = append(word.letters, letter{kindOf(r), formsOf(r)})
-			}
-		}
-		if len(word.letters) > 0 {
+		if word := newBlockedWord(pattern); len(word.letters) > 0 {
 			list.words = append(list.words, word)
 		}
 	}
 	return list
+}
+
+func newBlockedWord(pattern string) (word blockedWord) {
+	for _, r := range Fold(withoutInvisible(pattern)) {
+		isOpenEnd := r == '*' || isUnspaced(r)
+		if len(word.letters) == 0 && isOpenEnd {
+			word.anyBefore = true
+		}
+		if kindOf(r) != separator {
+			word.letters = append(word.letters, letter{kindOf(r), formsOf(r)})
+			word.anyAfter = false
+		}
+		word.anyAfter = word.anyAfter || isOpenEnd
+	}
+	return word
 }
 
 // asciiLookalikes works in one direction only, so that blocking "mail" spares "mall", and "corn" spares "com".
@@ -79,7 +99,7 @@ func unmask(name string) string {
 	hasLower := strings.ContainsFunc(name, unicode.IsLower)
 	var out strings.Builder
 	for _, r := range name {
-		like := norm.NFC.String(confusables.Skeleton(string(r)))
+		like := norm.NFC.String(prototypes(string(r)))
 		first, _ := utf8.DecodeRuneInString(like)
 		switch {
 		case r == 'I' && hasLower, r >= utf8.RuneSelf && like == "l" && unicode.IsLetter(r):
@@ -112,7 +132,9 @@ func (w blockedWord) isIn(text string) bool {
 		if w.anyBefore || previous != w.letters[0].kind {
 			offsets = append(offsets, i)
 		}
-		previous = kindOf(r)
+		if previous = kindOf(r); isUnspaced(r) {
+			previous = separator
+		}
 	}
 	for _, l := range w.letters {
 		if offsets = l.endsAfter(text, offsets); len(offsets) == 0 {
@@ -121,7 +143,7 @@ func (w blockedWord) isIn(text string) bool {
 	}
 	return w.anyAfter || slices.ContainsFunc(offsets, func(end int) bool {
 		next, size := utf8.DecodeRuneInString(text[end:])
-		return size == 0 || kindOf(next) != w.letters[len(w.letters)-1].kind
+		return size == 0 || isUnspaced(next) || kindOf(next) != w.letters[len(w.letters)-1].kind
 	})
 }
 

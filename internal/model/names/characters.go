@@ -57,7 +57,8 @@ func isInvisible(r rune) bool {
 // isBlank reports whether r is drawn as empty space. Beside the spaces, those are the empty Braille pattern,
 // the Hangul and Khitan fillers, the object placeholder, the null notehead and the blank hieroglyphs.
 func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune("\u2800\u115f\u1160\u3164\uffa0\U00016fe4\ufffc\U0001d159\U00013441\U00013442", r)
+	return unicode.IsSpace(r) ||
+		strings.ContainsRune("\u2800\u115f\u1160\u3164\uffa0\U00016fe4\ufffc\U0001d159\U00013441\U00013442", r)
 }
 
 func isVisible(r rune) bool { return !isBlank(r) && !isInvisible(r) && !unicode.IsMark(r) }

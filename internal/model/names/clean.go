@@ -40,7 +40,8 @@ func Clean(given string) (string, error) {
 	}
 	if n := utf8.RuneCountInString(name); n > MaxLength {
 		if uniseg.GraphemeClusterCount(name) < n {
-			return "", fmt.Errorf("name has %d characters, counting each part of an emoji or a letter: shorten it to %d", n, MaxLength)
+			return "", fmt.Errorf(
+				"name has %d characters, counting each part of an emoji or a letter: shorten it to %d", n, MaxLength)
 		}
 		return "", fmt.Errorf("name has %d characters: shorten it to %d", n, MaxLength)
 	}

@@ -22,10 +22,16 @@ func Fold(name string) string {
 // Two names clash if they share either their Skeleton or their [Fold]. One key cannot do both jobs:
 // I looks like l and is the capital of i, so it would make Mia the same as Mla, and mail as mall.
 func Skeleton(name string) string {
-	skeleton := strings.ToLower(betweenSyllables.ReplaceAllStringFunc(withoutInvisible(name), confusables.Skeleton))
+	skeleton := strings.ToLower(betweenSyllables.ReplaceAllStringFunc(withoutInvisible(name), prototypes))
 	// UTS 39 writes m as rn, but leaves the M that has only now been lowered.
 	skeleton = strings.ReplaceAll(skeleton, "m", "rn")
 	return withoutHiddenMarks(skeleton)
+}
+
+// prototypes replaces each character with the one that UTS 39 says it looks like. Our table takes the small
+// palochka for an i, but fonts draw it as a plain stroke.
+func prototypes(text string) string {
+	return confusables.Skeleton(strings.ReplaceAll(text, "\u04cf", "l"))
 }
 
 // betweenSyllables spares Korean syllables, which UTS 39 takes apart, so that 숳 would pass for 수ㅎ.

@@ -15,7 +15,9 @@ func TestACursorReadsBackOnlyInItsOwnList(t *testing.T) {
 	if got, err := one.Parse(cursor); err != nil || !slices.Equal(got, place) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	for _, wrong := range []string{other.Cursor(place...), cursor + "=", cursor + "\n", cursor[:len(cursor)-2], one.Cursor(), ""} {
+	for _, wrong := range []string{
+		other.Cursor(place...), cursor + "=", cursor + "\n", cursor[:len(cursor)-2], one.Cursor(), "",
+	} {
 		if got, err := one.Parse(wrong); err == nil {
 			t.Errorf("%q was read as %v", wrong, got)
 		}

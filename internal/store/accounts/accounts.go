@@ -1,4 +1,4 @@
-// Package accounts keeps players with their names, tokens and friends, and moderators.
+// Package accounts keeps players with their names, tokens and friends, moderators, and sign-in links.
 package accounts
 
 import (
@@ -28,6 +28,12 @@ type Accounts struct {
 
 // New returns the accounts in a database.
 func New(db *store.DB, config Config) *Accounts {
-	recent, _ := lru.New[TokenHash, recentPlayer](maxRecentTokens) // it fails only on a size of zero
-	return &Accounts{config: config, adminHash: HashToken(config.AdminToken), db: db, blocked: names.NewBlocklist(config.BlockedNames), recent: recent}
+	recent, _ := lru.New[TokenHash, recentPlayer](maxRecentTokens) // It fails only on a size of zero.
+	return &Accounts{
+		config:    config,
+		adminHash: HashToken(config.AdminToken),
+		db:        db,
+		blocked:   names.NewBlocklist(config.BlockedNames),
+		recent:    recent,
+	}
 }

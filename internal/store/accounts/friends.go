@@ -10,7 +10,10 @@ const maxFriends = 199
 
 // Friends returns the players on a player's list, by name.
 func Friends(tx *store.Tx, player int64) ([]model.Player, error) {
-	return query(tx, `WHERE p.seq = ANY (ARRAY(SELECT friend FROM friends WHERE player = $1)) AND NOT p.deleted ORDER BY p.name_key || ''`, player)
+	// Sorting by an expression keeps the planner from walking every player in the order of the index on name_key.
+	return query(tx, `
+		WHERE p.seq = ANY (ARRAY(SELECT friend FROM friends WHERE player = $1)) AND NOT p.deleted
+		ORDER BY p.name_key || ''`, player)
 }
 
 // AddFriend puts a player on the caller's list. Doing so again changes nothing.
@@ -26,11 +29,13 @@ func AddFriend(tx *store.Tx, by model.Caller, friendID string) error {
 		return err
 	}
 	var others int
-	if err := tx.Row(`SELECT count(*) FROM friends WHERE player = $1 AND friend <> $2`, by.Seq, friend.Seq).Scan(&others); err != nil {
+	err = tx.Row(`SELECT count(*) FROM friends WHERE player = $1 AND friend <> $2`, by.Seq, friend.Seq).Scan(&others)
+	if err != nil {
 		return err
 	}
 	if others >= maxFriends {
-		return model.Refuse(model.Conflict, "you have %d friends, which is the most allowed: remove one first", maxFriends)
+		return model.Refuse(model.Conflict,
+			"you have %d friends, which is the most allowed: remove one first", maxFriends)
 	}
 	tx.Queue(`INSERT INTO friends (player, friend) VALUES ($1, $2) ON CONFLICT DO NOTHING`, by.Seq, friend.Seq)
 	return nil

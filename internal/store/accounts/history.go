@@ -29,16 +29,21 @@ func RecordAction(tx *store.Tx, a model.Action) {
 func RecordRename(tx *store.Tx, a model.Action, player int64, formerName string) {
 	if a.Name = "rename"; a.By.Moderates() {
 		RecordAction(tx, a)
-		tx.Queue(`INSERT INTO former_names (action, player, name) VALUES (`+LatestAction+`, $1, $2)`, player, formerName)
+		tx.Queue(`INSERT INTO former_names (action, player, name) VALUES (`+LatestAction+`, $1, $2)`,
+			player, formerName)
 	}
 }
 
 // actionColumns selects an action from a row of history that is named h. actionFields scans it.
-const actionColumns = `h.seq, h.action, h.actor_role, h.actor_id, coalesce((SELECT name FROM moderators WHERE id = h.actor_id), ''),
+const actionColumns = `h.seq, h.action, h.actor_role, h.actor_id,
+	coalesce((SELECT name FROM moderators WHERE id = h.actor_id), ''),
 	h.player_id, h.run_id, h.moderator_id, h.reason, h.taken_at`
 
 func actionFields(a *model.Action) []any {
-	return []any{&a.Seq, &a.Name, &a.By.Role, &a.By.ID, &a.ByName, &a.PlayerID, &a.RunID, &a.ModeratorID, &a.Reason, &a.At}
+	return []any{
+		&a.Seq, &a.Name, &a.By.Role, &a.By.ID, &a.ByName,
+		&a.PlayerID, &a.RunID, &a.ModeratorID, &a.Reason, &a.At,
+	}
 }
 
 // queryActions returns the actions that a clause about history h picks.
@@ -51,7 +56,8 @@ func AddHistory(tx *store.Tx, runs ...*model.Run) error {
 	if len(runs) == 0 {
 		return nil
 	}
-	actions, err := queryActions(tx, `WHERE h.run_id = ANY ($1) ORDER BY h.run_id, h.seq`, xslices.Map(runs, func(r *model.Run) string { return r.ID }))
+	ids := xslices.Map(runs, func(r *model.Run) string { return r.ID })
+	actions, err := queryActions(tx, `WHERE h.run_id = ANY ($1) ORDER BY h.run_id, h.seq`, ids)
 	byRun := map[string][]model.Action{}
 	for _, action := range actions {
 		byRun[action.RunID] = append(byRun[action.RunID], action)
@@ -67,7 +73,8 @@ func BanReason(tx *store.Tx, player model.Player) (string, error) {
 	if !player.Banned {
 		return "", nil
 	}
-	bans, err := queryActions(tx, `WHERE h.player_id = $1 AND h.action = $2 ORDER BY h.seq DESC LIMIT 1`, player.ID, ActionBan)
+	bans, err := queryActions(tx, `WHERE h.player_id = $1 AND h.action = $2 ORDER BY h.seq DESC LIMIT 1`,
+		player.ID, ActionBan)
 	if len(bans) == 0 {
 		return "", err
 	}
@@ -79,5 +86,6 @@ func BanReason(tx *store.Tx, player model.Player) (string, error) {
 func EraseReasons(tx *store.Tx, playerID string, limit int) (int, error) {
 	return tx.Exec(`
 		UPDATE history SET reason = '' WHERE seq = ANY (ARRAY(
-			SELECT seq FROM history WHERE player_id = $1 AND reason <> '' AND action <> $2 LIMIT $3))`, playerID, ActionDelete, limit)
+			SELECT seq FROM history WHERE player_id = $1 AND reason <> '' AND action <> $2 LIMIT $3))`,
+		playerID, ActionDelete, limit)
 }

@@ -20,6 +20,8 @@ type HistoryEntry struct {
 }
 
 // undoable is the SQL for [HistoryEntry.Undoable], given the action h, its player p and its former name f.
+// An action on a run must be that run's latest. Asking for it with <= rather than = leaves run_id in the sort, so that
+// the planner uses the index on runs, and does not walk the whole history backwards.
 const undoable = `p.name IS NOT NULL AND CASE h.action
 	WHEN 'ban' THEN p.banned WHEN 'unban' THEN NOT p.banned
 	WHEN 'lock_name' THEN p.name_locked WHEN 'unlock_name' THEN NOT p.name_locked
@@ -53,6 +55,7 @@ func HistoryOf(tx *store.Tx, playerID string) ([]HistoryEntry, error) {
 
 // queryHistory returns the entries that a clause about the history picks, in one direction of time.
 func queryHistory(tx *store.Tx, clause, direction string, args ...any) ([]HistoryEntry, error) {
+	// Each LIMIT 1 makes its join one look-up for each action, where the planner might read the whole table.
 	return store.Rows(tx, func(e *HistoryEntry) []any {
 		return append(actionFields(&e.Action), &e.SubjectName, &e.FormerName, &e.Undoable)
 	}, `

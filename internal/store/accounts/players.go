@@ -81,7 +81,8 @@ func ExternalID(tx *store.Tx, player model.Player) (id *string, err error) {
 
 // SaveStanding stores a player's division, ban and name lock.
 func SaveStanding(tx *store.Tx, p model.Player) {
-	tx.Queue(`UPDATE players SET division = $2, banned = $3, name_locked = $4 WHERE seq = $1`, p.Seq, string(p.Division), p.Banned, p.NameLocked)
+	tx.Queue(`UPDATE players SET division = $2, banned = $3, name_locked = $4 WHERE seq = $1`,
+		p.Seq, string(p.Division), p.Banned, p.NameLocked)
 }
 
 // MarkDeleted hides a player, and ends their token and external id. [Erase] removes the rest.
@@ -90,10 +91,12 @@ func (a *Accounts) MarkDeleted(tx *store.Tx, player model.Player) {
 	tx.Queue(`UPDATE players SET deleted = true, external_id = NULL WHERE seq = $1`, player.Seq)
 }
 
-// Erase takes a deleted player off up to limit lists of friends, or else removes them. It reports whether they are gone.
+// Erase takes a deleted player off up to limit lists of friends, or else removes them.
+// It reports whether they are gone.
 func Erase(tx *store.Tx, player int64, limit int) (bool, error) {
 	removed, err := tx.Exec(`
-		DELETE FROM friends WHERE friend = $1 AND player = ANY (ARRAY(SELECT player FROM friends WHERE friend = $1 LIMIT $2))`, player, limit)
+		DELETE FROM friends WHERE friend = $1 AND player = ANY (ARRAY(
+			SELECT player FROM friends WHERE friend = $1 LIMIT $2))`, player, limit)
 	if err != nil || removed == limit {
 		return false, err
 	}

@@ -31,11 +31,13 @@ type Registered struct {
 
 // Register makes a player, or signs in the one who has the external id.
 //
-// A new player's row is only queued, so that it can travel with the commit. They have no number yet, and a name that is
-// taken is refused when the queue is flushed. That may roll nothing back, so the caller must flush before it writes more.
+// A new player's row is only queued, so that it can travel with the commit. They have no Seq yet, and a name that is
+// taken is refused only when the queue is flushed. Statements that were queued after the row are sent with it and may
+// be committed, so the caller must flush before it writes more.
 func (a *Accounts) Register(tx *store.Tx, by model.Caller, r Registration) (Registered, error) {
 	if by.Role != model.AdminRole && a.config.ClosedRegistration {
-		return Registered{}, model.Refuse(model.Forbidden, "registration is closed here: get a token from the game that uses this service")
+		return Registered{}, model.Refuse(model.Forbidden,
+			"registration is closed here: get a token from the game that uses this service")
 	}
 	if r.ExternalID != "" {
 		if err := checkExternalID(by, r.ExternalID); err != nil {
@@ -76,7 +78,8 @@ func (a *Accounts) addPlayer(tx *store.Tx, r Registration) (Registered, error) {
 	if err != nil {
 		return Registered{}, err
 	}
-	p := Registered{model.Player{ID: model.NewID(), Name: name, Division: r.Division, CreatedAt: tx.Now()}, newPlayerToken(), true}
+	player := model.Player{ID: model.NewID(), Name: name, Division: r.Division, CreatedAt: tx.Now()}
+	p := Registered{Player: player, Token: newPlayerToken(), Created: true}
 	var salt string
 	if r.ExternalID != "" {
 		salt = model.NewID()
@@ -84,8 +87,10 @@ func (a *Accounts) addPlayer(tx *store.Tx, r Registration) (Registered, error) {
 	}
 	hash := HashToken(p.Token)
 	tx.Queue(`
-		INSERT INTO players (name_skeleton, id, name, name_key, division, token_hash, external_id, token_salt, created_at)
-		SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9 WHERE `+skeletonIsFree+` RETURNING seq`,
+		INSERT INTO players
+			(name_skeleton, id, name, name_key, division, token_hash, external_id, token_salt, created_at)
+		SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9
+		WHERE `+skeletonIsFree+` RETURNING seq`,
 		names.Skeleton(name), p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt, p.CreatedAt,
 	).QueryRow(func(row pgx.Row) error {
 		caller := model.Caller{Role: model.PlayerRole, ID: p.ID}
@@ -108,7 +113,9 @@ func (a *Accounts) signIn(tx *store.Tx, externalID string) (p Registered, err er
 		salt string
 		hash []byte
 	)
-	err = tx.Row(`SELECT `+PlayerColumns+`, coalesce(token_salt, ''), token_hash FROM players p WHERE external_id = $1`+string(OwnWrites), externalID).
+	err = tx.Row(`
+		SELECT `+PlayerColumns+`, coalesce(token_salt, ''), token_hash
+		FROM players p WHERE external_id = $1`+string(OwnWrites), externalID).
 		Scan(append(PlayerFields(&p.Player), &salt, &hash)...)
 	if err != nil {
 		return p, err
