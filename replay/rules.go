@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strings"
@@ -10,6 +11,28 @@ import (
 
 // ruleKeys names the rules, in canonical order.
 var ruleKeys = [...]string{"snake", "wrap", "growth", "grow_late", "solid_tail", "points", "tick_ms"}
+
+// ParseRules reads a rules object for a board, as forgivingly as [Parse] reads a replay's. No text
+// at all, like null, is version 1's rules. The result is canonical, and the error is an *[Error].
+func ParseRules(data []byte, board engine.Board) (engine.Rules, error) {
+	if board.Validate() != nil {
+		return engine.Rules{}, wrongField("board", wantBoard, board.String())
+	}
+	p := parser{scanner: scanner{data: bytes.TrimSpace(data)}}
+	if len(p.data) > 0 {
+		if err := p.rules(); err != nil {
+			return engine.Rules{}, err
+		}
+	}
+	if p.pos < len(p.data) {
+		return engine.Rules{}, p.expected("nothing after the rules")
+	}
+	rules, err := p.fields.rules.read(board)
+	if err != nil {
+		return engine.Rules{}, err
+	}
+	return rules.Canonical(board), nil
+}
 
 // ruleFields holds the values of a rules object, not yet judged.
 type ruleFields struct {

@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"strings"
@@ -86,5 +87,24 @@ func TestRulesSetInGoAreChecked(t *testing.T) {
 	r.Rules.Growth = 17
 	if report := r.Verify(); report.Code != replay.InvalidField || !strings.Contains(report.Detail, "rules.growth") {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestRulesAreReadOnTheirOwnAsInAReplay(t *testing.T) {
+	for text, want := range map[string]string{
+		``:                                 "{}",
+		`null`:                             "{}",
+		` {"WRAP":"true","growth":"1.0"} `: `{"wrap":true}`,
+		`{"tick_ms":120}`:                  `{"tick_ms":120}`,
+		`{"growth":0}`:                     "rules.growth is 0",
+		`{"snake":[[12,0]]}`:               "(12,0) is off it",
+		`{"walls":false}`:                  `unknown key "walls"`,
+		`{} {}`:                            "nothing after the rules",
+	} {
+		rules, err := replay.ParseRules([]byte(text), engine.Board{Width: 12, Height: 12})
+		if got := string(must(json.Marshal(rules))); err == nil && got != want ||
+			err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %s and %v, want %s", text, got, err, want)
+		}
 	}
 }
