@@ -58,8 +58,8 @@ linters:
     depguard:
       # Each rule lists what a package may import of ours. Tests may reach up, to run the real service.
       rules:
-        engine:
-          files: ["**/engine/**", "!$test"]
+        engine-and-sdk:
+          files: ["**/engine/**", "**/sdk/**", "!$test"]
           list-mode: strict
           allow:
             - $gostd
@@ -188,6 +188,7 @@ linters:
             - github.com/snakeproof/snakeproof/receipt
             - github.com/snakeproof/snakeproof/client
             - github.com/snakeproof/snakeproof/docs
+            - github.com/snakeproof/snakeproof/sdk
             - github.com/snakeproof/snakeproof/internal/httpapi/openapi
             - github.com/snakeproof/snakeproof/internal/web
             - github.com/snakeproof/snakeproof/internal/x

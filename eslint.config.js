@@ -17,7 +17,7 @@ export default [
     },
   },
   { files: ["internal/web/static/**", "internal/web/testdata/**"], languageOptions: { globals: globals.browser } },
-  { files: ["internal/web/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["sdk/js/declarations.js"], languageOptions: { globals: globals.node } },
   // The SDK may use only what browsers and Node both have.
-  { files: ["internal/web/sdk/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["sdk/js/snakeproof.js"], languageOptions: { globals: globals["shared-node-browser"] } },
 ];

@@ -1,4 +1,4 @@
-package web_test
+package sdk_test
 
 import (
 	"os"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/internal/testkit"
+	"github.com/snakeproof/snakeproof/sdk"
 )
 
 // typedGame fails to compile if the declarations are missing, or if they say only "any".
@@ -20,7 +21,8 @@ export function play(api: Client, ticket: string, key: Key): Promise<Accepted | 
   recorder.press("up");
   // @ts-expect-error
   const score: string = recorder.game.result.score;
-  return referee.finish().then((stamp) => api.submit(recorder.replay(), ticket, stamp)).catch((error: SnakeproofError) => error.code);
+  return referee.finish().then((stamp) => api.submit(recorder.replay(), ticket, stamp))
+    .catch((error: SnakeproofError) => error.code);
 }
 
 console.log(verify({ board: "12x12", game: 914, inputs: "R7D6" }).result?.score);
@@ -39,11 +41,11 @@ func output(t *testing.T, dir, program string, args ...string) string {
 
 func TestThePackedSDKHasCurrentTypes(t *testing.T) {
 	t.Parallel()
-	tsc := testkit.Must(filepath.Abs("../../node_modules/typescript/bin/tsc"))(t)
+	tsc := testkit.Must(filepath.Abs("../node_modules/typescript/bin/tsc"))(t)
 	if _, err := os.Stat(tsc); err != nil && os.Getenv("CI") == "" {
 		t.Skip("no TypeScript: run npm ci")
 	}
-	if output(t, ".", "node", "declarations.js") != string(testkit.Must(os.ReadFile("sdk/snakeproof.d.ts"))(t)) {
+	if output(t, "js", "node", "declarations.js") != string(sdk.TypeScript) {
 		t.Error("the declarations are stale: run npm run declarations")
 	}
 
@@ -53,10 +55,12 @@ func TestThePackedSDKHasCurrentTypes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	output(t, project, "npm", "pack", "--offline", "--silent", testkit.Must(filepath.Abs("sdk"))(t))
+	output(t, project, "npm", "pack", "--offline", "--silent", testkit.Must(filepath.Abs("js"))(t))
 	packed := testkit.Must(filepath.Glob(filepath.Join(project, "*.tgz")))(t)
 	output(t, project, "npm", append([]string{"install", "--offline", "--silent", "--no-audit"}, packed...)...)
 	output(t, project, "node", tsc, "--strict", "--skipDefaultLibCheck", "--noEmit", "game.ts")
 	output(t, project, "node", tsc, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "game.ts")
-	expect(t, "what the game prints", output(t, project, "node", "game.js"), "4\n")
+	if printed := output(t, project, "node", "game.js"); printed != "4\n" {
+		t.Errorf("the game printed %q, want 4", printed)
+	}
 }

@@ -11,16 +11,11 @@ import (
 	"time"
 
 	vectors "github.com/snakeproof/snakeproof/replay/testdata"
+	"github.com/snakeproof/snakeproof/sdk"
 )
 
 //go:embed static
 var staticFiles embed.FS
-
-//go:embed sdk/snakeproof.js
-var sdk []byte
-
-//go:embed sdk/snakeproof.d.ts
-var sdkDeclarations []byte
 
 // mediaTypes stands in for package mime, whose answers depend on the machine's own tables.
 var mediaTypes = map[string]string{
@@ -51,8 +46,8 @@ func newAsset(name string, content []byte) asset {
 // assets returns every asset by its path.
 func assets() map[string]asset {
 	all := map[string]asset{
-		"/snakeproof.js":   newAsset("snakeproof.js", sdk),
-		"/snakeproof.d.ts": newAsset("snakeproof.d.ts", sdkDeclarations),
+		"/snakeproof.js":   newAsset("snakeproof.js", sdk.JavaScript),
+		"/snakeproof.d.ts": newAsset("snakeproof.d.ts", sdk.TypeScript),
 	}
 	addFiles(all, "/", staticFiles)
 	addFiles(all, "/vectors/", vectors.Files)

@@ -38,8 +38,11 @@ func requestsIn(t *testing.T, page string) []string {
 // paste runs a request in a shell, and decodes what it prints.
 func paste[T any](t *testing.T, token, request string) (answer T) {
 	t.Helper()
-	printed := output(t, t.TempDir(), "env", "PLAYER_TOKEN="+token, "no_proxy=*", "sh", "-c", request+" --fail --silent --show-error")
-	if err := json.Unmarshal([]byte(printed), &answer); err != nil {
+	shell := exec.CommandContext(t.Context(), "sh", "-c", request+" --fail --silent --show-error")
+	shell.Dir, shell.Stderr = t.TempDir(), t.Output()
+	shell.Env = append(os.Environ(), "PLAYER_TOKEN="+token, "no_proxy=*")
+	printed := testkit.Must(shell.Output())(t)
+	if err := json.Unmarshal(printed, &answer); err != nil {
 		t.Fatalf("%s printed %s: %v", request, printed, err)
 	}
 	return answer

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -56,12 +57,13 @@ func readVectors[T any](t *testing.T, name string) []T {
 
 func TestTheSDKPassesTheVectors(t *testing.T) {
 	t.Parallel()
-	vectors := readVectors[struct {
+	type vector struct {
 		Name           string
 		Replay, Expect map[string]any
-	}](t, "rules.jsonl")
+	}
+	vectors := slices.Concat(readVectors[vector](t, "rules.jsonl"), readVectors[vector](t, "rules2.jsonl"))
 	got := eval[[]map[string]any](sdkTab(t, servePages(t)), script(`%s.map(({Replay: replay}) => {
-		const game = new sdk.Game(replay.board, replay.game), fates = [], cells = [game.apple];
+		const game = new sdk.Game(replay.board, replay.game, replay.rules).clone(), fates = [], cells = [game.apple];
 		for (const step of sdk.parseLog(replay.inputs)) {
 			if (typeof step === "string") fates.push(game.press(step));
 			else for (let i = 0; i < step && game.tick(); i++) if (game.apple && game.appleTicks.at(-1) === game.ticks) cells.push(game.apple);
@@ -126,11 +128,33 @@ func randomReplay(t *testing.T, random *rand.Rand) json.RawMessage {
 		log.WriteByte("UDLRudlr"[random.IntN(8)])
 		log.WriteString([]string{"", "", "0", "1", "1", "1", "2", "03", " 1,", "\n"}[random.IntN(10)])
 	}
-	if random.IntN(12) == 0 {
+	var rules map[string]any
+	if random.IntN(2) == 0 { // A document has one fault at most, since the two readers may meet them in another order.
+		rules = randomRules(random, board)
+	} else if random.IntN(6) == 0 {
 		log.WriteString([]string{" 4", "w", ".", "-1", "\v", "\f", "\u00a0", "٣", "R10000001"}[random.IntN(9)])
 	}
 	claim := []map[string]any{nil, nil, {"score": 0}, {"outcome": "self"}, {"apple_ticks": []int{}}}[random.IntN(5)]
-	return testkit.Must(json.Marshal(map[string]any{"board": board, "game": game, "inputs": log.String(), "claim": claim}))(t)
+	document := map[string]any{"board": board, "rules": rules, "game": game, "inputs": log.String(), "claim": claim}
+	return testkit.Must(json.Marshal(document))(t)
+}
+
+// randomRules sets about half of the rules. Its snake is a random walk, which may well break them.
+func randomRules(random *rand.Rand, board engine.Board) map[string]any {
+	snake := []engine.Cell{{X: random.IntN(board.Width), Y: random.IntN(board.Height)}}
+	for range random.IntN(5) {
+		snake = append(snake, snake[len(snake)-1].Step(engine.Direction(random.IntN(6)))) // 4 and 5 repeat the cell.
+	}
+	rules := map[string]any{
+		"snake": snake, "wrap": true, "growth": random.IntN(18), "grow_late": true, "solid_tail": true,
+		"points": 1 + random.IntN(10), "tick_ms": 20 * random.IntN(8),
+	}
+	for _, key := range slices.Sorted(maps.Keys(rules)) {
+		if random.IntN(2) == 0 {
+			delete(rules, key)
+		}
+	}
+	return rules
 }
 
 func TestTheSDKAgreesWithGoOnRandomLogs(t *testing.T) {

@@ -14,10 +14,16 @@ export function randomKey(): string;
  * @typedef {"unfinished" | "won" | "wall" | "self"} Outcome
  * @typedef {"steady" | "blitz"} Clock
  * @typedef {[x: number, y: number]} Cell
- * @typedef {{score: number, length: number, apples: number, ticks: number, last_apple_tick: number, outcome: Outcome}} Result
+ * @typedef {{snake?: Cell[], wrap?: boolean, growth?: number, grow_late?: boolean, solid_tail?: boolean,
+ *   points?: number | null, tick_ms?: number | null}} Rules
+ *   How a game differs from version 1. With no `points` an apple is worth the new length, and with no `tick_ms` the
+ *   clock sets the pace.
+ * @typedef {{score: number, length: number, apples: number, ticks: number, last_apple_tick: number,
+ *   outcome: Outcome}} Result
  * @typedef {Partial<Result> & {apple_ticks?: number[]}} Claim
  * @typedef {{board: string, game: number, clock?: Clock}} Deal
- * @typedef {Deal & {version?: 1, inputs: string, claim?: Claim}} Replay
+ * @typedef {Required<Deal> & {rules?: Rules, ticket: string, start_within_ms: number}} Ticket
+ * @typedef {Deal & {version?: 1 | 2, rules?: Rules, inputs: string, claim?: Claim}} Replay
  * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string, result?: Result}} Report
  * @typedef {{name: string, detail: string}} Flag
  * @typedef {{id: string, name: string}} Player
@@ -43,6 +49,10 @@ export const TICK_MS: Readonly<{
     steady: 120;
     blitz: 60;
 }>;
+export function tickMs({ rules, clock }: {
+    rules?: Rules;
+    clock?: Clock;
+}): number;
 /** Everything the SDK refuses or is refused. `code` is stable; the message says what to do. */
 export class SnakeproofError extends Error {
     /** @param {string} code @param {string} message @param {{status?: number, problem?: Record<string, any>, cause?: unknown}} [about] */
@@ -59,20 +69,25 @@ export class SnakeproofError extends Error {
     /** Whether the same request may succeed later. */
     temporary: boolean;
 }
-/** One game under version 1 of the rules. Read its fields; change it only with `press` and `tick`. */
+/** One game under either version of the rules. Read its fields; change it only with `press` and `tick`. */
 export class Game {
-    /** @param {string} board such as "12x12" @param {number} number the game number */
-    constructor(board: string, number: number);
+    /** @param {string} board such as "12x12" @param {number} number the game number @param {Rules} [rules] */
+    constructor(board: string, number: number, rules?: Rules);
     board: string;
     number: number;
     width: number;
     height: number;
-    /** @type {Key} */
+    /** Every rule, defaults included. @type {Readonly<Required<Rules>>} */
+    rules: Readonly<Required<Rules>>;
+    /** A snake that opens on one cell faces right, but may set off in any direction. @type {Key} */
     heading: Key;
     /** Turns waiting for a tick, the next one first. @type {Key[]} */
     queue: Key[];
     started: boolean;
+    /** The snake's length, cells still owed included. */
     length: number;
+    /** The cells that the snake has yet to grow. Its tail stays for that many ticks. */
+    owed: number;
     ticks: number;
     /** The tick on which each apple was eaten. @type {number[]} */
     appleTicks: number[];
@@ -81,12 +96,17 @@ export class Game {
     get over(): boolean;
     get head(): Cell;
     get tail(): Cell;
-    /** The snake's cells, head first. */
+    /** The cells that the snake is on, head first. */
     get body(): Cell[];
     /** The apple's cell, or null once the snake fills the board. */
     get apple(): Cell | null;
     /** @returns {Result} */
     get result(): Result;
+    /**
+     * The cell that a move leads to. It is off the board only if the rules do not wrap.
+     * @param {Cell} from @param {Key} key @returns {Cell}
+     */
+    step(from: Cell, key: Key): Cell;
     /** Offers a direction to the two-deep queue. @param {Key} key @returns {Fate} */
     press(key: Key): Fate;
     /** Plays one tick. Before the first accepted press and after the end it does nothing and returns false. */
@@ -98,18 +118,29 @@ export class Game {
 export class Recorder {
     /** Restores a saved game by simulating it, and throws unless it has a claim that holds. @param {Replay} saved */
     static resume(saved: Replay): Recorder;
-    /** @param {Deal} deal */
-    constructor({ board, game, clock }: Deal);
+    /** @param {Deal & {rules?: Rules}} deal */
+    constructor({ board, rules, game, clock }: Deal & {
+        rules?: Rules;
+    });
     game: Game;
-    clock: "steady" | "blitz";
+    /** Milliseconds from one tick to the next, by the rules or else by the clock. */
+    tickMs: number;
+    /** The clock with that pace, if there is one. @type {Clock} */
+    clock: Clock;
     /** Records a press, whatever its fate. @param {Key} key */
     press(key: Key): Fate;
     /** Plays and records one tick, if the game is running. */
     tick(): boolean;
     /** The text log so far. */
     get inputs(): string;
-    /** The run so far with a full claim. JSON.stringify gives its canonical form. @returns {Required<Replay>} */
-    replay(): Required<Replay>;
+    /**
+     * The run so far with a full claim. JSON.stringify gives its canonical form.
+     * @returns {Replay & {version: 1 | 2, claim: Claim}}
+     */
+    replay(): Replay & {
+        version: 1 | 2;
+        claim: Claim;
+    };
 }
 /** Reports a game to the service while it is played, from a timer of its own. `Client.referee` makes one. */
 export class Referee {
@@ -166,28 +197,22 @@ export class Client {
     /**
      * Asks for a deal to play live. The answer suits `new Recorder`; start within `start_within_ms`.
      * @param {{board: string, clock?: Clock, deal?: "new" | "daily"}} wanted
-     * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+     * @returns {Promise<Ticket>}
      */
     ticket({ board, clock, deal }: {
         board: string;
         clock?: Clock;
         deal?: "new" | "daily";
-    }): Promise<Required<Deal> & {
-        ticket: string;
-        start_within_ms: number;
-    }>;
+    }): Promise<Ticket>;
     /**
      * Spends an attempt at a competition's round, and returns its ticket. Calling again with the same key spends none.
      * @param {string} competition its id @param {{round?: number, idempotencyKey?: string}} [options]
-     * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+     * @returns {Promise<Ticket>}
      */
     attempt(competition: string, { round, idempotencyKey }?: {
         round?: number;
         idempotencyKey?: string;
-    }): Promise<Required<Deal> & {
-        ticket: string;
-        start_within_ms: number;
-    }>;
+    }): Promise<Ticket>;
     /**
      * Starts reporting a game, so that its run can be refereed.
      * @param {{inputs: string}} recorder a Recorder, or any object whose `inputs` is the text log so far
@@ -229,6 +254,19 @@ export type Fate = "queued" | "straight" | "reverse" | "queue_full" | "after_end
 export type Outcome = "unfinished" | "won" | "wall" | "self";
 export type Clock = "steady" | "blitz";
 export type Cell = [x: number, y: number];
+/**
+ * How a game differs from version 1. With no `points` an apple is worth the new length, and with no `tick_ms` the
+ * clock sets the pace.
+ */
+export type Rules = {
+    snake?: Cell[];
+    wrap?: boolean;
+    growth?: number;
+    grow_late?: boolean;
+    solid_tail?: boolean;
+    points?: number | null;
+    tick_ms?: number | null;
+};
 export type Result = {
     score: number;
     length: number;
@@ -245,8 +283,14 @@ export type Deal = {
     game: number;
     clock?: Clock;
 };
+export type Ticket = Required<Deal> & {
+    rules?: Rules;
+    ticket: string;
+    start_within_ms: number;
+};
 export type Replay = Deal & {
-    version?: 1;
+    version?: 1 | 2;
+    rules?: Rules;
     inputs: string;
     claim?: Claim;
 };

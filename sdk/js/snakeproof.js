@@ -6,10 +6,16 @@
  * @typedef {"unfinished" | "won" | "wall" | "self"} Outcome
  * @typedef {"steady" | "blitz"} Clock
  * @typedef {[x: number, y: number]} Cell
- * @typedef {{score: number, length: number, apples: number, ticks: number, last_apple_tick: number, outcome: Outcome}} Result
+ * @typedef {{snake?: Cell[], wrap?: boolean, growth?: number, grow_late?: boolean, solid_tail?: boolean,
+ *   points?: number | null, tick_ms?: number | null}} Rules
+ *   How a game differs from version 1. With no `points` an apple is worth the new length, and with no `tick_ms` the
+ *   clock sets the pace.
+ * @typedef {{score: number, length: number, apples: number, ticks: number, last_apple_tick: number,
+ *   outcome: Outcome}} Result
  * @typedef {Partial<Result> & {apple_ticks?: number[]}} Claim
  * @typedef {{board: string, game: number, clock?: Clock}} Deal
- * @typedef {Deal & {version?: 1, inputs: string, claim?: Claim}} Replay
+ * @typedef {Required<Deal> & {rules?: Rules, ticket: string, start_within_ms: number}} Ticket
+ * @typedef {Deal & {version?: 1 | 2, rules?: Rules, inputs: string, claim?: Claim}} Replay
  * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string, result?: Result}} Report
  * @typedef {{name: string, detail: string}} Flag
  * @typedef {{id: string, name: string}} Player
@@ -34,11 +40,15 @@
 /** Milliseconds from one tick to the next on each clock. */
 export const TICK_MS = Object.freeze({ steady: 120, blitz: 60 });
 
+/** Milliseconds from one tick to the next in a deal or a replay. @param {{rules?: Rules, clock?: Clock}} deal */
+export const tickMs = ({ rules, clock }) => rules?.tick_ms ?? TICK_MS[clock ?? "steady"];
+
 const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
 const OPPOSITE = { U: "D", R: "L", D: "U", L: "R" };
 const COUNTS = /** @type {const} */ (["score", "length", "apples", "ticks", "last_apple_tick"]);
 const CLAIMS = /** @type {const} */ ([...COUNTS, "outcome", "apple_ticks"]);
-const KEYS = ["version", "board", "game", "clock", "inputs", "claim", ...CLAIMS];
+const KEYS = ["version", "board", "rules", "game", "clock", "inputs", "claim", ...CLAIMS];
+const CLOCKS = /** @type {const} */ (["steady", "blitz"]);
 const MAX_GAME = 0xffffffff;
 const MAX_TICKS = 10_000_000;
 const REPORT_EVERY_MS = 2000;
@@ -75,62 +85,136 @@ function mix(x) {
   return (x ^ (x >>> 16)) >>> 0;
 }
 
-/** One game under version 1 of the rules. Read its fields; change it only with `press` and `tick`. */
+/** @param {unknown} value @param {number} least @param {number} most */
+const isWithin = (value, least, most) => isCount(value) && value >= least && value <= most;
+
+/** The key that leads from a cell to the next, if they are neighbours. @param {Cell} from @param {Cell} to */
+const keyBetween = ([x, y], to) =>
+  /** @type {Key[]} */ (Object.keys(STEPS)).find((key) => x + STEPS[key][0] === to[0] && y + STEPS[key][1] === to[1]);
+
+/** Version 1's rules, in canonical order. @param {number} width @param {number} height @returns {Required<Rules>} */
+function defaultRules(width, height) {
+  const x = Math.floor(width / 3), y = Math.floor(height / 2);
+  return {
+    snake: [[x, y], [x - 1, y], [x - 2, y]],
+    wrap: false, growth: 1, grow_late: false, solid_tail: false, points: null, tick_ms: null,
+  };
+}
+
+/** Checks rules, and fills in their defaults. @param {unknown} given @param {number} width @param {number} height */
+function readRules(given, width, height) {
+  if (!isObject(given)) throw invalidField("rules", 'an object such as {"wrap":true}');
+  const rules = defaultRules(width, height);
+  for (const [key, value] of Object.entries(Object(given))) {
+    if (!Object.hasOwn(rules, key)) throw invalidField("rules", `${Object.keys(rules).join(", ")}, and not "${key}"`);
+    Object(rules)[key] = value ?? Object(rules)[key];
+  }
+  for (const key of /** @type {const} */ (["wrap", "grow_late", "solid_tail"])) {
+    if (typeof rules[key] !== "boolean") throw invalidField(`rules.${key}`, "true or false");
+  }
+  const ranges = /** @type {const} */ ([["growth", 1, 16], ["points", 1, 10_000], ["tick_ms", 10, 1000]]);
+  for (const [key, least, most] of ranges) {
+    if (isWithin(rules[key] ?? least, least, most)) continue;
+    throw invalidField(`rules.${key}`, `a whole number from ${least} to ${most}`);
+  }
+  return Object.freeze({ ...rules, snake: readSnake(rules.snake, width, height) });
+}
+
+/** Checks and copies an opening. @param {Cell[]} snake @param {number} width @param {number} height */
+function readSnake(snake, width, height) {
+  /** @param {Cell} cell */
+  const onBoard = (cell) => cell?.length === 2 && isWithin(cell[0], 0, width - 1) && isWithin(cell[1], 0, height - 1);
+  if (!Array.isArray(snake) || !isWithin(snake.length, 1, 32) || !Array.from(snake).every(onBoard)) {
+    throw invalidField("rules.snake", "1 to 32 cells [x,y] on the board, head first");
+  }
+  const names = snake.map(String), covered = new Set(names).size;
+  if (!snake.slice(1).every((cell, i) => (i + 1 < covered ? keyBetween(cell, snake[i]) : names[i + 1] === names[i]))) {
+    throw invalidField("rules.snake", "each cell next to the one before, and none twice unless it repeats the last");
+  }
+  return snake.map(([x, y]) => /** @type {Cell} */ ([x, y]));
+}
+
+/** One game under either version of the rules. Read its fields; change it only with `press` and `tick`. */
 export class Game {
   /** The snake's cells as y * width + x, in a ring whose newest entry is at #front. */
   #ring;
-  #front = 2;
+  #front = -1;
   #occupied;
   #apple = -1;
+  #hasHeading;
 
-  /** @param {string} board such as "12x12" @param {number} number the game number */
-  constructor(board, number) {
-    const sides = typeof board === "string" ? /^([1-9]\d?)x([1-9]\d?)$/.exec(board)?.slice(1).map(Number) : undefined;
-    if (!sides?.every((side) => side >= 6 && side <= 64)) throw invalidField("board", '"WxH", each side from 6 to 64');
-    if (!isCount(number) || number < 1 || number > MAX_GAME) throw invalidField("game", `a whole number from 1 to ${MAX_GAME}`);
+  /** @param {string} board such as "12x12" @param {number} number the game number @param {Rules} [rules] */
+  constructor(board, number, rules) {
+    const [, width, height] = (typeof board === "string" && /^([1-9]\d?)x([1-9]\d?)$/.exec(board) || []).map(Number);
+    if (!isWithin(width, 6, 96) || !isWithin(height, 6, 96) || width * height > 4096) {
+      throw invalidField("board", '"WxH", each side from 6 to 96, with at most 4,096 cells');
+    }
+    if (!isWithin(number, 1, MAX_GAME)) throw invalidField("game", `a whole number from 1 to ${MAX_GAME}`);
     this.board = board;
     this.number = number;
-    this.width = sides[0];
-    this.height = sides[1];
-    /** @type {Key} */
-    this.heading = "R";
+    this.width = width;
+    this.height = height;
+    /** Every rule, defaults included. @type {Readonly<Required<Rules>>} */
+    this.rules = readRules(rules ?? {}, width, height);
+    const { snake } = this.rules;
+    const heading = keyBetween(snake[1] ?? snake[0], snake[0]);
+    this.#hasHeading = heading !== undefined;
+    /** A snake that opens on one cell faces right, but may set off in any direction. @type {Key} */
+    this.heading = heading ?? "R";
     /** Turns waiting for a tick, the next one first. @type {Key[]} */
     this.queue = [];
     this.started = false;
-    this.length = 3;
+    /** The snake's length, cells still owed included. */
+    this.length = snake.length;
+    /** The cells that the snake has yet to grow. Its tail stays for that many ticks. */
+    this.owed = 0;
     this.ticks = 0;
     /** The tick on which each apple was eaten. @type {number[]} */
     this.appleTicks = [];
     /** @type {Outcome} */
     this.outcome = "unfinished";
-    const head = Math.floor(this.height / 2) * this.width + Math.floor(this.width / 3);
-    this.#ring = new Uint16Array(this.width * this.height);
-    this.#ring.set([head - 2, head - 1, head]);
-    this.#occupied = new Uint8Array(this.#ring.length).fill(1, head - 2, head + 1);
+    this.#ring = new Uint16Array(width * height);
+    this.#occupied = new Uint8Array(width * height);
+    for (const [x, y] of [...snake].reverse()) {
+      if (this.#occupied[y * width + x]) this.owed++;
+      else this.#enter(y * width + x);
+    }
     this.#placeApple();
   }
 
   get over() { return this.outcome !== "unfinished"; }
   get head() { return this.#cell(this.#segment(0)); }
-  get tail() { return this.#cell(this.#segment(this.length - 1)); }
-  /** The snake's cells, head first. */
-  get body() { return Array.from({ length: this.length }, (_, i) => this.#cell(this.#segment(i))); }
+  get tail() { return this.#cell(this.#segment(this.#covered - 1)); }
+  /** The cells that the snake is on, head first. */
+  get body() { return Array.from({ length: this.#covered }, (_, i) => this.#cell(this.#segment(i))); }
   /** The apple's cell, or null once the snake fills the board. */
   get apple() { return this.#apple < 0 ? null : this.#cell(this.#apple); }
 
   /** @returns {Result} */
   get result() {
-    const { length, ticks, outcome } = this;
-    const score = (length * (length + 1)) / 2 - 6;
-    return { score, length, apples: length - 3, ticks, last_apple_tick: this.appleTicks.at(-1) ?? 0, outcome };
+    const { length, ticks, outcome, appleTicks, rules } = this;
+    const apples = appleTicks.length;
+    const score = apples * (rules.points ?? (rules.snake.length + rules.growth + length) / 2);
+    return { score, length, apples, ticks, last_apple_tick: appleTicks.at(-1) ?? 0, outcome };
+  }
+
+  /**
+   * The cell that a move leads to. It is off the board only if the rules do not wrap.
+   * @param {Cell} from @param {Key} key @returns {Cell}
+   */
+  step(from, key) {
+    const x = from[0] + STEPS[key][0], y = from[1] + STEPS[key][1];
+    return this.rules.wrap ? [(x + this.width) % this.width, (y + this.height) % this.height] : [x, y];
   }
 
   /** Offers a direction to the two-deep queue. @param {Key} key @returns {Fate} */
   press(key) {
-    if (typeof key !== "string" || !Object.hasOwn(STEPS, key)) throw new SnakeproofError("invalid_inputs", 'a press is "U", "D", "L" or "R"');
-    const last = this.queue.at(-1) ?? this.heading;
+    if (typeof key !== "string" || !Object.hasOwn(STEPS, key)) {
+      throw new SnakeproofError("invalid_inputs", 'a press is "U", "D", "L" or "R"');
+    }
+    const last = this.queue.at(-1) ?? (this.#hasHeading || this.started ? this.heading : null);
     if (this.over) return "after_end";
-    if (key === OPPOSITE[last]) return "reverse";
+    if (OPPOSITE[key] === last) return "reverse";
     this.started = true;
     if (key === last) return "straight";
     if (this.queue.length === 2) return "queue_full";
@@ -141,25 +225,25 @@ export class Game {
   /** Plays one tick. Before the first accepted press and after the end it does nothing and returns false. */
   tick() {
     if (!this.started || this.over) return false;
+    const { growth, grow_late: growLate, solid_tail: solidTail } = this.rules;
     this.ticks++;
     this.heading = this.queue.shift() ?? this.heading;
-    const [headX, headY] = this.head;
-    const x = headX + STEPS[this.heading][0];
-    const y = headY + STEPS[this.heading][1];
+    const [x, y] = this.step(this.head, this.heading);
     const target = y * this.width + x;
-    const tail = this.#segment(this.length - 1);
+    const tail = this.#segment(this.#covered - 1);
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) this.outcome = "wall";
-    else if (this.#occupied[target] && target !== tail) this.outcome = "self";
+    else if (this.#occupied[target] && (target !== tail || this.owed > 0 || solidTail)) this.outcome = "self";
     if (this.over) return true;
 
-    if (target !== this.#apple) this.#occupied[tail] = 0;
-    this.#occupied[target] = 1;
-    this.#front = (this.#front + 1) % this.#ring.length;
-    this.#ring[this.#front] = target;
-    if (target === this.#apple) {
-      this.length++;
+    const eats = target === this.#apple;
+    if (this.owed > 0 || (eats && !growLate)) this.owed--;
+    else this.#occupied[tail] = 0;
+    this.#enter(target);
+    if (eats) {
+      this.length += growth;
+      this.owed += growth;
       this.appleTicks.push(this.ticks);
-      if (this.length === this.#ring.length) this.outcome = "won";
+      if (this.#covered === this.#ring.length) this.outcome = "won";
       this.#placeApple();
     }
     return true;
@@ -167,13 +251,17 @@ export class Game {
 
   /** An independent copy, for looking ahead or seeking back. @returns {Game} */
   clone() {
-    const copy = Object.assign(new Game(this.board, this.number), this, { queue: [...this.queue], appleTicks: [...this.appleTicks] });
+    const lists = { queue: [...this.queue], appleTicks: [...this.appleTicks] };
+    const copy = Object.assign(new Game(this.board, this.number), this, lists);
     copy.#ring.set(this.#ring);
     copy.#occupied.set(this.#occupied);
     copy.#front = this.#front;
     copy.#apple = this.#apple;
+    copy.#hasHeading = this.#hasHeading;
     return copy;
   }
+
+  get #covered() { return this.length - this.owed; }
 
   /** @param {number} fromHead */
   #segment(fromHead) { return this.#ring[(this.#front - fromHead + this.#ring.length) % this.#ring.length]; }
@@ -181,9 +269,16 @@ export class Game {
   /** @param {number} index @returns {Cell} */
   #cell(index) { return [index % this.width, Math.floor(index / this.width)]; }
 
+  /** @param {number} index */
+  #enter(index) {
+    this.#occupied[index] = 1;
+    this.#front = (this.#front + 1) % this.#ring.length;
+    this.#ring[this.#front] = index;
+  }
+
   #placeApple() {
     const draw = mix(mix(this.number) + Math.imul(0x9e3779b9, this.appleTicks.length + 1));
-    let skip = Math.floor((draw * (this.#ring.length - this.length)) / 2 ** 32);
+    let skip = Math.floor((draw * (this.#ring.length - this.#covered)) / 2 ** 32);
     this.#apple = this.#occupied.findIndex((taken) => !taken && skip-- === 0);
   }
 }
@@ -211,11 +306,14 @@ export class Recorder {
   #inputs = "";
   #ticksSincePress = 0;
 
-  /** @param {Deal} deal */
-  constructor({ board, game, clock }) {
-    this.game = new Game(board, game);
-    this.clock = clock ?? "steady";
-    if (this.clock !== "steady" && this.clock !== "blitz") throw invalidField("clock", '"steady" or "blitz"');
+  /** @param {Deal & {rules?: Rules}} deal */
+  constructor({ board, rules, game, clock }) {
+    this.game = new Game(board, game, rules);
+    if (!CLOCKS.includes(clock ?? "steady")) throw invalidField("clock", '"steady" or "blitz"');
+    /** Milliseconds from one tick to the next, by the rules or else by the clock. */
+    this.tickMs = tickMs({ rules, clock });
+    /** The clock with that pace, if there is one. @type {Clock} */
+    this.clock = CLOCKS.find((name) => TICK_MS[name] === this.tickMs) ?? "steady";
   }
 
   /** Restores a saved game by simulating it, and throws unless it has a claim that holds. @param {Replay} saved */
@@ -245,12 +343,30 @@ export class Recorder {
   /** The text log so far. */
   get inputs() { return this.#inputs + (this.#ticksSincePress || ""); }
 
-  /** The run so far with a full claim. JSON.stringify gives its canonical form. @returns {Required<Replay>} */
+  /**
+   * The run so far with a full claim. JSON.stringify gives its canonical form.
+   * @returns {Replay & {version: 1 | 2, claim: Claim}}
+   */
   replay() {
-    const { board, number, result, appleTicks } = this.game;
-    return { version: 1, board, game: number, clock: this.clock, inputs: this.inputs, claim: { ...result, apple_ticks: [...appleTicks] } };
+    const { board, width, height, rules, number, result, appleTicks } = this.game;
+    const hasClock = TICK_MS[this.clock] === this.tickMs;
+    const defaults = Object(defaultRules(width, height));
+    const changed = Object.entries({ ...rules, tick_ms: hasClock ? null : this.tickMs })
+      .filter(([key, value]) => String(value) !== String(defaults[key]));
+    return {
+      version: changed.length > 0 || isWide(this.game) ? 2 : 1,
+      board,
+      ...(changed.length > 0 && { rules: structuredClone(Object.fromEntries(changed)) }),
+      game: number,
+      ...(hasClock && { clock: this.clock }),
+      inputs: this.inputs,
+      claim: { ...result, apple_ticks: [...appleTicks] },
+    };
   }
 }
+
+/** Whether a board is too large for version 1. @param {Game} game */
+const isWide = ({ width, height }) => Math.max(width, height) > 64;
 
 /** The fields that a replay claims. @param {Replay} replay @returns {Claim} */
 function claimed({ claim }) {
@@ -260,10 +376,12 @@ function claimed({ claim }) {
 /** Checks a replay's fields, and returns a recorder at its opening. @param {Replay} replay */
 function open(replay) {
   if (!isObject(replay)) throw new SnakeproofError("malformed", "a replay is one object");
-  if ((replay.version ?? 1) !== 1) {
-    throw Number.isInteger(replay.version) ? new SnakeproofError("unsupported_version", "only version 1 is known") : invalidField("version", "1");
-  }
+  if (!Number.isInteger(replay.version ?? 1)) throw invalidField("version", "1 or 2");
+  if (!isWithin(replay.version ?? 1, 1, 2)) throw new SnakeproofError("unsupported_version", "only 1 and 2 are known");
   const recorder = new Recorder(replay);
+  if (replay.version === 1 && (replay.rules || isWide(recorder.game))) {
+    throw invalidField("version", "2 in a replay that has rules, or a side above 64");
+  }
   if (typeof replay.inputs !== "string") throw invalidField("inputs", 'text such as "R7D6"; Client.verify reads the array form');
   if (!isObject(replay.claim ?? {})) throw invalidField("claim", "an object");
   // The service reads "Claim" as "claim", so passing over it here could verify what the service rejects.
@@ -419,7 +537,7 @@ export class Client {
   /**
    * Asks for a deal to play live. The answer suits `new Recorder`; start within `start_within_ms`.
    * @param {{board: string, clock?: Clock, deal?: "new" | "daily"}} wanted
-   * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+   * @returns {Promise<Ticket>}
    */
   async ticket({ board, clock = "steady", deal = "new" }) {
     return { board, clock, ...(await this.request("POST", "/v1/tickets", { body: { board, clock, deal }, repeatable: true, expect: hasText("ticket") })) };
@@ -428,7 +546,7 @@ export class Client {
   /**
    * Spends an attempt at a competition's round, and returns its ticket. Calling again with the same key spends none.
    * @param {string} competition its id @param {{round?: number, idempotencyKey?: string}} [options]
-   * @returns {Promise<Required<Deal> & {ticket: string, start_within_ms: number}>}
+   * @returns {Promise<Ticket>}
    */
   attempt(competition, { round = 1, idempotencyKey } = {}) {
     return this.request("POST", "/v1/tickets", { body: { competition, round }, idempotencyKey, expect: hasText("ticket") });
