@@ -50,7 +50,7 @@ func (w winner) catch(board engine.Board, games, length int) (catch, error) {
 	for _, f := range findings {
 		strongest := 0.0
 		for _, r := range f.Readings() {
-			if r.Name != evidence.FlagReaction {
+			if r.Name != evidence.FlagReaction && r.Name != evidence.FlagForesight {
 				strongest = max(strongest, r.Value/r.Threshold)
 			}
 		}

@@ -73,6 +73,22 @@ func (f *field) enter(cell int) {
 	f.head, f.leftAt[cell] = cell, f.now+f.length
 }
 
+// grow keeps the tail where it was before the last move.
+func (f *field) grow() {
+	f.length++
+	for cell, tick := range f.leftAt {
+		if f.now <= tick && tick != never {
+			f.leftAt[cell]++
+		}
+	}
+}
+
+// blocksApart is the distance between two cells by rows and columns.
+func (f *field) blocksApart(a, b int) int {
+	dx, dy := a%f.stride-b%f.stride, a/f.stride-b/f.stride
+	return max(dx, -dx) + max(dy, -dy)
+}
+
 func (f *field) beside(d engine.Direction) int { return f.head + f.steps[d] }
 
 // open reports whether the head may enter a cell that many ticks from now.
@@ -89,6 +105,14 @@ func (f *field) anyFreeCell(rng *rand.Rand) engine.Cell {
 // distance searches breadth first from a cell beside the head.
 func (f *field) distance(from, to int, tailMoves bool) int {
 	return f.search(from, tailMoves, func(cell int) bool { return cell == to })
+}
+
+// searchFromHead lets the tail move on, and returns one more than the ticks to the first cell found.
+func (f *field) searchFromHead(found func(cell int) bool) int {
+	f.now-- // as if the head's cell were entered on the next tick
+	depth := f.search(f.head, true, func(cell int) bool { return cell != f.head && found(cell) })
+	f.now++
+	return depth
 }
 
 func (f *field) search(from int, tailMoves bool, found func(cell int) bool) int {

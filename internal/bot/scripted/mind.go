@@ -20,13 +20,18 @@ type mind struct {
 	noticeAt  int // the value of hungryFor at which the new apple is seen
 	habitFor  int // and the value at which the habit gives way to hunger
 
+	apple engine.Cell // the one last noticed
+
 	sweep     engine.Direction // across the rows being mown
 	clockwise bool
 	darting   bool // has left the habit to fetch this apple
 }
 
 func newMind(p Player, rng *rand.Rand, v *view) *mind {
-	return &mind{Player: p, rng: rng, view: v, game: v.game, sweep: engine.Direction(rng.IntN(4)), clockwise: rng.IntN(2) == 0}
+	return &mind{
+		Player: p, rng: rng, view: v, game: v.game,
+		sweep: engine.Direction(rng.IntN(4)), clockwise: rng.IntN(2) == 0,
+	}
 }
 
 func (m *mind) givenUp() bool {
@@ -43,6 +48,9 @@ type option struct {
 // choose returns the most appealing move that looks safe.
 func (m *mind) choose() engine.Direction {
 	m.keepTime()
+	if m.hungryFor >= m.noticeAt {
+		m.apple, _ = m.game.Apple()
+	}
 	moves := movesFrom(m.game.Heading())
 	options := make([]option, 0, len(moves))
 	for i, appeal := range m.appeals(moves) {
@@ -82,7 +90,7 @@ func (m *mind) keepTime() {
 		return
 	}
 	m.length, m.hungryFor, m.darting = m.game.Length(), 0, false
-	m.noticeAt = 1 + m.rng.IntN(m.reaction)
+	m.noticeAt = m.delay + m.rng.IntN(m.spread)
 	m.habitFor = m.length/2 + m.rng.IntN(m.length)
 	if m.Style == Coiling {
 		m.habitFor /= 2

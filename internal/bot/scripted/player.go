@@ -1,8 +1,7 @@
 // Package scripted plays Snake imperfectly, from a seed.
 //
-// Its players notice apples late, overshoot turns and mash keys. They stand in
-// for people when measuring how often an honest run is flagged. They are
-// guesses at how people play, and were not fitted to recordings of anyone.
+// Its players notice apples late, overshoot turns and mash keys. They stand in for people when measuring how
+// often an honest run is flagged. [Casual] has the figures of real people, and the others are guesses.
 package scripted
 
 import (
@@ -40,7 +39,8 @@ type Player struct {
 	Careful bool
 
 	seed        uint64
-	reaction    int     // the most ticks taken to notice a new apple
+	delay       int     // the least ticks taken to notice a new apple
+	spread      int     // how many different delays there are, from that one up
 	overshoot   float64 // the chance that a turn comes a tick late
 	fumble      float64 // the same, straight after another turn
 	mash        float64 // the chance of needless presses on a tick
@@ -49,10 +49,11 @@ type Player struct {
 	temptation  int     // how near the apple must be to break the habit
 }
 
-// Two random streams come from a seed: one makes the player, one plays.
+// The random streams that come from a seed.
 const (
 	traitStream = iota
 	playStream
+	clumsinessStream
 )
 
 // New returns the player with the given seed. About half are careful.
@@ -64,7 +65,8 @@ func New(seed uint64) Player {
 		Style:       styles[rng.IntN(len(styles))],
 		Careful:     rng.IntN(2) == 0,
 		seed:        seed,
-		reaction:    1 + rng.IntN(4),
+		delay:       1,
+		spread:      1 + rng.IntN(4),
 		overshoot:   between(0.03, 0.2),
 		fumble:      between(0.2, 0.8),
 		mash:        between(0, 0.15),
@@ -78,11 +80,34 @@ func New(seed uint64) Player {
 	return p
 }
 
+// Casual returns a player with the figures that docs/flags.md gives for real people: it reacts after 400 ms or
+// more, overshoots a fifth to a half of its turns, and takes paths at least 1.25 times the shortest.
+func Casual(seed uint64) Player {
+	p := New(seed)
+	p.delay, p.overshoot = 3, 0.2+0.3*p.clumsiness()
+	p.fumble = max(p.fumble, p.overshoot)
+	return p
+}
+
+// Expert returns a player who is a margin beyond any of those people: it reacts within one or two ticks, which
+// allows for 160 ms, and overshoots only 5% to 15% of its turns.
+func Expert(seed uint64) Player {
+	p := New(seed)
+	p.spread, p.overshoot, p.mash = 1+p.spread%2, 0.05+0.1*p.clumsiness(), p.mash/4
+	p.fumble = 2 * p.overshoot
+	return p
+}
+
+// clumsiness is from 0 to 1.
+func (p Player) clumsiness() float64 {
+	return rand.New(rand.NewPCG(p.seed, clumsinessStream)).Float64()
+}
+
 // NearlyFlawless returns a careful player who sees each new apple after one tick,
 // and hardly ever slips. Such players often take the same routes.
 func NearlyFlawless(seed uint64) Player {
 	p := New(seed)
-	p.Careful, p.reaction, p.overshoot, p.fumble, p.mash, p.inattention = true, 1, 0.002, 0.01, 0, 0
+	p.Careful, p.spread, p.overshoot, p.fumble, p.mash, p.inattention = true, 1, 0.002, 0.01, 0, 0
 	return p
 }
 

@@ -48,8 +48,7 @@ func (m *mind) inHabit() bool {
 
 // fetch favours a shortest route to the apple, and picks among those by style.
 func (m *mind) fetch(moves [3]engine.Direction) (appeals [3]float64) {
-	apple, _ := m.game.Apple()
-	distances := m.view.routesTo(apple, moves)
+	distances := m.view.routesTo(m.apple, moves)
 	shortest := min(distances[0], distances[1], distances[2])
 	for i, move := range moves {
 		switch {
@@ -98,9 +97,8 @@ func (m *mind) coil(move engine.Direction) float64 {
 func (m *mind) mow(move engine.Direction) float64 {
 	toLane := movesFrom(m.sweep)[1]
 	head, heading := m.game.Head(), m.game.Heading()
-	apple, _ := m.game.Apple()
 	rowsLeft, fromLane := m.toWall(head, m.sweep), m.toWall(head, toLane)
-	rowsToApple := rowsLeft - m.toWall(apple, m.sweep)
+	rowsToApple := rowsLeft - m.toWall(m.apple, m.sweep)
 	spareRows := rowsLeft - m.length/m.rowLength()
 
 	want := heading
@@ -111,7 +109,7 @@ func (m *mind) mow(move engine.Direction) float64 {
 		want = toLane.Opposite()
 	case rowsLeft == 0:
 		want = toLane
-	case rowsToApple == 0 && m.toWall(apple, toLane) > fromLane:
+	case rowsToApple == 0 && m.toWall(m.apple, toLane) > fromLane:
 		want = toLane.Opposite()
 	case rowsToApple == 0 && fromLane > 1:
 		want = toLane
@@ -135,7 +133,9 @@ func (m *mind) rowLength() int {
 // toWall counts the cells between c and the wall in direction d.
 func (m *mind) toWall(c engine.Cell, d engine.Direction) int {
 	board := m.game.Board()
-	return [4]int{engine.Up: c.Y, engine.Right: board.Width - 1 - c.X, engine.Down: board.Height - 1 - c.Y, engine.Left: c.X}[d]
+	return [4]int{
+		engine.Up: c.Y, engine.Right: board.Width - 1 - c.X, engine.Down: board.Height - 1 - c.Y, engine.Left: c.X,
+	}[d]
 }
 
 // circle makes for a wall and follows it.
@@ -148,9 +148,8 @@ func (m *mind) circle(move engine.Direction) float64 {
 }
 
 func (m *mind) toApple() (dx, dy int) {
-	apple, _ := m.game.Apple()
 	head := m.game.Head()
-	return apple.X - head.X, apple.Y - head.Y
+	return m.apple.X - head.X, m.apple.Y - head.Y
 }
 
 func horizontal(d engine.Direction) bool { return d == engine.Left || d == engine.Right }

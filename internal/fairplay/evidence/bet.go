@@ -1,6 +1,11 @@
 package evidence
 
-import "math"
+import (
+	"math"
+
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
+)
 
 // The reaction and foresight tests bet on where each new apple falls. For an honest player every bet is fair,
 // so the bettor's wealth is a martingale. By Ville's inequality it ever grows K-fold with a chance of at most 1/K.
@@ -16,54 +21,79 @@ const (
 	// to find a program that takes over later.
 	openingShare = 0.75
 
-	// firstBetApple is the apple of the first bet, since the one before is in view before the clock starts.
-	firstBetApple = 2
-	accounts      = distances * tieBreaks
+	accounts = 6
 )
 
-// A bet holds the factor by which one apple multiplies each account.
-type bet [accounts]float64
+// perAccount has a number for each of the accounts among which a test splits its wealth.
+type perAccount [accounts]float64
+
+// A bet says what a unit staked on one apple paid.
+type bet struct {
+	apple   int // counted from 1
+	payouts perAccount
+}
+
+// placeBets follows a run, and bets on the given apples but the first, which is in view before the clock starts.
+func placeBets(r replay.Replay, appleTicks []int, apples []engine.Cell) (reaction, foresight []bet) {
+	var (
+		s      = newSnake(r.Board, lengthDuring(len(apples)))
+		moves  = newMoveReader(r.Inputs)
+		learnt models
+		tick   int
+	)
+	reaction, foresight = make([]bet, 0, len(apples)), make([]bet, 0, len(apples))
+	for i := 1; i < len(apples); i++ {
+		// The snake grows only on the move that eats.
+		for eatenAt := appleTicks[i-1]; tick < eatenAt-1; {
+			batch := moves.read(eatenAt - 1 - tick)
+			s.move(batch, lengthDuring(i-1))
+			tick += len(batch)
+		}
+		s.move(moves.read(1), lengthDuring(i))
+		tick++
+
+		w := s.window()
+		reaction = append(reaction, bet{i + 1, learnt.payouts(&s, &w, apples[i], moves.peek())})
+		foresight = append(foresight, bet{i + 1, foresightPayouts(&s, &w, apples[i])})
+	}
+	return reaction, foresight
+}
+
+// unseen leaves out the bets on apples that the player knew. Whoever ate some apples saw the next one too.
+func unseen(bets []bet, knownApples int) []bet {
+	for len(bets) > 0 && bets[0].apple <= knownApples+1 {
+		bets = bets[1:]
+	}
+	return bets
+}
 
 // staked returns the factor for an account that risks a share of itself on a payout.
 func staked(share, payout float64) float64 { return 1 - share + share*payout }
 
-// An outcome is what became of a wealth of 1 over a run.
-type outcome struct {
-	peak  float64
-	apple int // that brought the peak
-	final float64
+// A peak is the greatest wealth of a run, and the apple that brought it.
+type peak struct {
+	wealth float64
+	apple  int
 }
 
-// unknown leaves out the bets on apples that the player has seen before. Whoever ate some saw the next one too.
-func unknown(bets []bet, knownApples int) []bet { return bets[min(max(knownApples, 0), len(bets)):] }
-
-// settle plays the bets on the apples that were new to the player. The board's cells bound their number.
-func settle(bets []bet, knownApples, cells int) outcome {
-	var (
-		balances bet
-		o        outcome
-		unpaid   = 1.0
-	)
-	for i, factors := range unknown(bets, knownApples) {
-		deposit := (1 - openingShare) / float64(cells)
-		if i == 0 {
-			deposit += openingShare
+// settle plays the bets from a wealth of 1. There are fewer of them than the board has cells.
+func settle(bets []bet, stakes *perAccount, board engine.Board) (p peak) {
+	var balances perAccount
+	for a := range balances {
+		balances[a] = openingShare / accounts
+	}
+	deposit := (1 - openingShare) / float64(accounts*board.Cells())
+	for i := 0; i < len(bets) && p.wealth < certainWealth; i++ {
+		wealth := 0.0
+		for a, payout := range &bets[i].payouts {
+			balances[a] = (balances[a] + deposit) * staked(stakes[a], payout)
+			wealth += balances[a]
 		}
-		unpaid -= deposit
-		o.final = 0
-		for a, factor := range factors {
-			balances[a] = (balances[a] + deposit/accounts) * factor
-			o.final += balances[a]
-		}
-		if o.final > o.peak {
-			o.peak, o.apple = o.final, firstBetApple+knownApples+i
-		}
-		if o.final >= certainWealth {
-			break
+		if wealth > p.wealth {
+			p = peak{wealth, bets[i].apple}
 		}
 	}
-	o.final += unpaid
-	return o
+	return p
 }
 
 // wealthReading gives a wealth as a power of ten.

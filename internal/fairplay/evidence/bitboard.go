@@ -1,10 +1,6 @@
 package evidence
 
-import (
-	"math/bits"
-
-	"github.com/snakeproof/snakeproof/engine"
-)
+import "math/bits"
 
 const bitboardSide = 16
 
@@ -13,25 +9,26 @@ const bitboardSide = 16
 type bitboard struct{ a, b, c, d uint64 }
 
 // bitboardOf returns the set of one cell, or the empty set if that is out of range.
-func bitboardOf(c engine.Cell) (s bitboard) {
-	if uint(c.X) < bitboardSide && uint(c.Y) < bitboardSide {
-		s.addRow(c.Y, 1<<c.X)
+func bitboardOf(x, y int) bitboard {
+	if uint(x|y) >= bitboardSide {
+		return bitboard{}
 	}
-	return s
+	// A shift by 64 or more gives 0, so only one word gets the bit.
+	bit := uint(y*bitboardSide + x)
+	return bitboard{1 << bit, 1 << (bit - 64), 1 << (bit - 128), 1 << (bit - 192)}
 }
 
-func bitboardOfRows(rows []uint64) (s bitboard) {
-	for y, row := range rows {
-		s.addRow(y, row)
-	}
-	return s
+// bitboardOfRows takes 16 bits of each row, from the given column on.
+func bitboardOfRows(rows *[bitboardSide]uint64, left int) bitboard {
+	row := func(y int) uint64 { return uint64(uint16(rows[y] >> (left & 63))) }
+	word := func(y int) uint64 { return row(y) | row(y+1)<<16 | row(y+2)<<32 | row(y+3)<<48 }
+	return bitboard{word(0), word(4), word(8), word(12)}
 }
 
-func (s bitboard) has(c engine.Cell) bool { return s.and(bitboardOf(c)) != bitboard{} }
+func (s bitboard) empty() bool { return s.a|s.b|s.c|s.d == 0 }
 
-func (s *bitboard) addRow(y int, row uint64) {
-	*[...]*uint64{&s.a, &s.b, &s.c, &s.d}[y/4] |= row << (y % 4 * bitboardSide)
-}
+// sameAs is == with one branch in place of four.
+func (s bitboard) sameAs(t bitboard) bool { return (s.a^t.a)|(s.b^t.b)|(s.c^t.c)|(s.d^t.d) == 0 }
 
 func (s bitboard) or(t bitboard) bitboard {
 	return bitboard{s.a | t.a, s.b | t.b, s.c | t.c, s.d | t.d}

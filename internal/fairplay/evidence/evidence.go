@@ -12,6 +12,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -28,19 +29,32 @@ const (
 //
 // Its hashes are cheap. Most of the work is left to [Evidence.Watch], or to the first call that needs it.
 type Evidence struct {
-	run     replay.Replay
-	digests []uint64            // of every leg: digests[i] ends with apple i+1
-	watch   func() *observation // nil for empty evidence
+	run        replay.Replay
+	result     engine.Result
+	appleTicks []int
+	apples     []engine.Cell
+	digests    []uint64 // of every leg: digests[i] ends with apple i+1
+
+	// The rest is filled in by Watch.
+	watchOnce           sync.Once
+	legs                []leg // nil if the run is too short to show a habit or to follow another
+	habitFlags          []model.Flag
+	reaction, foresight []bet
 }
 
 // Watch does the costly part of the work now, so that [Evidence.Verdict] can be called under a lock.
-func (e *Evidence) Watch() { e.watched() }
-
-func (e *Evidence) watched() *observation {
-	if e.watch == nil {
-		return new(observation)
-	}
-	return e.watch()
+func (e *Evidence) Watch() {
+	e.watchOnce.Do(func() {
+		apples := e.apples
+		if e.result.Ticks == 0 {
+			return
+		}
+		if mayShowAHabit(e.run.Board, e.result) {
+			seen := e.observe()
+			e.legs, e.habitFlags, apples = seen.legs, seen.flagHabits(), apples[:len(seen.legs)]
+		}
+		e.reaction, e.foresight = placeBets(e.run, e.appleTicks, apples)
+	})
 }
 
 // Examine verifies r and gathers its evidence, which is empty unless the run is
@@ -76,5 +90,5 @@ func Audit(r replay.Replay) audit.Audit {
 // gather takes a run that the engine has already played.
 func gather(r replay.Replay, result engine.Result, appleTicks []int) *Evidence {
 	digests, apples := digestLegs(r, appleTicks)
-	return &Evidence{r, digests, sync.OnceValue(func() *observation { return watch(r, result, appleTicks, apples) })}
+	return &Evidence{run: r, result: result, appleTicks: appleTicks, apples: apples, digests: digests}
 }

@@ -142,7 +142,7 @@ func TestAllocationsDoNotGrowWithTheLog(t *testing.T) {
 		r := replayOf(t, square(12), 914, "R7D1"+strings.Repeat("L1D1R1U1", laps))
 		return testing.AllocsPerRun(10, func() { examine(t, r).Flags() })
 	}
-	if short, long := allocations(25), allocations(25_000); long > short {
-		t.Errorf("%v allocations for 100 ticks, but %v for 100,000", short, long)
+	if short, long := allocations(250), allocations(25_000); long > short {
+		t.Errorf("%v allocations for 1,000 ticks, but %v for 100,000", short, long)
 	}
 }

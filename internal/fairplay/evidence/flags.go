@@ -43,24 +43,28 @@ var habits = []habit{
 // knownApples is how many apples the player ate in an earlier ranked run of this deal. carried is what Verdict
 // returned for the player's last run, or nil to start afresh. It comes back equal if there is nothing new to store.
 func (e *Evidence) Verdict(knownApples int, carried []byte) (flags []model.Flag, stillCarried []byte) {
-	o := e.watched()
-	flags = slices.Clone(o.habitFlags)
+	e.Watch()
+	flags = slices.Clone(e.habitFlags)
 	raise := func(name string, sign ...int) { flags = append(flags, model.Flag{Name: name, Signs: [][]int{sign}}) }
 
-	reaction := settle(o.reaction, knownApples, o.board.Cells())
-	switch {
-	case reaction.peak >= flagWealth:
-		// This run answers for itself, so one try of a script does not also hold the player's later runs.
-		raise(FlagReaction, signReaction, reaction.apple, oddsOf(reaction.peak))
-	case len(unknown(o.reaction, knownApples)) > 0:
+	bets := unseen(e.reaction, knownApples)
+	reaction := settle(bets, &reactionStakes, e.run.Board)
+	if reaction.wealth >= flagWealth {
+		raise(FlagReaction, signReaction, reaction.apple, oddsOf(reaction.wealth))
+	}
+	if e.result.Apples > knownApples {
 		l := readLedger(carried)
-		if l.wealth < flagWealth {
-			l = l.add(reaction.final)
+		// A run with a flag of its own may not add to the wealth, so that one try of a script holds no later run.
+		if factor := carriedFactor(bets); l.wealth < flagWealth && (flags == nil || factor < 1) {
+			l = l.add(factor)
 			carried = l.bytes()
 		}
-		if l.wealth >= flagWealth {
+		if l.wealth >= flagWealth && reaction.wealth < flagWealth {
 			raise(FlagReaction, signCarried, int(l.runs), oddsOf(float64(l.wealth)))
 		}
+	}
+	if p := settle(unseen(e.foresight, knownApples), &foresightStakes, e.run.Board); p.wealth >= flagWealth {
+		raise(FlagForesight, signForesight, p.apple, oddsOf(p.wealth))
 	}
 	return flags, carried
 }
@@ -87,15 +91,21 @@ func (o *observation) flagHabits() (flags []model.Flag) {
 	return flags
 }
 
-// Readings returns the run's reading for every sign. That of "reaction" is a
-// power of ten: 4 stands for a chance of at most 1 in 10,000.
-func (e *Evidence) Readings() []Reading {
-	o, readings := e.watched(), make([]Reading, 0, len(habits)+1)
+// Readings returns the run's reading for every sign, with no apple left out as known. Those of reaction and
+// foresight are powers of ten: 4 stands for a chance of at most 1 in 10,000.
+func (e *Evidence) Readings() (readings []Reading) {
+	e.Watch()
+	o := new(observation)
+	if e.result.Ticks > 0 {
+		o = e.observe() // again, because Watch skips a short run
+	}
 	for _, h := range habits {
 		points, _ := h.measure(o)
 		readings = append(readings, Reading{Name: h.name, Value: float64(points), Threshold: float64(h.threshold)})
 	}
-	return append(readings, wealthReading(FlagReaction, settle(o.reaction, 0, o.board.Cells()).peak))
+	return append(readings,
+		wealthReading(FlagReaction, settle(e.reaction, &reactionStakes, e.run.Board).wealth),
+		wealthReading(FlagForesight, settle(e.foresight, &foresightStakes, e.run.Board).wealth))
 }
 
 // hasHabit reports whether the run has earned cycle or machine_precision.

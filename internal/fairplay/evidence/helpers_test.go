@@ -151,3 +151,12 @@ func playSearcher(t testing.TB, s lookalike.Searcher, board engine.Board, game u
 	}
 	return r
 }
+
+func playAs(t testing.TB, p scripted.Player, board engine.Board, game uint32) replay.Replay {
+	t.Helper()
+	r, err := p.Play(board, game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}

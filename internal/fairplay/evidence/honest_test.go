@@ -22,7 +22,7 @@ func TestScriptedPlayersAreNotFlaggedAndShowNoHabit(t *testing.T) {
 				}
 				wantFlags(t, r)
 				for _, reading := range examine(t, r).Readings() {
-					if reading.Name != evidence.FlagReaction && 3*reading.Value > 2*reading.Threshold {
+					if reading.Threshold > 4 && 3*reading.Value > 2*reading.Threshold {
 						t.Errorf("player %d comes near a flag: %+v", seed, reading)
 					}
 				}

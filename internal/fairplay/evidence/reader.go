@@ -23,6 +23,14 @@ func newMoveReader(log replay.Log) *moveReader {
 	return &moveReader{log: log.String(), queue: newQueue(engine.Right, engine.Right, engine.Right)}
 }
 
+// peek returns the next move without taking it.
+func (r *moveReader) peek() engine.Direction {
+	if len(r.unread) == 0 {
+		r.fill()
+	}
+	return r.unread[0]
+}
+
 // read returns from 1 to limit moves, which are valid until the next call.
 func (r *moveReader) read(limit int) []engine.Direction {
 	if len(r.unread) == 0 {

@@ -55,9 +55,8 @@ func TestTheOpeningIsTheEngines(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		trail := newTrail(board)
-		if tail := trail.freeCells(openingLength, make([]uint64, board.Height)); trail.at != g.Head() || tail != g.Tail() {
-			t.Errorf("on %s the snake lies from %v to %v, want %v to %v", board, trail.at, tail, g.Head(), g.Tail())
+		if s := newSnake(board, g.Length()); s.head != g.Head() || s.cell(0) != g.Tail() || newTrail(board).at != s.head {
+			t.Errorf("on %s the snake lies from %v to %v, want %v to %v", board, s.head, s.cell(0), g.Head(), g.Tail())
 		}
 	}
 }

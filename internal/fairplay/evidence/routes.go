@@ -14,48 +14,46 @@ type routes struct {
 }
 
 // directRoutes measures distance by rows and columns, as if nothing were in the way.
-func directRoutes(free []uint64, head engine.Cell, safe moveSet, apple engine.Cell) routes {
-	best := func(target engine.Cell) moveSet {
-		if nearer := towards(head, target) & safe; nearer != 0 {
-			return nearer
-		}
-		return safe
-	}
-	r := routes{apple: best(apple)}
+func directRoutes(free []uint64, head engine.Cell, safe moveSet, apple engine.Cell) (r routes) {
+	var best [moveSets]moveSet // for each set of moves that come nearer
 	column := uint64(1) << head.X
-	for dy, band := range [...][]uint64{free[:head.Y], free[head.Y : head.Y+1], free[head.Y+1:]} {
-		for dx, mask := range [...]uint64{column - 1, column, ^(column | (column - 1))} {
-			cells := 0
-			for _, row := range band {
-				cells += bits.OnesCount64(row & mask)
+	count := func(rows []uint64, vertical moveSet) {
+		var all, left, level uint64
+		for _, row := range rows {
+			all += uint64(bits.OnesCount64(row))
+			left += uint64(bits.OnesCount64(row & (column - 1)))
+			level += row >> (head.X & 63) & 1
+		}
+		for i, cells := range [...]uint64{left, level, all - left - level} {
+			nearer := vertical | [...]moveSet{1 << engine.Left, 0, 1 << engine.Right}[i]
+			best[nearer] = nearer & safe
+			if best[nearer] == 0 {
+				best[nearer] = safe
 			}
-			r.cells[best(engine.Cell{X: head.X + dx - 1, Y: head.Y + dy - 1})] += int32(cells)
+			r.cells[best[nearer]] += int32(cells)
 		}
 	}
+	count(free[:head.Y], only(engine.Up))
+	count(free[head.Y:head.Y+1], 0)
+	count(free[head.Y+1:], only(engine.Down))
+	r.apple = best[towards(head, apple)]
 	return r
 }
 
-// searchNearHead searches the 16x16 cells around the head, which on a small board
-// are all of them. Farther cells get their direct routes. It overwrites free.
-func searchNearHead(t *trail, length int, free []uint64, tail engine.Cell, safe moveSet, apple engine.Cell) routes {
-	if max(t.board.Width, t.board.Height) <= bitboardSide {
-		open := bitboardOfRows(free)
-		if t.splitFreeCells(t.tailEntered(length)) {
-			safe = keepingTail(open, t.at, tail, safe)
+// searchNearHead searches the window. Cells beyond it get their direct routes.
+func searchNearHead(s *snake, w *window, safe moveSet, apple engine.Cell) routes {
+	if max(s.board.Width, s.board.Height) <= bitboardSide {
+		if s.partsFreeCells() {
+			safe = keepingTail(s, w, safe)
 		}
-		return searchedRoutes(open, t.at, safe, apple)
+		return searchedRoutes(w, s.head, safe, apple)
 	}
 
-	left := max(0, min(t.at.X-bitboardSide/2, t.board.Width-bitboardSide))
-	top := max(0, min(t.at.Y-bitboardSide/2, t.board.Height-bitboardSide))
-	shift := func(c engine.Cell) engine.Cell { return engine.Cell{X: c.X - left, Y: c.Y - top} }
-	var open bitboard
-	for y := top; y < min(top+bitboardSide, len(free)); y++ {
-		near := free[y] >> left % (1 << bitboardSide)
-		open.addRow(y-top, near)
-		free[y] &^= near << left
+	beyond := s.free
+	for y := range bitboardSide {
+		beyond[w.corner.Y+y] &^= (1<<bitboardSide - 1) << w.corner.X
 	}
-	near, far := searchedRoutes(open, shift(t.at), safe, shift(apple)), directRoutes(free, t.at, safe, apple)
+	near, far := searchedRoutes(w, s.head, safe, apple), directRoutes(beyond[:s.board.Height], s.head, safe, apple)
 	for best, cells := range &far.cells {
 		near.cells[best] += cells
 	}
@@ -63,35 +61,31 @@ func searchNearHead(t *trail, length int, free []uint64, tail engine.Cell, safe 
 	return near
 }
 
-// searchedRoutes measures distance round the body as it lies. It floods the board
-// from each safe move at once, and a cell goes to the moves that reach it first.
-// An apple outside open has no best move.
-func searchedRoutes(open bitboard, head engine.Cell, safe moveSet, apple engine.Cell) routes {
+// searchedRoutes measures distance round the body as it lies. It floods the window from each safe move at once,
+// and a cell goes to the moves that reach it first. An apple outside the window has no best move.
+func searchedRoutes(w *window, head engine.Cell, safe moveSet, apple engine.Cell) (r routes) {
 	var moves [3]moveSet
 	var reached [3]bitboard
-	i := 0
+	n := 0
 	for d := range engine.Direction(4) {
 		if safe.has(d) {
-			moves[i], reached[i] = only(d), bitboardOf(neighbour(head, d))
-			i++
+			moves[n], reached[n] = only(d), w.at(neighbour(head, d))
+			n++
 		}
 	}
-	a, b, c := reached[0], reached[1], reached[2]
-	for unseen := open.without(a.or(b).or(c)); ; {
-		a, b, c = a.or(a.neighbours().and(unseen)), b.or(b.neighbours().and(unseen)), c.or(c.neighbours().and(unseen))
-		left := unseen.without(a.or(b).or(c))
-		if left == unseen {
-			break
+	unreached := w.free.without(reached[0].or(reached[1]).or(reached[2]))
+	for before := (bitboard{}); n > 1 && !unreached.sameAs(before); {
+		before = unreached
+		for i := range reached[:n] {
+			found := reached[i].neighbours().and(before)
+			reached[i], unreached = reached[i].or(found), unreached.without(found)
 		}
-		unseen = left
 	}
-	reached = [3]bitboard{a, b, c}
 
-	var r routes
-	target := bitboardOf(apple)
-	for subset := range 8 {
-		cells, best := open, moveSet(0)
-		for i := range reached {
+	target := w.at(apple)
+	for subset := range 1 << n {
+		cells, best := w.free, moveSet(0)
+		for i := range reached[:n] {
 			if subset>>i&1 == 1 {
 				cells, best = cells.and(reached[i]), best|moves[i]
 			} else {
@@ -102,7 +96,7 @@ func searchedRoutes(open bitboard, head engine.Cell, safe moveSet, apple engine.
 			best = safe
 		}
 		r.cells[best] += int32(cells.size())
-		if cells.and(target) != (bitboard{}) {
+		if !cells.and(target).empty() {
 			r.apple = best
 		}
 	}
@@ -110,14 +104,14 @@ func searchedRoutes(open bitboard, head engine.Cell, safe moveSet, apple engine.
 }
 
 // keepingTail returns the safe moves from which the tail is in reach, or all if there is none.
-func keepingTail(open bitboard, head, tail engine.Cell, safe moveSet) moveSet {
-	room := bitboardOf(tail)
-	for before := (bitboard{}); room != before; {
-		before, room = room, room.or(room.neighbours().and(open))
+func keepingTail(s *snake, w *window, safe moveSet) moveSet {
+	room := w.at(s.cell(0))
+	for before := (bitboard{}); !room.sameAs(before); {
+		before, room = room, room.or(room.neighbours().and(w.free))
 	}
 	var keeping moveSet
 	for d := range engine.Direction(4) {
-		if safe.has(d) && room.has(neighbour(head, d)) {
+		if safe.has(d) && !room.and(w.at(neighbour(s.head, d))).empty() {
 			keeping |= only(d)
 		}
 	}

@@ -90,8 +90,8 @@ func (e *Evidence) weigh(s span, shared []bool) passage {
 	p := passage{span: s}
 	// No person plays like a program by chance, however regular the program is.
 	// This also covers the legs that were not watched.
-	seen := e.watched()
-	byProgram := seen.habitFlags != nil
+	e.Watch()
+	byProgram := e.habitFlags != nil
 	for i := s.first; i < s.end(); i++ {
 		switch {
 		case !shared[i]:
@@ -99,7 +99,7 @@ func (e *Evidence) weigh(s span, shared []bool) passage {
 		case byProgram:
 			p.weight += maxLegWeight
 		default:
-			p.weight += int(seen.legs[i].weight)
+			p.weight += int(e.legs[i].weight)
 		}
 	}
 	return p

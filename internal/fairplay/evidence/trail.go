@@ -8,10 +8,9 @@ import (
 
 // A visit records how the head last crossed one cell.
 type visit struct {
-	entered int32            // the trail's time: 0 for never, wall for a wall
-	from    engine.Direction // where the head came from
-	exits   moveSet          // the sides that were last crossed outwards
-	edge    bool             // the cell is beside a wall
+	entered int32   // the trail's time: 0 for never, wall for a wall
+	exits   moveSet // the sides that were last crossed outwards
+	edge    bool    // the cell is beside a wall
 }
 
 const wall = math.MaxInt32
@@ -50,8 +49,7 @@ func newTrail(board engine.Board) trail {
 		t.buildWall(row, engine.Right)
 	}
 	for behind := range openingLength {
-		cell := &t.cells[t.head-behind]
-		cell.entered, cell.from = t.now-int32(behind), engine.Left
+		t.cells[t.head-behind].entered = t.now - int32(behind)
 	}
 	return t
 }
@@ -82,7 +80,7 @@ func (t *trail) advance(d engine.Direction, l *leg) (sinceLastVisit int32) {
 	if to.entered != 0 {
 		sinceLastVisit = t.now - to.entered
 	}
-	to.entered, to.from = t.now, back
+	to.entered = t.now
 	return sinceLastVisit
 }
 
@@ -98,19 +96,4 @@ func (t *trail) safeMoves(length int) (safe moveSet) {
 		}
 	}
 	return safe
-}
-
-// freeCells sets bit x of rows[y] for each cell that the snake is not on, and
-// returns the tail's cell.
-func (t *trail) freeCells(length int, rows []uint64) (tail engine.Cell) {
-	for y := range rows {
-		rows[y] = 1<<t.board.Width - 1
-	}
-	at, cell := t.at, t.head
-	for range length {
-		rows[at.Y] &^= 1 << at.X
-		from := t.cells[cell].from
-		tail, at, cell = at, neighbour(at, from), cell+t.steps[from%4]
-	}
-	return tail
 }

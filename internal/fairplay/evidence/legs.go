@@ -1,10 +1,6 @@
 package evidence
 
-import (
-	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/replay"
-)
+import "github.com/snakeproof/snakeproof/engine"
 
 // A leg sums up the ticks from one apple, or the start, to the next apple.
 type leg struct {
@@ -18,14 +14,11 @@ type leg struct {
 	weight     uint8 // how unusual its choices were; see choices
 }
 
-// An observation covers a run up to where the watcher stopped.
+// An observation is what the habits are read from. It covers a run up to where the watcher stopped.
 type observation struct {
-	board    engine.Board
-	legs     []leg
-	laps     lapRun
-	reaction []bet
-
-	habitFlags []model.Flag
+	board engine.Board
+	legs  []leg
+	laps  lapRun
 }
 
 // A watcher follows a run tick by tick, and fills in an observation. Its memory
@@ -36,36 +29,41 @@ type watcher struct {
 	trail   trail
 	laps    lapCounter
 	choices choices
-	models  models
 	turned  bool // on the previous tick
 }
 
-// Watching a leg costs several times as much as hashing it. So once the habits of
-// a long run have raised a flag, the rest of it is only hashed. That is checked
-// every few apples, from enoughApples or longRun ticks on.
+// Watching a leg costs several times as much as hashing it. So once the habits of a long run, or of one on a large
+// board, have raised a flag, the rest of it is only hashed. That is checked every few apples.
 const (
 	longRun        = 8192 // ticks, which is more than a tour takes to fill 12x12
+	largeBoard     = 256  // cells
 	enoughApples   = 96
 	applesPerCheck = 16
 )
 
-func watch(r replay.Replay, result engine.Result, appleTicks []int, apples []engine.Cell) *observation {
-	seen := &observation{board: r.Board, legs: make([]leg, 0, len(apples)), reaction: make([]bet, 0, len(apples))}
-	w := watcher{seen: seen, weighs: len(apples) >= minCopiedLegs, trail: newTrail(r.Board), laps: newLapCounter(r.Board)}
+// observe watches a run for habits.
+func (e *Evidence) observe() *observation {
+	r, apples := e.run, e.apples
+	seen := &observation{board: r.Board, legs: make([]leg, 0, len(apples))}
+	w := watcher{
+		seen: seen, weighs: len(apples) >= minCopiedLegs, trail: newTrail(r.Board), laps: newLapCounter(r.Board),
+	}
 	moves, tick := newMoveReader(r.Inputs), 0
-	for i, eatenAt := range appleTicks {
-		seenEnough := tick > longRun || i >= enoughApples && result.Ticks > longRun
-		if seenEnough && i%applesPerCheck == 0 {
-			if seen.habitFlags = seen.flagHabits(); seen.habitFlags != nil {
-				return seen
-			}
+	for i, eatenAt := range e.appleTicks {
+		seenEnough := tick > longRun || i >= enoughApples && r.Board.Cells() >= largeBoard
+		if seenEnough && i%applesPerCheck == 0 && seen.hasHabit() {
+			return seen
 		}
 		w.watchLeg(moves, eatenAt-tick, apples[i])
 		tick = eatenAt
 	}
-	w.watchEnding(moves, movesIn(result)-tick)
-	seen.habitFlags = seen.flagHabits()
+	w.watchEnding(moves, movesIn(e.result)-tick)
 	return seen
+}
+
+// mayShowAHabit reports whether a run is long enough for any habit to reach its threshold.
+func mayShowAHabit(board engine.Board, result engine.Result) bool {
+	return result.Apples >= habitThreshold || result.Ticks >= (lapsThreshold-1)*int(newLapCounter(board).minPeriod)
 }
 
 // movesIn leaves out a fatal tick, which moves nothing.
@@ -88,9 +86,6 @@ func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
 
 	for left := ticks; left > 0; {
 		for _, d := range moves.read(left) {
-			if left == ticks && number > 0 { // the first apple is in view before the clock starts
-				o.reaction = append(o.reaction, w.models.reactionBet(t, length, apple, d))
-			}
 			if weighing {
 				weighing = w.choices.add(t, length, apple, d)
 			}
