@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
@@ -10,11 +11,12 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
-// erase removes a bounded part of what is left of a deleted player, who by now has entries only in final standings, and reports whether that was all.
-func erase(tx *store.Tx, j *job) (done bool, err error) {
+// erase removes a bounded part of what is left of a deleted player, and reports whether that was all.
+// By now they have entries only in final standings.
+func erase(tx *store.Tx, j *jobs.Job) (done bool, err error) {
 	const runsPerStep, rowsPerStep = 40, 2000
-	player := j.at.Player
-	if n, err := runs.Erase(tx, player, j.by.Moderates(), runsPerStep); err != nil || n == runsPerStep {
+	player := j.Player
+	if n, err := runs.Erase(tx, player, j.By.Moderates(), runsPerStep); err != nil || n == runsPerStep {
 		return false, err
 	}
 	if n, err := copies.ErasePlayer(tx, player, rowsPerStep); err != nil || n == rowsPerStep {
@@ -23,7 +25,7 @@ func erase(tx *store.Tx, j *job) (done bool, err error) {
 	if n, err := disputes.EraseComplaints(tx, player, rowsPerStep); err != nil || n == rowsPerStep {
 		return false, err
 	}
-	if n, err := idempotency.ErasePlayer(tx, j.playerID, rowsPerStep); err != nil || n == rowsPerStep {
+	if n, err := idempotency.ErasePlayer(tx, j.PlayerID, rowsPerStep); err != nil || n == rowsPerStep {
 		return false, err
 	}
 	if n, err := competitions.EraseAttempts(tx, player, rowsPerStep); err != nil || n == rowsPerStep {
@@ -34,6 +36,6 @@ func erase(tx *store.Tx, j *job) (done bool, err error) {
 		return false, err
 	}
 	// The history lets a reason be blanked only once its player is gone.
-	n, err := accounts.EraseReasons(tx, j.playerID, rowsPerStep)
+	n, err := accounts.EraseReasons(tx, j.PlayerID, rowsPerStep)
 	return n < rowsPerStep, err
 }

@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -9,7 +10,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/journal"
 )
 
-// Change changes the fields of a player that are not nil. All but Name need a moderator.
+// Change changes the fields of a player that are not nil. Players may change their own name,
+// and move themselves to the bot division. All else needs a moderator.
 type Change struct {
 	Name       *string
 	Division   *model.Division
@@ -19,7 +21,7 @@ type Change struct {
 	Reason string
 }
 
-// ChangePlayer renames a player, or applies a moderator's change.
+// ChangePlayer applies a player's own change, or a moderator's.
 func (m *Moderation) ChangePlayer(tx *store.Tx, by model.Caller, id string, change Change) (model.Player, error) {
 	if err := m.check(by, &change); err != nil {
 		return model.Player{}, err
@@ -28,8 +30,10 @@ func (m *Moderation) ChangePlayer(tx *store.Tx, by model.Caller, id string, chan
 	if err != nil {
 		return player, err
 	}
-	if player.NameLocked && !by.Moderates() {
-		return player, model.Refuse(model.Forbidden, "a moderator has locked this name")
+	if !by.Moderates() {
+		if err := change.checkOwn(player); err != nil {
+			return player, err
+		}
 	}
 	competitions.LockForRuling(tx, player.Seq)
 	record := func(name string) {
@@ -46,26 +50,43 @@ func (m *Moderation) ChangePlayer(tx *store.Tx, by model.Caller, id string, chan
 	}
 	if set(&player.Division, change.Division) {
 		record("move_to_" + string(player.Division))
-		journal.Public.Append(tx, event.Event{Type: event.PlayerMoved, At: tx.Now(), PlayerID: id, Division: string(player.Division)})
-		enqueue(tx, moved, by, player, nil)
+		journal.Public.Append(tx, event.Event{
+			Type: event.PlayerMoved, At: tx.Now(), PlayerID: id, Division: string(player.Division),
+		})
+		jobs.Add(tx, jobs.Moved, by, player, nil)
 	}
 	if set(&player.Banned, change.Banned) {
 		record(either(player.Banned, accounts.ActionBan, "unban"))
-		journal.Public.Append(tx, event.Event{Type: either(player.Banned, event.PlayerBanned, event.PlayerUnbanned), At: tx.Now(), PlayerID: id})
-		enqueue(tx, banChanged, by, player, nil)
+		kind := either(player.Banned, event.PlayerBanned, event.PlayerUnbanned)
+		journal.Public.Append(tx, event.Event{Type: kind, At: tx.Now(), PlayerID: id})
+		jobs.Add(tx, jobs.BanChanged, by, player, nil)
 	}
 	accounts.SaveStanding(tx, player)
 	return player, nil
 }
 
-// check also cleans the change's name.
-func (m *Moderation) check(by model.Caller, change *Change) error {
-	moderation := change.Division != nil || change.Banned != nil || change.NameLocked != nil
+// checkOwn refuses what a player may not do to their own account.
+func (c Change) checkOwn(player model.Player) error {
+	moves := c.Division != nil && *c.Division != player.Division
 	switch {
-	case moderation && !by.Moderates():
-		return model.Refuse(model.Forbidden, "only a moderator can set division, banned or name_locked")
-	case !moderation && change.Name == nil:
-		return model.Refuse(model.InvalidParameter, "there is nothing to change: give name or, as a moderator, division, banned or name_locked")
+	case c.Name != nil && player.NameLocked:
+		return model.Refuse(model.Forbidden, "a moderator has locked this name")
+	case moves && player.Division == model.Bot:
+		return model.Refuse(model.Forbidden, "only a moderator can move a player from the bot division to the human one")
+	case moves && player.Banned: // The move would withdraw the disputes that may be behind the ban.
+		return model.Refuse(model.Forbidden, "a banned player cannot change division: ask a moderator")
+	}
+	return nil
+}
+
+// check refuses a change that is wrong for any player, and cleans its name.
+func (m *Moderation) check(by model.Caller, change *Change) error {
+	switch {
+	case (change.Banned != nil || change.NameLocked != nil) && !by.Moderates():
+		return model.Refuse(model.Forbidden, "only a moderator can set banned or name_locked")
+	case *change == Change{Reason: change.Reason}:
+		return model.Refuse(model.InvalidParameter,
+			"there is nothing to change: give name or division or, as a moderator, banned or name_locked")
 	}
 	if change.Division != nil {
 		if err := change.Division.Check(); err != nil {
@@ -121,6 +142,6 @@ func (m *Moderation) DeletePlayer(tx *store.Tx, by model.Caller, id, reason stri
 	m.Accounts.MarkDeleted(tx, player)
 	accounts.RecordAction(tx, model.Action{Name: accounts.ActionDelete, By: by, PlayerID: id, Reason: reason})
 	journal.Public.Append(tx, event.Event{Type: event.PlayerDeleted, At: tx.Now(), PlayerID: id})
-	enqueue(tx, deleted, by, player, nil)
+	jobs.Add(tx, jobs.Deleted, by, player, nil)
 	return player, nil
 }

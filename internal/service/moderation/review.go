@@ -3,6 +3,7 @@ package moderation
 import (
 	"slices"
 
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/fairplay"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -14,25 +15,23 @@ import (
 
 const runsPerReview = 100
 
-// review treats the player's next few runs as though they had arrived after the job's change. It returns the last one's number.
-func (m *Moderation) review(tx *store.Tx, j *job) (last int64, done bool, err error) {
-	changesNoStatus := j.kind == banChanged || j.kind == deleted
-	accounts.LockAll(tx, []int64{j.at.Player}, either(changesNoStatus, accounts.Shared, accounts.Exclusive))
-	some, err := runs.After(tx, j.at.Player, max(j.at.Position, j.run), j.at.Player, runsPerReview)
+// review treats the player's next few runs as though they had arrived after the job's change.
+// It returns the last one's number.
+func (m *Moderation) review(tx *store.Tx, j *jobs.Job) (last int64, done bool, err error) {
+	changesNoStatus := j.Kind == jobs.BanChanged || j.Kind == jobs.Deleted
+	accounts.LockAll(tx, []int64{j.Player}, either(changesNoStatus, accounts.Shared, accounts.Exclusive))
+	some, err := runs.After(tx, j.Player, max(j.Position, j.Run), j.Player, runsPerReview)
 	if len(some) == 0 {
 		return 0, true, err
 	}
 	last, done = some[len(some)-1].Seq, len(some) < runsPerReview
 	switch player := some[0].Player; {
-	case changesNoStatus && player.Ranks():
-		disputes.Requeue(tx, some)
-		copies.Unbar(tx, player.Seq, runs.Seqs(some))
 	case changesNoStatus:
 		disputes.Requeue(tx, some)
-		copies.Bar(tx, runs.Seqs(some))
+		followRemoval(tx, j, some, player)
 	case player.Deleted:
 		done = true
-	case j.kind == moved:
+	case j.Kind == jobs.Moved:
 		disputes.Requeue(tx, some)
 		err = m.followMove(tx, j, some, player.Division)
 	default:
@@ -41,65 +40,82 @@ func (m *Moderation) review(tx *store.Tx, j *job) (last int64, done bool, err er
 	return last, done, err
 }
 
+// followRemoval bars the paths of a player whom a moderator has banned or deleted, so that no new account brings
+// them back. Players who delete themselves bar only what was held or disqualified. Otherwise anyone could send
+// the common openings of a deal, and leave honest players to be held for them.
+func followRemoval(tx *store.Tx, j *jobs.Job, some []*model.Run, player model.Player) {
+	if player.Banned || (j.Kind == jobs.Deleted && j.By.Moderates()) {
+		copies.Bar(tx, runs.Seqs(some))
+		return
+	}
+	if j.Kind == jobs.BanChanged {
+		copies.Unbar(tx, player.Seq, runs.Seqs(some))
+	}
+	if player.Deleted {
+		copies.Bar(tx, runs.Seqs(withStatus(some, model.Held, model.Disqualified)))
+	}
+}
 // followRuling holds the later runs that repeat a disqualified one, or releases those of a reinstated one.
-func (m *Moderation) followRuling(tx *store.Tx, j *job, some []*model.Run) error {
-	resembling, err := copies.Resembling(tx, j.run, runs.Seqs(some))
+func (m *Moderation) followRuling(tx *store.Tx, j *jobs.Job, some []*model.Run) error {
+	resembling, err := copies.Resembling(tx, j.Run, runs.Seqs(some))
 	if len(resembling) == 0 {
 		return err
 	}
 	some = slices.DeleteFunc(some, func(r *model.Run) bool { return !slices.Contains(resembling, r.Seq) })
-	found, err := runs.BySeq(tx, []int64{j.run})
-	original := found[j.run]
+	found, err := runs.BySeq(tx, []int64{j.Run})
+	original := found[j.Run]
 	if original == nil {
 		return err
 	}
 	// The reason is public, and would tie a sealed run to the game number of one that is not.
-	repeats := either(original.Sealed, "It repeats an earlier run", "It repeats run "+j.runID)
-	if j.kind == reinstated {
+	repeats := either(original.Sealed, "It repeats an earlier run", "It repeats run "+j.RunID)
+	if j.Kind == jobs.Reinstated {
 		return m.release(tx, j, some, repeats+", which was reinstated.")
 	}
 	if original.Status != model.Disqualified {
 		return nil
 	}
 	some = withStatus(some, model.Verified)
-	j.setStatus(tx, some, model.Held, repeats+", which was disqualified.")
+	holdOrRelease(tx, j, some, model.Held, repeats+", which was disqualified.")
 	return openDisputes(tx, some, func(*model.Run) []string {
-		return fairplay.RestrictionComplaints(model.Restriction{DisqualifiedRunID: j.runID})
+		return fairplay.RestrictionComplaints(model.Restriction{DisqualifiedRunID: j.RunID})
 	})
 }
 
 // followMove treats flagged runs as the player's new division does.
-func (m *Moderation) followMove(tx *store.Tx, j *job, some []*model.Run, division model.Division) error {
+func (m *Moderation) followMove(tx *store.Tx, j *jobs.Job, some []*model.Run, division model.Division) error {
 	if division == model.Bot {
 		return m.release(tx, j, some, "Flags hold no run in the bot division.")
 	}
 	flagged := slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return r.Reviewed || len(fairplay.FlagComplaints(r)) == 0 })
 	if m.Rules.HoldFlagged {
-		j.setStatus(tx, flagged, model.Held, "It is flagged, and now in the human division.")
+		holdOrRelease(tx, j, flagged, model.Held, "It is flagged, and now in the human division.")
 	}
 	return openDisputes(tx, flagged, fairplay.FlagComplaints)
 }
 
 // release verifies those of the held runs that nothing holds any longer, and withdraws the complaints that the service no longer has.
-func (m *Moderation) release(tx *store.Tx, j *job, some []*model.Run, reason string) error {
+func (m *Moderation) release(tx *store.Tx, j *jobs.Job, some []*model.Run, reason string) error {
 	held := withStatus(some, model.Held)
 	restrictions, err := copies.Restrictions(tx, runs.Seqs(held))
 	if err != nil {
 		return err
 	}
-	j.setStatus(tx, slices.DeleteFunc(held, func(r *model.Run) bool { return m.Rules.Holds(r, restrictions[r.Seq]) }), model.Verified, reason)
+	holdOrRelease(tx, j, slices.DeleteFunc(held, func(r *model.Run) bool { return m.Rules.Holds(r, restrictions[r.Seq]) }), model.Verified, reason)
 	disputes.Withdraw(tx, slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return len(fairplay.FlagComplaints(r)) > 0 }))
 	return nil
 }
 
-func withStatus(some []*model.Run, status model.Status) []*model.Run {
-	return slices.DeleteFunc(slices.Clone(some), func(r *model.Run) bool { return r.Status != status })
+func withStatus(some []*model.Run, wanted ...model.Status) []*model.Run {
+	return slices.DeleteFunc(slices.Clone(some), func(r *model.Run) bool { return !slices.Contains(wanted, r.Status) })
 }
 
-// setStatus holds or releases runs in the name of the moderator whose change the job follows.
-func (j *job) setStatus(tx *store.Tx, changed []*model.Run, to model.Status, reason string) {
+// holdOrRelease sets the status of some runs in the name of whoever made the change that the job follows.
+func holdOrRelease(tx *store.Tx, j *jobs.Job, changed []*model.Run, to model.Status, reason string) {
 	for _, run := range changed {
-		accounts.RecordAction(tx, model.Action{Name: actionFor(run.Status, to), By: j.by, PlayerID: j.playerID, RunID: run.ID, Reason: reason})
+		accounts.RecordAction(tx, model.Action{
+			Name: actionFor(run.Status, to), By: j.By, PlayerID: j.PlayerID, RunID: run.ID, Reason: reason,
+		})
 	}
 	setStatus(tx, changed, to, false)
 }

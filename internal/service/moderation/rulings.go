@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -8,9 +9,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/internal/store/disputes"
 	"github.com/snakeproof/snakeproof/internal/store/journal"
-	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
-	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 // Ruling is a moderator's decision on a run.
@@ -58,7 +57,8 @@ func (m *Moderation) Rule(tx *store.Tx, disputeID string, r Ruling) (model.Dispu
 		return model.Dispute{}, err
 	}
 	if open != disputeID {
-		return model.Dispute{}, model.Refuse(model.Conflict, "this dispute has been ruled on; to change the outcome, set the run's status")
+		return model.Dispute{}, model.Refuse(model.Conflict,
+			"this dispute has been ruled on; to change the outcome, set the run's status")
 	}
 	if err := m.apply(tx, r, run, disputeID); err != nil {
 		return model.Dispute{}, err
@@ -68,8 +68,7 @@ func (m *Moderation) Rule(tx *store.Tx, disputeID string, r Ruling) (model.Dispu
 
 // apply carries out a ruling on a locked run, and then the changes to its player.
 func (m *Moderation) apply(tx *store.Tx, r Ruling, run *model.Run, disputeID string) (err error) {
-	wasHeld := run.Status == model.Held
-	if r.changes(run) || disputeID != "" { // a retry adds nothing to the history
+	if r.changes(run) || disputeID != "" { // A retry adds nothing to the history.
 		if err := r.Seen.check(tx, run, disputeID); err != nil {
 			return err
 		}
@@ -80,25 +79,7 @@ func (m *Moderation) apply(tx *store.Tx, r Ruling, run *model.Run, disputeID str
 			Banned: either(r.Ban, new(true), nil), Division: either(r.MoveToBot, new(model.Bot), nil), Reason: r.Reason,
 		})
 	}
-	if err == nil && wasHeld {
-		err = announceRecord(tx, run)
-	}
 	return err
-}
-
-// announceRecord does for a run that a ruling has released what its arrival could not.
-func announceRecord(tx *store.Tx, run *model.Run) error {
-	for _, entry := range leaderboards.AppendEntries(nil, run) {
-		if entry.Slot != leaderboards.MainSlot(run) {
-			continue
-		}
-		top, err := leaderboards.From(tx, entry.Leaderboard, leaderboards.Position{}, 1)
-		if err == nil && (len(top.Entries) == 0 || entry.Key < top.Entries[0].Key) {
-			journal.Notices.Append(tx, journal.RunEvent(tx, event.RecordSet, run))
-		}
-		return err
-	}
-	return nil
 }
 
 func (s Seen) check(tx *store.Tx, run *model.Run, disputeID string) error {
@@ -133,17 +114,19 @@ func (r Ruling) changes(run *model.Run) bool {
 }
 
 func (r Ruling) carryOut(tx *store.Tx, run *model.Run, disputeID string) {
-	accounts.RecordAction(tx, model.Action{Name: actionFor(run.Status, r.Status), By: r.By, PlayerID: run.Player.ID, RunID: run.ID, Reason: r.Reason})
+	accounts.RecordAction(tx, model.Action{
+		Name: actionFor(run.Status, r.Status), By: r.By, PlayerID: run.Player.ID, RunID: run.ID, Reason: r.Reason,
+	})
 	if r.changes(run) {
-		kind := kept
+		kind := jobs.Kept
 		switch model.Disqualified {
 		case r.Status:
-			kind = disqualified
+			kind = jobs.Disqualified
 		case run.Status:
-			kind = reinstated
+			kind = jobs.Reinstated
 		}
 		setStatus(tx, []*model.Run{run}, r.Status, r.Status == model.Verified)
-		enqueue(tx, kind, r.By, run.Player, run)
+		jobs.Add(tx, kind, r.By, run.Player, run)
 	}
 	if disputeID != "" {
 		disputes.Close(tx, disputeID, run)
@@ -152,7 +135,10 @@ func (r Ruling) carryOut(tx *store.Tx, run *model.Run, disputeID string) {
 
 // setStatus changes the status of some runs, with their player's statistics and the journal.
 func setStatus(tx *store.Tx, changed []*model.Run, to model.Status, reviewed bool) {
-	var entering, leaving []*model.Run
+	var (
+		entering, leaving []*model.Run
+		events            []event.Event
+	)
 	for _, run := range changed {
 		switch was, is := run.Status == model.Verified, to == model.Verified; {
 		case is && !was:
@@ -161,11 +147,12 @@ func setStatus(tx *store.Tx, changed []*model.Run, to model.Status, reviewed boo
 			leaving = append(leaving, run)
 		}
 		run.Status, run.Reviewed = to, reviewed
+		events = append(events, journal.RunEvent(tx, event.RunRuled, run))
 	}
 	runs.SaveStatus(tx, changed)
 	runs.AddToStats(tx, entering, +1)
 	runs.AddToStats(tx, leaving, -1)
-	journal.Public.Append(tx, xslices.Map(changed, func(run *model.Run) event.Event { return journal.RunEvent(tx, event.RunRuled, run) })...)
+	journal.Public.Append(tx, events...)
 }
 
 func actionFor(from, to model.Status) string {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
@@ -16,11 +17,10 @@ import (
 type Checked struct{ Runs, Entries, Differences int }
 
 // Checker compares the whole database, beside a running service or without one.
+// It skips the players who have a job, since their standings have yet to follow a change.
 type Checker struct {
 	DB     *store.DB
 	Dealer *tickets.Dealer
-	// Busy lists the players whose standings have yet to follow a ruling. They are skipped.
-	Busy func(*store.Tx) ([]int64, error)
 	// Report is told each difference.
 	Report func(difference string)
 
@@ -47,7 +47,8 @@ type pass func(context.Context, *store.Tx) error
 // run gives each pass a snapshot of its own, so that it sees what the one before has mended. The
 // tallies come before the entries, which cannot change while their tally is damaged.
 func (c *Checker) run(ctx context.Context, more ...pass) error {
-	for _, pass := range append([]pass{c.checkRuns, c.checkTallies, c.checkCompetitions, c.checkStats, c.checkRepeats, c.checkCopies}, more...) {
+	passes := []pass{c.checkRuns, c.checkTallies, c.checkCompetitions, c.checkStats, c.checkRepeats, c.checkCopies}
+	for _, pass := range append(passes, more...) {
 		if err := c.DB.Snapshot(ctx, func(tx *store.Tx) error { return pass(ctx, tx) }); err != nil {
 			return err
 		}
@@ -78,10 +79,12 @@ func playerID(tx *store.Tx, seq int64) (string, error) {
 }
 
 var faultWords = map[faultKind]string{
-	unearned: "has an entry that no run earns", missing: "lacks the entry that a run earns", beaten: "has an entry that is not that of their best run",
+	unearned: "has an entry that no run earns",
+	missing:  "lacks the entry that a run earns",
+	beaten:   "has an entry that is not that of their best run",
 }
 
-// checkEntries takes a new snapshot for each step, since an entry that one step removes may hide a fault from a later one.
+// checkEntries takes a new snapshot for each step, since an entry that one step removes may hide a fault.
 func (c *Checker) checkEntries(ctx context.Context) error {
 	for at := Start(math.MinInt64); at.Stage != Done; {
 		var next Cursor
@@ -94,7 +97,7 @@ func (c *Checker) checkEntries(ctx context.Context) error {
 			return c.reportFaults(tx, faults)
 		})
 		if err == nil && c.mends {
-			next, err = resumeAfterFix(at, next, math.MinInt64, faults), fix(ctx, c.DB.Background, faults)
+			next, err = resumeAfterFix(at, next, math.MinInt64, faults), fix(ctx, c.DB.Background, faults, false)
 		}
 		if err != nil {
 			return err
@@ -106,7 +109,7 @@ func (c *Checker) checkEntries(ctx context.Context) error {
 
 // reportFaults returns the faults that it reported.
 func (c *Checker) reportFaults(tx *store.Tx, faults []fault) ([]fault, error) {
-	busy, err := c.Busy(tx)
+	busy, err := jobs.Players(tx)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
@@ -11,7 +12,7 @@ import (
 
 // checkCompetitions holds each competition's standings to its runs or, once it is final, to its stored totals.
 func (c *Checker) checkCompetitions(ctx context.Context, tx *store.Tx) error {
-	busy, err := c.Busy(tx)
+	busy, err := jobs.Players(tx)
 	if err != nil {
 		return err
 	}
@@ -24,7 +25,8 @@ func (c *Checker) checkCompetitions(ctx context.Context, tx *store.Tx) error {
 		if err != nil {
 			return err
 		}
-		for players := range slices.Chunk(slices.DeleteFunc(involved, func(p int64) bool { return slices.Contains(busy, p) }), faultsPerFix) {
+		involved = slices.DeleteFunc(involved, func(p int64) bool { return slices.Contains(busy, p) })
+		for players := range slices.Chunk(involved, faultsPerFix) {
 			if err := c.checkEntrants(ctx, tx, competition, players); err != nil {
 				return err
 			}
@@ -33,8 +35,8 @@ func (c *Checker) checkCompetitions(ctx context.Context, tx *store.Tx) error {
 	return nil
 }
 
-func (c *Checker) checkEntrants(ctx context.Context, tx *store.Tx, competition *model.Competition, players []int64) error {
-	wrong, err := competitions.Miscounted(tx, competition, players)
+func (c *Checker) checkEntrants(ctx context.Context, tx *store.Tx, cup *model.Competition, players []int64) error {
+	wrong, err := competitions.Miscounted(tx, cup, players)
 	if err != nil || len(wrong) == 0 {
 		return err
 	}
@@ -43,7 +45,7 @@ func (c *Checker) checkEntrants(ctx context.Context, tx *store.Tx, competition *
 		if err != nil {
 			return err
 		}
-		c.differs("competition %q: player %q does not have the place that their runs earn", competition.ID, id)
+		c.differs("competition %q: player %q does not have the place that their runs earn", cup.ID, id)
 	}
-	return c.mend(ctx, func(tx *store.Tx) error { return competitions.LockAndRecount(tx, competition, wrong) })
+	return c.mend(ctx, func(tx *store.Tx) error { return competitions.LockAndRecount(tx, cup, wrong) })
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
@@ -13,7 +14,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
-// inRanges covers all numbers with ranges that each have a bounded number of a table's rows, so that memory does not grow with the table.
+// inRanges covers all numbers with ranges that each have a bounded number of a table's rows,
+// so that memory does not grow with the table.
 func inRanges(tx *store.Tx, table string, use func(first, last int64) error) error {
 	const rowsPerRange = 2000
 	for first := int64(math.MinInt64); ; {
@@ -49,7 +51,7 @@ func (c *Checker) checkTallies(ctx context.Context, tx *store.Tx) error {
 }
 
 func (c *Checker) checkStats(ctx context.Context, tx *store.Tx) error {
-	busy, err := c.Busy(tx)
+	busy, err := jobs.Players(tx)
 	if err != nil {
 		return err
 	}
@@ -101,7 +103,7 @@ func nextRecount(wrong []runs.StatsFault) (board engine.Board, players []int64) 
 }
 
 func (c *Checker) checkRepeats(ctx context.Context, tx *store.Tx) error {
-	busy, err := c.Busy(tx)
+	busy, err := jobs.Players(tx)
 	if err != nil {
 		return err
 	}

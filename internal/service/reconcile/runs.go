@@ -65,9 +65,11 @@ func (c *Checker) compare(run *runs.Record) (none copies.Hashes, difference stri
 	report, found := evidence.Examine(r)
 	switch {
 	case r.Board != run.Board || r.Game != run.Game || r.Clock != run.Clock:
-		return none, fmt.Sprintf("it is stored as %v game %d %q, but its replay is %v game %d %q", run.Board, run.Game, run.Clock, r.Board, r.Game, r.Clock)
+		return none, fmt.Sprintf("it is stored as %v game %d %q, but its replay is %v game %d %q",
+			run.Board, run.Game, run.Clock, r.Board, r.Game, r.Clock)
 	case report.Result != run.Result:
-		return none, fmt.Sprintf("its stored result is %s, but the simulation gives %s", describeResult(run.Result), describeResult(report.Result))
+		return none, fmt.Sprintf("its stored result is %s, but the simulation gives %s",
+			describeResult(run.Result), describeResult(report.Result))
 	case (report.Verdict == replay.Verified) == (run.Status == model.Rejected):
 		return none, fmt.Sprintf("its status is %s, but the simulation says %s", run.Status, report.Verdict)
 	case run.Daily != (run.Game == c.Dealer.DailyGame(run.Board, run.SubmittedAt)):
@@ -77,7 +79,8 @@ func (c *Checker) compare(run *runs.Record) (none copies.Hashes, difference stri
 }
 
 func describeResult(r engine.Result) string {
-	return fmt.Sprintf("score %d, length %d, ticks %d, last apple on tick %d, %q", r.Score, r.Length, r.Ticks, r.LastAppleTick, r.Outcome)
+	return fmt.Sprintf("score %d, length %d, ticks %d, last apple on tick %d, %q",
+		r.Score, r.Length, r.Ticks, r.LastAppleTick, r.Outcome)
 }
 
 func sameHashes(run *runs.Record, want copies.Hashes) bool {
@@ -108,7 +111,8 @@ func (c *Checker) checkJournal(_ context.Context, tx *store.Tx) error {
 		journaled += len(stored)
 		for _, run := range stored {
 			e := accepted[run.ID]
-			if cmp.Or(e.SealedSHA256, e.ReplaySHA256) != hex.EncodeToString(run.Digest) || e.Result.Score != run.Score || e.Result.LastAppleTick != run.LastAppleTick {
+			if cmp.Or(e.SealedSHA256, e.ReplaySHA256) != hex.EncodeToString(run.Digest) ||
+				e.Result.Score != run.Score || e.Result.LastAppleTick != run.LastAppleTick {
 				c.differs("run %q: the journal has another replay or result for it", run.ID)
 			}
 		}
@@ -127,7 +131,9 @@ func (c *Checker) checkJournal(_ context.Context, tx *store.Tx) error {
 // AddFingerprints indexes some of the runs that the first release stored, and returns how many.
 func AddFingerprints(ctx context.Context, pool *store.Pool) (int, error) {
 	const limit, maxBytes = 200, 1 << 20
-	records, err := store.Read(ctx, pool, func(tx *store.Tx) ([]*runs.Record, error) { return runs.Unfingerprinted(tx, limit, maxBytes) })
+	records, err := store.Read(ctx, pool, func(tx *store.Tx) ([]*runs.Record, error) {
+		return runs.Unfingerprinted(tx, limit, maxBytes)
+	})
 	if len(records) == 0 {
 		return 0, err
 	}

@@ -11,6 +11,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/snakeproof/snakeproof/internal/store/journal"
+	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -58,8 +60,9 @@ type fault struct {
 	leaderboards.Entry
 }
 
-// Step makes a bounded part of one player's standings follow their runs. A player with few runs takes one step, and one transaction for each board.
-func Step(ctx context.Context, pool *store.Pool, at Cursor) (next Cursor, err error) {
+// Step makes a bounded part of one player's standings follow their runs. A player with few runs takes one step,
+// and one transaction for each board. With announce, a run that takes first place is announced as a record.
+func Step(ctx context.Context, pool *store.Pool, at Cursor, announce bool) (next Cursor, err error) {
 	faults, err := store.Read(ctx, pool, func(tx *store.Tx) (faults []fault, err error) {
 		faults, next, _, err = scan(tx, at, at.Player, at.Player)
 		return faults, err
@@ -70,7 +73,7 @@ func Step(ctx context.Context, pool *store.Pool, at Cursor) (next Cursor, err er
 	if err != nil {
 		return at, err
 	}
-	return resumeAfterFix(at, next, at.Player, faults), fix(ctx, pool, faults)
+	return resumeAfterFix(at, next, at.Player, faults), fix(ctx, pool, faults, announce)
 }
 
 // appendReplacements reads all of a player's runs, a part at a time, for the best that can take the place of each
@@ -89,7 +92,9 @@ func appendReplacements(ctx context.Context, pool *store.Pool, player int64, fau
 	}
 	var candidates []leaderboards.Entry
 	for after := int64(math.MinInt64); len(vacated) > 0; {
-		some, err := store.Read(ctx, pool, func(tx *store.Tx) ([]*model.Run, error) { return runs.After(tx, player, after, player, rowsPerScan) })
+		some, err := store.Read(ctx, pool, func(tx *store.Tx) ([]*model.Run, error) {
+			return runs.After(tx, player, after, player, rowsPerScan)
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -100,10 +105,15 @@ func appendReplacements(ctx context.Context, pool *store.Pool, player int64, fau
 			candidates = leaderboards.AppendEntries(candidates, run)
 		}
 		best := leaderboards.Best(candidates)
-		candidates = slices.DeleteFunc(candidates, func(e leaderboards.Entry) bool { return !vacated[e.Slot] || best[e.Slot] != e.Position })
+		candidates = slices.DeleteFunc(candidates, func(e leaderboards.Entry) bool {
+			return !vacated[e.Slot] || best[e.Slot] != e.Position
+		})
 		after = some[len(some)-1].Seq
 	}
-	return append(faults, xslices.Map(candidates, func(e leaderboards.Entry) fault { return fault{beaten, e} })...), nil
+	for _, e := range candidates {
+		faults = append(faults, fault{beaten, e})
+	}
+	return faults, nil
 }
 
 // resumeAfterFix repeats a scan of runs where the walk would otherwise miss a run that arrived between that
@@ -120,10 +130,12 @@ func resumeAfterFix(at, next Cursor, first int64, faults []fault) Cursor {
 	return next
 }
 
-// scan looks at the next part of the standings of the players numbered first to last. It also counts the entries that it passed.
+// scan looks at the next part of the standings of the players numbered first to last.
+// It also counts the entries that it passed.
 func scan(tx *store.Tx, at Cursor, first, last int64) (faults []fault, next Cursor, passed int, err error) {
 	if at.Stage == Entries {
-		entries, err := leaderboards.After(tx, leaderboards.Slot{Player: at.Player, Leaderboard: leaderboards.Leaderboard(at.Position)}, last, rowsPerScan)
+		slot := leaderboards.Slot{Player: at.Player, Leaderboard: leaderboards.Leaderboard(at.Position)}
+		entries, err := leaderboards.After(tx, slot, last, rowsPerScan)
 		if err != nil {
 			return nil, at, 0, err
 		}
@@ -153,7 +165,7 @@ func scan(tx *store.Tx, at Cursor, first, last int64) (faults []fault, next Curs
 func unearnedAmong(tx *store.Tx, entries []leaderboards.Entry) ([]leaderboards.Entry, error) {
 	holders, err := runs.BySeq(tx, xslices.Map(entries, func(e leaderboards.Entry) int64 { return e.Run }))
 	return slices.DeleteFunc(slices.Clone(entries), func(e leaderboards.Entry) bool {
-		return e.Leaderboard.IsCompetition() || holders[e.Run] != nil && slices.Contains(leaderboards.AppendEntries(nil, holders[e.Run]), e)
+		return e.Leaderboard.IsCompetition() || earns(holders[e.Run], e)
 	}), err
 }
 
@@ -169,7 +181,8 @@ func appendUnplaced(tx *store.Tx, faults []fault, some []*model.Run) ([]fault, e
 	if err != nil {
 		return nil, err
 	}
-	held, leaving := leaderboards.Best(stored), leaderboards.Best(xslices.Map(faults, func(f fault) leaderboards.Entry { return f.Entry }))
+	held := leaderboards.Best(stored)
+	leaving := leaderboards.Best(xslices.Map(faults, func(f fault) leaderboards.Entry { return f.Entry }))
 	for _, e := range earned {
 		position, taken := held[e.Slot]
 		_, leaves := leaving[e.Slot]
@@ -183,23 +196,26 @@ func appendUnplaced(tx *store.Tx, faults []fault, some []*model.Run) ([]fault, e
 	better, err := runs.BetterThanBest(tx, runs.Seqs(some))
 	for _, run := range some {
 		if slices.Contains(better, run.Seq) {
-			faults = append(faults, fault{notBest, leaderboards.Entry{Slot: leaderboards.MainSlot(run), Position: leaderboards.Position{Run: run.Seq}}})
+			entry := leaderboards.Entry{Slot: leaderboards.MainSlot(run), Position: leaderboards.Position{Run: run.Seq}}
+			faults = append(faults, fault{notBest, entry})
 		}
 	}
 	return faults, err
 }
 
 // fix mends faults a few at a time. Those of one slot stay together, so that a player does not vanish in between.
-func fix(ctx context.Context, pool *store.Pool, faults []fault) error {
+func fix(ctx context.Context, pool *store.Pool, faults []fault, announce bool) error {
 	slices.SortStableFunc(faults, func(a, b fault) int {
 		return cmp.Or(cmp.Compare(a.Leaderboard, b.Leaderboard), cmp.Compare(a.Player, b.Player))
 	})
 	for len(faults) > 0 {
 		board, n := faults[0].Leaderboard.Board(), 1
-		for n < len(faults) && faults[n].Leaderboard.Board() == board && (n < faultsPerFix || faults[n].Slot == faults[n-1].Slot) {
+		for n < len(faults) && faults[n].Leaderboard.Board() == board &&
+			(n < faultsPerFix || faults[n].Slot == faults[n-1].Slot) {
 			n++
 		}
-		if err := pool.Write(ctx, func(tx *store.Tx) error { return fixOnBoard(tx, board, faults[:n]) }); err != nil {
+		err := pool.Write(ctx, func(tx *store.Tx) error { return fixOnBoard(tx, board, faults[:n], announce) })
+		if err != nil {
 			return err
 		}
 		faults = faults[n:]
@@ -207,7 +223,7 @@ func fix(ctx context.Context, pool *store.Pool, faults []fault) error {
 	return nil
 }
 
-func fixOnBoard(tx *store.Tx, board engine.Board, faults []fault) error {
+func fixOnBoard(tx *store.Tx, board engine.Board, faults []fault, announce bool) error {
 	tx.LockBoard(board)
 	accounts.LockAll(tx, xslices.Map(faults, func(f fault) int64 { return f.Player }), accounts.Shared)
 	current, err := runs.BySeq(tx, xslices.Map(faults, func(f fault) int64 { return f.Run }))
@@ -219,11 +235,10 @@ func fixOnBoard(tx *store.Tx, board engine.Board, faults []fault) error {
 		best   []int64
 	)
 	for _, f := range faults {
-		earned := current[f.Run] != nil && slices.Contains(leaderboards.AppendEntries(nil, current[f.Run]), f.Entry)
-		switch {
+		switch run := current[f.Run]; {
 		case f.kind == notBest:
 			best = append(best, f.Run)
-		case earned:
+		case earns(run, f.Entry):
 			change.Offer = append(change.Offer, f.Entry)
 		default:
 			change.Remove = append(change.Remove, f.Entry)
@@ -232,5 +247,29 @@ func fixOnBoard(tx *store.Tx, board engine.Board, faults []fault) error {
 	if len(best) > 0 {
 		runs.ImproveBest(tx, best)
 	}
+	for slot, position := range leaderboards.Best(change.Offer) {
+		if run := current[position.Run]; announce && slot == leaderboards.MainSlot(run) {
+			if err := announceRecord(tx, run, leaderboards.Entry{Slot: slot, Position: position}); err != nil {
+				return err
+			}
+		}
+	}
 	return leaderboards.Apply(tx, change)
+}
+
+// earns reports whether a run, which may be nil, earns an entry.
+func earns(run *model.Run, entry leaderboards.Entry) bool {
+	return run != nil && slices.Contains(leaderboards.AppendEntries(nil, run), entry)
+}
+
+// announceRecord announces a run whose entry is about to take first place alone. An entry that has its place
+// does not beat itself, so a step that is repeated announces nothing again.
+func announceRecord(tx *store.Tx, run *model.Run, entry leaderboards.Entry) error {
+	top, err := leaderboards.From(tx, entry.Leaderboard, leaderboards.Position{}, 1)
+	if err == nil && (len(top.Entries) == 0 || entry.Key < top.Entries[0].Key) {
+		record := journal.RunEvent(tx, event.RecordSet, run)
+		record.Division = string(run.Player.Division)
+		journal.Notices.Append(tx, record)
+	}
+	return err
 }

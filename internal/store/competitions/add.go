@@ -14,7 +14,8 @@ import (
 // its round, however many rounds there are. The caller holds the locks of the board, the players and the competition.
 func Add(tx *store.Tx, c *model.Competition, arrived []*model.Run) error {
 	arrived = slices.DeleteFunc(slices.Clone(arrived), func(r *model.Run) bool {
-		return r.Competition.Seq != c.Seq || !r.Competition.Counted() || r.Status != model.Verified || !r.Player.Ranks() || r.Player.Division != c.Division
+		return r.Competition.Seq != c.Seq || !r.Competition.Counted() || r.Status != model.Verified ||
+			!r.Player.Ranks() || r.Player.Division != c.Division
 	})
 	if len(arrived) == 0 {
 		return nil
@@ -59,10 +60,12 @@ type prior struct {
 }
 
 func priorsOf(tx *store.Tx, c *model.Competition, arrived []*model.Run) ([]prior, error) {
+	// No index can serve "seq + 0", so the planner takes runs_by_round and not the index of all the player's runs.
 	return store.Rows(tx, func(p *prior) []any {
 		return []any{&p.played, &p.best.Score, &p.best.LastAppleTick, &p.best.Ticks, (*string)(&p.best.Outcome), &p.busy}
 	}, `
-		SELECT best.score IS NOT NULL, coalesce(best.score, 0), coalesce(best.last_apple_tick, 0), coalesce(best.ticks, 0), coalesce(best.outcome, ''),
+		SELECT best.score IS NOT NULL, coalesce(best.score, 0), coalesce(best.last_apple_tick, 0),
+			coalesce(best.ticks, 0), coalesce(best.outcome, ''),
 			(SELECT true FROM jobs WHERE player = a.player LIMIT 1) IS NOT NULL
 		FROM unnest($2::bigint[], $3::int[], $4::bigint[]) WITH ORDINALITY AS a (player, round, seq, place)
 		LEFT JOIN LATERAL (

@@ -20,11 +20,13 @@ func TakeAttempt(tx *store.Tx, c *model.Competition, playerID string, round int)
 	case round < 1 || round > c.Rounds:
 		return a, model.Refuse(model.InvalidParameter, "round must be from 1 to %d in this competition", c.Rounds)
 	case player.Division != c.Division:
-		return a, model.Refuse(model.Forbidden, "this competition is for the %s division, and you are in the %s division", c.Division, player.Division)
+		return a, model.Refuse(model.Forbidden,
+			"this competition is for the %s division, and you are in the %s division", c.Division, player.Division)
 	case now.Before(c.StartsAt):
 		return a, model.Refuse(model.CompetitionClosed, "this competition starts at %s", c.StartsAt.Format(time.RFC3339))
 	case !now.Before(c.EndsAt) || c.FinalAt != nil:
-		return a, model.Refuse(model.CompetitionClosed, "this competition has issued no tickets since %s", c.EndsAt.Format(time.RFC3339))
+		return a, model.Refuse(model.CompetitionClosed,
+			"this competition has issued no tickets since %s", c.EndsAt.Format(time.RFC3339))
 	}
 	a = tickets.NewAttempt(round, tx.Now())
 	// One statement counts and checks, so the limit holds however many ask at once.
@@ -36,7 +38,8 @@ func TakeAttempt(tx *store.Tx, c *model.Competition, playerID string, round int)
 		WHERE $7::int = 0 OR a.used < $7::int RETURNING game`,
 		player.Seq, c.Seq, round, a.Serial, a.IssuedAt, int64(a.Game), c.Attempts).Scan(&a.Game)
 	if errors.Is(err, store.ErrNoRows) {
-		err = model.Refuse(model.NoAttemptsLeft, "you have no attempt left at round %d: this competition allows %d", round, c.Attempts)
+		err = model.Refuse(model.NoAttemptsLeft,
+			"you have no attempt left at round %d: this competition allows %d", round, c.Attempts)
 	}
 	return a, err
 }
@@ -56,8 +59,11 @@ func ProgressOf(tx *store.Tx, c *model.Competition, player int64) ([]Progress, e
 	begun, err := store.Rows(tx, func(p *Progress) []any {
 		return []any{&p.Latest.Round, &p.Latest.Serial, &p.Latest.IssuedAt, &p.Latest.Game, &p.Used, &p.Unspent, &p.BestScore}
 	}, `
-		SELECT round, serial, issued_at, game, used, (SELECT true FROM runs WHERE ticket = a.serial AND player = a.player LIMIT 1) IS NULL,
-			(SELECT score FROM runs WHERE player = a.player AND competition = a.competition AND round = a.round AND `+ranking+` ORDER BY score DESC LIMIT 1)
+		SELECT round, serial, issued_at, game, used,
+			(SELECT true FROM runs WHERE ticket = a.serial AND player = a.player LIMIT 1) IS NULL,
+			(SELECT score FROM runs
+				WHERE player = a.player AND competition = a.competition AND round = a.round AND `+ranking+`
+				ORDER BY score DESC LIMIT 1)
 		FROM attempts a WHERE player = $1 AND competition = $2`, player, c.Seq)
 	rounds := make([]Progress, c.Rounds)
 	for i := range rounds {
@@ -71,5 +77,6 @@ func ProgressOf(tx *store.Tx, c *model.Competition, player int64) ([]Progress, e
 
 // EraseAttempts removes up to limit of a deleted player's records of attempts, and returns how many.
 func EraseAttempts(tx *store.Tx, player int64, limit int) (int, error) {
-	return tx.Exec(`DELETE FROM attempts WHERE ctid = ANY (ARRAY(SELECT ctid FROM attempts WHERE player = $1 LIMIT $2))`, player, limit)
+	return tx.Exec(`
+		DELETE FROM attempts WHERE ctid = ANY (ARRAY(SELECT ctid FROM attempts WHERE player = $1 LIMIT $2))`, player, limit)
 }

@@ -1,6 +1,6 @@
 // Package competitions keeps competitions with their attempts and standings.
 //
-// A competition's standings are one more leaderboard of package standings, with an entry for each
+// A competition's standings are one more leaderboard of package leaderboards, with an entry for each
 // player's [Total]. A new run changes it by [Add], and after a ruling [LockAndRecount] works it out afresh.
 //
 // Whatever could move the standings holds a shared lock on the competition's row, and [MakeFinal] takes
@@ -26,7 +26,8 @@ func query(tx *store.Tx, clause string, args ...any) ([]*model.Competition, erro
 			&c.Attempts, (*string)(&c.Require), &c.StartsAt, &c.EndsAt, &c.ClosesAt, &c.CreatedAt, &c.FinalAt,
 		}
 	}, `
-		SELECT seq, id, name, board, clock, division, rounds, games IS NOT NULL, attempts, require, starts_at, ends_at, closes_at, created_at, final_at
+		SELECT seq, id, name, board, clock, division, rounds, games IS NOT NULL,
+			attempts, require, starts_at, ends_at, closes_at, created_at, final_at
 		FROM competitions `+clause, args...)
 	return xslices.Map(rows, func(c model.Competition) *model.Competition { return &c }), err
 }
@@ -97,7 +98,7 @@ func LockForRuns(tx *store.Tx, seqs []int64) (map[int64]*model.Competition, erro
 // enteredBy is true of the competitions that are not final, and for which the player $1 has taken a ticket.
 const enteredBy = `final_at IS NULL AND (SELECT true FROM attempts WHERE player = $1 AND competition = seq LIMIT 1)`
 
-// LockForRuling keeps a player's competitions from becoming final during a change to the player or to one of their runs.
+// LockForRuling keeps a player's competitions from becoming final during a change to them or to one of their runs.
 // It must come before the change's event is journaled, so that the event is on the right side of the final one.
 func LockForRuling(tx *store.Tx, player int64) {
 	tx.Queue(`SELECT FROM competitions WHERE `+enteredBy+` FOR SHARE`, player)

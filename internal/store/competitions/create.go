@@ -52,14 +52,19 @@ func Create(tx *store.Tx, d Draft) (*model.Competition, error) {
 		games = append(games, tickets.NewGame())
 	}
 	err = tx.Row(`
-		INSERT INTO competitions (id, name, board, clock, division, rounds, games, attempts, require, starts_at, ends_at, closes_at, created_at)
+		INSERT INTO competitions (
+			id, name, board, clock, division, rounds, games, attempts, require, starts_at, ends_at, closes_at, created_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING seq`,
 		c.ID, c.Name, c.Board.String(), string(c.Clock), string(c.Division), c.Rounds, games, c.Attempts, string(c.Require),
 		c.StartsAt, c.EndsAt, c.ClosesAt, c.CreatedAt).Scan(&c.Seq)
-	journal.Public.Append(tx, event.Event{Type: event.CompetitionCreated, At: c.CreatedAt, CompetitionID: c.ID, Rules: &event.Rules{
-		Board: c.Board, Clock: c.Clock, Division: string(c.Division), Rounds: c.Rounds, Deals: c.Deals(), Attempts: c.Attempts,
-		Require: string(c.Require), StartsAt: c.StartsAt, EndsAt: c.EndsAt, GraceSeconds: int(c.Grace().Seconds()),
-	}})
+	journal.Public.Append(tx, event.Event{
+		Type: event.CompetitionCreated, At: c.CreatedAt, CompetitionID: c.ID,
+		Rules: &event.Rules{
+			Board: c.Board, Clock: c.Clock, Division: string(c.Division), Rounds: c.Rounds, Deals: c.Deals(),
+			Attempts: c.Attempts, Require: string(c.Require),
+			StartsAt: c.StartsAt, EndsAt: c.EndsAt, GraceSeconds: int(c.Grace().Seconds()),
+		},
+	})
 	return c, err
 }
 
@@ -69,12 +74,18 @@ func (d Draft) competition(now time.Time) (*model.Competition, error) {
 	attempts, attemptsErr := within("attempts", d.Attempts, 0, 1, maxAttempts)
 	grace, graceErr := within("grace_seconds", d.GraceSeconds, defaultGraceSeconds, 0, maxGraceSeconds)
 	c := &model.Competition{
-		ID: model.NewID(), Name: strings.TrimSpace(d.Name), Board: d.Board, Clock: cmp.Or(d.Clock, replay.Steady), Division: cmp.Or(d.Division, model.Human),
-		Rounds: rounds, Shared: d.Shared || d.Games != nil, Attempts: attempts, Require: cmp.Or(d.Require, model.RequireLive),
+		ID: model.NewID(), Name: strings.TrimSpace(d.Name), Board: d.Board,
+		Clock: cmp.Or(d.Clock, replay.Steady), Division: cmp.Or(d.Division, model.Human),
+		Rounds: rounds, Shared: d.Shared || d.Games != nil, Attempts: attempts,
 		StartsAt: asStored(cmp.Or(d.StartsAt, now)), EndsAt: asStored(d.EndsAt), CreatedAt: now,
 	}
 	c.ClosesAt = c.EndsAt.Add(time.Duration(grace) * time.Second)
-	if err := cmp.Or(model.CheckText("name", c.Name, maxNameLength), roundsErr, attemptsErr, graceErr, c.Division.Check()); err != nil {
+	// A program has nothing to hide from a referee, and a shared deal cannot be refereed.
+	if c.Require = cmp.Or(d.Require, model.RequireLive); d.Require == "" && c.Division == model.Human && !c.Shared {
+		c.Require = model.RequireRefereed
+	}
+	nameErr := model.CheckText("name", c.Name, maxNameLength)
+	if err := cmp.Or(nameErr, roundsErr, attemptsErr, graceErr, c.Division.Check()); err != nil {
 		return nil, err
 	}
 	refuse := func(format string, args ...any) (*model.Competition, error) {
@@ -88,7 +99,8 @@ func (d Draft) competition(now time.Time) (*model.Competition, error) {
 	case !slices.Contains([]model.Requirement{model.RequireVerified, model.RequireLive, model.RequireRefereed}, c.Require):
 		return refuse("require must be verified, live or refereed")
 	case c.Require == model.RequireRefereed && c.Shared:
-		return refuse("require cannot be refereed with shared deals, whose numbers can be known beforehand: use fresh deals, or require live")
+		return refuse("require cannot be refereed with shared deals, whose numbers can be known beforehand: " +
+			"use fresh deals, or require live")
 	case d.Games != nil && len(d.Games) != rounds:
 		return refuse("deals has %d game numbers: give one for each of the %d rounds", len(d.Games), rounds)
 	case rounds > leaderboards.MaxRounds(c.Board):
@@ -112,7 +124,8 @@ func within(field string, given *int, fallback, least, most int) (int, error) {
 		return fallback, nil
 	}
 	if *given < least || *given > most {
-		return 0, model.Refuse(model.InvalidParameter, "%s must be a whole number from %d to %d, or be left out", field, least, most)
+		return 0, model.Refuse(model.InvalidParameter,
+			"%s must be a whole number from %d to %d, or be left out", field, least, most)
 	}
 	return *given, nil
 }

@@ -23,7 +23,8 @@ func MakeFinal(tx *store.Tx, id string, busy func(*store.Tx) ([]int64, error)) (
 	}
 	now := tx.Now()
 	if !c.Over(now) {
-		return nil, model.Refuse(model.Conflict, "this competition has not ended: runs count until %s", c.ClosesAt.Format(time.RFC3339))
+		return nil, model.Refuse(model.Conflict,
+			"this competition has not ended: runs count until %s", c.ClosesAt.Format(time.RFC3339))
 	}
 	if err := checkSettled(tx, c, busy); err != nil {
 		return nil, err
@@ -57,13 +58,16 @@ func checkSettled(tx *store.Tx, c *model.Competition, busy func(*store.Tx) ([]in
 		pending  bool
 	)
 	err = tx.Row(`
-		SELECT ARRAY(SELECT (SELECT id FROM runs WHERE seq = d.run) FROM disputes d WHERE ruling IS NULL AND competition = $1 LIMIT 1),
-			EXISTS (SELECT FROM attempts WHERE player = ANY ($2) AND competition = $1)`, c.Seq, players).Scan(&disputed, &pending)
+		SELECT ARRAY(
+				SELECT (SELECT id FROM runs WHERE seq = d.run) FROM disputes d WHERE ruling IS NULL AND competition = $1 LIMIT 1),
+			EXISTS (SELECT FROM attempts WHERE player = ANY ($2) AND competition = $1)`,
+		c.Seq, players).Scan(&disputed, &pending)
 	switch {
 	case err != nil:
 		return err
 	case len(disputed) > 0:
-		return model.Refuse(model.Conflict, "run %s in this competition is held or disputed: rule on every such run first", disputed[0])
+		return model.Refuse(model.Conflict,
+			"run %s in this competition is held or disputed: rule on every such run first", disputed[0])
 	case pending:
 		return model.Refuse(model.Unavailable, "the standings are still following a ruling on an entrant; try again shortly")
 	}
@@ -76,11 +80,14 @@ func publish(tx *store.Tx, c *model.Competition, offset int, page Page) {
 		journal.Public.Append(tx, event.Event{
 			Type: event.CompetitionStandings, At: tx.Now(), CompetitionID: c.ID, Offset: offset,
 			Standings: xslices.Map(page.Entries, func(s Standing) event.Standing {
-				return event.Standing{Rank: s.Rank, PlayerID: s.PlayerID, Score: s.Score, Ticks: s.Ticks, RoundsPlayed: s.RoundsPlayed, Wins: s.Wins}
+				return event.Standing{
+					Rank: s.Rank, PlayerID: s.PlayerID, Score: s.Score, Ticks: s.Ticks, RoundsPlayed: s.RoundsPlayed, Wins: s.Wins,
+				}
 			}),
 		})
 	}
-	tx.Queue(`UPDATE competitions SET published = $2, publish_cursor = nullif($3, '') WHERE seq = $1`, c.Seq, offset+len(page.Entries), page.Next)
+	tx.Queue(`UPDATE competitions SET published = $2, publish_cursor = nullif($3, '') WHERE seq = $1`,
+		c.Seq, offset+len(page.Entries), page.Next)
 }
 
 // publishStandings journals the next page of some final standings, and reports whether there was one.
@@ -89,8 +96,9 @@ func publishStandings(tx *store.Tx) (bool, error) {
 		id, cursor string
 		offset     int
 	)
-	err := tx.Row(`SELECT id, publish_cursor, published FROM competitions WHERE publish_cursor IS NOT NULL ORDER BY seq LIMIT 1 FOR UPDATE SKIP LOCKED`).
-		Scan(&id, &cursor, &offset)
+	err := tx.Row(`
+		SELECT id, publish_cursor, published FROM competitions WHERE publish_cursor IS NOT NULL
+		ORDER BY seq LIMIT 1 FOR UPDATE SKIP LOCKED`).Scan(&id, &cursor, &offset)
 	if errors.Is(err, store.ErrNoRows) {
 		return false, nil
 	} else if err != nil {

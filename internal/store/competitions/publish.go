@@ -20,7 +20,8 @@ func ScheduleOpening(tx *store.Tx, run int64, due time.Time, opening event.Event
 func Publish(ctx context.Context, db *store.DB) (more bool, err error) {
 	var due bool
 	err = db.Background.Lookup(ctx, `
-		SELECT EXISTS (SELECT FROM openings WHERE due_at <= $1) OR EXISTS (SELECT FROM competitions WHERE publish_cursor IS NOT NULL)`, []any{db.Now()}, &due)
+		SELECT EXISTS (SELECT FROM openings WHERE due_at <= $1)
+			OR EXISTS (SELECT FROM competitions WHERE publish_cursor IS NOT NULL)`, []any{db.Now()}, &due)
 	if err != nil || !due {
 		return false, err
 	}
@@ -40,7 +41,8 @@ func publishOpenings(tx *store.Tx) (int, error) {
 	now := tx.Now()
 	openings, err := store.Values[event.Event](tx, `
 		DELETE FROM openings WHERE ctid = ANY (ARRAY(
-			SELECT ctid FROM openings WHERE due_at <= $1 ORDER BY due_at, run LIMIT $2 FOR UPDATE SKIP LOCKED)) RETURNING event`, now, openingsPerStep)
+			SELECT ctid FROM openings WHERE due_at <= $1 ORDER BY due_at, run LIMIT $2 FOR UPDATE SKIP LOCKED))
+		RETURNING event`, now, openingsPerStep)
 	for i := range openings {
 		openings[i].At = now
 	}

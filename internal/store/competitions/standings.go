@@ -38,7 +38,8 @@ func Standings(tx *store.Tx, c *model.Competition, r paging.Request, playerIDs [
 	}
 	page := Page{Total: ranked.Total}
 	page.Prev, page.Next = leaderboards.Cursors(leaderboard, ranked)
-	page.Entries, err = store.Rows(tx, func(s *Standing) []any { return append(totalFields(&s.Total), &s.Rank, &s.PlayerName) }, `
+	fields := func(s *Standing) []any { return append(totalFields(&s.Total), &s.Rank, &s.PlayerName) }
+	page.Entries, err = store.Rows(tx, fields, `
 		SELECT t.*, e.rank, coalesce((SELECT name FROM players WHERE seq = e.player AND NOT deleted), '')
 		FROM unnest($2::bigint[], $3::bigint[]) AS e (player, rank), `+storedTotal, c.Seq,
 		xslices.Map(ranked.Entries, func(e leaderboards.Ranked) int64 { return e.Player }),
@@ -46,7 +47,9 @@ func Standings(tx *store.Tx, c *model.Competition, r paging.Request, playerIDs [
 	return page, err
 }
 
-func rankedPage(tx *store.Tx, leaderboard leaderboards.Leaderboard, r paging.Request, playerIDs []string) (none leaderboards.Page, err error) {
+func rankedPage(
+	tx *store.Tx, leaderboard leaderboards.Leaderboard, r paging.Request, playerIDs []string,
+) (none leaderboards.Page, err error) {
 	switch {
 	case playerIDs == nil:
 		read, err := leaderboards.Seek(leaderboard, r)
@@ -55,11 +58,14 @@ func rankedPage(tx *store.Tx, leaderboard leaderboards.Leaderboard, r paging.Req
 		}
 		return read(tx)
 	case len(playerIDs) > maxListedPlayers:
-		return none, model.Refuse(model.InvalidParameter, "players has %d ids: give at most %d", len(playerIDs), maxListedPlayers)
+		return none, model.Refuse(model.InvalidParameter,
+			"players has %d ids: give at most %d", len(playerIDs), maxListedPlayers)
 	case r.Cursor != "":
-		return none, model.Refuse(model.InvalidParameter, "cursor does not go with players, whose entries all come on one page")
+		return none, model.Refuse(model.InvalidParameter,
+			"cursor does not go with players, whose entries all come on one page")
 	}
-	players, err := accounts.Seqs(tx, slices.DeleteFunc(slices.Clone(playerIDs), func(id string) bool { return !model.IsID(id) }))
+	wellFormed := slices.DeleteFunc(slices.Clone(playerIDs), func(id string) bool { return !model.IsID(id) })
+	players, err := accounts.Seqs(tx, wellFormed)
 	if err != nil {
 		return none, err
 	}

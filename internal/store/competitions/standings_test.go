@@ -45,10 +45,13 @@ func ended(tb testing.TB, entrants int) (db *store.DB, c *model.Competition) {
 			players, err := store.Values[int64](tx, `
 				WITH added AS (
 					INSERT INTO players (id, name, name_key, division, token_hash, created_at)
-					SELECT id, id, id, 'human', id::bytea, now() FROM (SELECT md5(random()::text) FROM generate_series(1, $1::int)) ids (id) RETURNING seq, id)
-				INSERT INTO runs (player, game, submitted_at, score, length, ticks, last_apple_tick, id, board, clock, outcome, status, daily,
+					SELECT id, id, id, 'human', id::bytea, now()
+					FROM (SELECT md5(random()::text) FROM generate_series(1, $1::int)) ids (id) RETURNING seq, id)
+				INSERT INTO runs (
+					player, game, submitted_at, score, length, ticks, last_apple_tick, id, board, clock, outcome, status, daily,
 					flags, marks, digest, competition, round)
-				SELECT seq, 1, now(), seq / 2 * 7919 % 9973, 3, 9999, seq / 2 * 31 % 9001, id, '30x30', 'steady', 'wall', 'verified', false, '[]', '{}', '', $2, 1
+				SELECT seq, 1, now(), seq / 2 * 7919 % 9973, 3, 9999, seq / 2 * 31 % 9001, id,
+					'30x30', 'steady', 'wall', 'verified', false, '[]', '{}', '', $2, 1
 				FROM added RETURNING player`, len(some), c.Seq)
 			check(tb, errors.Join(err, LockAndRecount(tx, c, players)))
 		})
@@ -75,7 +78,8 @@ func TestLongFinalStandingsReachTheJournalInParts(t *testing.T) {
 	check(t, db.Snapshot(t.Context(), func(tx *store.Tx) error {
 		return journal.Public.Scan(tx, func(events []event.Event) error {
 			for _, e := range events {
-				if encoded, _ := json.Marshal(e); len(encoded) >= 1<<16 || (e.Type == event.CompetitionStandings && e.Offset != len(logged)) {
+				encoded, _ := json.Marshal(e)
+				if len(encoded) >= 1<<16 || (e.Type == event.CompetitionStandings && e.Offset != len(logged)) {
 					t.Errorf("an event of %d bytes has the offset %d, after %d standings", len(encoded), e.Offset, len(logged))
 				}
 				logged = append(logged, e.Standings...)
@@ -126,7 +130,7 @@ func TestTheDeviationOfLongGamesIsExact(t *testing.T) {
 
 var errUndo = errors.New("undo")
 
-// BenchmarkStandings also reports the database pages that each operation touches, which no other load on the machine changes.
+// BenchmarkStandings also reports the database pages that each operation touches, which no other load changes.
 func BenchmarkStandings(b *testing.B) {
 	for _, entrants := range []int{1000, 100_000} {
 		db, c := ended(b, entrants)
@@ -146,7 +150,8 @@ func BenchmarkStandings(b *testing.B) {
 			{"middle", page(cursor)},
 			{"improve", func(tx *store.Tx) error {
 				return Add(tx, c, []*model.Run{{
-					Seq: 1e6, Player: model.Player{Seq: 500, Division: model.Human}, Status: model.Verified, Result: engine.Result{Score: 9000},
+					Seq: 1e6, Player: model.Player{Seq: 500, Division: model.Human},
+					Status: model.Verified, Result: engine.Result{Score: 9000},
 					Competition: model.Participation{Seq: c.Seq, Round: 1},
 				}})
 			}},
@@ -156,7 +161,8 @@ func BenchmarkStandings(b *testing.B) {
 			}},
 		} {
 			b.Run(fmt.Sprintf("%s/%d", operation.name, entrants), func(b *testing.B) {
-				const touched = `SELECT sum(pg_stat_get_xact_blocks_fetched(oid)) FROM pg_class WHERE relnamespace = current_schema()::regnamespace`
+				const touched = `
+					SELECT sum(pg_stat_get_xact_blocks_fetched(oid)) FROM pg_class WHERE relnamespace = current_schema()::regnamespace`
 				var before, after int
 				for b.Loop() {
 					err := db.Writes.Write(b.Context(), func(tx *store.Tx) error {

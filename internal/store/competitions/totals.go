@@ -41,7 +41,9 @@ func (t Total) SDTicks() float64 {
 const totalColumns = `player, player_id, run, run_id, score, ticks, rounds_played, wins, all_ticks, squared_ticks`
 
 func totalFields(t *Total) []any {
-	return []any{&t.Player, &t.PlayerID, &t.Run, &t.RunID, &t.Score, &t.Ticks, &t.RoundsPlayed, &t.Wins, &t.AllTicks, &t.SquaredTicks}
+	return []any{
+		&t.Player, &t.PlayerID, &t.Run, &t.RunID, &t.Score, &t.Ticks, &t.RoundsPlayed, &t.Wins, &t.AllTicks, &t.SquaredTicks,
+	}
 }
 
 func (t Total) entry(c *model.Competition) leaderboards.Entry {
@@ -58,11 +60,13 @@ const ranking = `not_counted_reason IS NULL AND status = 'verified'`
 // best run to the next round's, so it reads one run for each round played, however many attempts there were.
 func earnedTotals(tx *store.Tx, c *model.Competition, players []int64) ([]Total, error) {
 	const (
-		bestOfRound = `SELECT round, seq, score, last_apple_tick, ticks, outcome FROM runs WHERE player = p.seq AND competition = $1 AND ` + ranking
+		bestOfRound = `SELECT round, seq, score, last_apple_tick, ticks, outcome FROM runs
+			WHERE player = p.seq AND competition = $1 AND ` + ranking
 		first       = ` ORDER BY round, score DESC, last_apple_tick, seq LIMIT 1`
 	)
 	return store.Rows(tx, totalFields, `
-		SELECT p.seq, p.id, t.run, (SELECT id FROM runs WHERE seq = t.run), t.score, t.ticks, t.rounds, t.wins, t.all_ticks, t.squared_ticks
+		SELECT p.seq, p.id, t.run, (SELECT id FROM runs WHERE seq = t.run),
+			t.score, t.ticks, t.rounds, t.wins, t.all_ticks, t.squared_ticks
 		FROM players p, LATERAL (
 			WITH RECURSIVE best AS (
 				(`+bestOfRound+first+`)
@@ -71,17 +75,20 @@ func earnedTotals(tx *store.Tx, c *model.Competition, players []int64) ([]Total,
 				sum(ticks), sum(ticks::bigint * ticks)::bigint
 			FROM best
 		) t (run, score, ticks, rounds, wins, all_ticks, squared_ticks)
-		WHERE p.seq = ANY ($2) AND p.division = $3 AND NOT p.banned AND NOT p.deleted AND t.rounds > 0`, c.Seq, players, string(c.Division))
+		WHERE p.seq = ANY ($2) AND p.division = $3 AND NOT p.banned AND NOT p.deleted AND t.rounds > 0`,
+		c.Seq, players, string(c.Division))
 }
 
 // storedTotal is the row of totals for the player e.player in the competition $1.
-const storedTotal = `LATERAL (SELECT ` + totalColumns + ` FROM totals WHERE player = e.player AND competition = $1 LIMIT 1) t`
+const storedTotal = `LATERAL (
+	SELECT ` + totalColumns + ` FROM totals WHERE player = e.player AND competition = $1 LIMIT 1) t`
 
 func storedTotals(tx *store.Tx, c *model.Competition, players []int64) ([]Total, error) {
 	return store.Rows(tx, totalFields, `SELECT t.* FROM unnest($2::bigint[]) AS e (player), `+storedTotal, c.Seq, players)
 }
 
-// rightTotals returns the totals that some players should have: those that they earn or, once it is final, those that are stored.
+// rightTotals returns the totals that some players should have: those that they earn or, once it is final,
+// those that are stored.
 func rightTotals(tx *store.Tx, c *model.Competition, players []int64) ([]Total, error) {
 	if c.FinalAt != nil {
 		return storedTotals(tx, c, players)
@@ -95,7 +102,8 @@ func entriesOf(tx *store.Tx, c *model.Competition, players []int64) ([]leaderboa
 	}))
 }
 
-// recount makes some distinct players' totals and entries follow their runs. The caller holds the locks of the board and the competition.
+// recount makes some distinct players' totals and entries follow their runs.
+// The caller holds the locks of the board and the competition.
 func recount(tx *store.Tx, c *model.Competition, players []int64) error {
 	totals, err := rightTotals(tx, c, players)
 	if err != nil {
@@ -113,7 +121,8 @@ func place(tx *store.Tx, c *model.Competition, players []int64, totals []Total) 
 	if c.FinalAt == nil {
 		saveTotals(tx, c, players, totals)
 	}
-	return leaderboards.Apply(tx, leaderboards.Change{Remove: held, Offer: xslices.Map(totals, func(t Total) leaderboards.Entry { return t.entry(c) })})
+	earned := xslices.Map(totals, func(t Total) leaderboards.Entry { return t.entry(c) })
+	return leaderboards.Apply(tx, leaderboards.Change{Remove: held, Offer: earned})
 }
 
 // LockAndRecount works some distinct players' places out afresh, in a transaction that holds no lock yet.
