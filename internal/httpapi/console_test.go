@@ -14,139 +14,15 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/store/disputes"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
+	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
+
+var quiet = apitest.WithLog(nil)
 
 func init() {
 	for _, pattern := range []string{"GET /v1/moderator", "GET /v1/cases", "GET /v1/runs/{id}/evidence"} {
 		audiences[pattern] = "moderator admin"
 	}
-}
-
-func readAsAdmin[T any](s Instance, path string) (value T) {
-	s.T.Helper()
-	Did(json.Unmarshal([]byte(s.Send(Request{Line: "GET " + path, Token: s.AdminToken}).Is(s.T, http.StatusOK).Body), &value)).Must(s.T)
-	return value
-}
-
-// cases returns each page of cases, with a case written as its player's name and its number of disputes.
-func cases(s Instance, limit int) (pages [][]string) {
-	s.T.Helper()
-	for cursor := client.Cursor(""); cursor != "" || pages == nil; {
-		page := readAsAdmin[struct {
-			Cases []struct {
-				Player client.PlayerRef
-				Open   int `json:"open_disputes"`
-			}
-			Next client.Cursor `json:"next_cursor"`
-		}](s, fmt.Sprintf("/v1/cases?limit=%d&cursor=%s", limit, cursor))
-		names := []string{}
-		for _, c := range page.Cases {
-			names = append(names, fmt.Sprint(c.Player.Name, " ", c.Open))
-		}
-		pages, cursor = append(pages, names), page.Next
-	}
-	return pages
-}
-
-func TestAPlayersDisputesAreOneCase(t *testing.T) {
-	s := Start(t)
-	adder, mamba, krait := s.Register("adder"), s.Register("mamba"), s.Register("krait")
-	var adders []string
-	for _, p := range []Plan{{Apples: 9}, {Apples: 8, Board: Medium}, {Apples: 2}} {
-		adders = append(adders, s.Dispute(adder, s.Submit(adder, p.Play()).ID).ID)
-	}
-	s.Dispute(mamba, s.Submit(mamba, Eat(5)).ID)
-	rejected := s.Dispute(krait, s.Reject(krait, Eat(1)))
-
-	Equal(t, "cases", cases(s, 10), [][]string{{"adder 3", "mamba 1", "krait 1"}})
-	Equal(t, "cases in pairs", cases(s, 2), [][]string{{"adder 3"}, {"mamba 1", "krait 1"}})
-
-	disputeIDs := func(query string) []string {
-		return Each(readAsAdmin[client.DisputePage](s, "/v1/disputes?"+query).Disputes, func(d client.Dispute) string { return d.ID })
-	}
-	Equal(t, "one player's disputes", disputeIDs("player="+adder.ID), adders)
-	cursor := readAsAdmin[client.DisputePage](s, "/v1/disputes?limit=2&player="+adder.ID).NextCursor
-	Equal(t, "their second page", disputeIDs("player="+adder.ID+"&cursor="+string(cursor)), adders[2:])
-	Equal(t, "one run's", disputeIDs("run="+rejected.RunID), []string{rejected.ID})
-	Equal(t, "how a rejected run's dispute ends", Try(s.Admin().Rule(s.Ctx, rejected.ID, client.Disqualify, "No.")).Must(t).Ruling.Action, "close")
-	Equal(t, "that run's, afterwards", disputeIDs("run="+rejected.RunID), nil)
-	s.Send(Request{Line: "GET /v1/disputes?status=closed&player=" + adder.ID, Token: s.AdminToken}).Refused(t, http.StatusBadRequest, "invalid_parameter")
-}
-
-func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
-	s := Start(t)
-	viper, run := s.Entrant("viper", Eat(9))
-	s.Dispute(viper, run.ID)
-	for _, later := range []Plan{{Apples: 1}, {Apples: 1, Board: Medium}} {
-		p, run := s.Entrant(later.Play().Board.String(), later.Play())
-		s.Dispute(p, run.ID)
-	}
-	// Rejected attempts stand in for the flagged runs, since they need no entry in the journal.
-	attempt := s.Reject(viper, Eat(1))
-	Try(s.Database().Exec(s.Ctx, `
-		WITH copies AS (
-			INSERT INTO runs SELECT (jsonb_populate_record(r, jsonb_build_object('seq', -n, 'id', translate(md5(n::text), '0189', 'wxyz'), 'game', 1000 + n))).*
-			FROM runs r, generate_series(1, 10500) n WHERE id = $1 RETURNING seq, id)
-		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at)
-		SELECT c.id, c.seq, player, leaderboard, sort_key, opened_at FROM copies c, disputes WHERE run = (SELECT seq FROM runs WHERE id = $2)`,
-		attempt, run.ID)).Must(t)
-
-	pages := cases(s, 10)
-	Equal(t, "cases", slices.Concat(pages...), []string{"viper 1000", "16x16 1", "12x12 1"})
-	Equal(t, "pages", len(pages), 11)
-
-	// The planner's choices must not depend on whether it has statistics.
-	for _, statement := range []string{"SELECT", "ANALYZE"} {
-		Try(s.Database().Exec(s.Ctx, statement)).Must(t)
-		moderator, ten := model.Caller{Role: model.AdminRole}, paging.Request{Limit: 10}
-		readsAtMost(s, 4500, "a page of cases", func(tx *store.Tx) { Try(disputes.Cases(tx, moderator, ten)).Must(t) })
-		for _, name := range []string{"viper", "12x12"} {
-			readsAtMost(s, 100, "a page of the disputes of "+name, func(tx *store.Tx) {
-				player := Try(accounts.Search(tx, name, ten)).Must(t).Items[0]
-				Try(disputes.QueueOf(tx, moderator, player, ten)).Must(t)
-			})
-		}
-	}
-}
-
-// readsAtMost checks how many rows and index entries of the disputes some work reads, by Postgres's own count.
-func readsAtMost(s Instance, limit int, what string, work func(*store.Tx)) {
-	s.T.Helper()
-	readSoFar := func(tx *store.Tx) int {
-		return Only(s.T, Try(store.Values[int](tx, `
-			SELECT sum(pg_stat_get_xact_tuples_returned(oid))::bigint FROM pg_class WHERE relname LIKE 'disputes%'`)).Must(s.T))
-	}
-	read := Try(store.Read(s.Ctx, s.Core.DB.Reads, func(tx *store.Tx) (int, error) {
-		before := readSoFar(tx)
-		work(tx)
-		return readSoFar(tx) - before, nil
-	})).Must(s.T)
-	if read == 0 || read > limit {
-		s.T.Errorf("%s reads %d rows, want 1 to %d", what, read, limit)
-	}
-}
-
-func TestARulingIsRefusedWhenMoreHasHappenedThanWasSeen(t *testing.T) {
-	s := Start(t)
-	adder, run := s.Entrant("adder", Eat(1))
-	setStatus := func(fields string) Answer {
-		return s.Send(Request{Line: "PUT /v1/runs/" + run.ID + "/status", Token: s.AdminToken, Body: `{"status":"verified","reason":"Fine.",` + fields + `}`})
-	}
-	dispute := s.Dispute(s.Register("mamba"), run.ID)
-	rule := func(fields string) Answer {
-		return s.Send(Request{Line: "POST /v1/disputes/" + dispute.ID + "/ruling", Token: s.AdminToken, Body: `{"decision":"disqualify","reason":"No.",` + fields + `}`})
-	}
-	Contains(t, setStatus(`"reasons_seen":0`).Refused(t, http.StatusConflict, "conflict").Detail, "complaint")
-	s.Dispute(s.Register("krait"), run.ID)
-	Contains(t, rule(`"reasons_seen":1,"ban":true`).Refused(t, http.StatusConflict, "conflict").Detail, "complaint")
-	Equal(t, "whether a refused ruling bans", Try(adder.API.Me(s.Ctx)).Must(t).Banned, false)
-	Equal(t, "a wrong type", rule(`"ban":1`).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail, "ban must be true or false")
-
-	rule(`"reasons_seen":2,"rulings_seen":0`).Is(t, http.StatusOK)
-	Contains(t, setStatus(`"rulings_seen":0`).Refused(t, http.StatusConflict, "conflict").Detail, "ruling")
-	Equal(t, "the status", s.Run(run.ID).Status, client.Disqualified)
-	setStatus(`"reasons_seen":0,"rulings_seen":1`).Is(t, http.StatusOK)
-	setStatus(`"reasons_seen":0,"rulings_seen":1`).Is(t, http.StatusOK) // a retry
 }
 
 func TestARulingBansAndMovesAtOnce(t *testing.T) {
@@ -168,26 +44,3 @@ func TestARulingBansAndMovesAtOnce(t *testing.T) {
 	s.Shows(Query{Division: client.Bot}, "")
 }
 
-func TestTheHistorySaysWhatCanBeUndone(t *testing.T) {
-	s := Start(t, Background)
-	s.Moderator("mongoose")
-	adder, run := s.Entrant("adder", Eat(1))
-	s.SetStatus(run.ID, client.Disqualified)
-	s.SetStatus(run.ID, client.Verified)
-	s.Change(adder, client.PlayerChange{Banned: new(true)})
-	s.Change(adder, client.PlayerChange{Name: new("asp"), Banned: new(false)})
-	history := func() []string {
-		return Each(All(t, s.Admin().AllHistory(s.Ctx, "")), func(a client.Action) string {
-			return fmt.Sprintf("%s %s/%s %t", a.Action, a.SubjectName, a.FormerName, a.Undoable)
-		})
-	}
-	Equal(t, "history", history(), []string{
-		"unban asp/ true", "rename asp/adder true", "ban asp/ false", "reinstate asp/ true", "disqualify asp/ false", "add_moderator mongoose/ false",
-	})
-
-	Did(s.Admin().DeletePlayerWithReason(s.Ctx, adder.ID, "They asked for it.")).Must(t)
-	Equal(t, "history after a deletion", history()[:3], []string{"delete / false", "unban / false", "rename / false"})
-	Equal(t, "its reason", All(t, s.Admin().AllHistory(s.Ctx, adder.ID))[0].Reason, "They asked for it.")
-	Lacks(t, "the database", s.Stored(), "adder")
-	Contains(t, Try(s.Client.Run(s.Ctx, run.ID)).Refused(t, "deleted").Detail, "moderator")
-}

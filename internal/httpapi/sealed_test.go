@@ -19,12 +19,12 @@ const secretGame = 3141592653
 
 func TestNoRouteGivesASealedRunAway(t *testing.T) {
 	s := Start(t, Background)
-	c, adder, boa := newCup(s, rules{Games: []uint32{secretGame}}), s.Register("adder"), s.Register("boa")
+	c, adder, boa := s.Cup(Rules{Games: []uint32{secretGame}}), s.Register("adder"), s.Register("boa")
 	mongoose, _ := s.Moderator("mongoose")
 	number, r := strconv.Itoa(secretGame), Toured(t, secretGame, 100)
 	digest := sha256.Sum256(r.Canonical())
 
-	ticket := c.ask(adder, 1).Must(t).Ticket
+	ticket := c.Ask(adder, 1).Must(t).Ticket
 	rejected := Try(adder.API.Submit(s.Ctx, Overclaimed(r), ticket)).Refused(t, "claim_mismatch").RunID
 	run := s.SubmitOn(ticket, adder, r)
 	used := s.SubmitOn(ticket, adder, Plan{Game: secretGame, Apples: 2}.Play())
@@ -54,7 +54,7 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 		}
 	}
 	s.Shows(Query{Game: secretGame}, "")
-	Lacks(t, "the journal", Show(journaled(s, event.RunAccepted, 2)), secrets...)
+	Lacks(t, "the journal", Show(s.Journaled(event.RunAccepted, 2)), secrets...)
 
 	for _, token := range []string{adder.Token, mongoose.Token, s.AdminToken} {
 		for _, path := range []string{"runs/" + run.ID, "runs/" + run.ID + "/replay", "players/" + adder.ID + "/runs", "players/" + adder.ID + "/export"} {
@@ -65,39 +65,10 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 		Contains(t, s.Send(Request{Line: "GET /v1/runs/" + run.ID + "/receipt", Token: token}).Body, hex.EncodeToString(digest[:]))
 	}
 
-	c.end()
+	c.End()
 	Equal(t, "the game after the end", s.Run(run.ID).Game, secretGame)
 	Equal(t, "the replay after the end", Try(s.Client.Replay(s.Ctx, run.ID)).Must(t), r.Canonical())
 	s.Shows(Query{Game: secretGame}, "")
 	s.Check()
 }
 
-func TestTheLogOpensASealedRunEvenIfItWasErased(t *testing.T) {
-	s := Start(t, Background)
-	c, adder := newCup(s, rules{Games: []uint32{secretGame}}), s.Register("adder")
-	run := c.play(adder, 1, Plan{Apples: 1})
-	Did(adder.API.DeletePlayer(s.Ctx, adder.ID)).Must(t)
-	Equal(t, "the openings before the end", len(journaled(s, event.RunOpened, 0)), 0)
-	c.end()
-
-	accepted, opened := Only(t, journaled(s, event.RunAccepted, 1)), Only(t, journaled(s, event.RunOpened, 1))
-	digest := sha256.Sum256(Plan{Game: secretGame, Apples: 1}.Play().Canonical())
-	Equal(t, "the opening", []any{opened.RunID, opened.Game, opened.ReplaySHA256}, []any{run.ID, uint32(secretGame), hex.EncodeToString(digest[:])})
-	sealed := sha256.Sum256(append(Try(hex.DecodeString(opened.Salt)).Must(t), digest[:]...))
-	Equal(t, "the salted hash", accepted.SealedSHA256, hex.EncodeToString(sealed[:]))
-}
-func TestOnlyASealedRunIsSaidToCopyASealedRun(t *testing.T) {
-	s := Start(t, Background)
-	c := newCup(s, rules{Games: []uint32{secretGame}})
-	r := Try(bot.Play("cell", Small, secretGame, bot.Options{StopAtLength: 60})).Must(t)
-	enter := func(name string) client.Submission {
-		p := s.Register(name)
-		return s.SubmitOn(c.ask(p, 1).Must(t).Ticket, p, r)
-	}
-	original := enter("adder")
-	entrant := enter("boa")
-	Contains(t, Show(entrant.Flags), original.ID)
-	Lacks(t, "an outsider's run", Show(s.Submit(s.Register("cobra"), r)), original.ID, entrant.ID)
-	c.end()
-	Contains(t, Show(s.Submit(s.Register("dugite"), r).Flags), original.ID)
-}

@@ -1,4 +1,4 @@
-package httpapi_test
+package moderation_test
 
 import (
 	"testing"

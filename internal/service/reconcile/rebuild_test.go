@@ -1,4 +1,4 @@
-package httpapi_test
+package reconcile_test
 
 import (
 	"strings"
@@ -9,7 +9,8 @@ import (
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
-var quiet = apitest.WithLog(nil)
+func TestMain(m *testing.M) { Main(m) }
+
 
 func TestAllThatIsDerivedIsCheckedAndRebuilt(t *testing.T) {
 	s := Start(t)

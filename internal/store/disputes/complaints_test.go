@@ -1,4 +1,4 @@
-package httpapi_test
+package disputes_test
 
 import (
 	"net/http"
@@ -7,6 +7,8 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
+
+func TestMain(m *testing.M) { Main(m) }
 
 func reasonsOf(d client.Dispute) []string {
 	return Each(d.Reasons, func(c client.Complaint) string { return c.Reason })

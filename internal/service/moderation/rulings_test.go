@@ -1,12 +1,16 @@
-package httpapi_test
+package moderation_test
 
 import (
+	"fmt"
+	"net/http"
 	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
+
+func TestMain(m *testing.M) { Main(m) }
 
 // duel has adder lead mamba on every kind of leaderboard, with a second-best run that trails.
 func duel(s Instance) (adder Player, best client.Submission, everywhere []Query) {
@@ -148,3 +152,51 @@ func TestARevokedModeratorIsListedAndPowerless(t *testing.T) {
 		{ID: moderator.ID, Name: "mongoose", CreatedAt: Friday, RevokedAt: new(Friday.Add(Day))},
 	})
 }
+
+func TestTheHistorySaysWhatCanBeUndone(t *testing.T) {
+	s := Start(t, Background)
+	s.Moderator("mongoose")
+	adder, run := s.Entrant("adder", Eat(1))
+	s.SetStatus(run.ID, client.Disqualified)
+	s.SetStatus(run.ID, client.Verified)
+	s.Change(adder, client.PlayerChange{Banned: new(true)})
+	s.Change(adder, client.PlayerChange{Name: new("asp"), Banned: new(false)})
+	history := func() []string {
+		return Each(All(t, s.Admin().AllHistory(s.Ctx, "")), func(a client.Action) string {
+			return fmt.Sprintf("%s %s/%s %t", a.Action, a.SubjectName, a.FormerName, a.Undoable)
+		})
+	}
+	Equal(t, "history", history(), []string{
+		"unban asp/ true", "rename asp/adder true", "ban asp/ false", "reinstate asp/ true", "disqualify asp/ false", "add_moderator mongoose/ false",
+	})
+
+	Did(s.Admin().DeletePlayerWithReason(s.Ctx, adder.ID, "They asked for it.")).Must(t)
+	Equal(t, "history after a deletion", history()[:3], []string{"delete / false", "unban / false", "rename / false"})
+	Equal(t, "its reason", All(t, s.Admin().AllHistory(s.Ctx, adder.ID))[0].Reason, "They asked for it.")
+	Lacks(t, "the database", s.Stored(), "adder")
+	Contains(t, Try(s.Client.Run(s.Ctx, run.ID)).Refused(t, "deleted").Detail, "moderator")
+}
+
+func TestARulingIsRefusedWhenMoreHasHappenedThanWasSeen(t *testing.T) {
+	s := Start(t)
+	adder, run := s.Entrant("adder", Eat(1))
+	setStatus := func(fields string) Answer {
+		return s.Send(Request{Line: "PUT /v1/runs/" + run.ID + "/status", Token: s.AdminToken, Body: `{"status":"verified","reason":"Fine.",` + fields + `}`})
+	}
+	dispute := s.Dispute(s.Register("mamba"), run.ID)
+	rule := func(fields string) Answer {
+		return s.Send(Request{Line: "POST /v1/disputes/" + dispute.ID + "/ruling", Token: s.AdminToken, Body: `{"decision":"disqualify","reason":"No.",` + fields + `}`})
+	}
+	Contains(t, setStatus(`"reasons_seen":0`).Refused(t, http.StatusConflict, "conflict").Detail, "complaint")
+	s.Dispute(s.Register("krait"), run.ID)
+	Contains(t, rule(`"reasons_seen":1,"ban":true`).Refused(t, http.StatusConflict, "conflict").Detail, "complaint")
+	Equal(t, "whether a refused ruling bans", Try(adder.API.Me(s.Ctx)).Must(t).Banned, false)
+	Equal(t, "a wrong type", rule(`"ban":1`).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail, "ban must be true or false")
+
+	rule(`"reasons_seen":2,"rulings_seen":0`).Is(t, http.StatusOK)
+	Contains(t, setStatus(`"rulings_seen":0`).Refused(t, http.StatusConflict, "conflict").Detail, "ruling")
+	Equal(t, "the status", s.Run(run.ID).Status, client.Disqualified)
+	setStatus(`"reasons_seen":0,"rulings_seen":1`).Is(t, http.StatusOK)
+	setStatus(`"reasons_seen":0,"rulings_seen":1`).Is(t, http.StatusOK) // a retry
+}
+
