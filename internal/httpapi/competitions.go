@@ -11,7 +11,6 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/service"
-	"github.com/snakeproof/snakeproof/internal/service/moderation"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
@@ -69,7 +68,7 @@ func (s *server) makeFinal(c *call) error {
 		return err
 	}
 	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
-		final, err := competitions.MakeFinal(tx, c.subject(), moderation.Busy)
+		final, err := competitions.MakeFinal(tx, c.subject())
 		if err != nil {
 			return service.Outcome{}, err
 		}

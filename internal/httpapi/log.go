@@ -15,8 +15,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
 	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
-	"github.com/snakeproof/snakeproof/internal/service/moderation"
 	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
@@ -64,7 +64,7 @@ func (s *server) describeLog(c *call) error {
 		if err != nil {
 			return nil, err
 		}
-		reranking, err := moderation.Unfinished(tx, maxReranking)
+		reranking, err := jobs.OldestPlayerIDs(tx, maxReranking)
 		return client.Log{
 			Origin: head.Origin, Keys: verifiers, Size: head.N, Pending: max(0, committed-head.N),
 			Rotations: append([]string{}, rotations...), Reranking: append([]string{}, reranking...),

@@ -9,9 +9,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/snakeproof/snakeproof/internal/service/moderation"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/disputes"
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/x/version"
 )
 
@@ -49,7 +49,7 @@ func (s *Service) newGauges() gauges {
 		gauge("open_disputes", "Disputes that await a ruling."):      disputes.CountOpen,
 		gauge("database_size_bytes", "The database's size on disk."): store.SizeInBytes,
 		gauge("pending_jobs", "Players whose standings have yet to follow a ruling, a ban, a move or a deletion."): func(tx *store.Tx) (int64, error) {
-			busy, err := moderation.Busy(tx)
+			busy, err := jobs.Players(tx)
 			return int64(len(busy)), err
 		},
 	}}

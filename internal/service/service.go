@@ -111,7 +111,7 @@ func (s *Service) loadKeys(ctx context.Context) (err error) {
 
 // Checker returns a checker of the whole database, which tells each difference to report.
 func (s *Service) Checker(report func(difference string)) *reconcile.Checker {
-	return &reconcile.Checker{DB: s.DB, Dealer: s.Dealer, Busy: moderation.Busy, Report: report}
+	return &reconcile.Checker{DB: s.DB, Dealer: s.Dealer, Report: report}
 }
 
 // RotateKey replaces the signing key in the database, and returns the new verifier key.

@@ -1,13 +1,13 @@
 package moderation
 
 import (
-	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/internal/store/copies"
 	"github.com/snakeproof/snakeproof/internal/store/disputes"
 	"github.com/snakeproof/snakeproof/internal/store/idempotency"
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 

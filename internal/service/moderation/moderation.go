@@ -2,7 +2,7 @@
 //
 // Each takes effect in one short transaction, under an exclusive lock on the player, which also
 // records a job. The job does all that follows, however many runs the player has, in small steps.
-// The caller must commit and then call [Moderation.Finish] before it says that the change is made.
+// The service commits, and calls [Moderation.Finish] before it says that the change is made.
 package moderation
 
 import (

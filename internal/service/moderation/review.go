@@ -3,13 +3,13 @@ package moderation
 import (
 	"slices"
 
-	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/fairplay"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/store/copies"
 	"github.com/snakeproof/snakeproof/internal/store/disputes"
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
@@ -55,6 +55,7 @@ func followRemoval(tx *store.Tx, j *jobs.Job, some []*model.Run, player model.Pl
 		copies.Bar(tx, runs.Seqs(withStatus(some, model.Held, model.Disqualified)))
 	}
 }
+
 // followRuling holds the later runs that repeat a disqualified one, or releases those of a reinstated one.
 func (m *Moderation) followRuling(tx *store.Tx, j *jobs.Job, some []*model.Run) error {
 	resembling, err := copies.Resembling(tx, j.Run, runs.Seqs(some))

@@ -199,4 +199,3 @@ func TestARulingIsRefusedWhenMoreHasHappenedThanWasSeen(t *testing.T) {
 	setStatus(`"reasons_seen":0,"rulings_seen":1`).Is(t, http.StatusOK)
 	setStatus(`"reasons_seen":0,"rulings_seen":1`).Is(t, http.StatusOK) // a retry
 }
-

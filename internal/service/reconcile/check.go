@@ -7,10 +7,10 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 )
 
 // Checked is how much was compared, and how many differences were found.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 )
 
 // checkCompetitions holds each competition's standings to its runs or, once it is final, to its stored totals.

@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/store/copies"
+	"github.com/snakeproof/snakeproof/internal/store/jobs"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )

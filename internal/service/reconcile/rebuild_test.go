@@ -11,7 +11,6 @@ import (
 
 func TestMain(m *testing.M) { Main(m) }
 
-
 func TestAllThatIsDerivedIsCheckedAndRebuilt(t *testing.T) {
 	s := Start(t)
 	author, _ := s.Entrant("author", Toured(t, 1, 50))

@@ -15,8 +15,8 @@ import (
 // standingsPerEvent keeps an event well under the 64 KiB that an entry of the public log can have.
 const standingsPerEvent = 250
 
-// MakeFinal freezes a competition's standings, unless it has already. busy lists the players whose standings have yet to follow a ruling.
-func MakeFinal(tx *store.Tx, id string, busy func(*store.Tx) ([]int64, error)) (*model.Competition, error) {
+// MakeFinal freezes a competition's standings, unless it has already.
+func MakeFinal(tx *store.Tx, id string) (*model.Competition, error) {
 	c, err := byID(tx, id, ` FOR UPDATE`)
 	if err != nil || c.FinalAt != nil {
 		return c, err
@@ -26,7 +26,7 @@ func MakeFinal(tx *store.Tx, id string, busy func(*store.Tx) ([]int64, error)) (
 		return nil, model.Refuse(model.Conflict,
 			"this competition has not ended: runs count until %s", c.ClosesAt.Format(time.RFC3339))
 	}
-	if err := checkSettled(tx, c, busy); err != nil {
+	if err := checkSettled(tx, c); err != nil {
 		return nil, err
 	}
 	c.FinalAt = &now
@@ -48,20 +48,16 @@ func MakeFinal(tx *store.Tx, id string, busy func(*store.Tx) ([]int64, error)) (
 }
 
 // checkSettled refuses a competition whose standings may yet move. A held run always has an open dispute.
-func checkSettled(tx *store.Tx, c *model.Competition, busy func(*store.Tx) ([]int64, error)) error {
-	players, err := busy(tx)
-	if err != nil {
-		return err
-	}
+func checkSettled(tx *store.Tx, c *model.Competition) error {
 	var (
 		disputed []string
 		pending  bool
 	)
-	err = tx.Row(`
-		SELECT ARRAY(
-				SELECT (SELECT id FROM runs WHERE seq = d.run) FROM disputes d WHERE ruling IS NULL AND competition = $1 LIMIT 1),
-			EXISTS (SELECT FROM attempts WHERE player = ANY ($2) AND competition = $1)`,
-		c.Seq, players).Scan(&disputed, &pending)
+	err := tx.Row(`
+		SELECT ARRAY(SELECT (SELECT id FROM runs WHERE seq = d.run) FROM disputes d
+				WHERE ruling IS NULL AND competition = $1 LIMIT 1),
+			EXISTS (SELECT FROM attempts WHERE player = ANY (ARRAY(SELECT player FROM jobs)) AND competition = $1)`,
+		c.Seq).Scan(&disputed, &pending)
 	switch {
 	case err != nil:
 		return err

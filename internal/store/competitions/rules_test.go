@@ -137,4 +137,3 @@ func TestAReplayThatWasSentBeforeStillCounts(t *testing.T) {
 	c.Shows("")
 	s.Check()
 }
-

@@ -44,4 +44,3 @@ func TestOnlyASealedRunIsSaidToCopyASealedRun(t *testing.T) {
 	c.End()
 	Contains(t, Show(s.Submit(s.Register("dugite"), r).Flags), original.ID)
 }
-

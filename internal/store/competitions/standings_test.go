@@ -59,13 +59,11 @@ func ended(tb testing.TB, entrants int) (db *store.DB, c *model.Competition) {
 	return db, c
 }
 
-func nobodyBusy(*store.Tx) ([]int64, error) { return nil, nil }
-
 func TestLongFinalStandingsReachTheJournalInParts(t *testing.T) {
 	const entrants = 2*standingsPerEvent + 1
 	db, c := ended(t, entrants)
 	dbtest.Write(t, db, func(tx *store.Tx) {
-		_, err := MakeFinal(tx, c.ID, nobodyBusy)
+		_, err := MakeFinal(tx, c.ID)
 		check(t, err)
 	})
 	for more := true; more; {
@@ -156,7 +154,7 @@ func BenchmarkStandings(b *testing.B) {
 				}})
 			}},
 			{"final", func(tx *store.Tx) error {
-				_, err := MakeFinal(tx, c.ID, nobodyBusy)
+				_, err := MakeFinal(tx, c.ID)
 				return err
 			}},
 		} {

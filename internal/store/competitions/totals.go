@@ -62,7 +62,7 @@ func earnedTotals(tx *store.Tx, c *model.Competition, players []int64) ([]Total,
 	const (
 		bestOfRound = `SELECT round, seq, score, last_apple_tick, ticks, outcome FROM runs
 			WHERE player = p.seq AND competition = $1 AND ` + ranking
-		first       = ` ORDER BY round, score DESC, last_apple_tick, seq LIMIT 1`
+		first = ` ORDER BY round, score DESC, last_apple_tick, seq LIMIT 1`
 	)
 	return store.Rows(tx, totalFields, `
 		SELECT p.seq, p.id, t.run, (SELECT id FROM runs WHERE seq = t.run),

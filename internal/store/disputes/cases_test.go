@@ -119,4 +119,3 @@ func readsAtMost(s Instance, limit int, what string, work func(*store.Tx)) {
 		s.T.Errorf("%s reads %d rows, want 1 to %d", what, read, limit)
 	}
 }
-

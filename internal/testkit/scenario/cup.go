@@ -3,14 +3,11 @@ package scenario
 import (
 	"encoding/json"
 	"fmt"
-	"net/http"
 	"strings"
-	"testing"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/model/event"
-	"github.com/snakeproof/snakeproof/replay"
 )
 
 // Rules are what an organiser asks for.
@@ -85,4 +82,3 @@ func (s Instance) Journaled(kind event.Type, n int) (found []event.Event) {
 	s.T.Fatalf("the journal has %d events of type %s, want %d", len(found), kind, n)
 	return nil
 }
-
