@@ -1,17 +1,11 @@
 package httpapi_test
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/model/event"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
-	"github.com/snakeproof/snakeproof/replay"
 )
 
 func init() {
@@ -45,4 +39,3 @@ func TestRulesThatCannotWorkAreRefused(t *testing.T) {
 	}
 	Equal(t, "the last round's game", s.Cup(Rules{Games: most}).Ask(s.Register("adder"), 1000).Must(t).Game, most[999])
 }
-

@@ -1,20 +1,12 @@
 package httpapi_test
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
-	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/model/paging"
-	"github.com/snakeproof/snakeproof/internal/store"
-	"github.com/snakeproof/snakeproof/internal/store/accounts"
-	"github.com/snakeproof/snakeproof/internal/store/disputes"
-	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
+	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
 var quiet = apitest.WithLog(nil)
@@ -43,4 +35,3 @@ func TestARulingBansAndMovesAtOnce(t *testing.T) {
 	s.Shows(Query{}, "")
 	s.Shows(Query{Division: client.Bot}, "")
 }
-

@@ -113,11 +113,11 @@ func TestCSVHasEveryEntryOfALongLeaderboard(t *testing.T) {
 
 func TestStandingsAsCSV(t *testing.T) {
 	s := Start(t)
-	c, formula, mamba := newCup(s, rules{Games: []uint32{914, 915}}), s.Register("=1+1"), s.Register("mamba")
+	c, formula, mamba := s.Cup(Rules{Games: []uint32{914, 915}}), s.Register("=1+1"), s.Register("mamba")
 	path := "/v1/competitions/" + c.ID + "/standings?format=csv"
 	Equal(t, "the rows before any run", len(table(s, path)), 0)
-	c.play(formula, 1, Plan{Apples: 1})
-	c.play(mamba, 1, Plan{Apples: 2})
+	c.Play(formula, 1, Plan{Apples: 1})
+	c.Play(mamba, 1, Plan{Apples: 2})
 
 	Equal(t, "the second row", table(s, path)[1], map[string]string{
 		"rank": "2", "name": "'=1+1", "score": "4", "ticks": "8", "rounds_played": "1", "wins": "0", "losses": "1",

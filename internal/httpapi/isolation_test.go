@@ -171,7 +171,7 @@ func TestALargeAccountNeverVanishesDuringARuling(t *testing.T) {
 
 	player := Try(s.Core.Accounts.Authenticate(s.Ctx, adder.Token)).Must(t).Seq
 	for at := reconcile.Start(player); at.Stage != reconcile.Done; {
-		at = Try(reconcile.Step(s.Ctx, s.Core.DB.Background, at)).Must(t)
+		at = Try(reconcile.Step(s.Ctx, s.Core.DB.Background, at, false)).Must(t)
 		Equal(t, "the length of the entry", Only(t, s.Leaderboard(Query{}).Entries).Length, 5)
 	}
 }

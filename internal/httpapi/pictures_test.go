@@ -59,8 +59,8 @@ func TestPicturesCountAgainstTheCallersLimits(t *testing.T) {
 
 func TestASealedRunsPicturesAreForItsOwnerAndNoCache(t *testing.T) {
 	s := Start(t)
-	c, adder, mamba := newCup(s, rules{Games: []uint32{914}}), s.Register("adder"), s.Register("mamba")
-	run := c.play(adder, 1, Plan{Apples: 1})
+	c, adder, mamba := s.Cup(Rules{Games: []uint32{914}}), s.Register("adder"), s.Register("mamba")
+	run := c.Play(adder, 1, Plan{Apples: 1})
 	for _, name := range []string{"/preview.png", "/clip.gif"} {
 		line := "GET /runs/" + run.ID + name
 		for _, token := range []string{adder.Token, s.AdminToken} {
@@ -70,6 +70,6 @@ func TestASealedRunsPicturesAreForItsOwnerAndNoCache(t *testing.T) {
 			s.Send(Request{Line: line, Token: token, Header: http.Header{"If-None-Match": {"*"}}}).Refused(t, http.StatusForbidden, "sealed")
 		}
 	}
-	c.end()
+	c.End()
 	Contains(t, s.Get("/runs/"+run.ID+"/clip.gif").Is(t, http.StatusOK).Header.Get("Cache-Control"), "public")
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
@@ -71,4 +70,3 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 	s.Shows(Query{Game: secretGame}, "")
 	s.Check()
 }
-

@@ -98,15 +98,15 @@ func TestANameCanNeitherPingNorFormatOnDiscord(t *testing.T) {
 func TestACupIsAnnouncedWithoutItsDeal(t *testing.T) {
 	s := Start(t, Background, atExampleCom)
 	standard, discord := newReceiver(s, "", "record.set", "dispute.opened", "competition.final"), newReceiver(s, "discord", "competition.final")
-	c, adder, mamba := newCup(s, rules{Games: []uint32{914}}), s.Register("adder"), s.Register("mamba_")
-	run := c.play(adder, 1, Plan{Apples: 1})
-	c.play(mamba, 1, Plan{Laps: 1, Apples: 1})
+	c, adder, mamba := s.Cup(Rules{Games: []uint32{914}}), s.Register("adder"), s.Register("mamba_")
+	run := c.Play(adder, 1, Plan{Apples: 1})
+	c.Play(mamba, 1, Plan{Laps: 1, Apples: 1})
 	s.Dispute(mamba, run.ID)
 	opened := standard.nextAnnouncement()
 	Equal(t, "the first message", []any{opened.Type, opened.Data["game"]}, []any{"dispute.opened", nil})
 	s.SetStatus(run.ID, client.Verified)
-	c.end()
-	c.finalize().Must(t)
+	c.End()
+	c.Finalize().Must(t)
 
 	link := "https://example.com/competitions/" + c.ID
 	Equal(t, "the result", standard.nextAnnouncement().Data, map[string]any{

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 

@@ -1,15 +1,12 @@
 package competitions_test
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/model/event"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 	"github.com/snakeproof/snakeproof/replay"
 )

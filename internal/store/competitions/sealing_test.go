@@ -3,9 +3,6 @@ package competitions_test
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"net/http"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
