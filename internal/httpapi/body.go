@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"math"
 	"reflect"
 	"strings"
 
@@ -40,6 +41,18 @@ func (c *call) decode(fields any) error {
 	case decoder.InputOffset() < int64(len(body)):
 		return model.Refuse(model.InvalidParameter, "the body must be one JSON object, with nothing after it")
 	}
+	return nil
+}
+
+// whole is an integer that may also be written as 2.0, as engines that have only floats write it.
+type whole int
+
+func (w *whole) UnmarshalJSON(text []byte) error {
+	var n float64
+	if json.Unmarshal(text, &n) != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxUint32 {
+		return &json.UnmarshalTypeError{Type: reflect.TypeFor[whole]()}
+	}
+	*w = whole(n)
 	return nil
 }
 

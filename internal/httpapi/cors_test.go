@@ -18,7 +18,7 @@ func preflight(s Instance, origin, method string) http.Header {
 	return s.Send(Request{Line: "OPTIONS /v1/runs", Header: http.Header{
 		"Origin":                         {origin},
 		"Access-Control-Request-Method":  {method},
-		"Access-Control-Request-Headers": {"authorization,content-encoding,content-type,if-none-match"},
+		"Access-Control-Request-Headers": {"authorization,content-encoding,content-type,user-agent,x-unity-version"},
 	}}).Header
 }
 
@@ -30,6 +30,7 @@ func TestAGameOnAnotherOriginCanUseTheAPI(t *testing.T) {
 		Equal(t, "the allowed origin for "+method, header.Get("Access-Control-Allow-Origin"), "*")
 		Contains(t, header.Get("Access-Control-Allow-Methods"), method)
 		Contains(t, header.Get("Access-Control-Allow-Headers"), "Authorization")
+		Contains(t, header.Get("Access-Control-Allow-Headers"), "User-Agent, X-Unity-Version")
 	}
 	for _, token := range []string{s.Register("adder").Token, "wrong"} {
 		header := s.Send(Request{Line: "POST /v1/runs", Token: token, Body: Sample, Header: http.Header{"Origin": {origin}}}).Header

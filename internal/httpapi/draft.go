@@ -9,6 +9,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -21,11 +22,11 @@ func (s *server) decodeDraft(c *call) (competitions.Draft, error) {
 		EndsAt       string            `json:"ends_at"`
 		Clock        replay.Clock      `json:"clock"`
 		Division     model.Division    `json:"division"`
-		Rounds       *int              `json:"rounds"`
+		Rounds       *whole            `json:"rounds"`
 		Deals        json.RawMessage   `json:"deals"`
-		Attempts     *int              `json:"attempts"`
+		Attempts     *whole            `json:"attempts"`
 		Require      model.Requirement `json:"require"`
-		GraceSeconds *int              `json:"grace_seconds"`
+		GraceSeconds *whole            `json:"grace_seconds"`
 	}
 	if err := c.decode(&fields); err != nil {
 		return competitions.Draft{}, err
@@ -35,8 +36,9 @@ func (s *server) decodeDraft(c *call) (competitions.Draft, error) {
 	endsAt, endErr := parseTime("ends_at", fields.EndsAt)
 	shared, games, dealsErr := parseDeals(fields.Deals)
 	return competitions.Draft{
-		Name: fields.Name, Board: board, StartsAt: startsAt, EndsAt: endsAt, Clock: fields.Clock, Division: fields.Division, Require: fields.Require,
-		Shared: shared, Games: games, Rounds: fields.Rounds, Attempts: fields.Attempts, GraceSeconds: fields.GraceSeconds,
+		Name: fields.Name, Board: board, StartsAt: startsAt, EndsAt: endsAt,
+		Clock: fields.Clock, Division: fields.Division, Require: fields.Require, Shared: shared, Games: games,
+		Rounds: (*int)(fields.Rounds), Attempts: (*int)(fields.Attempts), GraceSeconds: (*int)(fields.GraceSeconds),
 	}, cmp.Or(boardErr, startErr, endErr, dealsErr)
 }
 
@@ -50,14 +52,17 @@ func parseTime(field, text string) (time.Time, error) {
 }
 
 func parseDeals(raw json.RawMessage) (shared bool, games []uint32, err error) {
-	var kind string
+	var (
+		kind    string
+		numbers []whole
+	)
 	switch {
 	case raw == nil:
 		return false, nil, nil
 	case json.Unmarshal(raw, &kind) == nil && slices.Contains([]string{"", "fresh", "shared"}, kind):
 		return kind == "shared", nil, nil
-	case json.Unmarshal(raw, &games) == nil && len(games) > 0 && !slices.Contains(games, 0):
-		return true, games, nil
+	case json.Unmarshal(raw, &numbers) == nil && len(numbers) > 0 && slices.Min(numbers) > 0:
+		return true, xslices.Map(numbers, func(game whole) uint32 { return uint32(game) }), nil
 	}
 	return false, nil, model.Refuse(model.InvalidParameter,
 		"deals must be fresh, shared, or a list with a game number from 1 to %d for each round", uint32(math.MaxUint32))

@@ -114,8 +114,8 @@ type rulingFields struct {
 	Decision    client.Decision `json:"decision"`
 	Status      model.Status    `json:"status"`
 	Reason      string          `json:"reason"`
-	ReasonsSeen *int            `json:"reasons_seen"`
-	RulingsSeen *int            `json:"rulings_seen"`
+	ReasonsSeen *whole          `json:"reasons_seen"`
+	RulingsSeen *whole          `json:"rulings_seen"`
 	Ban         bool            `json:"ban"`
 	MoveToBot   bool            `json:"move_to_bot"`
 }
@@ -123,7 +123,7 @@ type rulingFields struct {
 func (f rulingFields) ruling(by model.Caller, status model.Status) moderation.Ruling {
 	return moderation.Ruling{
 		By: by, Status: status, Reason: f.Reason, Ban: f.Ban, MoveToBot: f.MoveToBot,
-		Seen: moderation.Seen{Reasons: f.ReasonsSeen, Rulings: f.RulingsSeen},
+		Seen: moderation.Seen{Reasons: (*int)(f.ReasonsSeen), Rulings: (*int)(f.RulingsSeen)},
 	}
 }
 

@@ -37,6 +37,38 @@ func TestABadParameterIsNamed(t *testing.T) {
 	}
 }
 
+func TestWhatASocialSiteAddsToASharedLinkIsIgnored(t *testing.T) {
+	s := Start(t)
+	_, run := s.Entrant("adder", Eat(1))
+	for _, link := range []string{
+		"/v1/leaderboards/12x12?format=csv&", "/v1/leaderboards/12x12?", "/v1/runs/" + run.ID + "/replay?",
+		"/v1/runs/" + run.ID + "/receipt?",
+	} {
+		want := s.Get(link).Is(t, http.StatusOK).Body
+		for _, added := range []string{"fbclid=abc123", "gclid=a&gclid=b", "utm_source=&utm_term=50%;off", "igsh=a"} {
+			Equal(t, link+added, s.Get(link+added).Body, want)
+		}
+	}
+}
+
+func TestAWholeNumberMayBeWrittenAsAFloat(t *testing.T) {
+	s := Start(t)
+	adder, _ := s.Entrant("adder", Eat(1))
+	Contains(t, s.Get("/v1/leaderboards/12x12?game=914.0&limit=1.0").Is(t, http.StatusOK).Body, "adder")
+	cup := Decode[client.Competition](t, s.Send(Request{Line: "POST /v1/competitions", Token: s.AdminToken, Body: `{
+		"name":"Cup","board":"12x12","ends_at":"2026-12-26T00:00:00Z",
+		"rounds":2.0,"deals":[9.14e2,4294967295.0],"attempts":3.0,"grace_seconds":0.0}`}).Is(t, http.StatusCreated).Body)
+	Equal(t, "rounds and attempts", []int{cup.Rounds, *cup.Attempts}, []int{2, 3})
+	ticket := func(round string) Answer {
+		body := `{"competition":"` + cup.ID + `","round":` + round + `}`
+		return s.Send(Request{Line: "POST /v1/tickets", Token: adder.Token, Body: body})
+	}
+	Equal(t, "the game", Decode[client.Ticket](t, ticket("2.0").Is(t, http.StatusCreated).Body).Game, 4294967295)
+	for _, bad := range []string{"1.5", `"1"`, "1e99", "true"} {
+		Contains(t, ticket(bad).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail, "round must be a whole")
+	}
+}
+
 func TestACursorFitsOnlyItsOwnList(t *testing.T) {
 	s := Start(t)
 	adder := ladder(s, "adder", "mamba")[0]

@@ -17,8 +17,8 @@ const pictureCaching = "public, max-age=600"
 
 func (s *server) pictureRoutes() []route {
 	return []route{
-		{http.MethodGet, "/runs/{id}/preview.png", anyone, limits.Analysis, s.preview, nil},
-		{http.MethodGet, "/runs/{id}/clip.gif", anyone, limits.Analysis, s.clip, []string{"from", "to"}},
+		{http.MethodGet, "/runs/{id}/preview.png", anyone, limits.Analysis, s.preview, []string{orAnyOther}},
+		{http.MethodGet, "/runs/{id}/clip.gif", anyone, limits.Analysis, s.clip, []string{"from", "to", orAnyOther}},
 	}
 }
 

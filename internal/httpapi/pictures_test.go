@@ -15,10 +15,12 @@ func TestPicturesCanBeCachedUntilSoonAfterAnErasure(t *testing.T) {
 	r := Eat(2)
 	adder, run := s.Entrant("adder", r)
 	pictures := map[string][]byte{
-		"preview.png":          Try(picture.Preview(r)).Must(t),
-		"clip.gif":             Try(picture.Clip(r, nil, nil)).Must(t),
-		"clip.gif?from=2&to=5": Try(picture.Clip(r, new(2), new(5))).Must(t),
-		"clip.gif?to=0":        Try(picture.Clip(r, nil, new(0))).Must(t),
+		"preview.png":                            Try(picture.Preview(r)).Must(t),
+		"clip.gif":                               Try(picture.Clip(r, nil, nil)).Must(t),
+		"clip.gif?from=2&to=5":                   Try(picture.Clip(r, new(2), new(5))).Must(t),
+		"clip.gif?to=5&fbclid=abc123&v=2&from=2": Try(picture.Clip(r, new(2), new(5))).Must(t),
+		"preview.png?fbclid=abc123":              Try(picture.Preview(r)).Must(t),
+		"clip.gif?to=0":                          Try(picture.Clip(r, nil, new(0))).Must(t),
 	}
 	polls := map[string]Request{}
 	for name, want := range pictures {
@@ -39,7 +41,7 @@ func TestPicturesCanBeCachedUntilSoonAfterAnErasure(t *testing.T) {
 func TestABadRangeOfTicksIsNamed(t *testing.T) {
 	s := Start(t)
 	_, run := s.Entrant("adder", Plan{Laps: 200, Apples: 1}.Play())
-	for _, q := range []string{"from=-1", "from=x", "to=", "to=9999", "to=99999999999999999999", "from=5&to=4", "from=0&to=601", "speed=2"} {
+	for _, q := range []string{"from=-1", "from=x", "to=", "to=9999", "to=99999999999999999999", "from=5&to=4", "from=0&to=601"} {
 		name, _, _ := strings.Cut(q, "=")
 		Contains(t, s.Get("/runs/"+run.ID+"/clip.gif?"+q).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail, name)
 	}

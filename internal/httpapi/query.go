@@ -2,8 +2,8 @@ package httpapi
 
 import (
 	"cmp"
-	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,34 +19,54 @@ type query struct{ url.Values }
 // of any other would silently choose the default.
 var mayBeEmpty = []string{"cursor", "players", "ticket", "stamp"}
 
+// trackers matches the parameters that social sites, mailers and advertisers add to a link that is shared.
+var trackers = regexp.MustCompile(`^(utm_.*|.*clid|.braid|igsh(id)?|mibextid|mc_.id|mkt_tok|_hs.*|_g[al]|ref(_src)?)$`)
+
+// orAnyOther, among a route's parameters, has it ignore all that it does not know.
+const orAnyOther = "*"
+
+// parseQuery refuses an unknown parameter, which is most likely a misspelt filter.
 func parseQuery(raw string, known []string) (query, error) {
 	if raw == "" {
 		return query{}, nil
 	}
-	values, err := url.ParseQuery(raw)
-	if err != nil {
-		return query{}, model.Refuse(model.InvalidParameter, "the query cannot be read: %v", err)
-	}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		switch {
-		case !slices.Contains(known, name):
-			return query{}, model.Refuse(model.InvalidParameter,
+	q := query{url.Values{}}
+	for pair := range strings.SplitSeq(raw, "&") {
+		escapedName, escapedValue, _ := strings.Cut(pair, "=")
+		name, nameErr := url.QueryUnescape(escapedName)
+		value, valueErr := url.QueryUnescape(escapedValue)
+		switch isKnown := slices.Contains(known, name); {
+		case !isKnown && (pair == "" || slices.Contains(known, orAnyOther) || trackers.MatchString(name)):
+			continue
+		case nameErr != nil, valueErr != nil:
+			return q, model.Refuse(model.InvalidParameter, "the query cannot be read: %v", cmp.Or(nameErr, valueErr))
+		case !isKnown:
+			return q, model.Refuse(model.InvalidParameter,
 				"%.40q is not a parameter of this route, which takes %s", name, cmp.Or(strings.Join(known, ", "), "none"))
-		case len(values[name]) > 1:
-			return query{}, model.Refuse(model.InvalidParameter, "%s is given more than once", name)
-		case values.Get(name) == "" && !slices.Contains(mayBeEmpty, name):
-			return query{}, model.Refuse(model.InvalidParameter, "%s is empty: give a value, or leave it out", name)
+		case q.Has(name):
+			return q, model.Refuse(model.InvalidParameter, "%s is given more than once", name)
+		case value == "" && !slices.Contains(mayBeEmpty, name):
+			return q, model.Refuse(model.InvalidParameter, "%s is empty: give a value, or leave it out", name)
 		}
+		q.Set(name, value)
 	}
-	return query{values}, nil
+	return q, nil
 }
 
-// number returns 0 for a parameter that is absent.
+// list returns nil for a parameter that is absent, and an empty list for one that is empty.
+func (q query) list(name string) []string {
+	if !q.Has(name) {
+		return nil
+	}
+	return append([]string{}, strings.FieldsFunc(q.Get(name), func(r rune) bool { return r == ',' || r == ' ' })...)
+}
+
+// number returns 0 for a parameter that is absent. It also reads 2.0, as engines that have only floats write it.
 func (q query) number(name string, least, most uint64) (uint64, error) {
 	if !q.Has(name) {
 		return 0, nil
 	}
-	n, err := strconv.ParseUint(q.Get(name), 10, 64)
+	n, err := strconv.ParseUint(strings.TrimSuffix(q.Get(name), ".0"), 10, 64)
 	if err != nil || n < least || n > most {
 		return 0, model.Refuse(model.InvalidParameter, "%s must be a whole number from %d to %d", name, least, most)
 	}

@@ -55,6 +55,8 @@ func TestAKeyBelongsToOneRequestAndCredentialForADay(t *testing.T) {
 		Lacks(t, "the database", s.Stored(), secret, base64.StdEncoding.EncodeToString([]byte(secret))[:20])
 	}
 
+	quoted := s.Send(keyed(`"`+key+`"`, join.Line, "", join.Body))
+	Equal(t, "the answer to the key in quotes", quoted.Body, s.Send(join).Body)
 	s.Send(keyed(key, "POST /v1/players", "", `{"name":"mamba"}`)).Refused(t, http.StatusUnprocessableEntity, "idempotency_key_reused")
 	s.Send(keyed(key, "POST /v1/players", s.AdminToken, join.Body)).Refused(t, http.StatusConflict, "name_taken")
 	for _, bad := range []string{"", "short", key + " x", strings.Repeat("k", 201)} {
@@ -66,6 +68,24 @@ func TestAKeyBelongsToOneRequestAndCredentialForADay(t *testing.T) {
 	s.Send(join).Is(t, http.StatusCreated)
 	s.Clock.Advance(time.Second)
 	s.Send(join).Refused(t, http.StatusConflict, "name_taken")
+}
+
+func TestARetryOfABanThatWasCutShortGetsTheFinalAnswer(t *testing.T) {
+	s := Start(t, quiet)
+	adder, _ := s.Entrant("adder", Eat(1))
+	ban := keyed(key, "PATCH /v1/players/"+adder.ID, s.AdminToken, `{"banned":true}`)
+	db := s.Database()
+	Try(db.Exec(s.Ctx, `
+		CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''stalled''; END';
+		CREATE TRIGGER stall BEFORE DELETE ON entries FOR EACH ROW EXECUTE FUNCTION fail()`)).Must(t)
+	s.Send(ban).Is(t, http.StatusInternalServerError)
+	Equal(t, "whether the ban is recorded", Try(s.Client.Player(s.Ctx, adder.ID)).Must(t).Banned, true)
+	Try(db.Exec(s.Ctx, `DROP TRIGGER stall ON entries`)).Must(t)
+
+	final := s.Send(ban).Is(t, http.StatusOK).Body
+	Equal(t, "the rank", Only(t, Decode[client.Player](t, final).Stats).Rank, nil)
+	s.Change(adder, client.PlayerChange{Banned: new(false)})
+	Equal(t, "a later retry", s.Send(ban).Body, final)
 }
 
 func TestAnEndedTokenGetsOnlyItsOwnAnswer(t *testing.T) {

@@ -19,7 +19,7 @@ type ticketRequest struct {
 	Clock       replay.Clock `json:"clock"`
 	Deal        client.Deal  `json:"deal"`
 	Competition string       `json:"competition"`
-	Round       *int         `json:"round"`
+	Round       *whole       `json:"round"`
 }
 
 // rankedBoard reads a request's field "board".
@@ -78,7 +78,7 @@ func (s *server) takeAttempt(c *call, fields ticketRequest) error {
 		if err := s.Dealer.CheckBoard(competition.Board); err != nil {
 			return service.Outcome{}, err
 		}
-		attempt, err := competitions.TakeAttempt(tx, competition, c.caller.ID, *cmp.Or(fields.Round, new(1)))
+		attempt, err := competitions.TakeAttempt(tx, competition, c.caller.ID, *cmp.Or((*int)(fields.Round), new(1)))
 		return service.Outcome{Status: http.StatusCreated, Body: s.ticketFor(c.caller, competition, attempt)}, err
 	})
 }
