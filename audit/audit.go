@@ -4,8 +4,8 @@
 //
 // It is pure, and decides no verdict: that comes from package replay, and the
 // account from package engine. It tries each suspected bug by counting the run as a
-// faulty client would, or by playing it on a model of one. Those trials share a
-// fixed budget of a few milliseconds, however long the run is.
+// faulty client would, or by playing it on the engine with other rules, apples or
+// presses. Those trials share a fixed budget of a few milliseconds, however long the run is.
 package audit
 
 import (

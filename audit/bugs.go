@@ -10,7 +10,9 @@ type bug struct {
 	cause Cause
 	// condition completes "The claim holds if", and cure completes "To fix it,".
 	condition, cure string
-	forms           []form
+	// trait completes "Your game", for a bug that other rules would allow.
+	trait string
+	forms []form
 	// rareForms give way to any ordinary bug that matches.
 	rareForms []form
 	// possible, if set, rules the bug out without a trial.
@@ -36,7 +38,8 @@ const (
 )
 
 const (
-	scoringCure = "add the snake's new length for each apple: 4, 5, 6 and so on"
+	scoringCure = "add the snake's new length for each apple"
+	lengthCure  = "claim a length that includes the cells that the snake has yet to grow"
 	openingCure = "put the head at (floor(W/3), floor(H/2)), counting from 0, with the body in the two cells to its left"
 )
 
@@ -47,13 +50,28 @@ var knownBugs = []bug{
 		cause:     FlatTenPoints,
 		condition: "each apple scores a flat ten points",
 		cure:      scoringCure,
-		forms:     []form{flatScore(10)},
+		trait:     "scores ten points for an apple",
+		forms:     []form{scoredAt(10)},
 	},
 	{
 		cause:     FlatOnePoint,
 		condition: "each apple scores one point",
 		cure:      scoringCure,
-		forms:     []form{flatScore(1)},
+		trait:     "scores one point for an apple",
+		forms:     []form{scoredAt(1)},
+	},
+	{
+		cause:     unnamed,
+		condition: "the apples are worth other points",
+		cure:      scoringCure,
+		trait:     "scores in another way",
+		rareForms: []form{scoredAt(0), scoredAsClaimed},
+	},
+	{
+		cause:     unnamed,
+		condition: "the length is only the cells that the snake is on",
+		cure:      lengthCure,
+		forms:     []form{owedUncounted},
 	},
 	{
 		cause:     unnamed,
@@ -85,11 +103,12 @@ var knownBugs = []bug{
 	},
 
 	{
-		cause:     FirstPressMissing,
-		condition: "the log begins with R: the client seems to set off without a press, or not to log the first one",
-		cure:      "wait for a press before the first tick, and log it",
-		forms:     rewritten(pressRightFirst),
-		possible:  func(d *diagnosis) bool { return d.report.Code == replay.ClockNotStarted },
+		cause: FirstPressMissing,
+		condition: "the log begins with a press straight ahead: the client seems to set off without a press, " +
+			"or not to log the first one",
+		cure:     "wait for a press before the first tick, and log it",
+		forms:    rewritten(pressAheadFirst),
+		possible: func(d *diagnosis) bool { return d.report.Code == replay.ClockNotStarted },
 	},
 	{
 		cause:     UpDownSwapped,
@@ -113,20 +132,23 @@ var knownBugs = []bug{
 		cause:     CentreStart,
 		condition: "the snake starts in the centre of the board",
 		cure:      openingCure,
-		forms:     played(variant{opening: centre}),
-		rareForms: played(variant{opening: centreRoundedDown}, variant{opening: bodyCentred}),
+		trait:     "has its own opening",
+		forms:     []form{openingAt(centre)},
+		rareForms: []form{openingAt(centreRoundedDown), openingAt(bodyCentred)},
 	},
 	{
 		cause:     unnamed,
 		condition: "the snake starts one cell away from its place",
 		cure:      openingCure,
+		trait:     "has its own opening",
 		forms:     openingsOffByOne(),
 	},
 	{
 		cause:     unnamed,
 		condition: "the snake starts somewhere else",
 		cure:      openingCure,
-		rareForms: []form{openingFromFirstApple(0), openingFromFirstApple(openingLength)},
+		trait:     "has its own opening",
+		rareForms: []form{openingFromFirstApple(false), openingFromFirstApple(true)},
 		possible:  func(d *diagnosis) bool { return len(d.replay.Claim.AppleTicks) >= fewApples },
 	},
 
@@ -134,7 +156,7 @@ var knownBugs = []bug{
 		cause:      DrawModulo,
 		condition:  "an apple's index is draw % free",
 		cure:       "take floor(draw * free / 2^32)",
-		forms:      placed(indexByModulo),
+		forms:      placed(indexed(modulo)),
 		convincing: applesConfirmed,
 	},
 	{
@@ -179,15 +201,26 @@ var knownBugs = []bug{
 		condition: "an apple's index among the free cells is off by one",
 		cure:      "round draw * free / 2^32 down, and count the free cells from 0; in a list that counts from 1, add 1",
 		forms: placed(indexMoved(-1, clamp), indexMoved(-1, wrap), indexMoved(+1, clamp), indexMoved(+1, wrap),
-			indexRounded, indexScaledToLast),
+			indexed(rounded), indexed(scaledToLast)),
 		convincing: applesConfirmed,
 	},
 	{
-		cause:      GrowthLate,
-		condition:  "the snake grows on the tick after it eats",
-		cure:       "keep the tail on the tick that eats the apple, and only then place the next apple",
-		forms:      lateGrowthForms(),
-		convincing: lateGrowthConfirmed,
+		cause:     GrowthLate,
+		condition: "the snake grows on the tick after it eats",
+		cure:      "keep the tail on the tick that eats the apple, and only then place the next apple",
+		trait:     "grows late",
+		// A length that lags behind may also find its way into the score, and into the draw.
+		forms: played(variant{change: growLate}, variant{change: growLate, recount: scoreOldLength},
+			variant{change: growLate, place: drawnWith(staleDraw)},
+			variant{change: growLate, place: drawnWith(staleDraw), recount: scoreOldLength}),
+		convincing: growthConfirmed,
+	},
+	{
+		cause:      unnamed,
+		condition:  "the snake grows on the tick on which it eats",
+		trait:      "grows at once",
+		forms:      ruled(func(r *engine.Rules) { r.GrowLate = false }),
+		convincing: growthConfirmed,
 	},
 
 	{
@@ -204,18 +237,42 @@ var knownBugs = []bug{
 		cause:     WallsWrap,
 		condition: "the snake passes through a wall and comes back in at the opposite one",
 		cure:      "end the run, with the outcome wall, when the target is off the board",
-		forms:     played(variant{wallsWrap: true}),
+		trait:     "wraps",
+		forms:     ruled(func(r *engine.Rules) { r.Wrap = true }),
 		possible:  func(d *diagnosis) bool { return d.report.Result.Outcome == engine.Wall },
+	},
+	{
+		cause:     unnamed,
+		condition: "the snake dies at a wall",
+		trait:     "does not wrap",
+		forms:     ruled(func(r *engine.Rules) { r.Wrap = false }),
+	},
+	{
+		cause:     unnamed,
+		condition: "the snake may enter the cell that its tail is leaving",
+		trait:     "has no solid tail",
+		forms:     ruled(func(r *engine.Rules) { r.SolidTail = false }),
+		possible:  func(d *diagnosis) bool { return d.report.Result.Outcome == engine.Self },
 	},
 	{
 		cause:     TailFatal,
 		condition: "the snake dies when it enters its tail's cell",
 		cure:      "leave the tail out of the test for a crash, since it moves away on the same tick",
-		forms:     played(variant{tailIsFatal: true}),
+		trait:     "has a solid tail",
+		forms:     ruled(func(r *engine.Rules) { r.SolidTail = true }),
 		possible:  func(d *diagnosis) bool { return d.replay.Claim.Outcome == engine.Self },
 		// A snake that has just entered its tail's cell is often one tick from a real
 		// crash, but a run seldom ends on that very cell by chance.
 		outranks: []Cause{FatalTickMissing},
+	},
+	{
+		cause:      unnamed,
+		condition:  "each apple adds another number of cells",
+		cure:       "grow by one cell for each apple",
+		trait:      "has its own growth",
+		rareForms:  everyGrowth(),
+		possible:   func(d *diagnosis) bool { return len(d.rules.apples) > 0 },
+		convincing: growthConfirmed,
 	},
 	{
 		cause: OwnRandomApples,
@@ -226,4 +283,13 @@ var knownBugs = []bug{
 		convincing: applesUnrelated,
 		priority:   lastResort,
 	},
+}
+
+func growLate(r *engine.Rules) { r.GrowLate = true }
+
+func everyGrowth() (forms []form) {
+	for growth := 1; growth <= engine.MaxGrowth; growth++ {
+		forms = append(forms, ruled(func(r *engine.Rules) { r.Growth = growth })...)
+	}
+	return forms
 }

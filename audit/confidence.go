@@ -46,7 +46,7 @@ func (d *diagnosis) chance(p playout) float64 {
 	}
 	logChance := logChoose(ticks, max(untimed, 0))
 	for i := range max(eaten, hinted) {
-		logChance -= math.Log(float64(max(d.replay.Board.Cells()-openingLength-i, 1)))
+		logChance -= math.Log(float64(max(d.replay.Board.Cells()-d.replay.Rules.Length(i), 1)))
 	}
 	return math.Exp(logChance)
 }
@@ -76,11 +76,14 @@ func applesConfirmed(d *diagnosis, p playout) bool {
 
 func (a placement) isMoved() bool { return a.cell != a.byRules }
 
-// lateGrowthConfirmed also accepts a claim that ends before the snake has grown.
-func lateGrowthConfirmed(d *diagnosis, p playout) bool {
-	claim := d.replay.Claim
-	notGrown := p.result.Length < openingLength+p.result.Apples
-	return applesConfirmed(d, p) || notGrown && claim.Length != nil && claim.AppleTicks != nil
+// growthConfirmed is the test for another way to grow. That must show in the claimed length, or in
+// an apple that the client vouches for and that the replay's rules do not place.
+func growthConfirmed(d *diagnosis, p playout) bool {
+	claim, confirmed, byRules := d.replay.Claim, d.confirmed(p), d.rules.playout().apples
+	sameApples := slices.EqualFunc(confirmed, byRules[:min(len(confirmed), len(byRules))],
+		func(a, b placement) bool { return a.cell == b.cell })
+	otherLength := claim.Length != nil && *claim.Length != d.replay.Rules.Length(p.result.Apples)
+	return otherLength && claim.AppleTicks != nil || !sameApples && d.chance(p) <= negligible
 }
 
 // applesUnrelated is the test for random numbers of the client's own. Almost any

@@ -13,17 +13,42 @@ func (d *diagnosis) byRules() (playout, bool) {
 	return d.rules.playout(), d.report.Code == replay.ClaimMismatch
 }
 
-func flatScore(points int) form {
+// scoredAt is a client whose apples are each worth some points or, for 0, the new length.
+func scoredAt(points int) form {
 	return func(d *diagnosis) (playout, bool) {
 		p, ok := d.byRules()
-		p.result.Score = points * p.result.Apples
-		return p, ok
+		p.rules = new(d.replay.Rules)
+		p.rules.Points = points
+		p.result.Score = p.rules.Score(p.result.Apples)
+		return p, ok && p.rules.Validate(d.replay.Board) == nil
+	}
+}
+
+// scoredAsClaimed shares the claimed score among the apples. Any score can be shared among very
+// few, so then it must come to a round number.
+func scoredAsClaimed(d *diagnosis) (playout, bool) {
+	score, apples := d.replay.Claim.Score, len(d.rules.apples)
+	if score == nil || apples == 0 || apples < fewApples && *score/apples%5 != 0 {
+		return playout{}, false
+	}
+	return scoredAt(max(*score/apples, 1))(d)
+}
+
+func scoreOldLength(result *engine.Result, rules engine.Rules) {
+	if rules.Points == 0 {
+		result.Score -= result.Length - rules.Length(0)
 	}
 }
 
 func oldLengthScored(d *diagnosis) (playout, bool) {
 	p, ok := d.byRules()
-	p.result.Score -= p.result.Apples
+	scoreOldLength(&p.result, d.replay.Rules)
+	return p, ok
+}
+
+func owedUncounted(d *diagnosis) (playout, bool) {
+	p, ok := d.byRules()
+	p.leaveOutOwed(d.rules.game, d.replay.Claim)
 	return p, ok
 }
 

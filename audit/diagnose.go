@@ -2,9 +2,11 @@ package audit
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -48,7 +50,7 @@ func (d *diagnosis) explain() (cause *Cause, detail string) {
 			cause = new(m.cause)
 		}
 		return cause, "The " + subject + " holds if " + m.condition + "." +
-			describeFork(d.replay, m.playout.headings) + " To fix it, " + m.cure + "."
+			describeFork(d.replay, m.playout.headings) + d.advise(m)
 	case d.budget < 0:
 		return nil, "The run is so long that some of the usual client bugs were not tried; send a shorter one." +
 			d.askForMore()
@@ -57,6 +59,22 @@ func (d *diagnosis) explain() (cause *Cause, detail string) {
 			". A run with more apples would say more." + d.askForMore()
 	}
 	return nil, "None of the usual client bugs reproduces the " + subject + "." + d.askForMore()
+}
+
+// advise gives the cure. Where other rules would make the claim true, that is the line to add to them.
+func (d *diagnosis) advise(m match) string {
+	if m.playout.rules == nil {
+		return " To fix it, " + m.cure + "."
+	}
+	rule := m.playout.rules.Diff(d.replay.Rules, d.replay.Board)[0] // The replay's own rules do not give the claim.
+	advice := fmt.Sprintf(" If so, your game %s: set %q: %s in the rules", m.trait, rule.Key, rule.Got)
+	if m.playout.owedLeftOut {
+		advice += ", and " + lengthCure
+	}
+	if d.rules.game.Rules() == (engine.Rules{}) {
+		advice += ". To play by the default rules instead, " + m.cure
+	}
+	return advice + "."
 }
 
 // bestMatches tries every bug, and keeps the matches that no other outranks.
@@ -77,7 +95,8 @@ func (d *diagnosis) bestMatches() []match {
 	}
 	if d.budget < 0 { // A bug that was not tried might have matched too.
 		m := &matches[0]
-		m.conclusive = m.conclusive && m.priority != lastResort && (!m.playout.simulated || d.chance(m.playout) <= negligible)
+		m.conclusive = m.conclusive && m.priority != lastResort &&
+			(!m.playout.simulated || d.chance(m.playout) <= negligible)
 	}
 	return matches
 }

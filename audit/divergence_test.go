@@ -48,7 +48,7 @@ func TestDivergence(t *testing.T) {
 
 		{"ten points", "R7D6", `"score":10,"apple_ticks":[8]`, 0, audit.FlatTenPoints, "ten points"},
 		{"ten points and another fault", "R7D6", `"score":10,"outcome":"won"`, 0, "", "None"},
-		{"no first press", "7D6", truth, 8, audit.FirstPressMissing, "begins with R"},
+		{"no first press", "7D6", truth, 8, audit.FirstPressMissing, "straight ahead"},
 		{"overwritten", "R7UD6", truth, 8, audit.PressOverwritten, "queue"},
 		{"overwritten by a reverse", "R3UL4D6", truth, 8, audit.PressOverwritten,
 			"on tick 4, where the client goes R and the rules go U"},

@@ -10,10 +10,7 @@ import (
 // describeFork names the first tick on which the rules' heading is not the client's.
 // That is where to look for the bug; the apples may show it only much later.
 func describeFork(r replay.Replay, headings []engine.Direction) string {
-	g, err := engine.New(r.Board, r.Game)
-	if err != nil {
-		return ""
-	}
+	g, _ := r.NewGame() // The replay is valid.
 	for input := range r.Inputs.All() {
 		if g.Ticks() == len(headings) {
 			break

@@ -59,8 +59,7 @@ func TestTheGuidesValues(t *testing.T) {
 	for _, row := range inGuide(t, `(?m)^\| (\d+x\d+) \| (\d+) \| (.*) \|$`) {
 		g := opening(t, row[1], row[2])
 		apple, _ := g.Apple()
-		m := newModel(g.Board(), g.Number(), variant{})
-		if got := fmt.Sprintf("%d | %d | %s", m.free(), m.index(), apple); got != row[3] {
+		if got := fmt.Sprintf("%d | %d | %s", g.Free(), indexByRules(g), apple); got != row[3] {
 			t.Errorf("%s: the values are %s", row[0], got)
 		}
 	}

@@ -2,13 +2,12 @@ package audit
 
 import (
 	"math"
+	"slices"
 
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// Where the head starts by the rules, and the ways to get that wrong.
-
-func openingByRules(b engine.Board) engine.Cell { return engine.Cell{X: b.Width / 3, Y: b.Height / 2} }
+// These are the ways to start the snake in a wrong place. Each keeps its shape.
 
 func centre(b engine.Board) engine.Cell { return engine.Cell{X: b.Width / 2, Y: b.Height / 2} }
 
@@ -18,42 +17,62 @@ func centreRoundedDown(b engine.Board) engine.Cell {
 
 func bodyCentred(b engine.Board) engine.Cell { return centre(b).Step(engine.Right) }
 
+func openingAt(head func(engine.Board) engine.Cell) form {
+	return func(d *diagnosis) (playout, bool) { return d.playFrom(head(d.replay.Board)) }
+}
+
 // openingsOffByOne covers wrong rounding, and coordinates that count from 1.
 func openingsOffByOne() (forms []form) {
 	for _, by := range []engine.Cell{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
 		forms = append(forms, func(d *diagnosis) (playout, bool) {
-			head := openingByRules(d.replay.Board)
-			return d.playFrom(engine.Cell{X: head.X + by.X, Y: head.Y + by.Y})
+			head := d.opening()[0]
+			return d.playOffCentre(engine.Cell{X: head.X + by.X, Y: head.Y + by.Y})
 		})
 	}
 	return forms
 }
 
-// openingFromFirstApple works out where the snake must start to reach the first
-// apple on its claimed tick. That apple's cell depends only on whether the snake
-// comes before it in reading order, and so moves it on by some cells.
-func openingFromFirstApple(cellsBefore int) form {
+// openingFromFirstApple works out where the snake must start to reach the first apple on its
+// claimed tick. A snake that comes before that apple in reading order moves it on by its own length.
+func openingFromFirstApple(snakeComesFirst bool) form {
 	return func(d *diagnosis) (playout, bool) {
-		b, log := d.replay.Board, timelineOf(d.replay.Inputs, &d.budget)
-		log.ticks = min(log.ticks, d.replay.Claim.AppleTicks[0])
-		m := newModel(b, d.replay.Game, variant{wallsWrap: true, place: func(*model) engine.Cell { return nowhere }})
-		if t := (trial{diagnosis: d, model: m, due: math.MaxInt}); !t.follow(log) {
+		b, rules, log := d.replay.Board, d.replay.Rules, d.timeline()
+		rules.Wrap, log.ticks = true, min(log.ticks, d.replay.Claim.AppleTicks[0])
+		g, _ := rules.NewGame(b, d.replay.Game) // The replay is valid.
+		start, apple := g.Head(), indexByRules(g)
+		if snakeComesFirst {
+			apple += b.Cells() - g.Free()
+		}
+		g.SetApple(nowhere)
+		if t := (trial{diagnosis: d, game: g, due: math.MaxInt}); !t.follow(log) {
 			return playout{}, false
 		}
-		apple, start := m.index()+cellsBefore, openingByRules(b)
-		return d.playFrom(engine.Cell{
-			X: wrap(start.X+apple%b.Width-m.head.X, b.Width),
-			Y: wrap(start.Y+apple/b.Width-m.head.Y, b.Height),
+		return d.playOffCentre(engine.Cell{
+			X: wrap(start.X+apple%b.Width-g.Head().X, b.Width),
+			Y: wrap(start.Y+apple/b.Width-g.Head().Y, b.Height),
 		})
 	}
 }
 
-// playFrom tries an opening, unless the snake does not fit or it is tried elsewhere.
-func (d *diagnosis) playFrom(head engine.Cell) (playout, bool) {
-	b := d.replay.Board
-	if head.X < openingLength-1 || head == openingByRules(b) ||
-		head == centre(b) || head == centreRoundedDown(b) || head == bodyCentred(b) {
+func (d *diagnosis) opening() []engine.Cell { return d.replay.Rules.Opening(d.replay.Board).Cells() }
+
+// playOffCentre leaves the openings in the centre to the bug that names them.
+func (d *diagnosis) playOffCentre(head engine.Cell) (playout, bool) {
+	if b := d.replay.Board; slices.Contains([]engine.Cell{centre(b), centreRoundedDown(b), bodyCentred(b)}, head) {
 		return playout{}, false
 	}
-	return d.play(variant{opening: func(engine.Board) engine.Cell { return head }})
+	return d.playFrom(head)
+}
+
+func (d *diagnosis) playFrom(head engine.Cell) (playout, bool) {
+	cells := d.opening()
+	from := cells[0]
+	for i, c := range cells {
+		cells[i] = engine.Cell{X: c.X + head.X - from.X, Y: c.Y + head.Y - from.Y}
+	}
+	snake, err := engine.NewOpening(cells...)
+	if err != nil {
+		return playout{}, false
+	}
+	return d.play(variant{change: func(r *engine.Rules) { r.Snake = snake }})
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// The rules' way to place an apple, in its parts, and the ways to get a part wrong.
+// This file has the rules' way to place an apple, in its parts, and the ways to get a part wrong.
 
 const (
 	goldenRatio = 0x9E3779B9
@@ -14,11 +14,64 @@ const (
 	mixSecond   = 0xC2B2AE35
 )
 
-func placeByRules(m *model) engine.Cell { return m.freeCell(m.index()) }
+// A placer returns the cell on which a client puts the game's next apple.
+type placer func(*engine.Game) engine.Cell
 
-func (m *model) draw() uint32 { return draw(m.game, uint32(m.eaten)) }
+// nowhere is the cell of an apple whose place is not known.
+var nowhere = engine.Cell{X: -1, Y: -1}
 
-func (m *model) index() int { return scale(m.draw(), m.free()) }
+// freeCell returns the free cell with the given index, counting by rows or by columns.
+func freeCell(g *engine.Game, index int, byColumns bool) engine.Cell {
+	lines, across := g.Board().Height, g.Board().Width
+	if byColumns {
+		lines, across = across, lines
+	}
+	for line := range lines {
+		for i := range across {
+			cell := engine.Cell{X: i, Y: line}
+			if byColumns {
+				cell = engine.Cell{X: line, Y: i}
+			}
+			if !g.Occupied(cell) {
+				if index--; index < 0 {
+					return cell
+				}
+			}
+		}
+	}
+	return nowhere
+}
+
+func indexed(index func(draw uint32, free int) int) placer {
+	return func(g *engine.Game) engine.Cell {
+		return freeCell(g, index(draw(g.Number(), uint32(g.Apples())), g.Free()), false)
+	}
+}
+
+func drawnWith(draw func(game, eaten uint32) uint32) placer {
+	return func(g *engine.Game) engine.Cell {
+		return freeCell(g, scale(draw(g.Number(), uint32(g.Apples())), g.Free()), false)
+	}
+}
+
+func listedByColumn(g *engine.Game) engine.Cell { return freeCell(g, indexByRules(g), true) }
+
+// clientsApples puts each apple where the hint has it or, past the hint's end,
+// wherever the head is on its claimed tick.
+func clientsApples(d *diagnosis) (playout, bool) {
+	hint := d.replay.AppleCells
+	if len(hint) == 0 && d.replay.Claim.AppleTicks == nil {
+		return playout{}, false
+	}
+	return d.play(variant{place: func(g *engine.Game) engine.Cell {
+		if g.Apples() < len(hint) {
+			return hint[g.Apples()]
+		}
+		return nowhere
+	}})
+}
+
+func indexByRules(g *engine.Game) int { return scale(draw(g.Number(), uint32(g.Apples())), g.Free()) }
 
 func scale(draw uint32, free int) int { return int(uint64(draw) * uint64(free) >> 32) }
 
@@ -32,12 +85,6 @@ func mixWide(wide uint64) uint32 {
 	x := uint32(wide^wide>>16) * mixFirst
 	x = (x ^ x>>13) * mixSecond
 	return x ^ x>>16
-}
-
-// Wrong draws.
-
-func drawnWith(draw func(game, eaten uint32) uint32) func(*model) engine.Cell {
-	return func(m *model) engine.Cell { return m.freeCell(scale(draw(m.game, uint32(m.eaten)), m.free())) }
 }
 
 func nextDraw(game, eaten uint32) uint32 { return draw(game, eaten+1) }
@@ -86,37 +133,16 @@ func drawWithSignedShifts(game, eaten uint32) uint32 {
 	return mix(mix(game) + goldenRatio*(eaten+1))
 }
 
-// Wrong indexes.
+func modulo(draw uint32, free int) int { return int(draw % uint32(free)) }
 
-func indexByModulo(m *model) engine.Cell { return m.freeCell(int(m.draw() % uint32(m.free()))) }
-
-func indexMoved(by int, keepWithin func(index, size int) int) func(*model) engine.Cell {
-	return func(m *model) engine.Cell { return m.freeCell(keepWithin(m.index()+by, m.free())) }
+func indexMoved(by int, keepWithin func(index, size int) int) placer {
+	return indexed(func(draw uint32, free int) int { return keepWithin(scale(draw, free)+by, free) })
 }
 
-func indexRounded(m *model) engine.Cell {
-	halves := scale(m.draw(), 2*m.free())
-	return m.freeCell(clamp((halves+1)/2, m.free()))
-}
+func rounded(draw uint32, free int) int { return clamp((scale(draw, 2*free)+1)/2, free) }
 
-func indexScaledToLast(m *model) engine.Cell { return m.freeCell(scale(m.draw(), m.free()-1)) }
+func scaledToLast(draw uint32, free int) int { return scale(draw, free-1) }
 
 func clamp(i, size int) int { return min(max(i, 0), size-1) }
 
 func wrap(i, size int) int { return (i + size) % size }
-
-// A wrong list.
-
-func listedByColumn(m *model) engine.Cell {
-	index := m.index()
-	for x := range m.board.Width {
-		for y := range m.board.Height {
-			if cell := (engine.Cell{X: x, Y: y}); !m.occupied(cell) {
-				if index--; index < 0 {
-					return cell
-				}
-			}
-		}
-	}
-	return nowhere
-}

@@ -15,6 +15,17 @@ type playout struct {
 	simulated bool
 	// headings has one for each tick, and is kept only if the log was rewritten.
 	headings []engine.Direction
+	// rules, if set, are other rules under which the engine itself gives this run.
+	rules *engine.Rules
+	// owedLeftOut is whether the length is only the cells that the snake is on.
+	owedLeftOut bool
+}
+
+// leaveOutOwed counts the length as most games do, if the claim seems to.
+func (p *playout) leaveOutOwed(g *engine.Game, claim replay.Claim) {
+	if p.owedLeftOut = g.Owed() > 0 && claim.Length != nil && *claim.Length < g.Length(); p.owedLeftOut {
+		p.result.Length -= g.Owed()
+	}
 }
 
 // placement is an apple that was put on the board.

@@ -11,7 +11,7 @@ import (
 )
 
 // A port is the game as an integrator might write it from the rules, with at most
-// one mistake. It shares no code with the audit's model or with the engine.
+// one mistake. It shares no code with the audit or with the engine.
 type port struct {
 	mistake      string
 	w, h         int

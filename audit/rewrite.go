@@ -4,9 +4,9 @@ import "github.com/snakeproof/snakeproof/engine"
 
 // Each rewrite turns a log into what a client with one bug in its logging played.
 
-func pressRightFirst(t timeline) timeline {
-	return timeline{ticks: t.ticks, presses: func(yield func(press) bool) {
-		if yield(press{key: engine.Right}) {
+func pressAheadFirst(t timeline) timeline {
+	return timeline{t.opening, t.ticks, func(yield func(press) bool) {
+		if yield(press{key: t.opening % 4}) {
 			t.presses(yield)
 		}
 	}}
@@ -38,8 +38,8 @@ func keepLastTurn(t timeline) timeline {
 
 // keepLast replaces each tick's presses with the one heading that they leave in the slot.
 func keepLast(t timeline, admits func(key, heading engine.Direction) bool) timeline {
-	return timeline{ticks: t.ticks, presses: func(yield func(press) bool) {
-		heading, slot := engine.Right, press{after: -1, key: engine.Right}
+	return timeline{t.opening, t.ticks, func(yield func(press) bool) {
+		heading, slot := t.opening, press{after: -1, key: t.opening}
 		takeSlot := func() bool {
 			if slot.key != heading.Opposite() {
 				heading = slot.key
@@ -82,7 +82,7 @@ func pressLater(t timeline) timeline {
 		if started {
 			p.after++
 		}
-		started = started || p.key != engine.Left
+		started = started || p.key != t.opening.Opposite()
 		return p
 	})
 }

@@ -25,12 +25,9 @@ type trace struct {
 	twoPressesInATick bool
 }
 
-// follow plays the replay for as long as the game takes its ticks.
+// follow plays a valid replay for as long as the game takes its ticks.
 func (t *trace) follow(r replay.Replay) {
-	var err error
-	if t.game, err = engine.New(r.Board, r.Game); err != nil {
-		return // The verdict is invalid, and says why.
-	}
+	t.game, _ = r.NewGame()
 	t.claimed = slices.Compact(slices.Sorted(slices.Values(r.Claim.AppleTicks)))
 	t.note()
 	for input := range r.Inputs.All() {
@@ -49,9 +46,8 @@ func (t *trace) advance(ticks int) bool {
 	for ticks > 0 {
 		stretch := ticks
 		if ticks > 1 {
-			head := g.Head()
 			apple, _ := g.Apple()
-			stretch = min(ticks, max(apple.X-head.X, head.X-apple.X)+max(apple.Y-head.Y, head.Y-apple.Y))
+			stretch = min(ticks, g.Distance(g.Head(), apple))
 		}
 		if next := len(t.heads); next < len(t.claimed) {
 			stretch = min(stretch, t.claimed[next]-g.Ticks())
@@ -82,8 +78,8 @@ func (t *trace) press(key engine.Direction) {
 
 func (t *trace) note() {
 	g := t.game
-	if g.Length() > openingLength+len(t.apples) {
-		points := engine.Score(g.Length()) - engine.Score(g.Length()-1)
+	if eaten := g.Apples(); eaten > len(t.apples) {
+		points := g.Rules().Score(eaten) - g.Rules().Score(eaten-1)
 		t.apples = append(t.apples, Apple{Tick: g.Ticks(), Cell: g.Head(), Points: points})
 	}
 	if next := len(t.heads); next < len(t.claimed) && t.claimed[next] == g.Ticks() {
@@ -97,7 +93,7 @@ func (t *trace) end() End {
 	}
 	end := End{Head: t.game.Head(), Heading: t.game.Heading()}
 	if isFatal(t.game.Result().Outcome) {
-		end.Hit = new(end.Head.Step(end.Heading))
+		end.Hit = new(t.game.Step(end.Head, end.Heading))
 	}
 	return end
 }

@@ -8,8 +8,10 @@ import (
 	"time"
 )
 
+// MaxGrowth is the most cells that an apple can add.
+const MaxGrowth = 16
+
 const (
-	maxGrowth = 16
 	maxPoints = 10_000
 	minTickMS = 10
 	maxTickMS = 1000
@@ -60,7 +62,7 @@ func (r Rules) Validate(board Board) error {
 	return cmp.Or(
 		board.Validate(),
 		r.Snake.fit(board),
-		checkRange("growth", r.Growth, 1, maxGrowth),
+		checkRange("growth", r.Growth, 1, MaxGrowth),
 		checkRange("points", r.Points, 1, maxPoints),
 		checkRange("tick_ms", r.TickMS, minTickMS, maxTickMS),
 	)

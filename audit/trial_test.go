@@ -1,52 +1,11 @@
 package audit
 
 import (
-	"bytes"
-	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
-	vectors "github.com/snakeproof/snakeproof/replay/testdata"
 )
-
-func TestTheModelWithNoBugFollowsTheRules(t *testing.T) {
-	lines, err := vectors.Files.ReadFile("rules.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range bytes.Lines(lines) {
-		var v struct {
-			Name   string
-			Replay replay.Replay
-			Expect struct {
-				Result     engine.Result
-				AppleCells []engine.Cell `json:"apple_cells"`
-			}
-		}
-		if err := json.Unmarshal(line, &v); err != nil {
-			t.Fatal(err)
-		}
-		m := newModel(v.Replay.Board, v.Replay.Game, variant{})
-		for input := range v.Replay.Inputs.All() {
-			if input.Ticks == 0 {
-				m.press(input.Key)
-			}
-			for input.Ticks > 0 && m.tick() {
-				input.Ticks--
-			}
-			if input.Ticks > 0 {
-				break
-			}
-		}
-		sameCell := func(a placement, c engine.Cell) bool { return a.cell == c }
-		if m.result() != v.Expect.Result || !slices.EqualFunc(m.apples, v.Expect.AppleCells, sameCell) {
-			t.Errorf("%s: got %+v with apples %v, want %+v", v.Name, m.result(), m.apples, v.Expect)
-		}
-	}
-}
 
 // The values come from the same mistakes written in Python and in JavaScript.
 func TestWrongDrawsAreThoseOfRealLanguages(t *testing.T) {
