@@ -44,6 +44,9 @@ func (s *server) leaderboardCSV(c *call) error {
 		scope = fmt.Sprint("game-", view.Game)
 	}
 	name := fmt.Sprintf("%v-%s-%s", view.Board, cmp.Or(view.Division, model.Human), scope)
+	if view.Players != nil {
+		name += "-friends"
+	}
 	return sendCSV(c, name, leaderboardColumns, func(request paging.Request) ([]leaderboards.Listed, string, error) {
 		view.Page = request
 		page, err := view.Read(c.context(), s.DB)

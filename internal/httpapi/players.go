@@ -21,6 +21,7 @@ func (s *server) playerRoutes() []route {
 		{http.MethodPost, "/v1/players", anyoneOrAdmin, limits.NewToken, s.register, nil},
 		{http.MethodGet, "/v1/players", anyoneOrAdmin, limits.Read, s.findPlayers, paged("name", "external_id")},
 		{http.MethodGet, "/v1/players/{id}", anyone, limits.Read, s.player, nil},
+		{http.MethodGet, "/v1/players/{id}/scores", anyone, limits.Read, s.scores, nil},
 		{http.MethodPatch, "/v1/players/{id}", thatPlayerOrModerators, limits.Write, s.changePlayer, nil},
 		{http.MethodDelete, "/v1/players/{id}", thatPlayerOrModerators, limits.Erasure, s.deletePlayer, nil},
 		{http.MethodPost, "/v1/players/{id}/token", thatPlayerOrModerators, limits.NewToken, s.replaceToken, nil},
@@ -78,6 +79,22 @@ func (s *server) me(c *call) error {
 
 func (s *server) player(c *call) error {
 	return s.read(c, func(tx *store.Tx) (any, error) { return readPlayer(tx, c.subject(), false) })
+}
+
+func (s *server) scores(c *call) error {
+	return s.read(c, func(tx *store.Tx) (any, error) {
+		player, err := accounts.ByID(tx, c.subject(), accounts.NoLock)
+		if err != nil {
+			return nil, err
+		}
+		sample, err := runs.Progress(tx, player)
+		return map[string]any{"scores": xslices.Map(sample, func(r *model.Run) client.Score {
+			return client.Score{
+				RunID: r.ID, Board: r.Board, Score: r.Result.Score, SubmittedAt: r.SubmittedAt,
+				CompetitionOnly: r.Competition.SealedUntil != nil,
+			}
+		})}, err
+	})
 }
 
 func (s *server) findPlayers(c *call) error {

@@ -9,7 +9,7 @@ import (
 )
 
 func competitionsPage(v visit) (view, error) {
-	found, err := v.api.Competitions(v.Context(), client.Page{Cursor: client.Cursor(v.URL.Query().Get("cursor"))})
+	found, err := v.api.Competitions(v.Context(), client.Page{Cursor: v.cursor()})
 	return view{template: "competitions", data: found}, err
 }
 
@@ -27,7 +27,7 @@ func competitionPage(v visit) (_ view, err error) {
 	if data.Competition, err = v.api.Competition(v.Context(), v.PathValue("id")); err != nil {
 		return view{}, err
 	}
-	data.Standings, err = v.api.Standings(v.Context(), data.ID, client.Page{Cursor: client.Cursor(v.URL.Query().Get("cursor"))})
+	data.Standings, err = v.api.Standings(v.Context(), data.ID, client.Page{Cursor: v.cursor()})
 	data.Card = v.linkCard(data.Name, fmt.Sprintf("A Snake competition on %v, until %s.", data.Board, data.EndsAt.UTC().Format("2 Jan 2006, 15:04 UTC")))
 	data.Share = v.shareTable(data.Name, "/v1/competitions/"+data.ID+"/standings", "/embed/competitions/"+data.ID, nil)
 	return view{template: "competition", data: data}, err

@@ -50,7 +50,10 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	organiser.see("[name=board]", "12x12")
 	organiser.fill("#competition-form [name=name]", "Winter cup "+markup)
 	organiser.fill("[name=attempts]", "2")
+	requirement := func() string { return eval[string](organiser, `document.querySelector("[name=require]").value`) }
+	expect(t, "the usual requirement", requirement(), "refereed")
 	organiser.fill("[name=games]", "914")
+	expect(t, "the requirement on a chosen game", requirement(), "live")
 	organiser.screenshot("competition-form")
 	organiser.click("#create-competition")
 	organiser.see("#organiser", "Share this page’s link")
@@ -120,6 +123,13 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	boa.see("#run", "game #914")
 	boa.see(".audit", "disqualified")
 	s.Check()
+
+	if err := s.Client.As(player.Token).DeletePlayer(t.Context(), player.ID); err != nil {
+		t.Fatal(err)
+	}
+	adder.open("/?competition=" + id)
+	adder.see("#podium li", "Deleted player")
+	expect(t, "a link to the deleted player's run", adder.visible("#podium li a"), false)
 }
 
 func TestNothingButStartSpendsAnAttempt(t *testing.T) {
@@ -203,10 +213,22 @@ func TestAnAttemptOnAFreshDealIsRefereed(t *testing.T) {
 	b.open("/?competition=" + cup.ID)
 	b.startAttempt("Start")
 	b.see("#tier", "It counts if you start within 40 s.")
+
+	clock.Advance(37 * time.Second)
+	b.reload()
+	b.see("#lobby-countdown", "counts if you start within 3 s.")
+	b.screenshot("competition-countdown")
+	b.startAttempt("Resume")
+	b.await("ready")
+	b.play("U2")
+	b.see("#tier", "This attempt counts")
 	clock.Advance(time.Second)
-	b.play("U7")
+	b.play("U5")
 	b.see("#end-note", "It counts in round 1.")
 	b.click("#new-game")
 	b.see("#lobby-attempts", "0 attempts left.")
 	b.see("#start:disabled", "Start")
+	b.click("#lobby-standings")
+	b.see("#own-progress", "0 attempts left.")
+	expect(t, "the Play button", b.visible("#enter"), false)
 }

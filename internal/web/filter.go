@@ -98,12 +98,11 @@ func (f filter) Path() string {
 	return (&url.URL{Path: "/leaderboards/" + f.board.String(), RawQuery: f.values.Encode()}).String()
 }
 
-// choice returns the parameters that choose the leaderboard, without those that only this site's page knows.
-func (f filter) choice() url.Values {
-	values := maps.Clone(f.values)
-	values.Del("friends")
-	values.Del("limit")
-	return values
+// PublicPath shows the same players to whoever follows it, where the Friends view would show their own friends.
+func (f filter) PublicPath() string {
+	f.values = f.Without("limit")
+	f.values.Del("friends")
+	return f.Path()
 }
 
 // With returns the path with one parameter changed, or dropped if value is empty.

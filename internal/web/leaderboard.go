@@ -41,12 +41,14 @@ func leaderboardPage(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	if data.Filter.Friends && data.Filter.Players == nil {
-		data.Entries, data.NextCursor, data.PrevCursor = nil, "", "" // until the page's script names the friends
-	}
 	title, board := data.Board.String()+" leaderboard", data.Board.String()
 	data.Card = v.linkCard(title, data.Scope()+". Every score was simulated again from its key presses.")
-	data.Share = v.shareTable(title, "/v1/leaderboards/"+board, "/embed/leaderboards/"+board, data.Filter.choice())
+	data.Share = v.shareTable(title, "/v1/leaderboards/"+board, "/embed/leaderboards/"+board, data.Filter.Without("limit"))
+	if data.Filter.Friends {
+		data.Share.Rows, data.Share.Embedded = "Your entry and your friends’", "you and the friends that you have now"
+	} else if data.Filter.Players != nil {
+		data.Share.Rows, data.Share.Embedded = "The chosen players’ entries", "the chosen players"
+	}
 	return view{template: "leaderboard", data: data}, nil
 }
 
@@ -64,11 +66,17 @@ func readLeaderboard(v visit, defaultLimit int) (data leaderboardData, err error
 	}
 	data.Filter.Limit, data.Sought = cmp.Or(data.Filter.Limit, defaultLimit), v.PathValue("id")
 	err = data.fetch(v)
+	if data.AwaitsFriends() {
+		data.Entries, data.NextCursor, data.PrevCursor = nil, "", ""
+	}
 	if data.Division == client.Bot {
 		data.Filter.values.Set("division", string(client.Bot)) // a player's own entry picks their division, and links must keep it
 	}
 	return data, err
 }
+
+// AwaitsFriends reports whether this is the Friends view with no one named in it, which shows no entry.
+func (d leaderboardData) AwaitsFriends() bool { return d.Filter.Friends && d.Filter.Players == nil }
 
 // Scope says which runs the leaderboard counts, by time or by game.
 func (d leaderboardData) Scope() string {
@@ -110,13 +118,16 @@ func (d *leaderboardData) fetch(v visit) (err error) {
 // WhyUnranked ends a sentence that begins with the unranked player's name.
 func (d leaderboardData) WhyUnranked() string {
 	player, f := d.Unranked, d.Filter
+	at := slices.IndexFunc(player.Stats, func(s client.Stats) bool { return s.Board == d.Board && s.Best > 0 })
 	switch {
 	case player.Banned:
 		return "is banned, and so is on no leaderboard."
 	case f.Division != "" && f.Division != player.Division:
 		return fmt.Sprintf("plays in the %s division.", player.Division)
-	case !slices.ContainsFunc(player.Stats, func(s client.Stats) bool { return s.Board == d.Board && s.Best > 0 }):
+	case at < 0:
 		return fmt.Sprintf("has no entry on %s yet. It takes a verified run with at least one apple.", d.Board)
+	case player.Stats[at].Rank == nil:
+		return fmt.Sprintf("has scored on %s only in cups with shared games. Such runs rank only in their cup.", d.Board)
 	default:
 		return fmt.Sprintf("is ranked on %s, but has no run that counts under these filters.", d.Board)
 	}

@@ -78,7 +78,7 @@ func TestARunStaysRefereedThroughLostReportsAPauseAnotherTabAndAReload(t *testin
 	g.await("paused")
 	g.circle(5)
 	expect(t, "the reason for not being refereed", g.crash().NotRefereedReason, "")
-	g.see("#end-facts", "Counts asrefereed")
+	g.see("#end-facts", "Badge earnedrefereed")
 }
 
 func TestTheGameSaysWhyARunIsNotRefereed(t *testing.T) {
@@ -89,9 +89,9 @@ func TestTheGameSaysWhyARunIsNotRefereed(t *testing.T) {
 		g.circle(1)
 		g.pausedLog()
 		g.wait(20 * time.Second)
-		g.see("#tier", "paused too long")
+		g.see("#tier", "Pause less")
 		expect(t, "the service's reason", g.crash().NotRefereedReason, client.OffPace)
-		g.see("#end-note", "Not refereed: it was paused for too long")
+		g.see("#end-note", "This time, it was paused for too long")
 	})
 	t.Run("a lost connection", func(t *testing.T) {
 		t.Parallel()
@@ -99,10 +99,10 @@ func TestTheGameSaysWhyARunIsNotRefereed(t *testing.T) {
 		g.circle(1)
 		g.site.intercept("POST /v1/progress", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusBadGateway) })
 		g.circle(5)
-		g.see("#tier", "connection was lost")
+		g.see("#tier", "Stay online")
 		run := g.crash()
 		expect(t, "the service's reason", run.NotRefereedReason, client.Gap)
-		g.see("#end-note", "Not refereed: the connection was lost")
+		g.see("#end-note", "This time, the connection was lost")
 		g.open("/runs/" + run.ID)
 		g.see("#run", "earns the refereed badge. This time, the connection was lost")
 	})

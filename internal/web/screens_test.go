@@ -116,6 +116,9 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 	players := s.rank("adder", "a name of thirty-two characters!", "安娜", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW")
 	adder := s.Client.As(players[0].Token)
 	best, removed := s.submit(adder, eating(t, 914, 100)), s.submit(s.Client.As(players[1].Token), eating(t, 914, 30))
+	for game := range uint32(30) {
+		s.submit(adder, eating(t, 100+game, int(2*game+game*game%23)+1))
+	}
 	testkit.Must(adder.Dispute(t.Context(), removed.ID, "It follows one tour."))(t)
 	testkit.Must(s.Admin().SetRunStatus(t.Context(), removed.ID, client.Disqualified, "Played by a program."))(t)
 	if err := adder.AddFriend(t.Context(), players[2].ID); err != nil {
@@ -132,6 +135,7 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 			{"run", "/runs/" + removed.ID + "?tick=200", ".audit .badge"},
 			{"compare", fmt.Sprintf("/runs/%s?tick=200&vs=%s", best.ID, removed.ID), ".audit .badge"},
 			{"watch", "/watch", ".dropzone"},
+			{"competitions", "/competitions", "h1"},
 			{"missing", "/nowhere", "h1"},
 		} {
 			b.open(page.path)

@@ -21,11 +21,10 @@ type searchData struct {
 
 // searchPage finds players by name. Its script adds the visitor's friends.
 func searchPage(v visit) (view, error) {
-	query := v.URL.Query()
-	data := searchData{Name: strings.TrimSpace(query.Get("name")), Paged: query.Get("cursor") != ""}
+	data := searchData{Name: strings.TrimSpace(v.URL.Query().Get("name")), Paged: v.cursor() != ""}
 	var err error
 	if data.Name != "" {
-		data.PlayerPage, err = v.api.FindPlayers(v.Context(), data.Name, client.Page{Limit: playersPerPage, Cursor: client.Cursor(query.Get("cursor"))})
+		data.PlayerPage, err = v.api.FindPlayers(v.Context(), data.Name, client.Page{Limit: playersPerPage, Cursor: v.cursor()})
 	}
 	if problem, ok := errors.AsType[*client.Problem](err); ok && problem.Status == http.StatusBadRequest {
 		data.Refusal, err = problem.Detail, nil

@@ -25,8 +25,10 @@ func (v visit) linkCard(title, description string) linkCard {
 
 // sharedTable is what the template "share-table" offers of a leaderboard or of standings.
 type sharedTable struct {
-	CSVPath  string
-	Snippets []snippet
+	// Rows and Embedded say which entries the file and the embedded table have.
+	Rows, Embedded string
+	CSVPath        string
+	Snippets       []snippet
 }
 
 // snippet is the HTML that embeds a table in one theme.
@@ -36,19 +38,20 @@ type snippet struct{ Label, HTML string }
 func (v visit) shareTable(title, apiPath, embedPath string, query url.Values) sharedTable {
 	// frameHeight fits the default number of rows.
 	const frameHeight = 520
-	with := func(name, value string) string {
+	with := func(name, value, without string) string {
 		values := url.Values{name: {value}}
 		maps.Copy(values, query)
+		values.Del(without)
 		return "?" + values.Encode()
 	}
-	table := sharedTable{CSVPath: apiPath + with("format", "csv")}
+	table := sharedTable{Rows: "Every entry", Embedded: "the top ten", CSVPath: apiPath + with("format", "csv", "friends")}
 	for _, choice := range []struct {
 		label string
 		theme theme
 	}{{"As the visitor prefers", autoTheme}, {"Light", lightTheme}, {"Dark", darkTheme}} {
 		table.Snippets = append(table.Snippets, snippet{choice.label, fmt.Sprintf(
 			`<iframe src="%s" title="%s" width="480" height="%d" style="max-width:100%%;border:0" loading="lazy"></iframe>`,
-			html.EscapeString(v.serviceURL+embedPath+with("theme", string(choice.theme))), html.EscapeString(title), frameHeight)})
+			html.EscapeString(v.serviceURL+embedPath+with("theme", string(choice.theme), "")), html.EscapeString(title), frameHeight)})
 	}
 	return table
 }

@@ -92,27 +92,33 @@ func TestTheTextOfPlayersRunsAndLeaderboards(t *testing.T) {
 
 	const board = "/leaderboards/12x12"
 	s.expectPages(map[string]string{
-		"player-ranked":        "/players/" + adder.ID,
-		"player-with-rulings":  "/players/" + anaconda.ID,
-		"player-banned":        "/players/" + cobra.ID,
-		"player-bot":           "/players/" + robot.ID,
-		"search-found":         "/players?name=a",
-		"run-verified":         "/runs/" + s.runs(asp.ID)[0].ID,
-		"run-won":              "/runs/" + win.ID,
-		"run-kept":             "/runs/" + kept.ID,
-		"run-disqualified":     "/runs/" + removed.ID,
-		"run-held-repeat":      "/runs/" + repeat.ID,
-		"run-held-flagged":     "/runs/" + flagged[0].ID,
-		"run-rejected":         "/runs/" + rejected,
-		"run-of-banned-player": "/runs/" + s.runs(cobra.ID)[0].ID,
-		"leaderboard":          board,
-		"leaderboard-bots":     board + "?division=bot",
-		"leaderboard-paged":    s.link(board+"?limit=1", "Lower"),
-		"leaderboard-game":     board + "?game=2",
-		"leaderboard-week":     board + "?period=this-week",
-		"leaderboard-friends":  board + "?friends=true&players=" + asp.ID,
-		"leaderboard-unranked": board + "/players/" + newcomer.ID,
-		"embed-leaderboard":    "/embed" + board,
+		"player-ranked":            "/players/" + adder.ID,
+		"player-with-rulings":      "/players/" + anaconda.ID,
+		"player-banned":            "/players/" + cobra.ID,
+		"player-bot":               "/players/" + robot.ID,
+		"search-found":             "/players?name=a",
+		"run-verified":             "/runs/" + s.runs(asp.ID)[0].ID,
+		"run-won":                  "/runs/" + win.ID,
+		"run-kept":                 "/runs/" + kept.ID,
+		"run-disqualified":         "/runs/" + removed.ID,
+		"run-held-repeat":          "/runs/" + repeat.ID,
+		"run-held-flagged":         "/runs/" + flagged[0].ID,
+		"run-rejected":             "/runs/" + rejected,
+		"run-of-banned-player":     "/runs/" + s.runs(cobra.ID)[0].ID,
+		"leaderboard":              board,
+		"leaderboard-bots":         board + "?division=bot",
+		"leaderboard-paged":        s.link(board+"?limit=1", "Lower"),
+		"leaderboard-game":         board + "?game=2",
+		"leaderboard-week":         board + "?period=this-week",
+		"leaderboard-friends":      board + "?friends=true&players=" + asp.ID,
+		"leaderboard-unranked":     board + "/players/" + newcomer.ID,
+		"embed-leaderboard":        "/embed" + board,
+		"leaderboard-no-friends":   board + "?friends=true",
+		"leaderboard-chosen":       board + "?players=" + asp.ID,
+		"leaderboard-found":        board + "/players/" + asp.ID + "?around=0",
+		"leaderboard-filtered-out": board + "/players/" + asp.ID + "?live=true",
+		"embed-friends":            "/embed" + board + "?friends=true&players=" + asp.ID,
+		"embed-no-friends":         "/embed" + board + "?friends=true",
 	})
 }
 
@@ -143,15 +149,19 @@ func TestTheTextOfCompetitions(t *testing.T) {
 	enter(robot, contest, 1, 141)
 	enter(robot, contest, 2, 100)
 	s.expectPages(map[string]string{
-		"competitions":            "/competitions",
-		"competition-upcoming":    "/competitions/" + later,
-		"competition-open":        "/competitions/" + cup,
-		"competition-bots":        "/competitions/" + contest,
-		"embed-standings":         "/embed/competitions/" + cup,
-		"embed-standings-bots":    "/embed/competitions/" + contest,
-		"run-sealed":              "/runs/" + run.ID,
-		"player-with-sealed-runs": "/players/" + adder.ID,
+		"competitions":             "/competitions",
+		"competition-upcoming":     "/competitions/" + later,
+		"competition-open":         "/competitions/" + cup,
+		"competition-bots":         "/competitions/" + contest,
+		"embed-standings":          "/embed/competitions/" + cup,
+		"embed-standings-bots":     "/embed/competitions/" + contest,
+		"run-sealed":               "/runs/" + run.ID,
+		"player-with-sealed-runs":  "/players/" + adder.ID,
+		"leaderboard-cup-only":     "/leaderboards/12x12/players/" + adder.ID,
+		"embed-standings-upcoming": "/embed/competitions/" + later,
 	})
+	s.submit(asAdder, eating(t, 5, 1))
+	s.expectPage("player-with-cup-best", "/players/"+adder.ID)
 
 	clock.Advance(3 * time.Hour)
 	s.expectPage("competition-ended", "/competitions/"+cup)
@@ -162,6 +172,7 @@ func TestTheTextOfCompetitions(t *testing.T) {
 	s.expectPages(map[string]string{
 		"competition-final":     "/competitions/" + cup,
 		"embed-standings-final": "/embed/competitions/" + cup,
+		"error-deleted-player":  "/players/" + boa.ID,
 		"run-in-competition":    "/runs/" + run.ID,
 	})
 }

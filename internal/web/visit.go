@@ -25,6 +25,9 @@ func (s *site) newVisit(r *http.Request) (visit, error) {
 	return visit{Request: r, api: c, serviceURL: s.serviceURL(r)}, err
 }
 
+// cursor chooses a page of a list.
+func (v visit) cursor() client.Cursor { return client.Cursor(v.URL.Query().Get("cursor")) }
+
 // serviceURL is the public URL, or else the address that the visitor used. What they claim of it changes only their own page.
 func (s *site) serviceURL(r *http.Request) string {
 	if s.publicURL != nil {

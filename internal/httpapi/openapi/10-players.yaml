@@ -183,6 +183,27 @@ paths:
                 additionalProperties: false
                 properties: {runs: {type: array, items: {$ref: "#/components/schemas/Run"}}, next_cursor: {$ref: "#/components/schemas/Cursor"}}
         "404": {$ref: "#/components/responses/NotFound"}
+  "/v1/players/{id}/scores":
+    get:
+      operationId: listScores
+      tags: [Players]
+      summary: Follow a player's progress
+      description: >-
+        The verified runs among the player's latest 100 and among up to 100 sampled from the earlier ones, and their
+        best on each board, oldest first.
+      security: []
+      parameters: [{$ref: "#/components/parameters/PlayerId"}]
+      responses:
+        "200":
+          description: The scores.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [scores]
+                additionalProperties: false
+                properties: {scores: {type: array, items: {$ref: "#/components/schemas/Score"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
   "/v1/players/{id}/export":
     get:
       operationId: exportPlayer
@@ -306,6 +327,17 @@ components:
         best: {type: integer, minimum: 0, description: The highest score.}
         best_run_id: {$ref: "#/components/schemas/Id"}
         rank: {type: [integer, "null"], minimum: 1, description: The all-time rank in the player's division.}
+    Score:
+      type: object
+      description: A verified run, as a point of its player's progress.
+      required: [run_id, board, score, submitted_at, competition_only]
+      additionalProperties: false
+      properties:
+        run_id: {$ref: "#/components/schemas/Id"}
+        board: {$ref: "#/components/schemas/Board"}
+        score: {type: integer, minimum: 0}
+        submitted_at: {$ref: "#/components/schemas/Time"}
+        competition_only: {type: boolean, description: "It was played on a shared deal, and ranks only in its competition."}
     Export:
       type: object
       description: All that the service holds on a player.

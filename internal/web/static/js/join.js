@@ -2,20 +2,29 @@
 
 import { randomKey, SnakeproofError } from "../../snakeproof.js";
 import { find, onSubmit } from "./dom.js";
-import { asAnyone, isSignedIn, signIn } from "./identity.js";
+import { asAnyone, isSignedIn, me, signIn } from "./identity.js";
 import { reassignRuns, waitingRuns } from "./outbox.js";
 import { names, read, remove, write } from "./storage.js";
 import { hasCode, sentence } from "./words.js";
 
 const PENDING = "joining.";
+const NEWCOMER = "newcomer";
+
+/** The id of the player who has played here since choosing their name, or null. Signing in makes no newcomer. */
+export const newcomer = () => (read(NEWCOMER) === me()?.id ? (me()?.id ?? null) : null);
+
+/** @param {string} a @param {string} b */
+const isSameName = (a, b) => a.trim().localeCompare(b.trim(), "en", { sensitivity: "base" }) === 0;
 
 /** @param {string} name */
 async function join(name) {
+  // Whoever tries another name no longer wants the first.
+  names(PENDING).filter((key) => !isSameName(key.slice(PENDING.length), name)).forEach(remove);
   const idempotencyKey = read(PENDING + name) ?? randomKey();
   write(PENDING + name, idempotencyKey);
   try {
     const player = await asAnyone().register(name, "human", { idempotencyKey });
-    names(PENDING).forEach(remove);
+    write(NEWCOMER, player.id);
     reassignRuns(waitingRuns().filter(({ owner }) => owner === null), player.id);
     signIn({ id: player.id, name: player.name, token: player.token });
   } catch (error) {
@@ -24,6 +33,11 @@ async function join(name) {
     if (!isSignedIn()) throw error;
   }
 }
+
+addEventListener("playerchange", () => {
+  if (isSignedIn()) names(PENDING).forEach(remove);
+  if (!newcomer()) remove(NEWCOMER);
+});
 
 /** Asks again for the answer to a registration that an earlier page never got. */
 export async function finishJoining() {

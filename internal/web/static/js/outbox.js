@@ -96,7 +96,9 @@ async function sendAll() {
 /** Resolves to whether the service gave its answer. @param {string} name @param {Unsent} run @param {import("./identity.js").Account} account */
 async function send(name, { replay, ticket, stamp }, account) {
   try {
-    settle(name, { state: "accepted", run: await asMe({ token: account.token, attempts: 1 }).submit(replay, ticket, stamp) });
+    // A refereed run must arrive soon, so the first wait for an answer is short. It grows for a slow connection.
+    const api = asMe({ token: account.token, attempts: 1, timeoutMs: 2 * retryMs });
+    settle(name, { state: "accepted", run: await api.submit(replay, ticket, stamp) });
     return true;
   } catch (error) {
     if (!(error instanceof SnakeproofError)) throw error;

@@ -17,6 +17,17 @@ export function parseURL(text) {
   }
 }
 
+/**
+ * The game page, for a race with a run's ghost or for practice from one of its ticks. A replay that is not stored
+ * travels in the address.
+ * @param {{replay: import("snakeproof").Replay, runId?: string}} run @param {number} [tick]
+ */
+export function practiceHref({ replay, runId = "" }, tick) {
+  const query = tick === undefined ? `race=${runId}` : `practise=${runId}&tick=${tick}`;
+  const inline = new URLSearchParams({ replay: JSON.stringify({ ...replay, claim: undefined }) });
+  return href(`/?${query}${runId ? "" : `#${inline}`}`);
+}
+
 /** The account page, which comes back to this one after the player joins or signs in. */
 export const accountHref = () => href(`/account?${new URLSearchParams({ next: location.pathname + location.search })}`);
 

@@ -7,7 +7,8 @@ import { hasCode } from "./words.js";
 
 /**
  * @typedef {import("./identity.js").Account} Account
- * @typedef {{id: string, name: string, banned: boolean, ban_reason?: string, stats: {board: string, best: number}[]}} Profile
+ * @typedef {{id: string, name: string, division: string, banned: boolean, ban_reason?: string,
+ *   stats: {board: string, best: number}[]}} Profile
  */
 
 /** @type {Profile | null} */

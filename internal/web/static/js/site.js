@@ -1,6 +1,7 @@
 // What every page does: check the account, show its notices, and send whatever is waiting.
 
 import { find, onAccountView } from "./dom.js";
+import "./double-tap.js";
 import { uploadFriends } from "./friends.js";
 import { isSignedIn, me } from "./identity.js";
 import { finishJoining } from "./join.js";

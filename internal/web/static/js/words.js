@@ -1,6 +1,6 @@
 // The pages' words for the API's values.
 
-import { SnakeproofError, TICK_MS } from "../../snakeproof.js";
+import { SnakeproofError, tickMs } from "../../snakeproof.js";
 
 /** @type {Record<import("snakeproof").Outcome, string>} */
 export const ENDINGS = { won: "Filled the board", wall: "Hit the wall", self: "Bit itself", unfinished: "Left unfinished" };
@@ -16,10 +16,10 @@ export const count = (n, one, many = `${one}s`) => `${number(n)} ${n === 1 ? one
 
 /**
  * How long some ticks take to play. Keep format.go's copy the same.
- * @param {import("snakeproof").Clock} clock @param {number} ticks
+ * @param {Parameters<typeof tickMs>[0]} deal @param {number} ticks
  */
-export function duration(clock, ticks) {
-  const ms = ticks * TICK_MS[clock];
+export function duration(deal, ticks) {
+  const ms = ticks * tickMs(deal);
   const [tenths, seconds] = [Math.round(ms / 100), Math.round(ms / 1000)];
   return tenths < 600 ? `${(tenths / 10).toFixed(1)} s` : `${number(Math.floor(seconds / 60))} min ${seconds % 60} s`;
 }

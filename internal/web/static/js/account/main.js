@@ -9,6 +9,7 @@ import { nextHref } from "../paths.js";
 import { checkAccount, deleteAccount, playerPath, replaceToken } from "../session.js";
 import { hasCode } from "../words.js";
 import "./disputes.js";
+import { moveToBots } from "./division.js";
 import { report, say } from "./report.js";
 import "./sign-in.js";
 
@@ -108,4 +109,6 @@ onSubmit(find("#rename", HTMLFormElement), forShownAccount(rename));
 for (const [id, action] of Object.entries({ export: exportData, replace, forget: signOut, erase })) {
   find(`#${id}`).addEventListener("click", forShownAccount(action));
 }
+find("#move").addEventListener("click", forShownAccount(moveToBots));
 onAccountView(showAccount);
+if (location.hash === "#division") find("#division").scrollIntoView(); // It was hidden when the browser looked for it.

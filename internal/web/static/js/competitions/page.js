@@ -3,9 +3,11 @@
 import { isModerator, send } from "../console/session.js";
 import { copiesLink, find, make, onAccountView, onSubmit } from "../dom.js";
 import { asAnyone, me } from "../identity.js";
+import { SAVES } from "../play/save.js";
+import { names, read } from "../storage.js";
 import { showLocalTimes } from "../times.js";
 import { number, sentence } from "../words.js";
-import { attemptsLeft, competitionPath, isEnterable, readProgress, timeLeft } from "./progress.js";
+import { attemptsLeft, competitionPath, isEnterable, readProgress, timeLeft, timeToStart } from "./progress.js";
 
 const REFRESH_MS = 5000;
 const ADVICE = {
@@ -21,17 +23,22 @@ const youBadge = make("span", { className: "badge you" }, "you");
 const served = new Map([...document.querySelectorAll("[data-refreshed]")].map((part) => [part.id, part.cloneNode(true)]));
 /** @type {import("./progress.js").Competition | undefined} */
 let competition;
-/** Whether the player has taken every attempt. */
-let isSpent = false;
-/** Whether one of their attempts can still be finished. */
-let hasAttemptInHand = false;
+/** @type {import("./progress.js").Round[]} */
+let rounds = [];
 let readings = 0;
+
+/** Whether the visitor can start an attempt, now or later, or go on with one. @param {import("./progress.js").Competition} of */
+function hasGameToPlay(of) {
+  const isSpent = rounds.length > 0 && rounds.every(({ left }) => left === 0);
+  if (of.state === "upcoming" || (isEnterable(of) && !isSpent)) return true;
+  const isSaved = names(SAVES).some((name) => read(name)?.competition?.id === id);
+  return of.state === "open" && (isSaved || rounds.some((round) => timeToStart(of, round) > 0));
+}
 
 function showClock() {
   if (!competition) return;
   find("#time-left").textContent = timeLeft(competition);
-  const mayPlay = competition.state === "upcoming" || isEnterable(competition);
-  document.getElementById("enter")?.toggleAttribute("hidden", !hasAttemptInHand && (!mayPlay || isSpent));
+  document.getElementById("enter")?.toggleAttribute("hidden", !hasGameToPlay(competition));
 }
 
 function showOrganiser() {
@@ -68,13 +75,11 @@ async function refresh() {
     player && asAnyone({ attempts: 1 }).request("GET", `${competitionPath(id)}/standings`, { query: { players: player } }).catch(() => null),
   ]);
   if (turn !== readings || !progress) return;
-  ({ competition } = progress);
-  isSpent = progress.rounds.length > 0 && progress.rounds.every(({ left }) => left === 0);
-  hasAttemptInHand = competition.state === "open" && progress.rounds.some(({ ticket }) => ticket);
+  ({ competition, rounds } = progress);
   if (page) showChanges(page);
-  const canPlay = progress.rounds.length > 0 && competition.division === "human" && isEnterable(competition);
+  const canPlay = rounds.length > 0 && competition.division === "human" && isEnterable(competition);
   find("#own-progress").textContent = [
-    own?.entries?.[0] && `You are #${number(own.entries[0].rank)} of ${number(own.total)}.`, canPlay && attemptsLeft(progress.rounds),
+    own?.entries?.[0] && `You are #${number(own.entries[0].rank)} of ${number(own.total)}.`, canPlay && attemptsLeft(rounds),
   ].filter(Boolean).join(" ");
   youBadge.remove();
   if (player) document.querySelector(`[data-player="${CSS.escape(player)}"] th`)?.append(youBadge);

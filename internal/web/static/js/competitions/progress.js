@@ -1,6 +1,7 @@
 // A competition as it stands for this player, by the service's clock.
 
 import { asAnyone, asMe, isSignedIn } from "../identity.js";
+import { LIVE_SLACK_MS } from "../play/dealer.js";
 import { count } from "../words.js";
 
 /**
@@ -39,11 +40,20 @@ export async function readProgress(id) {
 }
 
 /** @param {Competition} competition */
-export const closesAt = (competition) => localTime(competition.ends_at) + 1000 * competition.grace_seconds;
+const closesAt = (competition) => localTime(competition.ends_at) + 1000 * competition.grace_seconds;
 
 /** Whether an attempt can start now. @param {Competition} competition */
 export function isEnterable({ state, starts_at: startsAt, ends_at: endsAt }) {
   return (state === "open" || (state === "upcoming" && Date.now() >= localTime(startsAt))) && Date.now() < localTime(endsAt);
+}
+
+/**
+ * For how many more milliseconds a round's unspent ticket can be started, and count. It is 0 if there is none.
+ * @param {Competition} competition @param {Round} round
+ */
+export function timeToStart(competition, { ticket, taken_at: takenAt }) {
+  if (!ticket || !takenAt || Date.now() >= closesAt(competition)) return 0;
+  return competition.require === "verified" ? Infinity : Math.max(0, localTime(takenAt) + LIVE_SLACK_MS - Date.now());
 }
 
 /** @param {number} time */

@@ -11,8 +11,8 @@ const styles = make("link", { rel: "stylesheet", href: href("/static/css/competi
 
 /** @type {Record<string, Record<string, string>>} */
 const PRESETS = {
-  "A cup on shared deals": { division: "human", deals: "shared", require: "live", rounds: "1", attempts: "3" },
-  "A cup for prizes": { division: "human", deals: "fresh", require: "refereed", rounds: "3", attempts: "3" },
+  "A refereed cup": { division: "human", deals: "fresh", require: "refereed", rounds: "3", attempts: "3" },
+  "A cup on shared games": { division: "human", deals: "shared", require: "live", rounds: "1", attempts: "3" },
   "A bot contest": { division: "bot", deals: "shared", require: "verified", rounds: "100", attempts: "1" },
 };
 
@@ -41,6 +41,12 @@ function requestOf(form) {
   };
 }
 
+/** The most that can be asked of the runs, given who plays and on which games. @param {FormData} given */
+function usualRequirement(given) {
+  if (given.get("division") === "bot") return "verified";
+  return given.get("deals") === "fresh" && !given.get("games") ? "refereed" : "live";
+}
+
 export function competitionForm() {
   const boards = select("board", {});
   const failure = make("p", { id: "competition-error", className: "error", role: "alert" });
@@ -56,17 +62,22 @@ export function competitionForm() {
       field("Starts", input("starts_at", { type: "datetime-local" }), "In your time zone. Leave it empty to start now."),
       field("Ends", input("ends_at", { type: "datetime-local", required: true, value: onLocalClock(Date.now() + TWO_DAYS_MS) }), "No attempt starts after this."),
       field("Board", boards),
-      field("Clock", select("clock", { steady: "Steady", blitz: "Blitz" })),
+      field("Speed", select("clock", { steady: "Steady", blitz: "Blitz" })),
       field("For", select("division", { human: "People", bot: "Bots" })),
       field("Rounds", input("rounds", { type: "number", min: "1", max: "1000", required: true }), "Each is one game. Their scores add up."),
       field("Attempts at each round", input("attempts", { type: "number", min: "1" }), "Leave it empty for no limit."),
       field("Minutes of grace", input("grace", { type: "number", min: "0", required: true, value: "15" }), "To finish a game after the end."),
-      field("Deals", select("deals", { shared: "Shared: the same for everyone", fresh: "Fresh for each attempt" }), "A second account can learn a shared deal."),
-      field("A run must be", select("require", { live: "Live", refereed: "Refereed", verified: "Verified, at any speed" }), "Refereed needs fresh deals."),
-      field("Chosen game numbers", input("games", { pattern: "[\\d\\s,]*", placeholder: "Optional: 914, 7, 52" }), "One for each round, in place of Rounds and Deals.")),
+      field("Games", select("deals", { shared: "Shared: the same for everyone", fresh: "Fresh for each attempt" }), "A second account can learn a shared game."),
+      field("A run must be", select("require", { live: "Live", refereed: "Refereed", verified: "Verified, at any speed" }), "Refereed needs fresh games."),
+      field("Chosen game numbers", input("games", { pattern: "[\\d\\s,]*", placeholder: "Optional: 914, 7, 52" }), "One for each round, in place of Rounds and Games.")),
     make("p", { className: "row" }, make("button", { id: "create-competition", className: "primary" }, "Create it"), make("span", { className: "muted" }, "Its rules cannot be changed afterwards.")),
     failure);
   apply(Object.values(PRESETS)[0]);
+  form.addEventListener("input", ({ target }) => {
+    if (target instanceof Element && target.matches("[name=division], [name=deals], [name=games]")) {
+      find("[name=require]", HTMLSelectElement, form).value = usualRequirement(new FormData(form));
+    }
+  });
   onSubmit(form, async () => {
     failure.textContent = "";
     try {

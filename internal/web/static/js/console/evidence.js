@@ -1,9 +1,8 @@
 // The pictures of a run's evidence: its readings, its pace, and the nearest earlier run.
 
-import { TICK_MS } from "../../../snakeproof.js";
 import { make } from "../dom.js";
 import { href } from "../paths.js";
-import { count, number } from "../words.js";
+import { count, duration, number } from "../words.js";
 import { runLink } from "./parts.js";
 
 /**
@@ -55,13 +54,8 @@ function paceView(run, { ticks, points, idling }, seek) {
   const apples = points.at(-1)?.apples ?? 0;
   /** @param {number} tick */
   const x = (tick) => ((WIDTH * tick) / Math.max(ticks, 1)).toFixed(1);
-  /** @param {number} n of ticks */
-  const duration = (n) => {
-    const seconds = Math.round((n * TICK_MS[run.clock]) / 1000);
-    return seconds < 60 ? `${seconds} s` : `${number(Math.floor(seconds / 60))} min ${seconds % 60} s`;
-  };
   const curve = `M0 ${HEIGHT}${points.map((p) => `H${x(p.tick)}V${(HEIGHT * (1 - p.apples / apples)).toFixed(1)}`).join("")}H${WIDTH}`;
-  const chart = svg("svg", { viewBox: `0 -4 ${WIDTH} ${HEIGHT + 8}`, preserveAspectRatio: "none", role: "img", "aria-label": `${count(apples, "apple")} in ${duration(ticks)}` });
+  const chart = svg("svg", { viewBox: `0 -4 ${WIDTH} ${HEIGHT + 8}`, preserveAspectRatio: "none", role: "img", "aria-label": `${count(apples, "apple")} in ${duration(run, ticks)}` });
   chart.append(
     svg("path", { class: "idle", d: idling.map(({ from, to }) => `M${x(from - 1)} -4H${x(to)}V${HEIGHT + 4}H${x(from - 1)}Z`).join("") }),
     svg("path", { class: "curve", d: curve }));
@@ -73,9 +67,9 @@ function paceView(run, { ticks, points, idling }, seek) {
   const [longest] = [...idling].sort((a, b) => b.to - b.from - (a.to - a.from));
   return [
     chart,
-    make("p", { className: "axis muted" }, make("span", {}, "0"), make("span", {}, `${count(apples, "apple")} in ${duration(ticks)}`)),
+    make("p", { className: "axis muted" }, make("span", {}, "0"), make("span", {}, `${count(apples, "apple")} in ${duration(run, ticks)}`)),
     longest
-      ? make("p", { className: "idling" }, `Circled for ${duration(idle)}, ${Math.round((100 * idle) / ticks)}% of the run. `,
+      ? make("p", { className: "idling" }, `Circled for ${duration(run, idle)}, ${Math.round((100 * idle) / ticks)}% of the run. `,
         make("a", { href: href(`/runs/${run.id}?tick=${longest.from}`) }, "Watch the longest"))
       : note("No idle circling."),
   ];

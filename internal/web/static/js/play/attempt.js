@@ -1,7 +1,8 @@
 // One game from its deal to its end: the recorder, the reports that make it refereed, and its pace.
 
-import { Recorder, TICK_MS } from "../../../snakeproof.js";
-import { accountWithId, asMe, me } from "../identity.js";
+import { Recorder } from "../../../snakeproof.js";
+import { accountWithId, asMe } from "../identity.js";
+import { newcomer } from "../join.js";
 import { LIVE_SLACK_MS } from "./dealer.js";
 
 /**
@@ -39,10 +40,11 @@ export class Attempt {
   measurePace() {
     const { ticks, started } = this.game;
     if (!started) return;
-    const tickMs = TICK_MS[this.recorder.clock];
+    const { tickMs } = this.recorder;
     const at = Date.now();
+    const late = at - (this.dealt.takenAt ?? at) > LIVE_SLACK_MS;
     /** @type {Pace} */
-    const before = this.pace ?? { at, ticks, slackMs: PAUSE_ALLOWANCE_MS, lost: at - (this.dealt.renewAt ?? at) > PAUSE_ALLOWANCE_MS ? "late" : undefined };
+    const before = this.pace ?? { at, ticks, slackMs: PAUSE_ALLOWANCE_MS, lost: late ? "late" : undefined };
     const slackMs = Math.min(before.slackMs + (1 + SLOWNESS_ALLOWANCE) * tickMs * (ticks - before.ticks) - (at - before.at), PAUSE_ALLOWANCE_MS);
     const { stamp } = this.referee?.reported ?? {};
     if (stamp !== this.#lastStamp) [this.#lastStamp, this.#ticksAtLastStamp] = [stamp, ticks];
@@ -54,15 +56,20 @@ export class Attempt {
   get slackMs() {
     const { competition } = this.dealt;
     if (!competition || competition.require === "verified") return Infinity;
-    const playedMs = (1 + SLOWNESS_ALLOWANCE) * this.game.ticks * TICK_MS[this.recorder.clock];
+    const playedMs = (1 + SLOWNESS_ALLOWANCE) * this.game.ticks * this.recorder.tickMs;
     const live = competition.takenAt + LIVE_SLACK_MS + playedMs - Date.now();
     const refereed = competition.require !== "refereed" || !this.pace ? Infinity : this.pace.lost ? 0 : this.pace.slackMs;
     return Math.max(0, Math.min(live, refereed));
   }
 
-  /** The run so far, for the outbox. One begun with no name belongs to whoever plays now. @returns {import("../outbox.js").Unsent} */
+  /** Whose run it is. One begun with no name goes to a name chosen since. */
+  get owner() {
+    return this.dealt.owner ?? newcomer();
+  }
+
+  /** The run so far, for the outbox. @returns {import("../outbox.js").Unsent} */
   unsent() {
-    const { owner, ticket } = this.dealt;
-    return { replay: this.recorder.replay(), owner: owner ?? me()?.id ?? null, ticket, stamp: this.referee?.reported.stamp };
+    const { recorder, owner, dealt, referee } = this;
+    return { replay: recorder.replay(), owner, ticket: dealt.ticket, stamp: referee?.reported.stamp };
   }
 }

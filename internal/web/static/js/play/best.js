@@ -1,13 +1,21 @@
-// The player's best score, worked out afresh each time from the service's last word and the unsent runs.
+// A player's best score, worked out afresh each time from the service's last word and the unsent runs.
 
-import { me } from "../identity.js";
+import { asAnyone, me } from "../identity.js";
 import { waitingRuns } from "../outbox.js";
 import { profile } from "../session.js";
 
-/** The best on a board, or null while the service has not said. @param {string} board */
-export function bestOn(board) {
-  const owner = me()?.id ?? null;
-  const stats = owner ? profile()?.stats : [];
+/** The owner of a game that was begun under another account. @type {import("../session.js").Profile | null} */
+let other = null;
+
+/** Asks the service about a game's owner, unless that is the account that plays. @param {string | null} owner */
+export async function lookUp(owner) {
+  if (!owner || owner === me()?.id) return;
+  other = await asAnyone({ attempts: 1 }).request("GET", `/v1/players/${encodeURIComponent(owner)}`).catch(() => null);
+}
+
+/** The best on a board, or null while the service has not said. @param {string} board @param {string | null} owner */
+export function bestOn(board, owner) {
+  const stats = owner ? [profile(), other].find((player) => player?.id === owner)?.stats : [];
   if (!stats) return null;
   const unsent = waitingRuns().filter((run) => run.owner === owner && run.replay.board === board);
   return Math.max(stats.find((item) => item.board === board)?.best ?? 0, ...unsent.map(({ score }) => score));

@@ -7,7 +7,8 @@ import { asAnyone, asMe, me } from "../identity.js";
  * @typedef {{board: string, daily_game: number}} RankedBoard
  * @typedef {{board: string, clock: import("snakeproof").Clock, deal: "new" | "daily" | "number", game?: number}} Choice
  * @typedef {{id: string, round: number, shared: boolean, require: string, takenAt: number}} Entry
- * @typedef {Choice & {game: number, owner: string | null, ticket?: string, renewAt?: number, dayEnds?: number, notice?: string, competition?: Entry}} Dealt
+ * @typedef {Choice & {game: number, owner: string | null, ticket?: string, takenAt?: number, renewAt?: number,
+ *   dayEnds?: number, notice?: string, competition?: Entry, practice?: import("./practice.js").Practice}} Dealt
  *   The owner is the player to whom it was dealt. Times are on the wall clock, which keeps counting while a laptop sleeps.
  */
 
@@ -43,11 +44,11 @@ export async function dealGame({ board, clock, deal, game }) {
   const dayEnds = deal === "daily" ? endOfDay() : undefined;
   const ticket = owner && (await asMe(IMPATIENT).ticket({ board, clock, deal }).catch(() => null));
   const renewAt = Math.min(owner ? askedAt + (ticket ? ticket.start_within_ms : RETRY_MS) : Infinity, dayEnds ?? Infinity);
-  if (ticket) return { ...chosen, game: ticket.game, ticket: ticket.ticket, renewAt, dayEnds };
+  if (ticket) return { ...chosen, game: ticket.game, ticket: ticket.ticket, takenAt: askedAt, renewAt, dayEnds };
   if (deal === "new") return { ...chosen, game: randomGame(), renewAt };
   const daily = (await rankedBoards())?.find((ranked) => ranked.board === board);
   if (daily) return { ...chosen, game: daily.daily_game, renewAt, dayEnds };
-  return { ...chosen, deal: "new", game: randomGame(), notice: "Today’s deal is not available, so this is a new game." };
+  return { ...chosen, deal: "new", game: randomGame(), notice: "The daily challenge is not available, so this is a random game." };
 }
 
 /** A fresh deal in place of one that has waited. If the service has nothing to give, the game stays the same. @param {Dealt} dealt @returns {Promise<Dealt>} */

@@ -2,35 +2,43 @@
 
 import { backupForm } from "../backup.js";
 import { copiesLink, download, factRows, find, make } from "../dom.js";
-import { isSignedIn, me, updateAccount } from "../identity.js";
+import { accountWithId, isSignedIn, me, updateAccount } from "../identity.js";
 import { nameForm } from "../join.js";
 import { accountHref, href } from "../paths.js";
-import { ENDINGS, count, number, sentence, whyNotRefereed } from "../words.js";
-import { bestOn } from "./best.js";
+import { Timeline } from "../watch/timeline.js";
+import { lastWayOut } from "../watch/way-out.js";
+import { ENDINGS, count, duration, number, sentence, whyNotRefereed } from "../words.js";
+import { bestOn, lookUp } from "./best.js";
 import { rankedBoards } from "./dealer.js";
-import { nextRival } from "./standing.js";
+import { standingOf } from "./standing.js";
 
 /**
- * @typedef {import("../outbox.js").Progress} Progress
- * @typedef {import("snakeproof").Accepted} Accepted
+ * @typedef {import("../outbox.js").Progress | {state: "practice"}} Progress
+ * @typedef {import("snakeproof").Accepted & {hold?: Parameters<typeof heldNote>[0] | null}} Accepted
  * @typedef {object} Ending
  * @property {import("snakeproof").Replay} replay
  * @property {import("snakeproof").Result} result
  * @property {import("./dealer.js").Dealt} dealt
+ * @property {string | null} owner
  * @property {number | null} bestBefore
+ * @property {string} [lead] over the ghost, at the last apple of a race
  * @property {Progress} [progress]
  * @property {Accepted} [run]
- * @property {import("snakeproof").Entry} [rival]
+ * @property {Awaited<ReturnType<typeof standingOf>>} [standing] in the daily challenge, or else of all time
  * @property {boolean} [missedItsDay]
  */
 
-const STAMPS = { sending: "checking", nameless: "not sent", waiting: "kept", signed_out: "kept", elsewhere: "ended", refused: "not ranked" };
+const STAMPS = {
+  sending: "checking", nameless: "not sent", waiting: "kept", signed_out: "kept", elsewhere: "ended",
+  refused: "not ranked", practice: "practice",
+};
 
 /** @type {Record<string, string | undefined>} */
 const NOTES = {
   waiting: "The service is out of reach. This run is kept here, and will be sent when it is back.",
   elsewhere: "This run has been sent or discarded already.",
-  held: "This run is held: it ranks once a moderator has looked at it. Your account page will show the ruling.",
+  practice: "Practice is not sent, and ranks nowhere.",
+  held: "This run is stored, and waits for a moderator.",
   disqualified: "A moderator has disqualified this run.",
 };
 
@@ -66,9 +74,21 @@ find("#backup-later").addEventListener("click", () => {
 addEventListener("playerchange", render);
 addEventListener("accountcheck", render);
 
-/** Opens the card, and returns the function that shows the run's progress. @param {Ending} ending */
-export function showEnd(ending) {
+/**
+ * Opens the card, and returns the function that shows the run's progress.
+ * @param {Ending} ending @param {(practice: import("./practice.js").Practice) => void} practise
+ */
+export function showEnd(ending, practise) {
+  const { replay, dealt } = ending;
   shown = ending;
+  // A competition's game is not offered again.
+  const from = dealt.competition ? null : lastWayOut(new Timeline(replay));
+  find("#end-lesson").hidden = from === null;
+  if (from !== null) {
+    find("#way-out").textContent = `tick ${number(from)} (${duration(replay, from)})`;
+    find("#practise").onclick = () => practise({ replay, from });
+  }
+  find("#same-game").textContent = dealt.practice ? "Try again" : "This game again";
   find("#end-cause").textContent = ENDINGS[ending.result.outcome];
   find("#end-score").textContent = number(ending.result.score);
   card.hidden = false;
@@ -98,14 +118,16 @@ function render() {
   if (!shown?.progress) return;
   const { progress, run } = shown;
   const account = me();
-  const banned = Boolean(run && account?.banned && account.id === run.player.id);
+  const player = run && accountWithId(run.player.id);
+  const banned = Boolean(player?.banned);
   const stamp = progress.state !== "accepted" ? STAMPS[progress.state] : banned ? "not ranked" : progress.run.status;
   Object.assign(find("#end-stamp"), { textContent: stamp, className: `stamp ${stamp === "verified" ? stamp : ""}` });
-  find("#end-note").replaceChildren(...(banned ? banNote(account?.banReason) : note(shown, progress)));
+  find("#end-note").replaceChildren(...(banned ? banNote(player?.banReason) : note(shown, progress)));
   find("#end-facts").replaceChildren(...factRows(facts(shown, banned)));
   find("#end-watch", HTMLAnchorElement).href = watchAddress(shown);
   // The link to a run that is not stored holds its replay, and so a shared deal's number.
   find("#end-watch").hidden = find("#end-copy").hidden = !run && Boolean(shown.dealt.competition?.shared);
+  find("#end-download").hidden = progress.state === "practice";
   find("#end-download").textContent = run ? "Download with receipt" : "Download";
   form.hidden = progress.state !== "nameless" || isSignedIn();
   if (!form.hidden) inviteName();
@@ -116,40 +138,70 @@ function render() {
 const banNote = (reason) => ["You are banned, so this run ranks nowhere. ", ...(reason ? ["The reason: ", make("q", {}, make("bdi", {}, reason))] : [])];
 
 /** @param {Ending} ending @param {Progress} progress @returns {(Node | string)[]} */
-function note({ run, dealt, rival, missedItsDay }, progress) {
+function note({ run, dealt, standing, missedItsDay }, progress) {
   if (progress.state === "refused") return [sentence(progress.error)];
   if (progress.state === "signed_out") return ["This device is signed out, so the run is kept here. ", make("a", { href: accountHref() }, "Sign in to send it")];
+  if (progress.state === "nameless") {
+    if (isSignedIn()) return ["It began before you signed in, so it is sent only if you agree."];
+    return ["Played before? ", make("a", { href: accountHref() }, "Sign in")];
+  }
+  if (run?.hold) return heldNote(run.hold);
   if (run?.status !== "verified") return [NOTES[run?.status ?? progress.state] ?? ""];
   if (run.competition?.counted) return [`It counts in round ${number(run.competition.round)}.`];
   if (run.competition) return [`It does not count in the competition: ${NOT_COUNTED[run.competition.reason ?? ""] ?? whyNotRefereed(run)}.`];
-  const why = dealt.deal === "number" ? "you chose the game’s number" : dealt.owner ? whyNotRefereed(run) : "you had no name yet when it began";
+  const rival = standing?.rival;
   return [
-    missedItsDay ? "It arrived after midnight UTC, so it counts on no daily leaderboard. " : "",
-    run.refereed ? "" : `Not refereed: ${why}. `,
+    missedItsDay ? "It arrived after its day had ended, so it counts on no daily leaderboard. " : "",
+    run.refereed || dealt.deal !== "new" ? "" : howToEarnBadge(run, dealt),
     ...(rival ? ["Next to pass: ", make("bdi", {}, rival.player.name), `, with ${number(rival.score)}.`] : []),
   ];
 }
 
+/** @param {{message: string, move_releases: boolean}} hold */
+function heldNote({ message, move_releases: moveReleases }) {
+  const move = make("a", { href: href("/account#division") }, "Move your account there");
+  return [sentence(message), ...(moveReleases ? [" ", move] : [])];
+}
+
+/** @param {Accepted} run @param {import("./dealer.js").Dealt} dealt */
+function howToEarnBadge(run, { owner }) {
+  if (!owner) return "Your next game can earn the refereed badge. ";
+  return `A game played in one go earns the refereed badge. This time, ${whyNotRefereed(run)}. `;
+}
+
 /** @param {Ending} ending @param {boolean} banned @returns {[string, Node | string][]} */
 function facts(ending, banned) {
-  const { replay, result, run, dealt: { competition } } = ending;
-  if (competition) return [[`Round ${number(competition.round)}`, count(result.apples, "apple")]];
-  const best = banned ? null : bestInWords(ending);
+  const { replay, result, run, lead, dealt: { competition, practice } } = ending;
+  const game = competition ? `Round ${number(competition.round)}` : `Game #${replay.game}`;
   /** @type {[string, Node | string][]} */
-  const rows = [[`Game #${replay.game}`, count(result.apples, "apple")]];
-  if (run?.rank) {
-    const address = href(`/leaderboards/${run.board}/players/${run.player.id}#found`);
-    rows.push([`Rank on ${run.board}`, make("a", { id: "end-rank", href: address }, `#${number(run.rank)}`)]);
-  }
+  const rows = [[game, count(result.apples, "apple")]];
+  const owner = run?.player ?? accountWithId(ending.owner ?? "");
+  if (owner && owner.id !== me()?.id) rows.push(["Played by", make("bdi", {}, owner.name)]);
+  if (practice?.ghost) rows.push(["The ghost", count(practice.ghost.timeline.result.apples, "apple")]);
+  if (lead) rows.push([`At apple ${number(result.apples)}`, lead]);
+  if (competition || practice) return rows;
+  const best = banned ? null : bestInWords(ending);
+  rows.push(...rankRow(ending));
   if (best !== null) rows.push(["Personal best", best]);
-  if (run?.live) rows.push(["Counts as", run.refereed ? "refereed" : "live"]);
+  if (run?.live) rows.push(["Badge earned", run.refereed ? "refereed" : "live"]);
   return rows;
 }
 
+/** @param {Ending} ending @returns {[string, Node][]} */
+function rankRow({ run, dealt, standing, missedItsDay }) {
+  /** @param {number} rank @param {string} address */
+  const link = (rank, address) => make("a", { id: "end-rank", href: address }, `#${number(rank)}`);
+  if (!run?.rank) return [];
+  if (dealt.deal !== "daily" || missedItsDay) {
+    return [[`Rank on ${run.board}`, link(run.rank, href(`/leaderboards/${run.board}/players/${run.player.id}#found`))]];
+  }
+  return standing?.rank ? [["Daily rank", link(standing.rank, standing.address)]] : [];
+}
+
 /** The personal best, or null if it is not known. @param {Ending} ending */
-function bestInWords({ replay, result: { score }, bestBefore, progress, run }) {
-  if (progress?.state === "refused" || (run && run.player.id !== me()?.id)) return null;
-  const best = bestOn(replay.board);
+function bestInWords({ replay, result: { score }, owner, bestBefore, progress, run }) {
+  if (progress?.state === "refused") return null;
+  const best = bestOn(replay.board, run?.player.id ?? owner);
   if (best !== null && best > score) return number(best);
   const counts = run ? run.personal_best : true;
   if (bestBefore !== null && score > bestBefore && counts) return make("mark", {}, `${number(score)}, new!`);
@@ -159,12 +211,11 @@ function bestInWords({ replay, result: { score }, bestBefore, progress, run }) {
 
 /** Fetches what the submission's answer does not say. @param {Ending} ending @param {Accepted} run */
 async function addContext(ending, run) {
-  const [rival, boards] = await Promise.all([
-    run.rank ? nextRival(run.board, run.player.id) : undefined,
-    ending.dealt.deal === "daily" ? rankedBoards(run.submitted_at.slice(0, "yyyy-mm-dd".length)) : null,
-  ]);
-  ending.rival = rival;
-  ending.missedItsDay = boards?.some((ranked) => ranked.board === run.board && ranked.daily_game !== run.game);
+  const daily = run.submitted_at.slice(0, "yyyy-mm-dd".length);
+  const [boards] = await Promise.all([ending.dealt.deal === "daily" && rankedBoards(daily), lookUp(run.player.id)]);
+  if (boards) ending.missedItsDay = boards.some(({ board, daily_game: game }) => board === run.board && game !== run.game);
+  const isDaily = ending.dealt.deal === "daily" && !ending.missedItsDay;
+  if (run.rank) ending.standing = await standingOf(run, isDaily ? { daily } : {});
   render();
 }
 

@@ -2,14 +2,15 @@
 // A ticket spends an attempt, so only the Start button takes one.
 
 import { randomKey } from "../../../snakeproof.js";
-import { attemptsLeft, closesAt, isEnterable, localTime, readProgress, timeLeft } from "../competitions/progress.js";
+import { attemptsLeft, isEnterable, localTime, readProgress, timeLeft, timeToStart } from "../competitions/progress.js";
 import { find, make, onSubmit } from "../dom.js";
 import { asMe, isSignedIn, me } from "../identity.js";
 import { waitingRuns } from "../outbox.js";
 import { accountHref, href } from "../paths.js";
 import { read, write } from "../storage.js";
 import { number, sentence } from "../words.js";
-import { COMPETITION_ID, LIVE_SLACK_MS } from "./dealer.js";
+import { COMPETITION_ID } from "./dealer.js";
+import { anotherSave } from "./save.js";
 
 /**
  * @typedef {import("../competitions/progress.js").Competition} Competition
@@ -35,21 +36,19 @@ const chosenRound = () => rounds.at(Number(picker.value) - 1);
 export const bestInRound = (round) => rounds[round - 1]?.best_score ?? null;
 
 /** @param {Competition} of @param {number} round @param {import("../competitions/progress.js").Ticket} ticket @param {number} takenAt @returns {Dealt} */
-function dealtFrom(of, round, { board, clock, game, ticket, start_within_ms: startWithinMs }, takenAt) {
+function dealtFrom(of, round, { board, clock, game, ticket }, takenAt) {
   return {
-    board, clock, game, ticket, deal: "new", owner: me()?.id ?? null, renewAt: takenAt + startWithinMs,
+    board, clock, game, ticket, deal: "new", owner: me()?.id ?? null, takenAt,
     competition: { id: of.id, round, shared: of.deals === "shared", require: of.require, takenAt },
   };
 }
 
 /** A round's attempt that was taken but not played, as after a reload or a lost answer, if it can still count. @param {Round} [round] */
 function unplayed(round) {
-  if (!competition || !round?.ticket || !round.taken_at || Date.now() >= closesAt(competition)) return undefined;
+  if (!competition || !round?.ticket || !round.taken_at || timeToStart(competition, round) === 0) return undefined;
   const { ticket } = round.ticket;
-  const takenAt = localTime(round.taken_at);
-  const stale = competition.require !== "verified" && Date.now() > takenAt + LIVE_SLACK_MS;
-  if (stale || left.has(ticket) || waitingRuns().some((run) => run.ticket === ticket)) return undefined;
-  return dealtFrom(competition, round.round, round.ticket, takenAt);
+  if (left.has(ticket) || waitingRuns().some((run) => run.ticket === ticket)) return undefined;
+  return dealtFrom(competition, round.round, round.ticket, localTime(round.taken_at));
 }
 
 /** Brings the countdown and the Start button up to now. */
@@ -61,6 +60,9 @@ export function renderLobby() {
   for (const name of [find("#lobby-name"), find("#cup-link")]) name.textContent = competition.name;
   find("#lobby-time").textContent = find("#cup-time").textContent = timeLeft(competition);
   find("#lobby-attempts").textContent = find("#cup-attempts").textContent = !forPeople ? "This one is for bots." : round ? attemptsLeft([round]) : "";
+  const ms = round && resumes && !anotherSave(undefined) ? timeToStart(competition, round) : Infinity;
+  find("#lobby-countdown").textContent =
+    ms === Infinity ? "" : `Your attempt counts if you start within ${Math.floor(ms / 1000)} s.`;
   find("#lobby-join").hidden = isSignedIn() || !forPeople;
   find("#round-field").hidden = rounds.length < 2;
   Object.assign(find("#start"), {

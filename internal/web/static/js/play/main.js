@@ -1,20 +1,24 @@
 // The game page: one game at a time, from the deal to the end card.
 
-import { TICK_MS } from "../../../snakeproof.js";
 import { BoardView } from "../board.js";
 import { find } from "../dom.js";
 import { me } from "../identity.js";
 import { enqueue } from "../outbox.js";
+import { practiceHref } from "../paths.js";
 import { checkAccount } from "../session.js";
 import { onChangeElsewhere } from "../storage.js";
+import { sentence } from "../words.js";
 import { Attempt } from "./attempt.js";
-import { bestOn } from "./best.js";
+import { bestOn, lookUp } from "./best.js";
 import { listenToControls } from "./controls.js";
 import { COMPETITION_ID, dealGame, endOfDay, rankedBoards, renew } from "./dealer.js";
 import { hideEnd, isEndSettled, showEnd } from "./end-card.js";
 import { bestInRound, hideLobby, listenToLobby, refreshLobby, renderLobby, showLobby } from "./lobby.js";
+import { ghostFrame, leadInWords, linkedPractice, startPractice } from "./practice.js";
 import { abandon, anotherSave, discardSave, holderOf, openingSave, release, restore, save, SAVES, thisTabsSave, wasSavedHere } from "./save.js";
-import { currentChoice, linksElsewhere, listenToSettings, openingChoice, rememberChoice, showChoice } from "./settings.js";
+import {
+  choiceAfter, currentChoice, linksElsewhere, listenToSettings, openingChoice, rememberChoice, showChoice,
+} from "./settings.js";
 import { soundApple, soundEnd } from "./sound.js";
 import { showPodium, showStandings } from "./standing.js";
 import { showDeal, showScore } from "./status.js";
@@ -68,7 +72,7 @@ function enter(next) {
   tailWas = undefined;
   find("#play").dataset.state = state;
   find("#prompt").textContent = PROMPTS[state];
-  if (state === "running") ticker.start(TICK_MS[attempt.recorder.clock]);
+  if (state === "running") ticker.start(attempt.recorder.tickMs);
   else ticker.stop();
   if (!hasGame()) return;
   const { apple, head, height } = attempt.game;
@@ -81,7 +85,10 @@ function enter(next) {
 function draw() {
   cancelAnimationFrame(frame);
   // A pause must not buy time to plan for an apple that has only just appeared.
-  view.draw({ game: attempt.game, tailWas, progress: tailWas && ticker.progress, hideApple: state === "paused" });
+  view.draw({
+    game: attempt.game, tailWas, progress: tailWas && ticker.progress, hideApple: state === "paused",
+    ghost: ghostFrame(attempt), gain: leadInWords(attempt),
+  });
   if (state === "running") frame = requestAnimationFrame(draw);
 }
 
@@ -92,9 +99,19 @@ function showTier() {
 
 function showBest() {
   if (!attempt) return;
-  const { board, competition } = attempt.dealt;
-  best = competition ? bestInRound(competition.round) : bestOn(board);
+  const { owner, dealt: { board, competition, practice } } = attempt;
+  if (practice) best = practice.ghost?.timeline.result.score ?? null;
+  else if (competition) best = owner === me()?.id ? bestInRound(competition.round) : null;
+  else best = bestOn(board, owner);
   showScore(attempt, best);
+}
+
+/** Shows whose game it is and their best, which need not be the playing account's. */
+function showOwner() {
+  if (!hasGame()) return;
+  showTier();
+  showBest();
+  void lookUp(attempt.dealt.owner).then(showBest);
 }
 
 function showOtherGame() {
@@ -108,8 +125,8 @@ function load(next) {
   hideLobby();
   if (next.dealt.notice) message.textContent = next.dealt.notice;
   if (holderOf(next.saveName) === "none") save(next);
-  showBest();
-  enter(next.game.started ? "paused" : "ready");
+  enter(next.game.started && !next.dealt.practice ? "paused" : "ready");
+  showOwner();
   void showPodium(next.dealt);
 }
 
@@ -126,7 +143,7 @@ async function deal(choice) {
 
 /** Replaces a waiting deal that has grown old or is another player's, so that a press never has to. */
 async function renewDeal() {
-  if (state !== "ready" || renewing || document.hidden || COMPETITION_ID) return;
+  if (state !== "ready" || renewing || document.hidden || COMPETITION_ID || attempt.dealt.practice) return;
   const { dealt } = attempt;
   if (Date.now() < (dealt.renewAt ?? Infinity) && dealt.owner === (me()?.id ?? null)) return;
   renewing = true;
@@ -157,6 +174,17 @@ function choose(choice) {
   void deal(choice);
 }
 
+/** @param {import("./practice.js").Practice} practice */
+function practise(practice) {
+  const next = startPractice(practice);
+  hideEnd();
+  message.textContent = "";
+  early = [];
+  showChoice(next.dealt);
+  history.replaceState(null, "", practiceHref(practice, practice.from));
+  load(next);
+}
+
 /** Shows a saved game, paused, and reports whether it could. @param {string | undefined} name */
 function reopen(name) {
   const saved = name && restore(name);
@@ -179,8 +207,7 @@ function followOtherTabs() {
 /** Starts or resumes the clock, from wherever another tab has left the game. @param {Key} [key] */
 function go(key) {
   if (holderOf(attempt.saveName) !== "this" && !reopen(attempt.saveName)) return followOtherTabs();
-  if (key) attempt.recorder.press(key);
-  if (!attempt.game.started) return;
+  if (key && attempt.recorder.press(key) === "reverse" && state === "ready") return;
   if (state === "ready") abandon(passedOver);
   if (state === "ready" && attempt.dealt.owner) void checkAccount(); // the best may have changed on another device
   save(attempt);
@@ -203,6 +230,7 @@ function tick() {
   recorder.tick();
   const ate = game.appleTicks.at(-1) === game.ticks;
   if (ate) showScore(attempt, best);
+  if (ate) showTier();
   if (ate && !game.over) soundApple(game.appleTicks.length - 1);
   if (!ate && !game.over && game.ticks % SAVE_EVERY_TICKS !== 1) return;
   if (holderOf(attempt.saveName) !== "this") followOtherTabs();
@@ -221,7 +249,10 @@ function finish() {
   const run = attempt.unsent();
   enter("over");
   soundEnd(result.outcome === "won");
-  const showProgress = showEnd({ replay: run.replay, result, dealt, bestBefore: run.owner === (me()?.id ?? null) ? bestOn(dealt.board) : null });
+  const { replay, owner } = run;
+  const ending = { replay, result, dealt, owner, bestBefore: bestOn(dealt.board, owner), lead: leadInWords(attempt) };
+  const showProgress = showEnd(ending, (practice) => isEndSettled() && practise(practice));
+  if (dealt.practice) return showProgress({ state: "practice" });
   enqueue(run, {
     lastStamp: referee?.finish(),
     notify(progress) {
@@ -237,15 +268,18 @@ function command(wanted) {
   if (wanted === "pause") return state === "paused" ? go() : pause();
   if (state !== "over" || !isEndSettled()) return; // a stray key must not end a game, or dismiss its result
   if (wanted === "again" && COMPETITION_ID) return; // playing its number outside the competition would publish it
-  const { board, clock, game, deal: kind } = attempt.dealt;
-  choose(wanted === "new" ? { ...currentChoice(), deal: "new" } : { board, clock, game, deal: kind === "daily" ? "daily" : "number" });
+  const { board, clock, game, deal: kind, practice } = attempt.dealt;
+  if (COMPETITION_ID) leaveForLobby();
+  else if (wanted === "new") choose(choiceAfter(attempt.dealt));
+  else if (practice) practise(practice);
+  else choose({ board, clock, game, deal: kind === "daily" ? "daily" : "number" });
 }
 
 /** @param {Choice} choice @param {boolean} submitted */
 function changeSettings(choice, submitted) {
   if (submitted || !isInPlay()) return choose(choice);
   pause();
-  message.textContent = "That applies to the next game. Press Deal to leave this one now.";
+  message.textContent = "That applies to the next game. Press New game to leave this one now.";
 }
 
 function heartbeat() {
@@ -261,25 +295,28 @@ find("#same-game").addEventListener("click", () => command("again"));
 find("#take-over").addEventListener("click", () => reopen(anotherSave(attempt.saveName)));
 document.addEventListener("visibilitychange", () => (document.hidden ? pause() : renewDeal()));
 addEventListener("blur", pause);
+find("#number").addEventListener("focus", pause); // the field takes the keys that steer
 addEventListener("pagehide", () => {
   pause();
   if (attempt) release(attempt);
 });
 addEventListener("playerchange", renewDeal);
-addEventListener("playerchange", showBest);
+addEventListener("playerchange", showOwner);
 addEventListener("accountcheck", showBest);
 addEventListener("outboxchange", () => (me() ? checkAccount() : showBest()));
 onChangeElsewhere(SAVES, followOtherTabs);
 addEventListener("pageshow", () => state === "paused" && holderOf(attempt.saveName) === "none" && reopen(attempt.saveName));
 
 async function openUsualGame() {
-  const boards = await rankedBoards();
+  const [boards, practice] = await Promise.all([rankedBoards(), linkedPractice().catch(sentence)]);
   const { choice, notice = "" } = openingChoice(boards);
+  listenToSettings(changeSettings);
+  heartbeat();
+  if (practice && typeof practice !== "string") return practise(practice);
   const saveName = openingSave();
   const saved = saveName ? restore(saveName) : null;
   message.textContent = saveName && !saved ? "The saved game did not verify, so it was thrown away." : notice;
-  listenToSettings(changeSettings);
-  heartbeat();
+  if (practice) message.textContent = `That run cannot be practised. ${practice}`;
   if (saveName && saved && (wasSavedHere(saveName) || !linksElsewhere(saved.dealt, choice))) {
     const { board, clock, game } = saved.dealt;
     if (boards?.some((ranked) => ranked.board === board && ranked.daily_game === game)) saved.dealt.dayEnds = endOfDay();

@@ -16,7 +16,7 @@ const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
 /** Saves a game, and holds it. @param {Attempt} attempt */
 export function save(attempt) {
-  if (attempt.game.ticks === 0) return;
+  if (attempt.game.ticks === 0 || attempt.dealt.practice) return;
   const { dealt: { deal, ticket, owner, dayEnds, competition }, recorder, referee, pace } = attempt;
   attempt.saveName ??= `${SAVES}.${randomKey()}`;
   write(attempt.saveName, {

@@ -87,7 +87,18 @@ export function currentChoice() {
   return choice.deal === "number" && !faultIn(numbered) ? numbered : choice;
 }
 
-/** @param {(choice: Choice, submitted: boolean) => void} choose called when a setting changes, and for the Deal button */
+/**
+ * The game to follow one that has ended: what the form was changed to meanwhile, or else a random one.
+ * @param {import("./dealer.js").Dealt} ended @returns {Choice}
+ */
+export function choiceAfter(ended) {
+  const choice = currentChoice();
+  const { board, clock, deal, game = ended.game } = choice;
+  const changed = board !== ended.board || clock !== ended.clock || deal !== ended.deal || game !== ended.game;
+  return changed && (deal !== "number" || choice.game) ? choice : { ...choice, deal: "new" };
+}
+
+/** @param {(choice: Choice, submitted: boolean) => void} choose called when a setting changes, and for the New game button */
 export function listenToSettings(choose) {
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;

@@ -11,14 +11,19 @@ import { isTodays } from "./dealer.js";
 
 let latest = 0;
 
-/** The nearest entry with a higher score than the player's best, if one is close. @param {string} board @param {string} id */
-export async function nextRival(board, id) {
+/**
+ * A player's rank on a leaderboard, its address, and the nearest entry with a higher score, if one is close.
+ * @param {import("snakeproof").Run} run @param {Record<string, string>} query
+ */
+export async function standingOf({ board, player: { id } }, query) {
+  const path = `/leaderboards/${board}/players/${encodeURIComponent(id)}`;
   /** @type {{entries?: Entry[]}} */
   const { entries = [] } = await asAnyone({ attempts: 1 })
-    .request("GET", `/v1/leaderboards/${board}/players/${encodeURIComponent(id)}`, { query: { around: 5 } })
+    .request("GET", `/v1${path}`, { query: { ...query, around: 5 } })
     .catch(() => ({}));
   const own = entries.find((entry) => entry.player.id === id);
-  return entries.findLast((entry) => own && entry.score > own.score);
+  const rival = entries.findLast((entry) => own && entry.score > own.score);
+  return { rank: own?.rank, rival, address: href(`${path}?${new URLSearchParams(query)}#found`) };
 }
 
 /** Shows the top of the leaderboard that a deal competes on. @param {import("./dealer.js").Dealt} dealt */
@@ -27,13 +32,14 @@ export async function showPodium(dealt) {
   if (competition) return showStandings(competition.id);
   const turn = ++latest;
   /** @type {[string, Record<string, string>]} */
-  const [title, query] = isTodays(dealt) ? ["Today’s deal", { daily: "today" }] : deal === "new" ? ["All time", {}] : [`Game #${game}`, { game: String(game) }];
+  const [title, query] = isTodays(dealt) ? ["Daily challenge", { daily: "today" }] : deal === "new" ? ["All time", {}] : [`Game #${game}`, { game: String(game) }];
   const top = await asAnyone({ attempts: 1 }).leaderboard(board, { ...query, limit: 5 }).catch(() => null);
   if (turn !== latest) return;
   find("#podium").hidden = !top;
   if (!top) return;
   Object.assign(find("#podium-link"), { textContent: `${title} on ${board}`, href: href(`/leaderboards/${board}`), search: String(new URLSearchParams(query)) });
-  const rows = top.entries.map(podiumRow);
+  const rows = top.entries.map((entry) => podiumRow(entry,
+    make("a", { className: "race", href: href(`/?race=${entry.run_id}`), ariaLabel: `Race ${entry.player.name}` }, "Race")));
   find("#podium-entries").replaceChildren(...(rows.length > 0 ? rows : [make("li", { className: "muted" }, "No one yet. One apple takes first place.")]));
 }
 
@@ -44,14 +50,17 @@ export async function showStandings(id) {
   if (turn !== latest) return;
   find("#podium").hidden = !top?.entries?.length;
   Object.assign(find("#podium-link"), { textContent: "Standings", href: href(`/competitions/${encodeURIComponent(id)}`) });
-  find("#podium-entries").replaceChildren(...(top?.entries ?? []).map(podiumRow));
+  find("#podium-entries").replaceChildren(...(top?.entries ?? []).map((/** @type {Entry} */ entry) => podiumRow(entry)));
 }
 
-/** @param {Entry} entry */
-function podiumRow({ rank, player, score, run_id: runId }) {
+/** @param {Entry} entry @param {Node | null} [action] */
+function podiumRow({ rank, player, score, run_id: runId }, action = null) {
   return make("li", {},
     make("span", { className: `rank medal-${rank}` }, String(rank)),
-    make("a", { href: href(`/runs/${runId}`) }, make("bdi", {}, player.name || "Deleted player")),
+    player.name
+      ? make("a", { href: href(`/runs/${runId}`) }, make("bdi", {}, player.name))
+      : make("span", { className: "muted" }, "Deleted player"),
     player.id === me()?.id && make("span", { className: "badge" }, "you"),
-    make("strong", {}, number(score)));
+    make("strong", {}, number(score)),
+    action);
 }

@@ -21,10 +21,10 @@ export function drawChart(sources, lastTick, fork) {
   /** One mark for each place, however many ticks fall on it. @param {number[]} ticks @param {(at: number) => string} shape */
   const marks = (ticks, shape) => [...new Set(ticks.map(x))].map(shape).join("");
 
-  const paths = sources.flatMap(({ timeline: { appleTicks, refusedTicks, result } }, i) => {
+  const paths = sources.flatMap(({ timeline: { appleTicks, appleScores, refusedTicks, result } }, i) => {
     const offset = sources.length === 1 ? 0 : 9 * i - 4.5;
-    let score = 0;
-    const curve = `M0 ${y(0)}${appleTicks.map((tick, eaten) => `H${x(tick)}V${y((score += eaten + 4))}`).join("")}H${x(result.ticks)}`;
+    const steps = appleTicks.map((tick, eaten) => `H${x(tick)}V${y(appleScores[eaten])}`);
+    const curve = `M0 ${y(0)}${steps.join("")}H${x(result.ticks)}`;
     return [
       path("area", `${curve}V${y(0)}Z`),
       path(i === 0 ? "curve" : "curve second", curve),

@@ -1,12 +1,13 @@
 // The viewer, for a stored run or a file, alone or beside another run of the same game.
 
-import { TICK_MS } from "../../../snakeproof.js";
+import { tickMs } from "../../../snakeproof.js";
 import { copiesLink, find, make, onSubmit, reducedMotion } from "../dom.js";
 import { asAnyone } from "../identity.js";
-import { hasCode, number, sentence } from "../words.js";
+import { duration, hasCode, number, sentence } from "../words.js";
 import { auditView, flagsView, tickButton } from "./audit.js";
 import { drawChart } from "./chart.js";
 import { listenToDisputes } from "./dispute.js";
+import { lessonView } from "./lesson.js";
 import { Playback } from "./playback.js";
 import { Screen } from "./screen.js";
 import { addressOf, fromAddress, fromDocument, fromLink, fromRun } from "./sources.js";
@@ -26,7 +27,17 @@ let sources = [];
 let screens = [];
 let loads = 0;
 
-const playback = new Playback((position, playing) => screens.forEach((screen) => screen.show(position, playing)));
+const playback = new Playback((position, playing) => {
+  for (const screen of screens) screen.show(position, playing);
+  find("#elapsed").textContent = duration(sources[0]?.replay ?? {}, Math.ceil(position));
+});
+
+/** Makes the link under Share show what the viewer does. Its origin stays the service's public one. */
+function shareSources() {
+  const field = document.getElementById("run-link");
+  const { search, hash } = new URL(addressOf(sources));
+  if (field instanceof HTMLInputElement) field.value = field.defaultValue + search + hash;
+}
 
 /** Shows a tick that the audit names. @param {number} tick */
 function seek(tick) {
@@ -53,10 +64,12 @@ function show(next, tick) {
   find("#audits").replaceChildren(...sources.map(auditCard));
   find("#ticks").textContent = number(lastTick);
   find("#fork").replaceChildren(...(!second ? [] : fork === null ? ["The two runs never fork."] : ["The two runs fork on ", tickButton(fork, seek), "."]));
+  find("#lessons").replaceChildren(...sources.flatMap((source) => lessonView(source, seek, sources.length > 1)));
   drawChart(sources, lastTick, fork);
   find("#rivals").replaceChildren();
   void suggestRivals();
-  playback.load(lastTick, TICK_MS[first.replay.clock ?? "steady"]);
+  shareSources();
+  playback.load(lastTick, tickMs(first.replay));
   playback.seek(tick ?? 0);
   if (tick === undefined && !reducedMotion.matches) playback.toggle();
 }

@@ -1,9 +1,10 @@
 // A replay that can be looked at on any tick. It is simulated once, leaving snapshots of the game
 // along the way, so that a seek replays only the ticks since the nearest one.
 
-import { Game, parseLog } from "../../../snakeproof.js";
+import { parseLog, Recorder } from "../../../snakeproof.js";
 
 /**
+ * @typedef {import("snakeproof").Game} Game
  * @typedef {import("snakeproof").Key} Key
  * @typedef {{key: Key, fate: import("snakeproof").Fate}} Press
  * @typedef {{game: Game, nextPress: number}} Position
@@ -19,6 +20,7 @@ export class Timeline {
   #keys = [];
   /** @type {number[]} */
   #keyTicks = [];
+  #replay;
   #interval;
   /** @type {Position[]} */
   #snapshots = [];
@@ -31,6 +33,7 @@ export class Timeline {
 
   /** @param {import("snakeproof").Replay} replay */
   constructor(replay) {
+    this.#replay = replay;
     let logged = 0;
     for (const step of parseLog(replay.inputs)) {
       if (typeof step === "number") logged += step;
@@ -43,15 +46,19 @@ export class Timeline {
     this.#headings = new Uint8Array(logged + 1);
     /** The ticks with a refused press. @type {number[]} */
     this.refusedTicks = [];
+    /** The score after each apple. @type {number[]} */
+    this.appleScores = [];
 
-    const game = new Game(replay.board, replay.game);
+    const { game } = new Recorder(replay);
     this.#position = { game, nextPress: 0 };
     this.#frame = { game, presses: [], queue: [] };
     for (let tick = 1; tick <= logged && game.ticks === tick - 1 && !game.over; tick++) {
       if (game.ticks % this.#interval === 0) this.#snapshots.push({ ...this.#position, game: game.clone() });
       this.#step();
       this.#headings[tick] = game.heading.charCodeAt(0);
-      if (this.#frame.presses.some(({ fate }) => fate === "reverse" || fate === "queue_full")) this.refusedTicks.push(tick);
+      if (game.appleTicks.length > this.appleScores.length) this.appleScores.push(game.result.score);
+      const isRefused = this.#frame.presses.some(({ fate }) => fate === "reverse" || fate === "queue_full");
+      if (isRefused) this.refusedTicks.push(tick);
     }
     /** How the run stood when the rules stopped it, which for a rejected one may be before its log ends. */
     this.result = game.result;
@@ -69,6 +76,20 @@ export class Timeline {
     }
     while (this.#position.game.ticks < tick) this.#step();
     return this.#frame;
+  }
+
+  /**
+   * A game that has made this one's moves up to a tick, or all but its last, and has no turn waiting.
+   * @param {number} wanted
+   */
+  recorderAt(wanted) {
+    const recorder = new Recorder(this.#replay);
+    for (let tick = 1; tick <= Math.min(wanted, this.result.ticks - 1); tick++) {
+      const heading = /** @type {Key} */ (String.fromCharCode(this.#headings[tick]));
+      if (this.#headings[tick] !== this.#headings[tick - 1]) recorder.press(heading);
+      recorder.tick();
+    }
+    return recorder;
   }
 
   /** The first tick on which two runs of one game move differently, or null if they never do. @param {Timeline} other */
