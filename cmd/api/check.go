@@ -35,7 +35,9 @@ func (rebuildCommand) Run(ctx context.Context, e *environment) error {
 }
 
 // compare prints each difference that a check or a rebuild finds.
-func (e *environment) compare(ctx context.Context, run func(*reconcile.Checker, context.Context) (reconcile.Checked, error)) (checked reconcile.Checked, err error) {
+func (e *environment) compare(
+	ctx context.Context, run func(*reconcile.Checker, context.Context) (reconcile.Checked, error),
+) (checked reconcile.Checked, err error) {
 	err = e.maintain(ctx, func(s *service.Service) (err error) {
 		checked, err = run(s.Checker(func(difference string) { fmt.Fprintln(e.out, difference) }), ctx)
 		return err
@@ -44,7 +46,8 @@ func (e *environment) compare(ctx context.Context, run func(*reconcile.Checker, 
 }
 
 func summarise(checked reconcile.Checked) string {
-	return fmt.Sprintf("Checked %s and %s", plural(checked.Runs, "run", "runs"), plural(checked.Entries, "leaderboard entry", "leaderboard entries"))
+	return fmt.Sprintf("Checked %s and %s",
+		plural(checked.Runs, "run", "runs"), plural(checked.Entries, "leaderboard entry", "leaderboard entries"))
 }
 
 func plural(n int, one, many string) string {

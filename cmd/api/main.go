@@ -41,13 +41,13 @@ type commands struct {
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the API and the pages. This is the default."`
-	Moderator moderatorCommand `cmd:"" help:"Add a moderator, and print a link that signs them in to the console. The service may be running."`
-	Check     checkCommand     `cmd:"" help:"Simulate every stored run again, and compare the results, the journal and all that is derived."`
-	Rebuild   rebuildCommand   `cmd:"" help:"Restore the standings, statistics and indexes from the runs. The service may be running."`
+	Moderator moderatorCommand `cmd:"" help:"Add a moderator, and print a link that signs them in to the console."`
+	Check     checkCommand     `cmd:"" help:"Simulate every run again, and compare the results with all that is stored."`
+	Rebuild   rebuildCommand   `cmd:"" help:"Restore all that is derived from the runs. The service may be running."`
 	RotateKey rotateKeyCommand `cmd:"" help:"Sign receipts and checkpoints with a new key. Old receipts stay valid."`
 	Backup    backupCommand    `cmd:"" help:"Write a snapshot of the database to a file. The service may be running."`
 	Restore   restoreCommand   `cmd:"" help:"Load a backup into the database. The service must be stopped."`
-	NewOrigin newOriginCommand `cmd:"" help:"Give the public log a new origin, after the database was set back by other means than restore."`
+	NewOrigin newOriginCommand `cmd:"" help:"Give the public log a new origin, after the database was set back."`
 }
 
 // environment is what every command gets.
@@ -65,13 +65,13 @@ type exitError struct {
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var c commands
-	answered := false // by --help or --version
+	answered := false // It is set by --help and --version.
 	parser := newParser(&c, kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(args)

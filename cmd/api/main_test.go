@@ -55,7 +55,8 @@ func TestWrongUsageNamesItsCause(t *testing.T) {
 		"it was left as it is":      {"rotate-key", "--receipt-key-file", writeFile(t, "secret")},
 		"unknown flag --admin-to":   {"--admin-to=secret"},
 	} {
-		if status, _, stderr := api(t, args...); status != exitUsage || !strings.Contains(stderr, cause) || strings.Contains(stderr, "secret") {
+		if status, _, stderr := api(t, args...); status != exitUsage ||
+			!strings.Contains(stderr, cause) || strings.Contains(stderr, "secret") {
 			t.Errorf("%q: status %d, %s; want %q", args, status, stderr, cause)
 		}
 	}

@@ -22,36 +22,56 @@ import (
 
 // settings are the flags. All commands take all of them, so that one configuration serves each.
 type settings struct {
-	Addr      string    `group:"Service" default:"127.0.0.1:8080" help:"Address to listen on."`
-	PublicURL publicURL `group:"Service" placeholder:"URL" help:"The address at which people reach the service, such as https://example.com/snake. Links get its path."`
+	serviceFlags  `group:"Service"`
+	databaseFlags `group:"Database"`
+	limitFlags    `group:"Limits"`
+	logFlags      `group:"Logs and metrics"`
+}
 
-	Boards         []rankedBoard `group:"Service" default:"12x12,16x16,20x20,30x30" help:"Boards that have leaderboards."`
-	AdminToken     string        `group:"Service" placeholder:"TOKEN" help:"The admin's token. Without one, no one is admin. Prefer the variable: other users can see flags."`
-	Registration   string        `group:"Service" default:"open" enum:"open,closed" help:"With closed, only the admin registers players."`
-	BlockedNames   string        `group:"Service" placeholder:"FILE" help:"Words that names may not hold, one on each line. A * at either end stands for any text."`
-	HoldFlagged    bool          `group:"Service" help:"Keep flagged runs of the human division unranked until a moderator rules."`
-	ReceiptKeyFile string        `group:"Service" placeholder:"FILE" help:"Sign receipts with the key in this file, which rotate-key makes, and not with the one in the database."`
-	KeepRejected   time.Duration `group:"Service" default:"720h" help:"How long a rejected attempt is kept, unless it is disputed."`
+type serviceFlags struct {
+	Addr      string    `default:"127.0.0.1:8080" help:"Address to listen on."`
+	PublicURL publicURL `placeholder:"URL" help:"Where people reach the service, such as https://example.com/snake."`
 
-	DatabaseURL       string `group:"Database" env:"DATABASE_URL" placeholder:"URL" help:"Postgres to use. Without one, a private Postgres is started."`
-	DataDir           string `group:"Database" placeholder:"FOLDER" help:"Where the private Postgres keeps its files; by default, in the user's data folder."`
-	DirectDatabaseURL string `group:"Database" placeholder:"URL" help:"Give this when --database-url is a transaction pooler: the same database without it, for migrations."`
-	ReplicaURL        string `group:"Database" placeholder:"URL" help:"A streaming replica to read leaderboard pages from."`
+	Boards       []rankedBoard `default:"12x12,16x16,20x20,30x30" help:"Boards that have leaderboards."`
+	KeepRejected time.Duration `default:"720h" help:"How long a rejected attempt is kept, unless it is disputed."`
 
-	RateLimit         string         `group:"Limits" default:"on" enum:"on,off" help:"With off, the next three limits do not apply."`
-	PlayerLimit       count          `group:"Limits" default:"600" help:"Requests a minute from one player."`
-	AddressLimit      count          `group:"Limits" default:"12000" help:"Requests a minute from one address. Above the default, it also raises the work that they may cost."`
-	RegistrationLimit count          `group:"Limits" default:"1000" help:"New or replaced tokens an hour for one address."`
-	TrustedProxies    []addressRange `group:"Limits" placeholder:"RANGE" help:"Addresses or CIDR ranges whose X-Forwarded-For is believed."`
-	CORSOrigins       []string       `group:"Limits" name:"cors-origins" default:"*" help:"Origins that may call the API from a browser, or none."`
-	MaxSimulations    count          `group:"Limits" placeholder:"N" help:"Submissions simulated at once; by default, two for each core. Audits get half as many of their own."`
-	MaxBodyBytes      count          `group:"Limits" default:"4194304" help:"Size of a replay after decompression."`
-	MaxTicks          count          `group:"Limits" placeholder:"N" help:"Ticks in a replay; by default, (W*H)^2 but at least 100000."`
+	AdminToken   string `placeholder:"TOKEN" help:"The admin's token. Prefer the variable: other users can see flags."`
+	Registration string `default:"open" enum:"open,closed" help:"With closed, only the admin registers players."`
+	BlockedNames string `placeholder:"FILE" help:"Words that names may not hold, one a line. A * stands for any text."`
+	HoldFlagged  bool   `help:"Keep flagged runs of the human division unranked until a moderator rules."`
 
-	MetricsAddr string `group:"Logs" placeholder:"ADDRESS" help:"Serve /metrics on this address, such as 127.0.0.1:9464."`
+	ReceiptKeyFile string `placeholder:"FILE" help:"Sign with the key in this file, which rotate-key makes."`
+}
 
-	LogFormat string     `group:"Logs" default:"text" enum:"text,json" help:"text or json."`
-	LogLevel  slog.Level `group:"Logs" default:"info" help:"debug, info, warn or error. Each request is logged at info."`
+type databaseFlags struct {
+	DatabaseURL string `env:"DATABASE_URL" placeholder:"URL" help:"Postgres to use; by default, a private one."`
+	DataDir     string `placeholder:"FOLDER" help:"The private Postgres's files; by default, in the user's data folder."`
+	ReplicaURL  string `placeholder:"URL" help:"A streaming replica to read leaderboard pages from."`
+
+	DirectDatabaseURL string `placeholder:"URL" help:"If --database-url is a pooler, the same database without it."`
+}
+
+type limitFlags struct {
+	RateLimit string `default:"on" enum:"on,off" help:"With off, the next three limits do not apply."`
+
+	PlayerLimit  count `default:"600" help:"Requests a minute from one player."`
+	AddressLimit count `default:"12000" help:"Requests a minute from one address. More also raises work and storage."`
+
+	RegistrationLimit count `default:"1000" help:"New or replaced tokens an hour for one address."`
+
+	TrustedProxies []addressRange `placeholder:"RANGE" help:"Addresses or ranges whose X-Forwarded-For is believed."`
+
+	CORSOrigins []string `name:"cors-origins" default:"*" help:"Origins that may call the API from a browser, or none."`
+
+	MaxSimulations count `placeholder:"N" help:"Submissions simulated at once; by default, two for each core."`
+	MaxBodyBytes   count `default:"4194304" help:"Size of a replay after decompression."`
+	MaxTicks       count `placeholder:"N" help:"Ticks in a replay; by default, (W*H)^2 but at least 100000."`
+}
+
+type logFlags struct {
+	LogFormat   string     `default:"text" enum:"text,json" help:"text or json."`
+	LogLevel    slog.Level `default:"info" help:"debug, info, warn or error. Each request is logged at info."`
+	MetricsAddr string     `placeholder:"ADDRESS" help:"Serve /metrics on this address, such as 127.0.0.1:9464."`
 }
 
 // Validate is called by kong.
@@ -100,9 +120,11 @@ type publicURL struct{ url *url.URL }
 
 func (p *publicURL) UnmarshalText(text []byte) error {
 	u, err := url.Parse(strings.TrimRight(strings.TrimSpace(string(text)), "/"))
-	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.User != nil || u.RawQuery != "" || u.ForceQuery || u.Fragment != "" ||
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.User != nil ||
+		u.RawQuery != "" || u.ForceQuery || u.Fragment != "" ||
 		(u.Path != "" && u.Path != path.Clean(u.Path)) {
-		return errors.New("write it like https://example.com or https://example.com/snake, with no password, query or fragment")
+		return errors.New("write it like https://example.com or https://example.com/snake, " +
+			"with no password, query or fragment")
 	}
 	p.url = u
 	return nil
@@ -136,7 +158,8 @@ func (s *settings) logger(w io.Writer) *slog.Logger {
 func (e *environment) serviceConfig() (config service.Config, err error) {
 	config = service.Config{
 		ReplicaURL: e.ReplicaURL, Pooled: e.DirectDatabaseURL != "", AdminToken: e.AdminToken,
-		ClosedRegistration: e.Registration == "closed", HoldFlagged: e.HoldFlagged, KeepRejected: e.KeepRejected, PublicURL: e.PublicURL.url, Log: e.log,
+		ClosedRegistration: e.Registration == "closed", HoldFlagged: e.HoldFlagged, KeepRejected: e.KeepRejected,
+		PublicURL: e.PublicURL.url, Log: e.log,
 	}
 	for _, board := range e.Boards {
 		if !slices.Contains(config.Boards, engine.Board(board)) {
@@ -175,7 +198,9 @@ func (e *environment) apiConfig() httpapi.Config {
 		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(trusted))
 	}
 	if e.RateLimit == "on" {
-		config.RateLimits = httpapi.RateLimits{PerPlayer: int(e.PlayerLimit), PerAddress: int(e.AddressLimit), Registrations: int(e.RegistrationLimit)}
+		config.RateLimits = httpapi.RateLimits{
+			PerPlayer: int(e.PlayerLimit), PerAddress: int(e.AddressLimit), Registrations: int(e.RegistrationLimit),
+		}
 	}
 	return config
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/store"
 )
 
@@ -48,9 +49,14 @@ func (c *call) reply(answer any, err error) error {
 	return c.sendJSON(http.StatusOK, answer)
 }
 
+// snapshot returns what work finds on one snapshot of the database.
+func snapshot[T any](c *call, work func(*store.Tx) (T, error)) (T, error) {
+	return service.Read(c.context(), c.service, work)
+}
+
 // read answers with what work finds on one snapshot.
 func (s *server) read(c *call, work func(*store.Tx) (any, error)) error {
-	return c.reply(store.Read(c.context(), s.DB.Reads, work))
+	return c.reply(snapshot(c, work))
 }
 
 // readPage is [server.read] for a list.

@@ -34,7 +34,9 @@ func TestTheAuditOfARejectedRunNamesTheTickAndTheBug(t *testing.T) {
 	r := Parsed(t, `{"board":"12x12","game":914,"inputs":"R7U6","claim":{"score":4,"apple_ticks":[8]}}`)
 	id := Try(s.Register("adder").API.Submit(s.Ctx, r, "")).Refused(t, "claim_mismatch").RunID
 
-	for _, got := range []audit.Audit{Try(s.Client.Verify(s.Ctx, r)).Must(t).Audit, Try(s.Client.Audit(s.Ctx, id)).Must(t)} {
+	for _, got := range []audit.Audit{
+		Try(s.Client.Verify(s.Ctx, r)).Must(t).Audit, Try(s.Client.Audit(s.Ctx, id)).Must(t),
+	} {
 		if got.Verdict != replay.Rejected || got.Divergence == nil {
 			t.Fatalf("got %s", Show(got))
 		}
@@ -45,7 +47,8 @@ func TestTheAuditOfARejectedRunNamesTheTickAndTheBug(t *testing.T) {
 
 func TestVerifyTakesAnyBoardAndShowsFlags(t *testing.T) {
 	s := Start(t)
-	Equal(t, "on an unranked board", Try(s.Client.Verify(s.Ctx, Parsed(t, withLog("7x9", "R1")))).Must(t).Verdict, replay.Verified)
+	Equal(t, "on an unranked board",
+		Try(s.Client.Verify(s.Ctx, Parsed(t, withLog("7x9", "R1")))).Must(t).Verdict, replay.Verified)
 	if flags := Try(s.Client.Verify(s.Ctx, Toured(t, 1, 0))).Must(t).Flags; Flagged(flags, "cycle") == "" {
 		t.Errorf("flags are %s, want cycle", Show(flags))
 	}

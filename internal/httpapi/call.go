@@ -14,6 +14,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/service"
 )
 
 const requestIDHeader = "X-Request-Id"
@@ -22,6 +23,7 @@ const requestIDHeader = "X-Request-Id"
 type call struct {
 	// Pass applies the request's limits. The answer is written to it.
 	*limits.Pass
+	service *service.Service
 	request *http.Request
 	route   route
 	id      string
@@ -39,7 +41,7 @@ func (s *server) serve(r route) http.HandlerFunc {
 		started := time.Now()
 		c := &call{
 			Pass:    s.limiter.Begin(w, request, r.cost, s.isAdmin(request)),
-			request: request, route: r, id: rand.Text()[:16], token: bearerToken(request),
+			service: s.Service, request: request, route: r, id: rand.Text()[:16], token: bearerToken(request),
 		}
 		c.Header().Set(requestIDHeader, c.id)
 		c.Header().Set("X-Content-Type-Options", "nosniff")

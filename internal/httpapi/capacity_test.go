@@ -22,7 +22,9 @@ func TestABurstOfSubmissionsIsShedAndPasses(t *testing.T) {
 	defer unblock()
 	first := make(chan Answer, 1)
 	go func() { first <- s.Post(adder, Sample) }()
-	s.Await("the slot to be taken", func() bool { return strings.Contains(s.Metrics(), "snakeproof_simulations_running 1\n") })
+	s.Await("the slot to be taken", func() bool {
+		return strings.Contains(s.Metrics(), "snakeproof_simulations_running 1\n")
+	})
 
 	for _, o := range AtOnce(20, func(i int) (Answer, error) { return s.Post([]Player{adder, mamba}[i%2], Sample), nil }) {
 		o.Value.Refused(t, http.StatusServiceUnavailable, "unavailable")
@@ -74,12 +76,16 @@ func TestOneAddressCannotHoldAllTheMemoryForLargeReplays(t *testing.T) {
 		serving.Go(func() { s.Handler.ServeHTTP(httptest.NewRecorder(), incoming) })
 		Try(io.WriteString(upload, large)).Must(t)
 	}
-	for _, r := range []Request{{Line: "POST /v1/verify", Body: padded(1 << 20)}, {Line: "GET /v1/players/" + adder.ID + "/export", Token: adder.Token}} {
+	for _, r := range []Request{
+		{Line: "POST /v1/verify", Body: padded(1 << 20)},
+		{Line: "GET /v1/players/" + adder.ID + "/export", Token: adder.Token},
+	} {
 		r.Peer = holder
 		s.Send(r).Refused(t, http.StatusTooManyRequests, "rate_limited")
 		r.Peer = "192.0.2.8:1"
 		s.Send(r).Is(t, http.StatusOK)
 	}
-	s.Send(Request{Line: "GET /v1/players/" + adder.ID + "/export", Token: s.AdminToken, Peer: holder}).Is(t, http.StatusOK)
+	s.Send(Request{Line: "GET /v1/players/" + adder.ID + "/export", Token: s.AdminToken, Peer: holder}).
+		Is(t, http.StatusOK)
 	s.Send(Request{Line: "POST /v1/runs", Token: adder.Token, Body: Sample, Peer: holder}).Is(t, http.StatusCreated)
 }

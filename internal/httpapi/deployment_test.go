@@ -12,8 +12,11 @@ import (
 )
 
 func TestEveryLocationHasThePublicPath(t *testing.T) {
-	s := Start(t, Background, apitest.WithService(func(c *service.Config) { c.PublicURL = &url.URL{Scheme: "https", Host: "example.com", Path: "/snake"} }))
-	Contains(t, s.Send(Request{Line: "POST /v1/players", Body: `{"name":"mamba"}`}).Header.Get("Location"), "/snake/v1/players/")
+	s := Start(t, Background, apitest.WithService(func(c *service.Config) {
+		c.PublicURL = &url.URL{Scheme: "https", Host: "example.com", Path: "/snake"}
+	}))
+	Contains(t, s.Send(Request{Line: "POST /v1/players", Body: `{"name":"mamba"}`}).Header.Get("Location"),
+		"/snake/v1/players/")
 	Contains(t, s.Post(s.Register("adder"), Sample).Header.Get("Location"), "/snake/v1/runs/")
 }
 
@@ -28,7 +31,8 @@ func TestABoardWithNoClosedTourRanks(t *testing.T) {
 func TestLuasEmptyTableIsAnEmptyObject(t *testing.T) {
 	s := Start(t, Background)
 	adder := s.Register("adder")
-	Contains(t, s.Send(Request{Line: "POST /v1/players", Body: "[]"}).Refused(t, http.StatusBadRequest, "invalid_name").Detail, "name")
+	Contains(t, s.Send(Request{Line: "POST /v1/players", Body: "[]"}).
+		Refused(t, http.StatusBadRequest, "invalid_name").Detail, "name")
 	s.Send(Request{Line: "DELETE /v1/players/" + adder.ID, Token: adder.Token, Body: "[]"}).Is(t, http.StatusNoContent)
 }
 

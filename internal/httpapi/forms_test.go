@@ -49,13 +49,18 @@ func TestEveryFormReadsOverHTTPAsItDoesFromAFile(t *testing.T) {
 
 func TestABodyIsJSONWhateverItsHeadersSay(t *testing.T) {
 	s := Start(t)
-	for i, contentType := range []string{"", "application/x-www-form-urlencoded", "text/plain", "multipart/form-data", ";;"} {
+	for i, contentType := range []string{
+		"", "application/x-www-form-urlencoded", "text/plain", "multipart/form-data", ";;",
+	} {
 		header := http.Header{"Content-Type": {contentType}}
-		registered := s.Send(Request{Line: "POST /v1/players", Header: header, Body: `{"name":"adder ` + Show(i) + `"}`}).Is(t, http.StatusCreated)
+		registered := s.Send(Request{Line: "POST /v1/players", Header: header, Body: `{"name":"adder ` + Show(i) + `"}`}).
+			Is(t, http.StatusCreated)
 		token := Decode[client.Player](t, registered.Body).Token
 		s.Send(Request{Line: "POST /v1/runs", Header: header, Token: token, Body: Sample}).Is(t, http.StatusCreated)
 	}
-	s.Send(Request{Line: "POST /v1/verify", Header: http.Header{"Content-Encoding": {"gzip"}}, Body: Gzipped(t, Sample)}).Is(t, http.StatusOK)
+	s.Send(Request{
+		Line: "POST /v1/verify", Header: http.Header{"Content-Encoding": {"gzip"}}, Body: Gzipped(t, Sample),
+	}).Is(t, http.StatusOK)
 }
 
 func TestABodyHoldsExactlyOneReplay(t *testing.T) {

@@ -29,7 +29,8 @@ func checkLimits(s Instance, limits []limit) {
 				if within.Status >= http.StatusBadRequest && within.Status != http.StatusUnprocessableEntity {
 					t.Errorf("within the limit: %d %s", within.Status, within.Body)
 				}
-				s.Send(Request{Line: line, Token: adder.Token, Body: l.past}).Refused(t, http.StatusRequestEntityTooLarge, "too_large")
+				s.Send(Request{Line: line, Token: adder.Token, Body: l.past}).
+					Refused(t, http.StatusRequestEntityTooLarge, "too_large")
 			})
 		}
 	}

@@ -17,7 +17,8 @@ import (
 func logged(t *testing.T, options ...apitest.Option) (Instance, *strings.Builder) {
 	t.Helper()
 	var log strings.Builder
-	return Start(t, append(options, apitest.WithLog(slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))...), &log
+	return Start(t, append(options,
+		apitest.WithLog(slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))))...), &log
 }
 
 func TestTokensNeverReachTheLog(t *testing.T) {
@@ -25,12 +26,17 @@ func TestTokensNeverReachTheLog(t *testing.T) {
 	moderator, _ := s.Moderator("mongoose")
 	adder := s.Register("adder")
 	ticket := s.Ticket(adder, client.NewDeal).Ticket
-	secrets := []string{s.AdminToken, moderator.Token, adder.Token, Try(s.Admin().ReplaceToken(s.Ctx, s.Register("mamba").ID)).Must(t), ticket}
+	secrets := []string{
+		s.AdminToken, moderator.Token, adder.Token,
+		Try(s.Admin().ReplaceToken(s.Ctx, s.Register("mamba").ID)).Must(t), ticket,
+	}
 
 	for _, secret := range secrets {
 		for _, r := range []Request{
 			{Line: "GET /v1/me", Token: secret},
-			{Line: "GET /v1/me", Header: http.Header{"Authorization": {secret}, "X-Request-Id": {secret}, "X-Forwarded-For": {secret}}},
+			{Line: "GET /v1/me", Header: http.Header{
+				"Authorization": {secret}, "X-Request-Id": {secret}, "X-Forwarded-For": {secret},
+			}},
 			{Line: "GET /v1/boards?token=" + secret},
 			{Line: "GET /v1/boards?" + secret},
 			{Line: "GET /v1/players/" + secret},
@@ -57,7 +63,8 @@ func TestAFaultIsHiddenFromTheCallerAndLoggedUnderItsRequestID(t *testing.T) {
 	Contains(t, detail, id)
 	Lacks(t, "the detail", detail, "SQLSTATE")
 	line := Decode[map[string]any](t, log.String())
-	Equal(t, "the log", []any{line["level"], line["request_id"], line["route"]}, []any{"ERROR", id, "/v1/leaderboards/{board}"})
+	Equal(t, "the log", []any{line["level"], line["request_id"], line["route"]},
+		[]any{"ERROR", id, "/v1/leaderboards/{board}"})
 	Contains(t, fmt.Sprint(line["error"]), `"entries" does not exist`)
 }
 
@@ -82,7 +89,9 @@ func TestRequestsCannotAddMetricLabels(t *testing.T) {
 	s := Start(t)
 	adder := s.Register("adder")
 	seriesAfter := func(n int) []string {
-		for _, line := range []string{"GET /v1/runs/%d", "GET /v1/leaderboards/%dx7", "GET /page%d", "VERB%d /v1/runs", "GET /v1/boards?p%d=1"} {
+		for _, line := range []string{
+			"GET /v1/runs/%d", "GET /v1/leaderboards/%dx7", "GET /page%d", "VERB%d /v1/runs", "GET /v1/boards?p%d=1",
+		} {
 			s.Send(Request{Line: fmt.Sprintf(line, n)})
 		}
 		s.Post(adder, withLog(fmt.Sprintf("%dx7", n), "R1"))

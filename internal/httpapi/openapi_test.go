@@ -43,7 +43,9 @@ func TestTheOpenAPIFileIsValidWithItsExamples(t *testing.T) {
 func TestTheRouterAndTheOpenAPIFileListTheSameOperations(t *testing.T) {
 	s := Start(t)
 	var routed []string
-	Did(chi.Walk(s.API.(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+	Did(chi.Walk(s.API.(chi.Routes), func(
+		method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler,
+	) error {
 		routed = append(routed, method+" "+strings.Replace(route, "*", "{path}", 1))
 		return nil
 	})).Must(t)
@@ -70,7 +72,8 @@ func TestEachRouteTakesExactlyTheParametersDescribed(t *testing.T) {
 				described = append(described, p.Value.Name)
 			}
 		}
-		Equal(t, pattern, slices.Sorted(slices.Values(regexp.MustCompile(`\w+`).FindAllString(taken, -1))), slices.Sorted(slices.Values(described)))
+		Equal(t, pattern, slices.Sorted(slices.Values(regexp.MustCompile(`\w+`).FindAllString(taken, -1))),
+			slices.Sorted(slices.Values(described)))
 	}
 }
 

@@ -59,7 +59,10 @@ func problemFor(c *call, err error) client.Problem {
 			Detail: "the service failed; its operator can find the cause under request id " + c.id,
 		}
 	}
-	problem := client.Problem{Status: statuses[refusal.Code], Code: string(refusal.Code), Detail: refusal.Detail, RetryAfter: refusal.RetryAfter}
+	problem := client.Problem{
+		Status: statuses[refusal.Code], Code: string(refusal.Code),
+		Detail: refusal.Detail, RetryAfter: refusal.RetryAfter,
+	}
 	if refusal.Code == model.BoardNotRanked && c.request.Method == http.MethodPost {
 		problem.Status = http.StatusUnprocessableEntity
 	}

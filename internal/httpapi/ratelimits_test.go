@@ -17,7 +17,9 @@ import (
 const allowance = 5
 
 func limited(limits httpapi.RateLimits, trusted ...string) apitest.Option {
-	return apitest.WithAPI(func(c *httpapi.Config) { c.RateLimits, c.TrustedProxies = limits, Each(trusted, netip.MustParsePrefix) })
+	return apitest.WithAPI(func(c *httpapi.Config) {
+		c.RateLimits, c.TrustedProxies = limits, Each(trusted, netip.MustParsePrefix)
+	})
 }
 
 // passes counts how many of three allowances' worth of requests are let through. Limits
@@ -57,7 +59,9 @@ func TestEachAddressHasALimit(t *testing.T) {
 	for _, peer := range []string{"192.0.2.1:%d", "192.0.2.2:%d", "[2001:db8:0:1::%d]:1", "[2001:db8:0:2::%d]:1"} {
 		hasOneAllowance(s, peer, func(i int) Request { return from(fmt.Sprintf(peer, i+1)) })
 	}
-	hasOneAllowance(s, "wrong tokens", func(i int) Request { return Request{Line: "GET /v1/me", Token: Show(i), Peer: "192.0.2.3:1"} })
+	hasOneAllowance(s, "wrong tokens", func(i int) Request {
+		return Request{Line: "GET /v1/me", Token: Show(i), Peer: "192.0.2.3:1"}
+	})
 
 	for who, r := range map[string]Request{
 		"a probe":   {Line: "GET /readyz", Peer: "192.0.2.1:1"},
@@ -83,7 +87,9 @@ func TestClientsBehindATrustedProxyHaveSeparateLimits(t *testing.T) {
 	s := Start(t, limited(httpapi.RateLimits{PerAddress: allowance}, "10.0.0.0/8"))
 	for _, client := range []string{"192.0.2.1", "192.0.2.2"} {
 		// The client writes the first address itself, and two proxies add the others.
-		hasOneAllowance(s, client, func(i int) Request { return from("10.0.0.1:1", fmt.Sprintf("198.51.100.%d, %s, 10.0.0.2", i, client)) })
+		hasOneAllowance(s, client, func(i int) Request {
+			return from("10.0.0.1:1", fmt.Sprintf("198.51.100.%d, %s, 10.0.0.2", i, client))
+		})
 	}
 }
 
@@ -96,10 +102,15 @@ func TestAnUntrustedPeersForwardedHeaderIsIgnored(t *testing.T) {
 
 func TestAForwardedAddressIsReadInEveryUsualForm(t *testing.T) {
 	s := Start(t, limited(httpapi.RateLimits{PerAddress: allowance}, "10.0.0.0/8"))
-	for _, form := range []string{"198.51.100.1:5012%d", "198.51.100.2:%d, 10.0.0.2:443", "[2001:db8:0:1::1]:%d", "[2001:db8:0:2::%d]", `"[::ffff:198.51.100.3]:%d"`} {
+	for _, form := range []string{
+		"198.51.100.1:5012%d", "198.51.100.2:%d, 10.0.0.2:443",
+		"[2001:db8:0:1::1]:%d", "[2001:db8:0:2::%d]", `"[::ffff:198.51.100.3]:%d"`,
+	} {
 		hasOneAllowance(s, form, func(i int) Request { return from("10.0.0.1:1", fmt.Sprintf(form, i%9+1)) })
 	}
-	hasOneAllowance(s, "a proxy that names no one", func(i int) Request { return from("10.0.0.1:1", fmt.Sprintf("198.51.100.%d, unknown", i)) })
+	hasOneAllowance(s, "a proxy that names no one", func(i int) Request {
+		return from("10.0.0.1:1", fmt.Sprintf("198.51.100.%d, unknown", i))
+	})
 }
 
 func TestRetryAfterIsTheWaitForOneRequestRoundedUp(t *testing.T) {
@@ -112,10 +123,14 @@ func TestRetryAfterIsTheWaitForOneRequestRoundedUp(t *testing.T) {
 }
 
 func TestCostlyRequestsUseUpOnlyTheirSendersShare(t *testing.T) {
-	s := Start(t, quiet, limited(httpapi.RateLimits{PerAddress: 12_000}), apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 1 }))
+	s := Start(t, quiet, limited(httpapi.RateLimits{PerAddress: 12_000}),
+		apitest.WithAPI(func(c *httpapi.Config) { c.MaxSimulations = 1 }))
 	adder := s.Register("adder")
 	const greedy = "192.0.2.1:1"
-	costly := Request{Line: "POST /v1/verify", Peer: greedy, Body: Gzipped(t, withLog("64x64", "R42D31"+strings.Repeat("L63U63R63D63", 4000)))}
+	costly := Request{
+		Line: "POST /v1/verify", Peer: greedy,
+		Body: Gzipped(t, withLog("64x64", "R42D31"+strings.Repeat("L63U63R63D63", 4000))),
+	}
 	// Work is charged by the time that it takes, so a faster machine needs a larger burst.
 	for burst, refused := 50, false; !refused; burst *= 2 {
 		if burst > 5000 {

@@ -28,10 +28,12 @@ func (s *server) withReplay(c *call, simulate func(r replay.Replay, warnings []s
 		}
 		ticks, maxTicks := r.Inputs.Ticks(), cmp.Or(s.config.MaxTicks, max(minTickLimit, r.Board.Cells()*r.Board.Cells()))
 		if ticks > maxTicks {
-			return model.Refuse(tooLarge, "the log has %d ticks, and this service takes at most %d on %v", ticks, maxTicks, r.Board)
+			return model.Refuse(tooLarge,
+				"the log has %d ticks, and this service takes at most %d on %v", ticks, maxTicks, r.Board)
 		}
 		if presses, maxPresses := r.Inputs.Presses(), pressesPerTick*ticks+sparePresses; presses > maxPresses {
-			return model.Refuse(tooLarge, "the log has %d presses, and this service takes at most %d in %d ticks: leave out the repeats of a held key",
+			return model.Refuse(tooLarge, "the log has %d presses, and this service takes at most %d in %d ticks: "+
+				"leave out the repeats of a held key",
 				presses, maxPresses, ticks)
 		}
 		// A small compressed body may have become a large log.

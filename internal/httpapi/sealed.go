@@ -6,7 +6,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
-var errSealed = model.Refuse(model.Sealed, "this run is on a competition's shared deal: until that has ended, only its owner and moderators can see it")
+var errSealed = model.Refuse(model.Sealed,
+	"this run is on a competition's shared deal: until that has ended, only its owner and moderators can see it")
 
 // reveal lets the caller see those of the sealed runs that they may. A public route looks its token up only here.
 // It must not be called inside a transaction, since the look-up needs a connection of its own.

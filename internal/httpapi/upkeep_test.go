@@ -66,14 +66,17 @@ func TestAnOutageIs503UntilItEnds(t *testing.T) {
 	s.Await("the service to be ready", func() bool { return s.Get("/readyz").Status == http.StatusOK })
 
 	Try(outside.Exec(s.Ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")).Must(t)
-	Try(outside.Exec(s.Ctx, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = $1", name)).Must(t)
+	Try(outside.Exec(s.Ctx, "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = $1",
+		name)).Must(t)
 
 	s.Get("/healthz").Is(t, http.StatusOK)
 	for _, line := range []string{"GET /readyz", "GET /v1/me", "GET /v1/leaderboards/12x12", "POST /v1/runs"} {
-		problem := s.Send(Request{Line: line, Token: adder.Token, Body: Sample}).Refused(t, http.StatusServiceUnavailable, "unavailable")
+		problem := s.Send(Request{Line: line, Token: adder.Token, Body: Sample}).
+			Refused(t, http.StatusServiceUnavailable, "unavailable")
 		Lacks(t, "the detail", problem.Detail, name)
 	}
 
 	Try(outside.Exec(s.Ctx, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS true")).Must(t)
-	Equal(t, "the next run is new", Try(s.Retrying().As(adder.Token).Submit(s.Ctx, Parsed(t, Sample), "")).Must(t).Created, true)
+	Equal(t, "the next run is new",
+		Try(s.Retrying().As(adder.Token).Submit(s.Ctx, Parsed(t, Sample), "")).Must(t).Created, true)
 }

@@ -73,7 +73,9 @@ func wireWebhook(w webhooks.Webhook) client.Webhook {
 		CreatedAt: w.CreatedAt, Failures: w.Failures, Disabled: w.DueAt == nil,
 	}
 	if last := w.Last; last.At != nil {
-		wire.LastResult = &client.WebhookResult{At: *last.At, Event: last.Event, OK: last.Error == "", Status: last.Status, Error: last.Error}
+		wire.LastResult = &client.WebhookResult{
+			At: *last.At, Event: last.Event, OK: last.Error == "", Status: last.Status, Error: last.Error,
+		}
 	}
 	if w.Failures > 0 {
 		wire.RetryAt = w.DueAt

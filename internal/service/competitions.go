@@ -8,5 +8,7 @@ import (
 )
 
 func (s *Service) competitionTasks() []task {
-	return []task{{"competitions", time.Second, func(ctx context.Context) (bool, error) { return competitions.Publish(ctx, s.DB) }}}
+	return []task{{"competitions", time.Second, func(ctx context.Context) (bool, error) {
+		return competitions.Publish(ctx, s.DB)
+	}}}
 }

@@ -80,7 +80,8 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{Config: config, Dealer: &tickets.Dealer{Boards: config.Boards}, metrics: newRegistry(), stop: func() {}}
 	var err error
 	s.DB, err = store.Open(ctx, store.Config{
-		URL: config.DatabaseURL, ReplicaURL: config.ReplicaURL, Pooled: config.Pooled, Now: config.Now, Log: config.Log, Metrics: s.Registerer(),
+		URL: config.DatabaseURL, ReplicaURL: config.ReplicaURL, Pooled: config.Pooled,
+		Now: config.Now, Log: config.Log, Metrics: s.Registerer(),
 	})
 	if err != nil {
 		return nil, fmt.Errorf("database: %w", err)

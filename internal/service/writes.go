@@ -56,6 +56,11 @@ type Answer struct {
 	Unsettled []int64 `json:",omitempty"`
 }
 
+// Read runs work on one snapshot, with a connection of those that are kept for requests that only read.
+func Read[T any](ctx context.Context, s *Service, work func(*store.Tx) (T, error)) (T, error) {
+	return store.Read(ctx, s.DB.Reads, work)
+}
+
 // Write makes a change, and returns once it is in effect on every leaderboard.
 func (s *Service) Write(ctx context.Context, w Write) (answer Answer, err error) {
 	storedBytes := -1 // It stays negative for a retry.

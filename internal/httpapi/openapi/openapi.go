@@ -23,16 +23,16 @@ var files embed.FS
 var JSON = sync.OnceValue(func() []byte {
 	document, err := build()
 	if err != nil {
-		panic(err) // the files are embedded, so a test sees this first
+		panic(err) // The files are embedded, so a test sees this first.
 	}
 	return document
 })
 
 func build() ([]byte, error) {
 	document := new(object)
-	names, _ := fs.Glob(files, "*.yaml") // the pattern is valid
+	names, _ := fs.Glob(files, "*.yaml") // The pattern is valid.
 	for _, name := range names {
-		text, _ := files.ReadFile(name) // it was just listed
+		text, _ := files.ReadFile(name) // It was just listed.
 		var root yaml.Node
 		if err := yaml.Unmarshal(text, &root); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

@@ -31,7 +31,8 @@ type Request struct {
 // NewRequest identifies a write by its key and credential. content is all else that a retry must repeat.
 func NewRequest(key, credential string, content []byte) (*Request, error) {
 	if !validKey.MatchString(key) {
-		return nil, model.Refuse(model.InvalidParameter, "Idempotency-Key must be 22 to 200 URL-safe characters, chosen at random, such as a UUID")
+		return nil, model.Refuse(model.InvalidParameter,
+			"Idempotency-Key must be 22 to 200 URL-safe characters, chosen at random, such as a UUID")
 	}
 	derive := func(purpose string, data []byte) []byte {
 		mac := hmac.New(sha256.New, []byte(key+" "+credential))
@@ -51,22 +52,26 @@ func NewRequest(key, credential string, content []byte) (*Request, error) {
 func (r *Request) Recall(tx *store.Tx) ([]byte, error) {
 	tx.Lock("idempotency key", string(r.id))
 	var digest, sealed []byte
-	err := tx.Row(`SELECT request, answer FROM stored_answers WHERE id = $1 AND expires_at > $2`, r.id, tx.Now()).Scan(&digest, &sealed)
+	err := tx.Row(`SELECT request, answer FROM stored_answers WHERE id = $1 AND expires_at > $2`,
+		r.id, tx.Now()).Scan(&digest, &sealed)
 	switch {
 	case errors.Is(err, store.ErrNoRows):
 		return nil, nil
 	case err != nil:
 		return nil, err
 	case !bytes.Equal(digest, r.digest):
-		return nil, model.Refuse(model.KeyReused, "this Idempotency-Key came with another request: choose a new random key for each write")
+		return nil, model.Refuse(model.KeyReused,
+			"this Idempotency-Key came with another request: choose a new random key for each write")
 	}
 	return r.cipher.Open(nil, nil, sealed, nil)
 }
 
-// Store keeps the answer. It goes early if the caller, or the player whom it is about, is deleted; either id may be empty.
+// Store keeps the answer. It is erased early if the caller or the player whom it is about is deleted.
+// Either id may be empty.
 func (r *Request) Store(tx *store.Tx, answer []byte, callerID, playerID string) {
 	tx.Queue(`
-		INSERT INTO stored_answers (id, request, answer, expires_at, caller_id, player_id) VALUES ($1, $2, $3, $4, nullif($5, ''), nullif($6, ''))
+		INSERT INTO stored_answers (id, request, answer, expires_at, caller_id, player_id)
+		VALUES ($1, $2, $3, $4, nullif($5, ''), nullif($6, ''))
 		ON CONFLICT (id) DO UPDATE SET (request, answer, expires_at, caller_id, player_id) =
 			(excluded.request, excluded.answer, excluded.expires_at, excluded.caller_id, excluded.player_id)`,
 		r.id, r.digest, r.cipher.Seal(nil, nil, answer, nil), tx.Now().Add(lifetime), callerID, playerID)
@@ -82,7 +87,8 @@ func ErasePlayer(tx *store.Tx, playerID string, limit int) (int, error) {
 	return tx.Exec(`
 		DELETE FROM stored_answers WHERE id = ANY (ARRAY(
 			SELECT id FROM stored_answers WHERE caller_id = $1
-			UNION ALL SELECT id FROM stored_answers WHERE player_id = $1 AND caller_id IS DISTINCT FROM $1 LIMIT $2))`, playerID, limit)
+			UNION ALL SELECT id FROM stored_answers WHERE player_id = $1 AND caller_id IS DISTINCT FROM $1
+			LIMIT $2))`, playerID, limit)
 }
 
 // Expire removes up to limit of the answers that are too old, and returns how many.

@@ -40,7 +40,9 @@ func Start(tb testing.TB, options ...Option) *Service {
 	tb.Helper()
 	log := slog.New(slog.NewTextHandler(tb.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	defaults := []Option{WithLog(log), WithService(func(c *service.Config) {
-		c.Boards = []engine.Board{{Width: 12, Height: 12}, {Width: 16, Height: 16}, {Width: 20, Height: 20}, {Width: 30, Height: 30}}
+		c.Boards = []engine.Board{
+			{Width: 12, Height: 12}, {Width: 16, Height: 16}, {Width: 20, Height: 20}, {Width: 30, Height: 30},
+		}
 	})}
 	return start(tb, service.Config{AdminToken: rand.Text()}, append(defaults, options...))
 }
@@ -49,7 +51,8 @@ func Start(tb testing.TB, options ...Option) *Service {
 // After [Service.Stop], that is a restart.
 func (s *Service) Another(options ...Option) *Service {
 	s.tb.Helper()
-	return start(s.tb, service.Config{AdminToken: s.AdminToken, DatabaseURL: s.DatabaseURL}, slices.Concat(s.options, options))
+	return start(s.tb, service.Config{AdminToken: s.AdminToken, DatabaseURL: s.DatabaseURL},
+		slices.Concat(s.options, options))
 }
 
 func start(tb testing.TB, base service.Config, options []Option) *Service {

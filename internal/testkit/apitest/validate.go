@@ -21,7 +21,7 @@ import (
 
 // contract is an OpenAPI file, ready to judge answers.
 type contract struct {
-	mux        *http.ServeMux // only finds a request's pattern
+	mux        *http.ServeMux // It only finds a request's pattern.
 	operations map[string]*openapi3.Operation
 }
 
@@ -40,7 +40,7 @@ func validated(tb testing.TB, api http.Handler) http.Handler {
 		watched.Tee(&body)
 		api.ServeHTTP(watched, r)
 		if r.Context().Err() != nil {
-			return // the caller left, so the answer may be cut short
+			return // The caller left, so the answer may be cut short.
 		}
 		if err := served.check(r, watched.Status(), w.Header(), &body); err != nil {
 			tb.Errorf("%s %s answered %d, against openapi.json: %v", r.Method, r.URL.Path, watched.Status(), err)
@@ -48,7 +48,8 @@ func validated(tb testing.TB, api http.Handler) http.Handler {
 	})
 }
 
-// Describe reads an OpenAPI file with its extensible enums closed, since this version must list every value that it sends.
+// Describe reads an OpenAPI file with its extensible enums closed, since this version must list every value
+// that it sends.
 func Describe(file []byte) (*openapi3.T, error) {
 	return openapi3.NewLoader().LoadFromData(bytes.ReplaceAll(file, []byte(`"x-extensible-enum"`), []byte(`"enum"`)))
 }
@@ -61,7 +62,7 @@ func readContract(file []byte) (*contract, error) {
 	c := &contract{mux: http.NewServeMux(), operations: map[string]*openapi3.Operation{}}
 	for path, item := range doc.Paths.Map() {
 		for method, operation := range item.Operations() {
-			pattern := method + " " + strings.Replace(path, "{path}", "{path...}", 1) // a tile's has slashes
+			pattern := method + " " + strings.Replace(path, "{path}", "{path...}", 1) // A tile's path has slashes.
 			c.mux.Handle(pattern, http.NotFoundHandler())
 			c.operations[pattern] = operation
 		}
@@ -79,7 +80,7 @@ func (c *contract) check(r *http.Request, status int, header http.Header, body i
 		return errors.New("there is no such operation")
 	case operation == nil:
 		return nil
-	case operation.Responses.Status(status) == nil: // kin-openapi lets any redirect or 304 pass
+	case operation.Responses.Status(status) == nil: // The library would let any redirect or 304 pass.
 		return fmt.Errorf("%s has no such status", operation.OperationID)
 	}
 	if header.Get("Content-Encoding") == "gzip" {
@@ -91,10 +92,12 @@ func (c *contract) check(r *http.Request, status int, header http.Header, body i
 	return openapi3filter.ValidateResponse(r.Context(), &openapi3filter.ResponseValidationInput{
 		// Told that the file is version 3.1, kin-openapi compiles the schema for every answer, only to
 		// fall back on its own validator, because the schema has references. So it is not told.
-		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: r, Route: &routers.Route{Spec: &openapi3.T{}, Operation: operation}},
-		Status:                 status,
-		Header:                 header,
-		Body:                   io.NopCloser(body),
-		Options:                &openapi3filter.Options{IncludeResponseStatus: true},
+		RequestValidationInput: &openapi3filter.RequestValidationInput{
+			Request: r, Route: &routers.Route{Spec: &openapi3.T{}, Operation: operation},
+		},
+		Status:  status,
+		Header:  header,
+		Body:    io.NopCloser(body),
+		Options: &openapi3filter.Options{IncludeResponseStatus: true},
 	})
 }
