@@ -30,10 +30,17 @@ func describeAudit(line auditLine, r replay.Replay) []byte {
 		return verdict
 	}
 	w := new(bytes.Buffer)
-	fmt.Fprintf(w, "Audit of %s: game %d on %s, %s clock\n", line.origin, r.Game, r.Board, r.Clock)
+	fmt.Fprintf(w, "Audit of %s: game %d on %s", line.origin, r.Game, r.Board)
+	if r.Clock != "" {
+		fmt.Fprintf(w, ", %s clock", r.Clock)
+	}
+	fmt.Fprintln(w)
+	for _, rule := range r.Rules.Diff(engine.Rules{}, r.Board) {
+		fmt.Fprintf(w, "  %s: %s\n", rule.Key, rule.Got)
+	}
 	writeApples(w, line.Apples)
 	writeRefusals(w, line.Refused, line.RefusedTotal)
-	fmt.Fprintf(w, "\nThe board after tick %d:\n%s", line.Position.Tick, line.Position.draw(r.Board))
+	fmt.Fprintf(w, "\nThe board after tick %d:\n%s", line.Position.Tick, line.Position.draw())
 	writeSection(w, "End", describeEnd(line.End, line.Result))
 	if len(line.Flags) == 0 {
 		fmt.Fprintln(w, "\nFlags: none")

@@ -16,7 +16,7 @@ type position struct {
 	Heading engine.Direction `json:"heading"`
 	Apple   *engine.Cell     `json:"apple"`
 
-	dead bool
+	game *engine.Game
 }
 
 // snapshot is an observer that keeps the game as it stood after a tick.
@@ -35,7 +35,7 @@ func (s *snapshot) Ticked(g *engine.Game) {
 
 // positionAt returns the position after a tick that the run reached.
 func positionAt(r replay.Replay, tick int) (*position, error) {
-	opening, err := engine.New(r.Board, r.Game)
+	opening, err := r.NewGame()
 	if err != nil {
 		return nil, err
 	}
@@ -43,9 +43,9 @@ func positionAt(r replay.Replay, tick int) (*position, error) {
 	r.Verify(&s)
 
 	g := &s.game
-	p := &position{Tick: g.Ticks(), Snake: slices.Collect(g.Body()), Heading: g.Heading()}
+	p := &position{Tick: g.Ticks(), Snake: slices.Collect(g.Body()), Heading: g.Heading(), game: g}
 	if apple, ok := g.Apple(); ok {
-		p.Apple, p.dead = &apple, g.Over()
+		p.Apple = &apple
 	}
 	return p, nil
 }
@@ -59,15 +59,19 @@ const (
 
 // draw shows the snake as a line, since a long one would otherwise be a blot.
 // A cell is two columns wide, which makes it about square.
-func (p position) draw(board engine.Board) string {
+func (p position) draw() string {
+	board, edge := p.game.Board(), "#"
+	if p.game.Rules().Wrap {
+		edge = ":"
+	}
 	rows := make([][]rune, board.Height+2)
 	put := func(c engine.Cell, offset int, r rune) { rows[c.Y+1][2*(c.X+1)+offset] = r }
 	for y := range rows {
 		inner := ". "
 		if y == 0 || y == len(rows)-1 {
-			inner = "# "
+			inner = edge + " "
 		}
-		rows[y] = []rune("# " + strings.Repeat(inner, board.Width) + "#")
+		rows[y] = []rune(edge + " " + strings.Repeat(inner, board.Width) + edge)
 	}
 
 	strokes := []rune(joints)
@@ -75,7 +79,7 @@ func (p position) draw(board engine.Board) string {
 		neighbours := p.Snake[max(i-1, 0):min(i+2, len(p.Snake))]
 		joined := 0
 		for d := engine.Up; d <= engine.Left; d++ {
-			if slices.Contains(neighbours, cell.Step(d)) {
+			if slices.Contains(neighbours, p.game.Step(cell, d)) {
 				joined |= 1 << d
 			}
 		}
@@ -85,13 +89,16 @@ func (p position) draw(board engine.Board) string {
 		}
 	}
 	put(p.Snake[0], 0, rune(heads[p.Heading]))
-	legend := fmt.Sprintf("%c head   o tail", heads[p.Heading])
+	legend := fmt.Sprintf("%c head", heads[p.Heading])
+	if len(p.Snake) > 1 {
+		legend += "   o tail"
+	}
 	if p.Apple != nil {
 		put(*p.Apple, 0, '@')
 		legend += "   @ apple"
 	}
-	if p.dead {
-		put(p.Snake[0].Step(p.Heading), 0, 'X')
+	if p.game.Over() && p.Apple != nil {
+		put(p.game.Step(p.Snake[0], p.Heading), 0, 'X')
 		legend += "   X crash"
 	}
 	return withAxes(rows, board) + "\n     " + legend + "\n"

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -14,23 +16,27 @@ var offsets = [4]point{engine.Up: {0, -1}, engine.Right: {1, 0}, engine.Down: {0
 // the log and the queue of turns, and is given the heading of each tick.
 type plainGame struct {
 	width, height int
+	rules         engine.Rules
 	number        uint32
 	occupied      []bool
 	ring          []point
 	head, tail    int // indexes into ring
-	length        int
+	length        int // of the ring's part in use
+	owed, apples  int
 	apple         point
 }
 
-// playPlainly plays the moves, and returns the ticks played and the final length.
-func playPlainly(board engine.Board, number uint32, moves []engine.Direction) (ticks, length int) {
+// playPlainly plays the moves of a replay's game, and returns the ticks played and the apples eaten.
+func playPlainly(r replay.Replay, moves []engine.Direction) (ticks, apples int) {
 	g := plainGame{
-		width: board.Width, height: board.Height, number: number,
-		occupied: make([]bool, board.Cells()), ring: make([]point, board.Cells()), head: -1,
+		width: r.Board.Width, height: r.Board.Height, rules: r.Rules, number: r.Game,
+		occupied: make([]bool, r.Board.Cells()), ring: make([]point, r.Board.Cells()), head: -1,
 	}
-	for g.length < 3 {
-		g.pushHead(point{g.width/3 - 2 + g.length, g.height / 2})
+	opening := r.Rules.Opening(r.Board)
+	for _, c := range slices.Backward(slices.Compact(opening.Cells())) {
+		g.pushHead(point{c.X, c.Y})
 	}
+	g.owed = opening.Len() - g.length
 	g.placeApple()
 	for _, move := range moves {
 		ticks++
@@ -38,7 +44,7 @@ func playPlainly(board engine.Board, number uint32, moves []engine.Direction) (t
 			break
 		}
 	}
-	return ticks, g.length
+	return ticks, g.apples
 }
 
 // step reports whether the game goes on.
@@ -46,17 +52,23 @@ func (g *plainGame) step(move engine.Direction) bool {
 	head, offset := g.ring[g.head], offsets[move]
 	target := point{head.x + offset.x, head.y + offset.y}
 	if target.x < 0 || target.x >= g.width || target.y < 0 || target.y >= g.height {
+		if !g.rules.Wrap {
+			return false
+		}
+		target = point{(target.x + g.width) % g.width, (target.y + g.height) % g.height}
+	}
+	if g.occupied[target.y*g.width+target.x] && (target != g.ring[g.tail] || g.owed > 0 || g.rules.SolidTail) {
 		return false
 	}
-	if g.occupied[target.y*g.width+target.x] && target != g.ring[g.tail] {
-		return false
-	}
-	if target != g.apple {
+	if g.owed > 0 || target == g.apple && !g.rules.GrowLate {
+		g.owed--
+	} else {
 		g.popTail()
-		g.pushHead(target)
+	}
+	if g.pushHead(target); target != g.apple {
 		return true
 	}
-	g.pushHead(target)
+	g.owed, g.apples = g.owed+max(g.rules.Growth, 1), g.apples+1
 	if g.length == len(g.occupied) {
 		return false
 	}
@@ -83,7 +95,7 @@ func (g *plainGame) popTail() {
 }
 
 func (g *plainGame) placeApple() {
-	draw := murmur(murmur(g.number) + 0x9E3779B9*uint32(g.length-2))
+	draw := murmur(murmur(g.number) + 0x9E3779B9*uint32(g.apples+1))
 	index := int(uint64(draw) * uint64(len(g.occupied)-g.length) >> 32)
 	for i, occupied := range g.occupied {
 		if occupied {

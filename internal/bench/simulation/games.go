@@ -15,29 +15,64 @@ var board = engine.Board{Width: 30, Height: 30}
 
 // game is one run, in the form that each timed job takes.
 type game struct {
-	number   uint32
-	document []byte   // for verify
-	log      string   // for our engine
-	moves    headings // for the baseline
+	setup    replay.Replay // its board, rules and number
+	document []byte        // for verify
+	log      string        // for our engine
+	moves    headings      // for the baseline
 	result   engine.Result
 }
 
 type batch []game
 
-// playBatch has an agent win games 1 to count.
-func playBatch(agent string, count int) (batch, error) {
+// A player plays the game with the given number to its end.
+type player func(number uint32) (replay.Replay, error)
+
+func agent(name string) player {
+	return func(number uint32) (replay.Replay, error) { return bot.Play(name, board, number, bot.Options{}) }
+}
+
+// spiralling tours a board that wraps, so it crosses an edge on nearly every row.
+func spiralling(rules engine.Rules) player {
+	return func(number uint32) (replay.Replay, error) {
+		recorder, err := replay.Replay{Board: board, Rules: rules, Game: number}.NewRecorder()
+		if err != nil {
+			return replay.Replay{}, err
+		}
+		for !recorder.Game().Over() {
+			recorder.Press(engine.Right)
+			for range board.Width - 1 {
+				recorder.Tick()
+			}
+			recorder.Press(engine.Down)
+			recorder.Tick()
+		}
+		return recorder.Replay(), nil
+	}
+}
+
+// everyRule sets all that bear on the simulation.
+func everyRule() engine.Rules {
+	snake, _ := engine.NewOpening(engine.Cell{}, engine.Cell{})
+	return engine.Rules{Snake: snake, Wrap: true, Growth: 3, GrowLate: true, SolidTail: true, Points: 10}
+}
+
+// playBatch plays games 1 to count.
+func playBatch(play player, count int) (batch, error) {
 	games := make(batch, count)
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
 	for i := range games {
 		group.Go(func() error {
-			r, err := bot.Play(agent, board, uint32(i+1), bot.Options{})
+			r, err := play(uint32(i + 1))
 			if err != nil {
 				return err
 			}
-			g := game{number: r.Game, document: r.Canonical(), log: r.Inputs.String()}
-			if g.result = r.Verify(&g.moves).Result; g.result.Outcome != engine.Won {
-				return fmt.Errorf("%s did not win game %d", agent, r.Game)
+			g := game{
+				setup:    replay.Replay{Board: r.Board, Rules: r.Rules, Game: r.Game},
+				document: r.Canonical(), log: r.Inputs.String(),
+			}
+			if g.result = r.Verify(&g.moves).Result; g.result.Length < board.Cells() {
+				return fmt.Errorf("game %d ended at length %d, short of a full board", r.Game, g.result.Length)
 			}
 			games[i] = g
 			return nil
@@ -64,13 +99,12 @@ func (b batch) file() (lines []byte) {
 // runOurs parses each log and simulates it.
 func (b batch) runOurs() error {
 	for _, g := range b {
-		inputs, err := replay.ParseLog(g.log)
-		if err != nil {
+		var err error
+		if g.setup.Inputs, err = replay.ParseLog(g.log); err != nil {
 			return err
 		}
-		report := replay.Replay{Board: board, Game: g.number, Inputs: inputs}.Verify()
-		if report.Verdict != replay.Verified || report.Result != g.result {
-			return fmt.Errorf("game %d came out as %+v, not %+v", g.number, report, g.result)
+		if report := g.setup.Verify(); report.Verdict != replay.Verified || report.Result != g.result {
+			return fmt.Errorf("game %d came out as %+v, not %+v", g.setup.Game, report, g.result)
 		}
 	}
 	return nil
@@ -78,8 +112,9 @@ func (b batch) runOurs() error {
 
 func (b batch) runBaseline() error {
 	for _, g := range b {
-		if ticks, length := playPlainly(board, g.number, g.moves); ticks != g.result.Ticks || length != g.result.Length {
-			return fmt.Errorf("the baseline ends game %d on tick %d at length %d, not as %+v", g.number, ticks, length, g.result)
+		if ticks, apples := playPlainly(g.setup, g.moves); ticks != g.result.Ticks || apples != g.result.Apples {
+			return fmt.Errorf("the baseline ends game %d on tick %d with %d apples, not as %+v",
+				g.setup.Game, ticks, apples, g.result)
 		}
 	}
 	return nil

@@ -62,14 +62,8 @@ func printBatchGrowth(out io.Writer, rounds int, verify program, games batch) (e
 }
 
 func printGrowth(out io.Writer, job string, times []time.Duration, memoryKind string, memory [2]uint64) {
-	fmt.Fprintf(
-		out,
-		"%s: CPU time\t%s\t%s\t%.1f\n",
-		job,
-		milliseconds(times[0]),
-		milliseconds(times[1]),
-		ratio(times[1], times[0]),
-	)
+	fmt.Fprintf(out, "%s: CPU time\t%s\t%s\t%.1f\n", job,
+		milliseconds(times[0]), milliseconds(times[1]), ratio(times[1], times[0]))
 	if memory[0] > 0 {
 		fmt.Fprintf(out, "%s: %s\t%.2f MiB\t%.2f MiB\t%.1f\n", job, memoryKind,
 			ratio(memory[0], 1<<20), ratio(memory[1], 1<<20), ratio(memory[1], memory[0]))

@@ -16,10 +16,12 @@ import (
 	"os"
 	"text/tabwriter"
 	"time"
+
+	"github.com/snakeproof/snakeproof/engine"
 )
 
 func main() {
-	games := flag.Int("games", 100, "full 30x30 games for each agent")
+	games := flag.Int("games", 100, "full 30x30 games for each row")
 	rounds := flag.Int("rounds", 9, "times to repeat each measurement")
 	flag.Parse()
 	log.SetFlags(0)
@@ -43,20 +45,30 @@ func run(stdout io.Writer, gamesEach, rounds int) error {
 	}
 
 	out := tabwriter.NewWriter(stdout, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(out, "agent\tgames\tticks\tbaseline\tparse and simulate\tratio\twhole verify\tratio")
-	var all batch
-	for _, agent := range []string{"zig-zag", "phc", "cell"} {
-		log.Printf("playing %d games of %s", gamesEach, agent)
-		games, err := playBatch(agent, gamesEach)
+	fmt.Fprintln(out, "runs\tgames\tticks\tbaseline\tparse and simulate\tratio\twhole verify\tratio")
+	measure := func(name string, play player) (batch, error) {
+		log.Printf("playing %d games: %s", gamesEach, name)
+		games, err := playBatch(play, gamesEach)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if err := printSpeed(out, rounds, verify, agent, games); err != nil {
+		return games, printSpeed(out, rounds, verify, name, games)
+	}
+	var all batch
+	for _, name := range []string{"zig-zag", "phc", "cell"} {
+		games, err := measure(name, agent(name))
+		if err != nil {
 			return err
 		}
 		all = append(all, games...)
 	}
-	if err := printSpeed(out, rounds, verify, "all", all); err != nil {
+	if err := printSpeed(out, rounds, verify, "version 1, all three", all); err != nil {
+		return err
+	}
+	if _, err := measure("version 2, wrapping", spiralling(engine.Rules{Wrap: true})); err != nil {
+		return err
+	}
+	if _, err := measure("version 2, every rule", spiralling(everyRule())); err != nil {
 		return err
 	}
 

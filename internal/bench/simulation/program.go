@@ -31,8 +31,8 @@ func (p program) verifying(games batch, repeats int) (timedJob, error) {
 		if err != nil {
 			return 0, fmt.Errorf("running verify: %w", err)
 		}
-		if wins := bytes.Count(output, []byte(`"outcome":"won"`)); wins != len(games)*repeats {
-			return 0, fmt.Errorf("verify reported %d wins of %d", wins, len(games)*repeats)
+		if n := bytes.Count(output, []byte(`"verdict":"verified"`)); n != len(games)*repeats {
+			return 0, fmt.Errorf("verify accepted %d claims of %d", n, len(games)*repeats)
 		}
 		return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
 	}, os.WriteFile(file, bytes.Repeat(games.file(), repeats), 0o600)

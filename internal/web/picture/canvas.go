@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+
+	"github.com/snakeproof/snakeproof/engine"
 )
 
 // The light theme of the site, from base.css and icon.svg.
@@ -27,6 +29,8 @@ var (
 	logoSnake  = rgb(0x7fe0a0)
 	logoApple  = rgb(0xff7a5c)
 )
+
+var openEdge = blend(paper, wall, 2.0/7) // This blend is in a clip's palette.
 
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
@@ -53,7 +57,9 @@ type pen struct {
 // shape paints where distance is negative. The shape must lie within reach of the box with corners a and b.
 func (p pen) shape(c color.RGBA, a, b point, reach float64, distance func(point) float64) {
 	pixel := func(x, y float64) image.Point { return image.Pt(int(p.origin.x+x*p.unit), int(p.origin.y+y*p.unit)) }
-	box := image.Rectangle{pixel(min(a.x, b.x)-reach, min(a.y, b.y)-reach), pixel(max(a.x, b.x)+reach, max(a.y, b.y)+reach)}
+	box := image.Rectangle{
+		pixel(min(a.x, b.x)-reach, min(a.y, b.y)-reach), pixel(max(a.x, b.x)+reach, max(a.y, b.y)+reach),
+	}
 	box = box.Inset(-2).Intersect(p.dst.Rect)
 	step := 1 / p.unit
 	for y := box.Min.Y; y < box.Max.Y; y++ {
@@ -69,7 +75,8 @@ func (p pen) shape(c color.RGBA, a, b point, reach float64, distance func(point)
 	}
 }
 
-// box draws all that is within radius of the box with corners a and b: a disc, an upright or level line, or a rounded rectangle.
+// box draws all that is within radius of the box with corners a and b: a disc, an upright or level line,
+// or a rounded rectangle.
 func (p pen) box(c color.RGBA, a, b point, radius float64) {
 	middle, half := point{(a.x + b.x) / 2, (a.y + b.y) / 2}, point{math.Abs(a.x-b.x) / 2, math.Abs(a.y-b.y) / 2}
 	p.shape(c, a, b, radius, func(q point) float64 {
@@ -91,11 +98,15 @@ func (p pen) line(c color.RGBA, a, b point, radius float64) {
 // length is math.Hypot without the cost of guarding against overflow.
 func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 
-// drawWall draws a frame of the given thickness around a board.
-func drawWall(dst *image.RGBA, board image.Rectangle, thickness float64) {
+// drawFrame draws a wall of the given thickness around a board or, if the snake wraps, a thin and pale edge.
+func drawFrame(dst *image.RGBA, board image.Rectangle, thickness float64, rules engine.Rules) {
+	colour := wall
+	if rules.Wrap {
+		colour, thickness = openEdge, thickness/3
+	}
 	corner := func(p image.Point) point { return point{float64(p.X), float64(p.Y)} }
 	inner := board.Inset(int(thickness / 2))
-	pen{dst: dst, unit: 1}.box(wall, corner(inner.Min), corner(inner.Max), thickness*1.5)
+	pen{dst: dst, unit: 1}.box(colour, corner(inner.Min), corner(inner.Max), thickness*1.5)
 }
 
 // drawLogo draws the site's icon.

@@ -16,12 +16,15 @@ const (
 	closingPause = 2 * time.Second
 )
 
+// shortestFrame is the least delay that browsers honour. They show a shorter frame for 100 ms.
+const shortestFrame = 20 * time.Millisecond
+
 // A RangeError says why a clip's range is refused, in words for whoever asked.
 type RangeError string
 
 func (e RangeError) Error() string { return string(e) }
 
-// Clip returns a looping GIF of the positions after the ticks from and to and all between, at the pace of the run's clock.
+// Clip returns a looping GIF of the positions after the ticks from and to and all between, at the run's pace.
 // Tick 0 is the opening. If one end is nil, the clip is as long as it can be; if both are, it shows the end of the run.
 // A range that the run does not have, or that is too long, gives a [RangeError].
 func Clip(r replay.Replay, from, to *int) ([]byte, error) {
@@ -29,11 +32,11 @@ func Clip(r replay.Replay, from, to *int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	first, last, err := resolveRange(from, to, p.lastTick)
+	first, last, err := resolveRange(from, to, p.last.Ticks)
 	if err != nil {
 		return nil, err
 	}
-	s := newScreen(r.Board, p.rejected)
+	s := newScreen(p)
 	for tick := first; tick <= last; tick++ {
 		p.seek(tick)
 		s.show(p)
@@ -43,7 +46,7 @@ func Clip(r replay.Replay, from, to *int) ([]byte, error) {
 		case first:
 			s.gif.endFrame(openingPause)
 		default:
-			s.gif.endFrame(r.Clock.Interval())
+			s.gif.endFrame(max(r.Interval(), shortestFrame))
 		}
 	}
 	return s.gif.finish(), nil
@@ -55,7 +58,8 @@ func resolveRange(from, to *int, lastTick int) (first, last int, err error) {
 		tick *int
 	}{{"from", from}, {"to", to}} {
 		if end.tick != nil && (*end.tick < 0 || *end.tick > lastTick) {
-			return 0, 0, RangeError(fmt.Sprintf("%s is %d, but this run's ticks go from 0 to %d", end.name, *end.tick, lastTick))
+			return 0, 0, RangeError(fmt.Sprintf("%s is %d, but this run's ticks go from 0 to %d",
+				end.name, *end.tick, lastTick))
 		}
 	}
 	switch {

@@ -16,7 +16,7 @@ func TestATickChangesFewTiles(t *testing.T) {
 		r := played("zig-zag-cut", board, bot.Options{})
 		p, set := must(newPlayback(r)), tileSet{shades: clipShades}
 		before, after := make([]tile, r.Board.Cells()), make([]tile, r.Board.Cells())
-		for tick := 0; tick < p.lastTick; tick += 1 + p.lastTick/500 {
+		for tick := 0; tick < p.last.Ticks; tick += 1 + p.last.Ticks/500 {
 			p.seek(tick)
 			set.layOut(before, p)
 			p.seek(tick + 1)

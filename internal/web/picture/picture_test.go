@@ -51,6 +51,27 @@ func runs() map[string]replay.Replay {
 		"tall":       played("dhcr", "6x64", bot.Options{StopAtLength: 90}),
 		"overrun":    logged("12x12", "UDLL2R500"),
 		"unstarted":  logged("12x12", "L5"),
+		"one cell":   under(`{"snake":[[8,7]],"points":10000}`, "96x42", "L3"),
+		"growing":    under(`{"growth":16,"grow_late":true}`, "12x12", "R7D2L6"),
+		"wrapping":   under(wrapping, "12x12", "R7D1R3U10"),
+	}
+}
+
+const wrapping = `{"wrap":true,"growth":16}`
+
+func under(rules, board, inputs string) replay.Replay {
+	r := logged(board, inputs)
+	r.Rules = must(replay.ParseRules([]byte(rules), r.Board))
+	return r
+}
+
+func TestTheBodyRunsToTheEdgeWhereItWraps(t *testing.T) {
+	p := must(newPlayback(under(wrapping, "12x12", "R9")))
+	p.seek(9)
+	tiles := make([]tile, 144)
+	tileSet{shades: clipShades}.layOut(tiles, p)
+	if left, right := tiles[6*12], tiles[6*12+11]; left.back != engine.Left || right.front != engine.Right {
+		t.Errorf("the cells at the edges are %+v and %+v", left, right)
 	}
 }
 
@@ -71,7 +92,7 @@ func (p *positions) Ticked(g *engine.Game) {
 // lastPositions returns up to n positions, which end with the run's last.
 func lastPositions(r replay.Replay, n int) []engine.Game {
 	p := positions{from: r.Verify().Result.Ticks - n + 1}
-	p.Ticked(must(engine.New(r.Board, r.Game)))
+	p.Ticked(must(r.NewGame()))
 	r.Verify(&p)
 	return p.games
 }
@@ -135,7 +156,7 @@ func TestEachFrameShowsItsTick(t *testing.T) {
 			if len(clip.Image) != len(want) || clip.LoopCount != 0 {
 				t.Fatalf("%d frames and a loop count of %d, want %d and 0", len(clip.Image), clip.LoopCount, len(want))
 			}
-			layout := newScreen(r.Board, false)
+			layout := newScreen(must(newPlayback(r)))
 			var last *image.RGBA
 			for i, img := range frames(clip) {
 				checkBoard(t, img, layout.origin, layout.set.size, &want[i])
@@ -152,13 +173,13 @@ func TestEachFrameShowsItsTick(t *testing.T) {
 	}
 }
 
-func TestAClipKeepsThePaceOfItsClock(t *testing.T) {
-	for _, clock := range []replay.Clock{replay.Steady, replay.Blitz} {
-		r := logged("12x12", "R3")
-		r.Clock = clock
-		tick := int(clock.Interval().Milliseconds()+5) / 10
-		if got := must(gif.DecodeAll(bytes.NewReader(must(Clip(r, nil, nil))))).Delay; !slices.Equal(got, []int{60, tick, tick, 200}) {
-			t.Errorf("%s: the delays are %v", clock, got)
+func TestAClipKeepsThePaceOfItsRun(t *testing.T) {
+	for rules, tick := range map[string]int{`{}`: 6, `{"tick_ms":250}`: 25, `{"tick_ms":10}`: 2} {
+		r := under(rules, "12x12", "R3")
+		r.Clock = replay.Blitz
+		got := must(gif.DecodeAll(bytes.NewReader(must(Clip(r, nil, nil))))).Delay
+		if !slices.Equal(got, []int{60, tick, tick, 200}) {
+			t.Errorf("%s: the delays are %v", rules, got)
 		}
 	}
 }

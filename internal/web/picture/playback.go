@@ -13,8 +13,8 @@ type playback struct {
 	game       *engine.Game
 	appleTicks []int
 
-	// lastTick is where the simulation stops, which for a rejected run may be before its log does.
-	lastTick int
+	// last is where the simulation stops, which for a rejected run may be before its log does.
+	last     engine.Result
 	rejected bool
 
 	log     string // what has not been read
@@ -26,14 +26,16 @@ func newPlayback(r replay.Replay) (*playback, error) {
 	if report.Verdict == replay.Invalid {
 		return nil, fmt.Errorf("drawing an invalid replay: %s", report.Detail)
 	}
-	game, err := engine.New(r.Board, r.Game)
+	game, err := r.NewGame()
 	if err != nil {
 		return nil, err
 	}
-	return &playback{game: game, lastTick: report.Result.Ticks, rejected: report.Verdict == replay.Rejected, log: r.Inputs.String()}, nil
+	return &playback{
+		game: game, last: report.Result, rejected: report.Verdict == replay.Rejected, log: r.Inputs.String(),
+	}, nil
 }
 
-// seek plays on to a tick that is no later than lastTick.
+// seek plays on to a tick that is no later than the last.
 func (p *playback) seek(tick int) {
 	ahead := tick - p.game.Ticks()
 	if ahead > p.pending {
@@ -48,7 +50,7 @@ func (p *playback) seek(tick int) {
 }
 
 func (p *playback) play(log string) {
-	appleTicks, _ := p.game.Play(log) // No tick up to lastTick is refused.
+	appleTicks, _ := p.game.Play(log) // No tick up to the last is refused.
 	p.appleTicks = append(p.appleTicks, appleTicks...)
 }
 

@@ -27,7 +27,7 @@ func Preview(r replay.Replay) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.seek(p.lastTick)
+	p.seek(p.last.Ticks)
 
 	img := image.NewRGBA(image.Rect(0, 0, PreviewWidth, PreviewHeight))
 	fill(img, img.Rect, paper)
@@ -47,7 +47,7 @@ func drawPosition(img *image.RGBA, p *playback) {
 	set := tileSet{side / max(board.Width, board.Height), shades}
 	size := image.Pt(board.Width, board.Height).Mul(set.size)
 	origin := image.Pt(PreviewHeight, PreviewHeight).Sub(size).Div(2)
-	drawWall(img, image.Rectangle{origin, origin.Add(size)}, wallThickness)
+	drawFrame(img, image.Rectangle{origin, origin.Add(size)}, wallThickness, p.game.Rules())
 
 	tiles := make([]tile, board.Cells())
 	set.layOut(tiles, p)

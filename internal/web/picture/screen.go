@@ -3,8 +3,6 @@ package picture
 import (
 	"image"
 	"slices"
-
-	"github.com/snakeproof/snakeproof/engine"
 )
 
 // The layout of a clip, in pixels.
@@ -14,7 +12,8 @@ const (
 	baseline                             = 36
 )
 
-// clipShades bounds a frame's cost: a tick changes only the cells where two shades meet, and those of the head, tail and apple.
+// clipShades bounds a frame's cost: a tick changes only the cells where two shades meet, and those of the head,
+// tail and apple.
 const clipShades = 12
 
 // A screen keeps a clip's picture up to date with the game.
@@ -32,17 +31,18 @@ type screen struct {
 	score      int
 }
 
-func newScreen(board engine.Board, rejected bool) *screen {
+func newScreen(p *playback) *screen {
+	board := p.game.Board()
 	set := tileSet{min(max(boardSide/max(board.Width, board.Height), smallestCell), largestCell), clipShades}
 	size := image.Pt(board.Width, board.Height).Mul(set.size)
 	img := image.NewRGBA(image.Rect(0, 0, max(size.X+2*margin, narrowest), headerHeight+size.Y+2*margin-margin/2))
 	origin := image.Pt((img.Rect.Dx()-size.X)/2, headerHeight+margin/2)
 	fill(img, img.Rect, paper)
-	drawWall(img, image.Rectangle{origin, origin.Add(size)}, 6)
+	drawFrame(img, image.Rectangle{origin, origin.Add(size)}, 6, p.game.Rules())
 
 	const logoSize, inset = 26, margin - 6
 	brand, brandStyle := "Snakeproof", newStyle(17, ink)
-	if rejected {
+	if p.rejected {
 		brand, brandStyle.colour = "Rejected run", bad
 	}
 	brandX := img.Rect.Dx() - inset - brandStyle.width(brand)
@@ -55,7 +55,8 @@ func newScreen(board engine.Board, rejected bool) *screen {
 		shown: slices.Repeat([]tile{{content: undrawn}}, board.Cells()), next: make([]tile, board.Cells()),
 		scoreStyle: newStyle(32, ink), score: -1,
 	}
-	s.scoreArea = image.NewRGBA(image.Rect(inset, baseline-26, inset+s.scoreStyle.width(number(board.MaxScore()))+2, baseline+8))
+	widest := s.scoreStyle.width(number(p.last.Score)) // All digits have one width.
+	s.scoreArea = image.NewRGBA(image.Rect(inset, baseline-26, inset+widest+2, baseline+8))
 	s.gif.put(img.Rect, s.colours.indexes(img))
 	return s
 }

@@ -26,6 +26,7 @@ const (
 	empty content = iota
 	apple
 	head
+	loneHead // of a snake on one cell
 	body
 	tail
 	undrawn // differs from every tile of a position
@@ -56,7 +57,8 @@ func (s tileSet) layOut(tiles []tile, p *playback) {
 	// A swallowed apple stays where it was eaten, as a bulge, until the tail passes.
 	const mostBulges, shortestTaper = 8, 16
 	swallowed := p.appleTicks[max(len(p.appleTicks)-mostBulges, 0):]
-	taper := max(g.Length(), shortestTaper) // A short snake would otherwise look striped.
+	covered := board.Cells() - g.Free()
+	taper := max(covered, shortestTaper) // A short snake would otherwise look striped.
 
 	i, previous := 0, g.Head()
 	for c := range g.Body() {
@@ -64,25 +66,23 @@ func (s tileSet) layOut(tiles []tile, p *playback) {
 		if i == 0 {
 			t.content, t.front, t.dead = head, g.Heading(), dead
 		} else {
-			ahead.back, ahead.backShade = direction(previous, c), uint8((i-1)*s.shades/taper)
+			ahead.back, ahead.backShade = direction(g, previous, c), uint8((i-1)*s.shades/taper)
 			t.content, t.front, t.frontShade = body, ahead.back.Opposite(), ahead.backShade
-			t.bulge = i < g.Length()-1 && slices.Contains(swallowed, moves-i)
+			t.bulge = i < covered-1 && slices.Contains(swallowed, moves-i)
 		}
 		i, previous = i+1, c
 	}
-	at(previous).content = tail
+	if at(previous).content = tail; covered == 1 {
+		at(previous).content = loneHead
+	}
 }
 
-func direction(from, to engine.Cell) engine.Direction {
-	switch {
-	case to.X > from.X:
-		return engine.Right
-	case to.X < from.X:
-		return engine.Left
-	case to.Y > from.Y:
-		return engine.Down
+// direction returns the move that leads from one cell to its neighbour, which may be across an edge.
+func direction(g *engine.Game, from, to engine.Cell) (d engine.Direction) {
+	for d < engine.Left && g.Step(from, d) != to {
+		d++
 	}
-	return engine.Up
+	return d
 }
 
 // bounds is where the nth tile of a board lies, if the board's top left is at origin.
@@ -114,7 +114,7 @@ func (s tileSet) draw(t tile) *image.RGBA {
 	switch {
 	case t.bulge:
 		p.disc(s.colour(t.frontShade), point{}, s.radius(t.frontShade)+0.07)
-	case t.content == head:
+	case t.content == head || t.content == loneHead:
 		drawFace(p, t.front, t.dead)
 	case t.content == apple:
 		drawApple(p)
