@@ -10,7 +10,10 @@ import (
 )
 
 func TestNewRefusesWhatIsNotAnAddress(t *testing.T) {
-	for _, address := range []string{"", "127.0.0.1:8080", "service.test", "ftp://service.test", "http://", "http://service.test/?a=b", "http://service.test/#a"} {
+	for _, address := range []string{
+		"", "127.0.0.1:8080", "service.test", "ftp://service.test", "http://",
+		"http://service.test/?a=b", "http://service.test/#a",
+	} {
 		if _, err := client.New(address); err == nil {
 			t.Errorf("New(%q) succeeded", address)
 		}
@@ -20,7 +23,8 @@ func TestNewRefusesWhatIsNotAnAddress(t *testing.T) {
 func TestAsLeavesTheOriginalAnonymous(t *testing.T) {
 	network := scripted(success)
 	anonymous := network.client(t)
-	if err := errors.Join(failure(anonymous.As("secret").Me(t.Context())), failure(anonymous.Me(t.Context()))); err != nil {
+	ctx := t.Context()
+	if err := errors.Join(failure(anonymous.As("secret").Me(ctx)), failure(anonymous.Me(ctx))); err != nil {
 		t.Fatal(err)
 	}
 	for i, want := range []string{"Bearer secret", ""} {
@@ -45,7 +49,10 @@ func TestAnswersFromSomethingElseAreErrors(t *testing.T) {
 		answer reply
 		want   string
 	}{
-		{reply{status: http.StatusForbidden, body: "<h1>Blocked</h1>"}, "HTTP 403: the answer did not come from a Snakeproof service"},
+		{
+			reply{status: http.StatusForbidden, body: "<h1>Blocked</h1>"},
+			"HTTP 403: the answer did not come from a Snakeproof service",
+		},
 		{reply{status: http.StatusOK, body: "<h1>Sign in to this network</h1>"}, "not what a Snakeproof service sends"},
 		{reply{status: http.StatusOK, body: strings.Repeat(" ", 32<<20) + "{}"}, "over 32 MiB"},
 	} {

@@ -117,7 +117,8 @@ type Standing struct {
 	Wins         int   `json:"wins"`
 	// Losses counts the rounds that were played and not won.
 	Losses int `json:"losses"`
-	// MeanTicks and SDTicks are the mean and the sample standard deviation of the runs' whole lengths in ticks, to three decimals.
+	// MeanTicks and SDTicks are the mean and the sample standard deviation of the runs' whole lengths in ticks, to
+	// three decimals.
 	MeanTicks float64 `json:"mean_ticks"`
 	SDTicks   float64 `json:"sd_ticks"`
 	// RunID is the latest of the runs.

@@ -82,7 +82,8 @@ func (c *Client) DisputeByID(ctx context.Context, id string) (Dispute, error) {
 	return call[Dispute](ctx, c, get(pathOf("/v1/disputes/%s", id), nil))
 }
 
-// MyDisputes returns a page of the disputes about the player's runs, and of those in which they complained, newest first.
+// MyDisputes returns a page of the disputes about the player's runs, and of those in which they complained, newest
+// first.
 func (c *Client) MyDisputes(ctx context.Context, page Page) (DisputePage, error) {
 	return call[DisputePage](ctx, c, get("/v1/me/disputes", page.values()))
 }
@@ -90,7 +91,8 @@ func (c *Client) MyDisputes(ctx context.Context, page Page) (DisputePage, error)
 // Rule closes a dispute. It needs a moderator.
 func (c *Client) Rule(ctx context.Context, disputeID string, decision Decision, reason string) (Dispute, error) {
 	body := map[string]string{"decision": string(decision), "reason": reason}
-	return call[Dispute](ctx, c, request{method: http.MethodPost, path: pathOf("/v1/disputes/%s/ruling", disputeID), body: body})
+	path := pathOf("/v1/disputes/%s/ruling", disputeID)
+	return call[Dispute](ctx, c, request{method: http.MethodPost, path: path, body: body})
 }
 
 // SetRunStatus makes a run [Disqualified] or [Verified], and closes its open dispute. It needs a moderator.

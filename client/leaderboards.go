@@ -114,7 +114,9 @@ func (c *Client) AllEntries(ctx context.Context, board engine.Board, q Leaderboa
 
 // Window returns a player's entry, with up to around (0 to 500) entries on each side. Without a
 // division in q, it looks in the player's own.
-func (c *Client) Window(ctx context.Context, board engine.Board, playerID string, around int, q LeaderboardQuery) (Leaderboard, error) {
+func (c *Client) Window(
+	ctx context.Context, board engine.Board, playerID string, around int, q LeaderboardQuery,
+) (Leaderboard, error) {
 	query := q.filter()
 	setNumber(query, "around", int64(around))
 	return call[Leaderboard](ctx, c, get(pathOf("/v1/leaderboards/"+board.String()+"/players/%s", playerID), query))

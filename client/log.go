@@ -45,7 +45,8 @@ func (c *Client) Log(ctx context.Context) (Log, error) {
 	return call[Log](ctx, c, get("/v1/log", nil))
 }
 
-// LogFile returns a file of the public log by its path in c2sp.org/tlog-tiles, such as "checkpoint" or "tile/entries/000".
+// LogFile returns a file of the public log by its path in c2sp.org/tlog-tiles, such as "checkpoint" or
+// "tile/entries/000".
 func (c *Client) LogFile(ctx context.Context, path string) ([]byte, error) {
 	body, _, err := c.fetch(ctx, get("/log/"+path, nil))
 	return body, err
@@ -56,7 +57,8 @@ func (c *Client) LogPlace(ctx context.Context, runID string) (LogPlace, error) {
 	return call[LogPlace](ctx, c, get(pathOf("/v1/runs/%s/log", runID), nil))
 }
 
-// Replays downloads the replays of up to 250 runs, in order. When they are long, it returns only the first few: ask again for the rest.
+// Replays downloads the replays of up to 250 runs, in order. When they are long, it returns only the first few: ask
+// again for the rest.
 func (c *Client) Replays(ctx context.Context, runIDs []string) ([]RunReplay, error) {
 	// Commas need no escaping in a query, and escaped they would make the address too long for some proxies.
 	list := strings.ReplaceAll(url.QueryEscape(strings.Join(runIDs, ",")), "%2C", ",")

@@ -20,7 +20,8 @@ func page(next string, ids ...string) reply {
 		items[i] = `{"id":"` + id + `","run_id":"` + id + `"}`
 	}
 	const lists = `"entries":LIST,"runs":LIST,"disputes":LIST,"history":LIST`
-	return reply{status: http.StatusOK, body: `{"next_cursor":` + next + `,` + strings.ReplaceAll(lists, "LIST", "["+strings.Join(items, ",")+"]") + `}`}
+	fields := strings.ReplaceAll(lists, "LIST", "["+strings.Join(items, ",")+"]")
+	return reply{status: http.StatusOK, body: `{"next_cursor":` + next + `,` + fields + `}`}
 }
 
 // collect reads a list to its end, even past an error.
@@ -57,8 +58,14 @@ func TestListsAreWalkedToTheirEnd(t *testing.T) {
 		items, cursors []string
 	}{
 		{"empty", []reply{page("null")}, nil, []string{""}},
-		{"with an empty page inside", []reply{page(`"x"`, "a", "b"), page(`"y"`), page("null", "c")}, []string{"a", "b", "c"}, []string{"", "x", "y"}},
-		{"failing midway", []reply{page(`"x"`, "a"), {status: http.StatusNotFound}}, []string{"a", "error"}, []string{"", "x"}},
+		{
+			"with an empty page inside", []reply{page(`"x"`, "a", "b"), page(`"y"`), page("null", "c")},
+			[]string{"a", "b", "c"}, []string{"", "x", "y"},
+		},
+		{
+			"failing midway", []reply{page(`"x"`, "a"), {status: http.StatusNotFound}},
+			[]string{"a", "error"}, []string{"", "x"},
+		},
 		{"going in a circle", []reply{page(`"x"`, "a")}, []string{"a", "error"}, []string{"", "x"}},
 	} {
 		for name, list := range lists {
@@ -79,7 +86,8 @@ func TestListsAreWalkedToTheirEnd(t *testing.T) {
 
 func TestAWalkIsLazyAndStartsAtItsCursorEachTime(t *testing.T) {
 	network := scripted(page(`"y"`, "a", "b"))
-	entries := network.client(t).AllEntries(t.Context(), board, client.LeaderboardQuery{Period: "today", Limit: 2, Cursor: "x"})
+	query := client.LeaderboardQuery{Period: "today", Limit: 2, Cursor: "x"}
+	entries := network.client(t).AllEntries(t.Context(), board, query)
 	for range 2 {
 		for entry, err := range entries {
 			if err != nil || entry.RunID != "a" {

@@ -39,8 +39,11 @@ func (p *Problem) Error() string {
 func readProblem(response *http.Response) *Problem {
 	const maxProblemBytes = 1 << 20
 	var problem Problem
-	if err := json.NewDecoder(io.LimitReader(response.Body, maxProblemBytes)).Decode(&problem); err != nil || problem.Code == "" {
-		problem = Problem{Title: http.StatusText(response.StatusCode), Detail: "the answer did not come from a Snakeproof service"}
+	err := json.NewDecoder(io.LimitReader(response.Body, maxProblemBytes)).Decode(&problem)
+	if err != nil || problem.Code == "" {
+		problem = Problem{
+			Title: http.StatusText(response.StatusCode), Detail: "the answer did not come from a Snakeproof service",
+		}
 	}
 	if location, err := response.Location(); err == nil {
 		location.RawQuery = ""

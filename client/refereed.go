@@ -40,7 +40,8 @@ func (c *Client) Progress(ctx context.Context, ticket, stamp, inputs string) (st
 	once := *c
 	once.retries = 0
 	body := map[string]string{"ticket": ticket, "stamp": stamp, "inputs": inputs}
-	answer, err := call[struct{ Stamp string }](ctx, &once, request{method: http.MethodPost, path: "/v1/progress", body: body})
+	report := request{method: http.MethodPost, path: "/v1/progress", body: body}
+	answer, err := call[struct{ Stamp string }](ctx, &once, report)
 	return answer.Stamp, err
 }
 

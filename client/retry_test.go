@@ -30,14 +30,17 @@ func TestEveryRequestIsRepeatedUnchanged(t *testing.T) {
 		{"a registration by external id", func(c *client.Client) error {
 			return failure(c.Register(ctx, client.Registration{Name: "adder", ExternalID: "7"}))
 		}},
-		{"a registration", func(c *client.Client) error { return failure(c.Register(ctx, client.Registration{Name: "adder"})) }},
+		{"a registration", func(c *client.Client) error {
+			return failure(c.Register(ctx, client.Registration{Name: "adder"}))
+		}},
 		{"a token's replacement", func(c *client.Client) error { return failure(c.ReplaceToken(ctx, "id")) }},
 		{"a deletion", func(c *client.Client) error { return c.DeletePlayer(ctx, "id") }},
 		{"a ruling", func(c *client.Client) error { return failure(c.Rule(ctx, "id", client.Keep, "fair")) }},
 		{"a new moderator", func(c *client.Client) error { return failure(c.AddModerator(ctx, "mongoose")) }},
 	} {
 		for cause, first := range map[string]reply{
-			"a lost answer": dropped, "an outage": outage, "a bad gateway": {status: http.StatusBadGateway}, "a rate limit": limited("1"),
+			"a lost answer": dropped, "an outage": outage,
+			"a bad gateway": {status: http.StatusBadGateway}, "a rate limit": limited("1"),
 		} {
 			t.Run(test.name+" after "+cause, func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
@@ -51,7 +54,8 @@ func TestEveryRequestIsRepeatedUnchanged(t *testing.T) {
 						t.Fatalf("sent %d times, error %v; want twice, and success", len(network.sent), err)
 					}
 					a, b := network.sent[0], network.sent[1]
-					if key := a.Header.Get("Idempotency-Key"); key != b.Header.Get("Idempotency-Key") || (len(key) < 22) != (a.Method == http.MethodGet) {
+					key := a.Header.Get("Idempotency-Key")
+					if key != b.Header.Get("Idempotency-Key") || (len(key) < 22) != (a.Method == http.MethodGet) {
 						t.Errorf("the keys were %q and %q", key, b.Header.Get("Idempotency-Key"))
 					}
 					if a.body != b.body || a.URL.String() != b.URL.String() {
@@ -70,10 +74,13 @@ func TestAProxysPageIsNoDeletion(t *testing.T) {
 }
 
 func TestRefusalsAreNotRepeated(t *testing.T) {
-	for _, refusal := range []reply{{status: 400}, {status: 401}, {status: 404}, {status: 409}, {status: 422}, {status: 500}, limited("3600")} {
+	for _, refusal := range []reply{
+		{status: 400}, {status: 401}, {status: 404}, {status: 409}, {status: 422}, {status: 500}, limited("3600"),
+	} {
 		network := scripted(refusal, success)
 		_, err := network.client(t).Me(t.Context())
-		if problem, ok := errors.AsType[*client.Problem](err); !ok || problem.Status != refusal.status || len(network.sent) != 1 {
+		problem, ok := errors.AsType[*client.Problem](err)
+		if !ok || problem.Status != refusal.status || len(network.sent) != 1 {
 			t.Errorf("%d: sent %d times, error %v", refusal.status, len(network.sent), err)
 		}
 	}
@@ -83,7 +90,8 @@ func TestRetriesBackOffAndEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		network := scripted(outage)
 		_, err := network.client(t, client.WithRetries(9)).Me(t.Context())
-		if problem, ok := errors.AsType[*client.Problem](err); !ok || problem.Code != "unavailable" || len(network.sent) != 10 {
+		problem, ok := errors.AsType[*client.Problem](err)
+		if !ok || problem.Code != "unavailable" || len(network.sent) != 10 {
 			t.Fatalf("sent %d times, error %v", len(network.sent), err)
 		}
 		for i := range 9 {
@@ -114,7 +122,8 @@ func TestADeadlineEndsTheWait(t *testing.T) {
 		began := time.Now()
 		_, err := scripted(limited("30")).client(t).Me(ctx)
 		problem, ok := errors.AsType[*client.Problem](err)
-		if !errors.Is(err, context.DeadlineExceeded) || !ok || problem.RetryAfter != 30*time.Second || time.Since(began) != time.Second {
+		if !errors.Is(err, context.DeadlineExceeded) || !ok || problem.RetryAfter != 30*time.Second ||
+			time.Since(began) != time.Second {
 			t.Errorf("after %s: %v; want the deadline and the refusal, after 1s", time.Since(began), err)
 		}
 	})

@@ -83,7 +83,8 @@ func (c *Client) SubmitStamped(ctx context.Context, r replay.Replay, ticket, sta
 	query := url.Values{}
 	setText(query, "ticket", ticket)
 	setText(query, "stamp", stamp)
-	submission, status, err := callWithStatus[Submission](ctx, c, request{method: http.MethodPost, path: "/v1/runs", query: query, body: r})
+	submission, status, err := callWithStatus[Submission](ctx, c,
+		request{method: http.MethodPost, path: "/v1/runs", query: query, body: r})
 	submission.Created = status == http.StatusCreated
 	return submission, err
 }

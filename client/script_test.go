@@ -26,7 +26,8 @@ var (
 )
 
 func limited(retryAfter string) reply {
-	return reply{status: http.StatusTooManyRequests, retryAfter: retryAfter, body: `{"code":"rate_limited","detail":"Slow down."}`}
+	const problem = `{"code":"rate_limited","detail":"Slow down."}`
+	return reply{status: http.StatusTooManyRequests, retryAfter: retryAfter, body: problem}
 }
 
 // script is a network that gives its replies in turn, the last one for ever, and notes what was sent.
@@ -60,7 +61,8 @@ func (s *script) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func (s *script) client(t *testing.T, options ...client.Option) *client.Client {
 	t.Helper()
-	c, err := client.New("http://service.test/under/", append(options, client.WithHTTPClient(&http.Client{Transport: s}))...)
+	options = append(options, client.WithHTTPClient(&http.Client{Transport: s}))
+	c, err := client.New("http://service.test/under/", options...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,7 +22,8 @@ type TicketRequest struct {
 	Board engine.Board `json:"board,omitzero"`
 	Clock replay.Clock `json:"clock,omitempty"`
 	Deal  Deal         `json:"deal,omitempty"`
-	// Competition is a competition's id, which settles the fields above. The ticket spends an attempt at Round, by default 1.
+	// Competition is a competition's id, which settles the fields above. The ticket spends an attempt at Round, by
+	// default 1.
 	Competition string `json:"competition,omitempty"`
 	Round       int    `json:"round,omitempty"`
 }
