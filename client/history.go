@@ -9,7 +9,7 @@ import (
 // Action is one line of the append-only history of moderation.
 type Action struct {
 	// Action is what was done. To a run: keep, disqualify, reinstate, hold, release or close. To a player:
-	// ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token or
+	// ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link or
 	// delete. To a moderator: add_moderator or revoke_moderator.
 	Action      string    `json:"action"`
 	By          Actor     `json:"by"`
@@ -19,7 +19,8 @@ type Action struct {
 	Reason      string    `json:"reason"`
 	At          time.Time `json:"at"`
 
-	// Only [Client.History] sets the rest. SubjectName is the player's or the moderator's name today, and FormerName the one that a rename replaced.
+	// Only [Client.History] sets the rest. SubjectName is the player's or the moderator's name today, and FormerName
+	// the one that a rename replaced.
 	SubjectName string `json:"subject_name,omitempty"`
 	FormerName  string `json:"former_name,omitempty"`
 	// Undoable is true while what the action did is in effect, and the opposite action would reverse it.

@@ -14,6 +14,8 @@ type Moderator struct {
 	RevokedAt *time.Time `json:"revoked_at"`
 	// Token is set only by [Client.AddModerator]. The service cannot show it again.
 	Token string `json:"token,omitempty"`
+	// SignInLink is set only by [Client.AddModerator]. Hand a person this, and a program the token.
+	SignInLink *SignInLink `json:"sign_in_link,omitempty"`
 }
 
 // AddModerator issues a moderator's token. It needs the admin.

@@ -35,6 +35,8 @@ type Player struct {
 	CreatedAt  time.Time `json:"created_at"`
 	// BanReason is the moderator's reason for a ban. Only [Client.Me] and [Client.ChangePlayer] give it.
 	BanReason string `json:"ban_reason,omitempty"`
+	// FormerNames are the latest ten, newest first. Only a moderator's search or list, and an export, give them.
+	FormerNames []string `json:"former_names,omitempty"`
 	// Stats has one item for each board on which the player has a verified run.
 	Stats []Stats `json:"stats"`
 	// Token is set only by [Client.Register]. The service cannot show it again.
@@ -96,7 +98,13 @@ type PlayerPage struct {
 	NextCursor Cursor   `json:"next_cursor"`
 }
 
-// FindPlayers returns a page of the players whose names begin with name, regardless of case. An exact match comes first.
+// Players returns a page of all players, newest first. It needs a moderator.
+func (c *Client) Players(ctx context.Context, page Page) (PlayerPage, error) {
+	return call[PlayerPage](ctx, c, get("/v1/players", page.values()))
+}
+
+// FindPlayers returns a page of the players with a word in their name that begins with name, regardless of case,
+// accents and apostrophes. An exact match comes first. A moderator also finds former names.
 func (c *Client) FindPlayers(ctx context.Context, name string, page Page) (PlayerPage, error) {
 	query := page.values()
 	query.Set("name", name)
@@ -130,7 +138,8 @@ func (c *Client) DeletePlayer(ctx context.Context, id string) error {
 
 // DeletePlayerWithReason is [Client.DeletePlayer] for a moderator, whose reason goes into the history.
 func (c *Client) DeletePlayerWithReason(ctx context.Context, id, reason string) error {
-	return c.callForNothing(ctx, request{method: http.MethodDelete, path: pathOf("/v1/players/%s", id), body: map[string]string{"reason": reason}})
+	body := map[string]string{"reason": reason}
+	return c.callForNothing(ctx, request{method: http.MethodDelete, path: pathOf("/v1/players/%s", id), body: body})
 }
 
 // Export writes all that the service holds on a player to w, as one JSON document. It is not

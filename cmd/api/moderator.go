@@ -12,7 +12,8 @@ import (
 )
 
 type moderatorCommand struct {
-	Name string `arg:"" help:"The name that the moderator's rulings will show."`
+	Name    string `arg:"" help:"The name that the moderator's rulings will show."`
+	NewLink bool   `help:"Print a new link for a moderator who exists. Using it signs their other devices out."`
 }
 
 func (c moderatorCommand) Run(ctx context.Context, e *environment) error {
@@ -21,21 +22,44 @@ func (c moderatorCommand) Run(ctx context.Context, e *environment) error {
 		return exitError{err, exitUsage}
 	}
 	return e.maintain(ctx, func(s *service.Service) error {
-		var token string
-		// Whoever can open the database is as good as the admin, with or without an admin token.
-		err := s.DB.Writes.Write(ctx, func(tx *store.Tx) (err error) {
-			_, token, err = accounts.AddModerator(tx, model.Caller{Role: model.AdminRole}, c.Name)
+		var link accounts.Link
+		err := s.DB.Writes.Write(ctx, func(tx *store.Tx) error {
+			moderator, err := c.findOrAdd(tx)
+			if err == nil {
+				link, err = accounts.ModeratorLink(tx, moderator.ID, accounts.SentLinkLifetime)
+			}
 			return err
 		})
-		if model.CodeOf(err) == model.InvalidName {
+		switch code := model.CodeOf(err); {
+		case code == model.NameTaken:
+			return exitError{fmt.Errorf("%w with --new-link", err), exitUsage}
+		case code == model.InvalidName:
 			return exitError{err, exitUsage}
-		} else if err != nil {
+		case err != nil:
 			return err
 		}
-		// A browser does not send the fragment, so the token reaches no log.
-		fmt.Fprintf(e.out, "Added the moderator. This link signs them in, so keep it secret; it is not shown again.\n%s/moderate#token=%s\n", address, token)
+		// A browser does not send the fragment, so the code reaches no log.
+		fmt.Fprintf(e.out, "This link signs the moderator in. It works once, until %s.\n%s/moderate#code=%s\n",
+			link.ExpiresAt.UTC().Format("2 Jan 2006, 15:04 MST"), address, link.Code)
 		return nil
 	})
+}
+
+func (c moderatorCommand) findOrAdd(tx *store.Tx) (model.Moderator, error) {
+	if !c.NewLink {
+		// Whoever can open the database is as good as the admin, with or without an admin token.
+		added, _, err := accounts.AddModerator(tx, model.Caller{Role: model.AdminRole}, c.Name)
+		return added, err
+	}
+	found, err := accounts.ModeratorsNamed(tx, c.Name)
+	if err != nil {
+		return model.Moderator{}, err
+	}
+	if len(found) != 1 {
+		return model.Moderator{}, model.Refuse(model.InvalidName,
+			"%d moderators have this name: add one with a name of their own, without --new-link", len(found))
+	}
+	return found[0], nil
 }
 
 // serviceURL is where a browser finds the service.

@@ -20,6 +20,7 @@ type cast struct {
 	ids                     map[string]string // by the path segment before an id
 	owner, moderator, admin string
 	ticket                  string
+	newLinkCode             func() string
 }
 
 func newCast(s Instance, name string) cast {
@@ -32,6 +33,7 @@ func newCast(s Instance, name string) cast {
 		},
 		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken, ticket: s.Ticket(owner, client.NewDeal).Ticket,
 	}
+	c.newLinkCode = func() string { return Try(owner.API.PlayerSignInLink(s.Ctx, owner.ID)).Must(s.T).Code }
 	for segment, create := range castExtras {
 		c.ids[segment] = create(s)
 	}
@@ -52,6 +54,9 @@ func (c cast) request(pattern string, operation *openapi3.Operation) Request {
 		example := Show(operation.RequestBody.Value.Content.Get("application/json").Example)
 		r.Body = strings.Replace(example, `"name":"`, `"name":"`+c.ids["runs"][:8], 1) // a name can be taken only once
 		r.Body = strings.Replace(r.Body, "TICKET", c.ticket, 1)
+		if strings.Contains(r.Body, "CODE") {
+			r.Body = strings.Replace(r.Body, "CODE", c.newLinkCode(), 1)
+		}
 	}
 	return r
 }
@@ -96,6 +101,9 @@ var audiences = map[string]string{
 	"POST /v1/moderators":           "admin",
 	"GET /v1/moderators":            "admin",
 	"DELETE /v1/moderators/{id}":    "admin",
+
+	"POST /v1/players/{id}/sign-in-link":    "owner moderator admin",
+	"POST /v1/moderators/{id}/sign-in-link": "admin",
 }
 
 // deadTokens returns one of each kind of token that does not work.

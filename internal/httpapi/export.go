@@ -34,6 +34,11 @@ func readPersonalData(tx *store.Tx, id string) (d personalData, err error) {
 	if d.Player, err = describePlayer(tx, player, true); err != nil {
 		return d, err
 	}
+	past, err := accounts.PastNames(tx, player)
+	if err != nil {
+		return d, err
+	}
+	d.Player.FormerNames = past[player.Seq]
 	if d.ExternalID, err = accounts.ExternalID(tx, player); err != nil {
 		return d, err
 	}

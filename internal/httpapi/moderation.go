@@ -184,8 +184,12 @@ func (s *server) addModerator(c *call) error {
 	}
 	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		m, token, err := accounts.AddModerator(tx, c.caller, fields.Name)
+		if err != nil {
+			return service.Outcome{}, err
+		}
+		link, err := accounts.ModeratorLink(tx, m.ID, accounts.SentLinkLifetime)
 		moderator := wireModerator(m)
-		moderator.Token = token
+		moderator.Token, moderator.SignInLink = token, new(client.SignInLink(link))
 		return service.Outcome{Status: http.StatusCreated, Body: moderator}, err
 	})
 }

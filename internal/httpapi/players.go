@@ -98,25 +98,42 @@ func (s *server) scores(c *call) error {
 }
 
 func (s *server) findPlayers(c *call) error {
-	if c.query.Has("name") && c.query.Has("external_id") {
-		return model.Refuse(model.InvalidParameter, "name and external_id exclude one another: give one")
-	}
-	return s.readPage(c, func(tx *store.Tx, page paging.Request) (_ any, err error) {
-		var found paging.Page[model.Player]
-		if c.query.Has("external_id") {
-			found.Items, err = accounts.ByExternalID(tx, c.caller, c.query.Get("external_id"))
-		} else {
-			found, err = accounts.Search(tx, c.query.Get("name"), page)
-		}
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
+		found, err := c.playersAskedFor(tx, page)
 		if err != nil {
 			return nil, err
 		}
-		all, err := runs.StatsOf(tx, found.Items...)
-		return client.PlayerPage{
-			Players:    xslices.Map(found.Items, func(p model.Player) client.Player { return wirePlayer(p, all[p.Seq]) }),
-			NextCursor: client.Cursor(found.Next),
-		}, err
+		var past map[int64][]string
+		if c.caller.Moderates() {
+			if past, err = accounts.PastNames(tx, found.Items...); err != nil {
+				return nil, err
+			}
+		}
+		stats, err := runs.StatsOf(tx, found.Items...)
+		players := xslices.Map(found.Items, func(p model.Player) client.Player {
+			player := wirePlayer(p, stats[p.Seq])
+			player.FormerNames = past[p.Seq]
+			return player
+		})
+		return client.PlayerPage{Players: players, NextCursor: client.Cursor(found.Next)}, err
 	})
+}
+
+func (c *call) playersAskedFor(tx *store.Tx, page paging.Request) (found paging.Page[model.Player], err error) {
+	switch byName, byID := c.query.Has("name"), c.query.Has("external_id"); {
+	case byName && byID:
+		return found, model.Refuse(model.InvalidParameter, "name and external_id exclude one another: give one")
+	case byName:
+		return accounts.Search(tx, c.caller, c.query.Get("name"), page)
+	case byID:
+		found.Items, err = accounts.ByExternalID(tx, c.caller, c.query.Get("external_id"))
+		return found, err
+	case c.caller.Moderates():
+		return accounts.Newest(tx, page)
+	case c.caller.Role == model.Anonymous:
+		return found, model.Refuse(model.Unauthorized, "give a name to search for, or a moderator's token to list all")
+	}
+	return found, model.Refuse(model.Forbidden, "give a name to search for: only a moderator can list all players")
 }
 
 func (s *server) changePlayer(c *call) error {

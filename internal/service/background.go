@@ -39,6 +39,7 @@ func (s *Service) tasks() []task {
 		{"journal", 250 * time.Millisecond, func(ctx context.Context) (bool, error) { return false, journal.Sequence(ctx, s.DB.Background) }},
 		{"prune", min(time.Hour, max(time.Second, s.Config.KeepRejected/2)), s.PruneRejected},
 		{"stored_answers", 10 * time.Minute, s.inSteps(idempotency.Expire)},
+		{"sign_in_links", 10 * time.Minute, s.inSteps(accounts.ExpireLinks)},
 		{"upgrade", time.Hour, s.upgrade},
 		{"gauges", 15 * time.Second, s.newGauges().refresh},
 	})
@@ -117,11 +118,11 @@ func (s *Service) endStalledTransactions(ctx context.Context) (bool, error) {
 	return false, err
 }
 
-// upgrade works out what the first release did not store, and a migration cannot.
+// upgrade works out what earlier releases did not store, and a migration cannot.
 func (s *Service) upgrade(ctx context.Context) (more bool, err error) {
-	pending, err := store.Read(ctx, s.DB.Background, accounts.LackSkeletons)
+	pending, err := store.Read(ctx, s.DB.Background, accounts.HasNamesToIndex)
 	if pending {
-		_, err = s.inSteps(accounts.AddSkeletons)(ctx)
+		_, err = s.inSteps(accounts.IndexNames)(ctx)
 	}
 	if err != nil {
 		return false, err

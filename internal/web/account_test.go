@@ -23,15 +23,20 @@ func TestAnAccountIsCarriedToAnotherDevice(t *testing.T) {
 	phone := s.tabAs(player)
 	phone.open("/players/" + player.ID)
 	phone.click("#manage")
-	link := phone.copied("#copy-carry")
+	phone.click("#carry")
+	link := phone.copied("#new-link button")
 
 	laptop := s.tab()
 	laptop.open(link)
 	laptop.see("#offer", "Play as adder")
-	expect(t, "whether the token stays in the address bar", strings.Contains(eval[string](laptop, `location.href`), player.Token), false)
 	expect(t, "what is stored before consent", eval[int](laptop, `localStorage.length`), 0)
 	laptop.click("#accept")
 	laptop.click("#manage")
+	stranger := s.tab()
+	stranger.open(link)
+	stranger.see("#account-message", "has been used")
+	stranger.fill("#token", strings.ReplaceAll(string(laptop.download("#save-file", ".txt")[0]), "\n", " ")+kb.Enter)
+	stranger.see("#player h1", "adder")
 	laptop.fill("#new-name", "puff adder"+kb.Enter)
 	laptop.see("#who", "puff adder")
 	if exported := laptop.download("#export", ".json")[0]; !strings.Contains(string(exported), kept.ID) {
@@ -47,6 +52,36 @@ func TestAnAccountIsCarriedToAnotherDevice(t *testing.T) {
 	laptop.click("#erase")
 	laptop.see("#account-message", "deleted")
 	expect(t, "the deleted run's page", s.get("/runs/"+kept.ID).Code, http.StatusGone)
+}
+
+func TestALinkThatWasSavedUnderAnEarlierReleaseStillSignsIn(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player, _ := s.Player("adder")
+	b := s.tab()
+	b.open("/account#token=" + player.Token)
+	b.see("#offer", "Play as adder")
+	expect(t, "the address's fragment", eval[string](b, `location.hash`), "")
+	b.click("#accept")
+	b.see("#player h1", "adder")
+}
+
+func TestALostAnswerDoesNotCostALink(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player, _ := s.Player("adder")
+	code := testkit.Must(s.Admin().PlayerSignInLink(t.Context(), player.ID))(t).Code
+	b := s.tab().withHandClock()
+	b.open("/moderate#code=" + code)
+	b.see("#console-message", "a player’s link")
+	b.open("/account#code=" + code)
+	mend := s.intercept("POST /v1/sign-ins", loseAnswer)
+	b.click("#accept")
+	b.unreachable("#account-message")
+	mend()
+	b.exec(`location.reload()`)
+	b.see("#player h1", "adder")
+	expect(t, "the token's player", testkit.Must(s.Client.As(b.account().Token).Me(t.Context()))(t).ID, player.ID)
 }
 
 func (b *tab) signIn(player client.Player) {
@@ -128,7 +163,7 @@ func TestChangesOnAnotherDeviceAreNoticed(t *testing.T) {
 
 	token := testkit.Must(adder.ReplaceToken(t.Context(), player.ID))(t)
 	b.exec(`dispatchEvent(new Event("focus"))`)
-	b.see("#refused-notice", "private link was replaced")
+	b.see("#refused-notice", "password was replaced")
 
 	if err := s.Client.As(token).DeletePlayer(t.Context(), player.ID); err != nil {
 		t.Fatal(err)

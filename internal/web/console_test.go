@@ -11,7 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
-// console is a device on which a new moderator has followed their sign-in link.
+// console is a device on which a new moderator has followed a link as an earlier release made them.
 func (s *site) console() *tab {
 	const name = "mongoose"
 	s.t.Helper()
@@ -106,12 +106,26 @@ func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
 	expect(t, "whether the admin's token is on the device", strings.Contains(eval[string](admin, `JSON.stringify(localStorage)`), s.AdminToken), false)
 
 	b := s.tab()
-	b.open(strings.TrimPrefix(eval[string](admin, `document.querySelector(".sign-in-link").value`), s.URL))
+	link := admin.copied("#section-moderators .notice button")
+	b.open(link)
+	b.see("#offer", "Moderate as "+markup)
+	b.click("#accept")
 	b.see("#signed-in-as", markup)
 	b.see("#all-clear", "")
 	expect(t, "the address's fragment", eval[string](b, `location.hash`), "")
 
+	file := string(b.download("#save-file", ".txt")[0])
+	b.click("#sign-out")
+	b.open(link)
+	b.see("#console-message", "has been used")
+	b.fill("#token", strings.ReplaceAll(file, "\n", " ")+kb.Enter)
+	b.see("#all-clear", "")
+
 	admin.click("#section-moderators li button")
+	admin.click("dialog [type=submit]")
+	admin.waitFor(script(`!document.querySelector("dialog") && !document.querySelector(".sign-in-link").value.endsWith(%s)`,
+		link))
+	admin.click("#section-moderators li .danger")
 	admin.click("dialog [type=submit]")
 	admin.see("#section-moderators li", "revoked")
 	b.click("[href='#history']")
@@ -125,7 +139,12 @@ func TestAPlayerIsFoundChangedAndChangedBack(t *testing.T) {
 	run := s.submit(adder, on914(t, oneApple))
 	b := s.console()
 	b.click("[href='#find']")
+	b.see("#section-find li", "Joined")
+	s.Player("boa")
+	b.fill("#query", kb.Enter)
+	b.see("#section-find li:first-child", "boa")
 	b.fill("#query", "AD"+kb.Enter)
+	b.waitFor(`document.querySelectorAll("#section-find .player-tools").length === 1`)
 	b.click("#section-find [name=rename]")
 	b.fill("dialog input", markup)
 	b.answer("Rename adder?", "rude")

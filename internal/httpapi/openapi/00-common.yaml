@@ -154,7 +154,7 @@ components:
             allOf: [{$ref: "#/components/schemas/Problem"}]
             properties: {code: {x-extensible-enum: [not_found]}}
     NameTaken:
-      description: "`name_taken`: another player has that name, in some case or normalisation."
+      description: "`name_taken`: another player, or another moderator, has that name, in some case or normalisation."
       content:
         application/problem+json:
           schema:

@@ -46,11 +46,18 @@ paths:
     get:
       operationId: findPlayers
       tags: [Players]
-      summary: Find players by name
-      description: Give `name` or, as the admin, `external_id`.
-      security: [{}, {admin: []}]
+      summary: Find or list players
+      description: >-
+        Give `name` or, as the admin, `external_id`. With neither, a moderator gets every player, newest first.
+      security: [{}, {moderator: []}, {admin: []}]
       parameters:
-        - {name: name, in: query, description: "The start of a name, in any case.", schema: {type: string, minLength: 1}, example: add}
+        - name: name
+          in: query
+          description: >-
+            The start of any word of a name. Case, accents, apostrophes and gaps make no difference. A moderator also
+            finds former names.
+          schema: {type: string, minLength: 1}
+          example: add
         - name: external_id
           in: query
           description: A studio's own id for the player. It needs the admin token.
@@ -59,7 +66,7 @@ paths:
         - {$ref: "#/components/parameters/CursorParameter"}
       responses:
         "200":
-          description: The players whose names begin so, the exact one first.
+          description: The players. One with exactly that name comes first.
           content:
             application/json:
               schema:
@@ -285,6 +292,10 @@ components:
           type: array
           items: {$ref: "#/components/schemas/Stats"}
           description: One item for each board on which the player has a verified run.
+        former_names:
+          type: array
+          items: {$ref: "#/components/schemas/Name"}
+          description: The latest ten, newest first. Only a moderator's search or list, and an export, give them.
         ban_reason: {type: string, description: The moderator's reason for a ban. Only the player and moderators get it.}
       examples:
         - id: w4nd7xk2qe5bm3tvc5ty2rg6hv

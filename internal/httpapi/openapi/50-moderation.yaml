@@ -190,6 +190,7 @@ paths:
           description: The moderator.
           content: {application/json: {schema: {$ref: "#/components/schemas/NewModerator"}}}
         "400": {$ref: "#/components/responses/BadName"}
+        "409": {$ref: "#/components/responses/NameTaken"}
         "422": {$ref: "#/components/responses/KeyReused"}
     get:
       operationId: listModerators
@@ -302,7 +303,7 @@ components:
       properties:
         action:
           type: string
-          x-extensible-enum: [keep, disqualify, reinstate, hold, release, close, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, delete, add_moderator, revoke_moderator]
+          x-extensible-enum: [keep, disqualify, reinstate, hold, release, close, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link, delete, add_moderator, revoke_moderator]
         by:
           type: object
           description: Who took it.
@@ -340,3 +341,4 @@ components:
         created_at: {$ref: "#/components/schemas/Time"}
         revoked_at: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}], description: "`null` while the token works."}
         token: {type: string, minLength: 20, description: "The secret for `Authorization: Bearer`. The service keeps only its hash.", examples: [spm_vb5kd2xq7hnw3zrc6tyj4fga2e]}
+        sign_in_link: {$ref: "#/components/schemas/SignInLink", description: "Hand a person this, and a program the token."}

@@ -54,8 +54,8 @@ func TestDistinctNamesHaveDistinctSkeletons(t *testing.T) {
 	}
 }
 
-// Skeletons are stored. If a new table of confusables or of Unicode fails this test, a migration must clear the
-// stored ones that change, so that the service works them out again.
+// Skeletons are stored. If a new table of confusables or of Unicode fails this test, a migration must clear
+// name_indexed, so that the service works them out again.
 func TestSkeletonsNeverChange(t *testing.T) {
 	for name, want := range map[string]string{
 		"Marlow": "rnarlow", "Ian 10": "lan lo", "José": "jose\u0301", "Вася": "bac\u1d19", "❤\ufe0f Tess": "❤ tess",

@@ -2,19 +2,34 @@ package accounts
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/model/names"
 	"github.com/snakeproof/snakeproof/internal/store"
 )
 
-// AddModerator makes a moderator, and returns them with their token.
+func newModeratorToken() string { return moderatorTokenPrefix + model.NewID() }
+
+// AddModerator makes a moderator, and returns them with their token. The name of one who was revoked is free again.
 func AddModerator(tx *store.Tx, by model.Caller, name string) (m model.Moderator, token string, err error) {
 	if name, err = cleanName(name); err != nil {
 		return m, "", err
 	}
-	m, token = model.Moderator{ID: model.NewID(), Name: name, CreatedAt: tx.Now()}, moderatorTokenPrefix+model.NewID()
+	// No unique index can do this: moderators who were added before it was refused may share a name.
+	tx.Lock("moderators' names", "")
+	namesakes, err := ModeratorsNamed(tx, name)
+	if err != nil {
+		return m, "", err
+	}
+	if len(namesakes) > 0 {
+		return m, "", model.Refuse(model.NameTaken,
+			"another moderator has this name, or one that looks the same: choose another, or give them a new link")
+	}
+	m, token = model.Moderator{ID: model.NewID(), Name: name, CreatedAt: tx.Now()}, newModeratorToken()
 	hash := HashToken(token)
-	tx.Queue(`INSERT INTO moderators (id, name, token_hash, created_at) VALUES ($1, $2, $3, $4)`, m.ID, m.Name, hash[:], m.CreatedAt)
+	tx.Queue(`INSERT INTO moderators (id, name, token_hash, created_at) VALUES ($1, $2, $3, $4)`,
+		m.ID, m.Name, hash[:], m.CreatedAt)
 	RecordAction(tx, model.Action{Name: "add_moderator", By: by, ModeratorID: m.ID})
 	return m, token, nil
 }
@@ -23,6 +38,15 @@ func AddModerator(tx *store.Tx, by model.Caller, name string) (m model.Moderator
 func Moderators(tx *store.Tx) ([]model.Moderator, error) {
 	return store.Rows(tx, func(m *model.Moderator) []any { return []any{&m.ID, &m.Name, &m.CreatedAt, &m.RevokedAt} },
 		`SELECT id, name, created_at, revoked_at FROM moderators ORDER BY created_at, id`)
+}
+
+// ModeratorsNamed returns the moderators who are not revoked, and whose names could be taken for this one.
+func ModeratorsNamed(tx *store.Tx, name string) ([]model.Moderator, error) {
+	all, err := Moderators(tx)
+	folded, skeleton := names.Fold(name), names.Skeleton(name)
+	return slices.DeleteFunc(all, func(m model.Moderator) bool {
+		return m.RevokedAt != nil || names.Fold(m.Name) != folded && names.Skeleton(m.Name) != skeleton
+	}), err
 }
 
 var errNoModerator = model.Refuse(model.NotFound, "there is no moderator with this id")

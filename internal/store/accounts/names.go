@@ -1,12 +1,10 @@
 package accounts
 
 import (
-	"strings"
-	"unicode/utf8"
+	"errors"
 
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/names"
-	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
@@ -38,62 +36,65 @@ func (a *Accounts) CleanName(given string) (string, error) {
 	return name, err
 }
 
-// Rename gives a player a name from [Accounts.CleanName].
+// maxPastNames bounds what a player can add by renaming themselves.
+const maxPastNames = 10
+
+// Rename gives a player another name, from [Accounts.CleanName].
 func Rename(tx *store.Tx, player int64, name string) error {
-	renamed, err := tx.Exec(`
+	var past []string
+	err := tx.Row(`
 		UPDATE players SET name_skeleton = $1, name = $2, name_key = $3,
-			name_waiver = CASE WHEN name_skeleton = $1 THEN name_waiver ELSE 0 END
-		WHERE seq = $4 AND (name_skeleton = $1 OR `+skeletonIsFree+`)`,
-		names.Skeleton(name), name, names.Fold(name), player)
-	if isNameClash(err) || (err == nil && renamed == 0) {
+			name_waiver = CASE WHEN name_skeleton = $1 THEN name_waiver ELSE 0 END,
+			past_names = (name || array_remove(past_names, $2))[:$5]
+		WHERE seq = $4 AND (name_skeleton = $1 OR `+skeletonIsFree+`) RETURNING past_names`,
+		names.Skeleton(name), name, names.Fold(name), player, maxPastNames).Scan(&past)
+	if isNameClash(err) || errors.Is(err, store.ErrNoRows) {
 		return errNameTaken
+	}
+	if err == nil {
+		saveSearchTerms(tx, player, name, past)
 	}
 	return err
 }
 
-// LackSkeletons reports whether [AddSkeletons] has work to do.
-func LackSkeletons(tx *store.Tx) (lack bool, err error) {
-	err = tx.Row(`SELECT EXISTS (SELECT FROM players WHERE name_skeleton IS NULL)`).Scan(&lack)
-	return lack, err
+// PastNames returns each player's latest former names, newest first, by the player's number.
+func PastNames(tx *store.Tx, players ...model.Player) (map[int64][]string, error) {
+	found, err := queryNames(tx, `WHERE seq = ANY ($1)`,
+		xslices.Map(players, func(p model.Player) int64 { return p.Seq }))
+	bySeq := make(map[int64][]string, len(found))
+	for _, n := range found {
+		bySeq[n.player] = n.past
+	}
+	return bySeq, err
 }
 
-// AddSkeletons works out the skeletons that up to limit names lack after a migration, and returns how many.
-// Such a name may look like another player's, so it gets a waiver from the unique index.
-func AddSkeletons(tx *store.Tx, limit int) (int, error) {
-	players, err := query(tx, `WHERE p.name_skeleton IS NULL LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED`, limit)
-	if len(players) > 0 {
-		// The second condition on p.seq has the planner look the players up, and not scan them all for the join.
+type playerNames struct {
+	player int64
+	name   string
+	past   []string
+}
+
+func queryNames(tx *store.Tx, clause string, args ...any) ([]playerNames, error) {
+	return store.Rows(tx, func(n *playerNames) []any { return []any{&n.player, &n.name, &n.past} },
+		`SELECT seq, name, past_names FROM players `+clause, args...)
+}
+
+// HasNamesToIndex reports whether [IndexNames] has work to do.
+func HasNamesToIndex(tx *store.Tx) (has bool, err error) {
+	err = tx.Row(`SELECT EXISTS (SELECT FROM players WHERE NOT name_indexed)`).Scan(&has)
+	return has, err
+}
+
+// IndexNames works out the skeleton and search terms of up to limit names that a migration has marked, and returns
+// how many. A name whose skeleton changes may now look like another player's, so the unique index waives it.
+func IndexNames(tx *store.Tx, limit int) (int, error) {
+	marked, err := queryNames(tx, `WHERE NOT name_indexed ORDER BY seq LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED`, limit)
+	for _, n := range marked {
 		tx.Queue(`
-			UPDATE players p SET name_skeleton = s.skeleton, name_waiver = p.seq
-			FROM unnest($1::bigint[], $2::text[]) AS s (seq, skeleton)
-			WHERE p.seq = s.seq AND p.seq = ANY ($1)`,
-			xslices.Map(players, func(p model.Player) int64 { return p.Seq }),
-			xslices.Map(players, func(p model.Player) string { return names.Skeleton(p.Name) }))
+			UPDATE players SET name_indexed = true, name_skeleton = $2,
+				name_waiver = CASE WHEN name_skeleton = $2 THEN name_waiver ELSE seq END
+			WHERE seq = $1`, n.player, names.Skeleton(n.name))
+		saveSearchTerms(tx, n.player, n.name, n.past)
 	}
-	return len(players), err
-}
-
-const searchList paging.List = 'p'
-
-// Search returns a page of the players whose names begin with a text, regardless of case.
-// An exact match sorts first.
-func Search(tx *store.Tx, start string, page paging.Request) (none paging.Page[model.Player], err error) {
-	if err := model.CheckText("name", start, 4*names.MaxLength); err != nil {
-		return none, err
-	}
-	start = names.Fold(strings.Join(strings.Fields(start), " "))
-	var passed string
-	if page.Cursor != "" {
-		passed, err = searchList.ParseText(page.Cursor)
-		isText := utf8.ValidString(passed) && !strings.ContainsRune(passed, 0)
-		if err != nil || !isText || !strings.HasPrefix(passed, start) {
-			return none, paging.ErrBadCursor
-		}
-	}
-	players, err := query(tx, `
-		WHERE p.name_key >= $1 AND p.name_key < $2 AND p.name_key > $3 AND NOT p.deleted
-		ORDER BY p.name_key LIMIT $4`,
-		start, start+string(utf8.MaxRune), passed, page.Size()+1)
-	cursorAfter := func(p model.Player) string { return searchList.TextCursor(names.Fold(p.Name)) }
-	return paging.Cut(page, players, cursorAfter), err
+	return len(marked), err
 }

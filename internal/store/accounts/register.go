@@ -87,11 +87,17 @@ func (a *Accounts) addPlayer(tx *store.Tx, r Registration) (Registered, error) {
 	}
 	hash := HashToken(p.Token)
 	tx.Queue(`
-		INSERT INTO players
-			(name_skeleton, id, name, name_key, division, token_hash, external_id, token_salt, created_at)
-		SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9
-		WHERE `+skeletonIsFree+` RETURNING seq`,
-		names.Skeleton(name), p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt, p.CreatedAt,
+		WITH added AS (
+			INSERT INTO players
+				(name_skeleton, id, name, name_key, division, token_hash, external_id, token_salt, created_at)
+			SELECT $1::text, $2, $3, $4, $5, $6, nullif($7, ''), nullif($8, ''), $9
+			WHERE `+skeletonIsFree+` RETURNING seq
+		), terms AS (
+			INSERT INTO search_terms (player, past, term) SELECT seq, false, unnest($10::text[]) FROM added
+		)
+		SELECT seq FROM added`,
+		names.Skeleton(name), p.ID, name, names.Fold(name), string(p.Division), hash[:], r.ExternalID, salt,
+		p.CreatedAt, names.SearchTerms(name),
 	).QueryRow(func(row pgx.Row) error {
 		caller := model.Caller{Role: model.PlayerRole, ID: p.ID}
 		err := row.Scan(&caller.Seq)

@@ -20,7 +20,7 @@ function accountNotices(account) {
   const { name, refused, banned, banReason, formerName } = account;
   if (refused) {
     const cause = refused === "replaced"
-      ? ["This device is signed out of ", bdi(name), ", because the account’s private link was replaced. "]
+      ? ["This device is signed out of ", bdi(name), ", because the account’s password was replaced. "]
       : ["The service does not know ", bdi(name), " at the moment. The account was deleted, or the service has a fault; this device keeps it in case. "];
     return [notice("refused-notice", ...cause, accountLink("Sign in, or choose a new name"))];
   }

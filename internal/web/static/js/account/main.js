@@ -1,12 +1,13 @@
 // The account page: join, keep the account safe, rename, export and delete.
 
-import { backupForm, privateLink } from "../backup.js";
+import { backupForm } from "../backup.js";
 import { download, find, make, onAccountView, onSubmit, playerLink } from "../dom.js";
 import { asMe, forgetAccount, isSignedIn, me, updateAccount } from "../identity.js";
 import { nameForm } from "../join.js";
 import { discardRuns, waitingRuns } from "../outbox.js";
 import { nextHref } from "../paths.js";
 import { checkAccount, deleteAccount, playerPath, replaceToken } from "../session.js";
+import { linkView } from "../sign-in-links.js";
 import { hasCode } from "../words.js";
 import "./disputes.js";
 import { moveToBots } from "./division.js";
@@ -16,9 +17,8 @@ import "./sign-in.js";
 /** @typedef {import("../identity.js").Account} Account */
 
 const EXPORT_TIMEOUT_MS = 120_000;
-const carryLink = find("#carry-link", HTMLInputElement);
 const newName = find("#new-name", HTMLInputElement);
-const showBackup = backupForm(() => say("If your password manager did not offer to save it, keep a copy of the private link."));
+const showBackup = backupForm(() => say("If your password manager did not offer to save it, save it as a file."));
 
 /** The account that the page shows. Its buttons act on no other. @type {Account | null} */
 let shown = null;
@@ -28,13 +28,13 @@ function showAccount() {
   if (account?.id !== shown?.id) say("");
   if (account?.name !== shown?.name) newName.value = account?.name ?? "";
   if (account?.token !== shown?.token || account?.name !== shown?.name) showBackup(Boolean(account));
+  if (account?.token !== shown?.token) find("#new-link").replaceChildren();
   shown = account;
   find("#join").hidden = isSignedIn();
   find("#signed-in").hidden = !isSignedIn();
   find("#forget").hidden = !account;
   if (!account) find("#who").textContent = "No name is needed to play, only to be ranked.";
   else find("#who").replaceChildren(...(account.refused ? ["Signed out of ", make("bdi", {}, account.name)] : ["Playing as ", playerLink(account)]));
-  carryLink.value = account ? privateLink(account) : "";
 }
 
 /** @param {(account: Account) => Promise<string>} action */
@@ -74,15 +74,25 @@ async function exportData(account) {
 }
 
 /** @param {Account} account */
+async function makeLink(account) {
+  const link = await asMe({ token: account.token }).request("POST", `${playerPath(account)}/sign-in-link`, {
+    expect: (answer) => typeof answer?.code === "string",
+  });
+  const advice = ["Open this link on the other device, or type ", make("code", {}, link.code), " under Sign in."];
+  if (account.token === shown?.token) find("#new-link").replaceChildren(linkView(link, "player", ...advice));
+  return "";
+}
+
+/** @param {Account} account */
 async function replace(account) {
-  if (!confirm(`Sign ${account.name} out of every other device, and make the old password and link useless?`)) return "";
+  if (!confirm(`Sign ${account.name} out of every other device, and make the old password useless?`)) return "";
   await replaceToken(account);
-  return "The old link no longer works. Save the new password, or keep a copy of the new link.";
+  return "The old password no longer works. Save the new one.";
 }
 
 /** @param {Account} account */
 async function signOut(account) {
-  if (!confirm(`Sign out of ${account.name}? Without its password or private link, the account cannot be opened again.`)) return "";
+  if (!confirm(`Sign out of ${account.name}? Without its password, the account cannot be opened again.`)) return "";
   forgetAccount(account);
   return "Signed out.";
 }
@@ -100,13 +110,9 @@ nameForm(() => {
   if (next) location.assign(next);
   else say("Welcome. Your runs will now be ranked.");
 }).hidden = false;
-find("#reveal").addEventListener("click", () => {
-  carryLink.hidden = !carryLink.hidden;
-  find("#reveal").textContent = carryLink.hidden ? "Show it" : "Hide it";
-  carryLink.select();
-});
 onSubmit(find("#rename", HTMLFormElement), forShownAccount(rename));
-for (const [id, action] of Object.entries({ export: exportData, replace, forget: signOut, erase })) {
+const actions = { export: exportData, carry: makeLink, replace, forget: signOut, erase };
+for (const [id, action] of Object.entries(actions)) {
   find(`#${id}`).addEventListener("click", forShownAccount(action));
 }
 find("#move").addEventListener("click", forShownAccount(moveToBots));

@@ -1,20 +1,39 @@
-// Finds players by name, and a player or a run by its id or link. The search is in the address, as #find=TEXT.
+// Lists all players, finds them by name, and finds a player or a run by its id or link.
+// The search is in the address, as #find=TEXT.
 
 import { make } from "../dom.js";
+import { linkView } from "../sign-in-links.js";
 import { hasCode } from "../words.js";
 import { historyOf } from "./history.js";
-import { pagedList } from "./parts.js";
+import { ask, button, pagedList, quote, timeView } from "./parts.js";
 import { playerTools } from "./player-tools.js";
 import { loadSubject, runPanel, runsOf } from "./run-panel.js";
-import { get } from "./session.js";
+import { get, send } from "./session.js";
 
 const PLAYERS_PER_PAGE = 10;
 
 /** @param {unknown} error */
 const noneIfMissing = (error) => (hasCode(error, "not_found") ? null : Promise.reject(error));
 
-/** @param {import("snakeproof").Player} player @param {Node | null} [run] */
-const resultRow = (player, run = null) => make("li", {}, make("div", {}, playerTools(player), run, runsOf(player.id, "Runs"), historyOf(player.id)));
+/** @typedef {import("snakeproof").Player & {created_at?: string, former_names?: string[]}} Found */
+
+/** When a player joined, what they were called, and a way back into a lost account. @param {Found} player */
+function accountView({ id, name, created_at: createdAt, former_names: formerNames = [] }) {
+  const link = make("div", { role: "status" });
+  const makeLink = () => ask({
+    title: `Make a sign-in link for ${name}?`, confirm: "Make a link",
+    note: "Whoever uses it gets the account, and the old password stops working. Be sure who is asking.",
+  }, async () => link.replaceChildren(
+    linkView(await send("POST", `/v1/players/${id}/sign-in-link`), "player", "Send this link to the player.")));
+  return make("div", {}, make("p", { className: "muted account-facts" },
+    ...(createdAt ? ["Joined ", timeView(createdAt), ". "] : []),
+    ...formerNames.flatMap((former, i) => [i ? ", " : "Formerly ", quote(former)]), formerNames.length > 0 && ". ",
+    button("Make a sign-in link", makeLink, "quiet")), link);
+}
+
+/** @param {Found} player @param {Node | null} [run] */
+const resultRow = (player, run = null) => make("li", {},
+  make("div", {}, playerTools(player), accountView(player), run, runsOf(player.id, "Runs"), historyOf(player.id)));
 
 /** The run or the player that a text names by its id, or null. @param {string} text */
 async function byId(text) {
@@ -29,14 +48,15 @@ async function byId(text) {
 /** @param {HTMLElement} section */
 export function mount(section) {
   const field = make("input", {
-    id: "query", type: "search", required: true, spellcheck: false, autocapitalize: "off", placeholder: "Name, link or id", ariaLabel: "A name, or a link or an id",
+    id: "query", type: "search", spellcheck: false, autocapitalize: "off", placeholder: "Name, link or id", ariaLabel: "A name, or a link or an id",
   });
-  let searched = "";
+  /** @type {string | null} */
+  let searched = null;
   const list = pagedList(async (cursor) => {
-    const row = cursor === null && await byId(searched);
-    if (row || searched.includes("://")) return { rows: row ? [row] : [], next: null };
+    const row = cursor === null && searched && await byId(searched);
+    if (row || searched?.includes("://")) return { rows: row ? [row] : [], next: null };
     /** @type {{players: import("./types.js").Player[], next_cursor: string | null}} */
-    const page = await get("/v1/players", { name: searched, limit: PLAYERS_PER_PAGE, cursor });
+    const page = await get("/v1/players", { name: searched || null, limit: PLAYERS_PER_PAGE, cursor });
     return { rows: page.players.map((player) => resultRow(player)), next: page.next_cursor };
   }, "No player or run was found.");
   const form = make("form", { className: "row", role: "search" }, field, make("button", { className: "primary" }, "Find"));
@@ -44,13 +64,16 @@ export function mount(section) {
     event.preventDefault();
     const text = field.value.trim();
     location.hash = String(new URLSearchParams({ find: text }));
-    if (text && text === searched) void list.reload();
+    if (text === searched) void list.reload();
   });
-  section.append(make("p", { className: "muted intro" }, "Type the start of a player’s name, or paste the link or id of a player or a run."), make("div", { className: "card" }, form, list.element));
+  const intro = "All players are here, newest first. Type a word of a name that one has or had, " +
+    "or paste the link or id of a player or a run.";
+  section.append(make("p", { className: "muted intro" }, intro), make("div", { className: "card" }, form, list.element));
 
   return () => {
-    const text = new URLSearchParams(location.hash.slice(1)).get("find");
-    if (!text || text === searched) return field.focus();
+    const text = new URLSearchParams(location.hash.slice(1)).get("find") ?? searched ?? "";
+    field.focus();
+    if (text && text === searched) return undefined;
     field.value = searched = text;
     return list.reload();
   };

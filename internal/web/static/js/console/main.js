@@ -1,15 +1,19 @@
 // The console's frame: the way in, and the tabs. A section stays in the page while another is shown, so it loses nothing.
 
+import { passwordForm } from "../backup.js";
 import { find, make, onSubmit } from "../dom.js";
 import { nextHref } from "../paths.js";
+import { codeIn, isHalfUsed, previewLink, useLink } from "../sign-in-links.js";
 import { hasCode, sentence } from "../words.js";
 import { SECTIONS } from "./sections.js";
-import { isModerator, signIn, signOut, whoAmI } from "./session.js";
+import { isModerator, keepToken, signIn, signOut, whoAmI } from "./session.js";
 
 const message = find("#console-message");
 const tokenField = find("#token", HTMLInputElement);
 const tabs = find("#sections");
 const views = find("#section-views");
+const offer = find("#offer", HTMLFormElement);
+const offerPassword = passwordForm("moderator", () => offerPassword(null));
 
 /** Those that the signed-in person may use. @type {import("./sections.js").Section[]} */
 let sections = [];
@@ -19,13 +23,15 @@ let checks = 0;
 
 /** @param {unknown} error */
 function refusal(error) {
-  if (hasCode(error, "unauthorized")) return "This token is not known. It may have been revoked, or be another service’s. See below for how to get a new one.";
+  if (hasCode(error, "unauthorized")) return "This token is not known. It may have been revoked or replaced, or be another service’s. See below for how to get a new one.";
   return hasCode(error, "forbidden") ? "This is a player’s token, not a moderator’s." : sentence(error);
 }
 
 /** @param {import("./session.js").Actor | null} actor */
 function showConsole(actor) {
   find("#way-in").hidden = actor !== null;
+  offer.hidden = true;
+  if (!actor) offerPassword(null);
   find("#retry").hidden = find("#sign-out").hidden = !isModerator();
   find("#signed-in-as").textContent = actor ? (actor.name ?? "The admin") : "";
   sections = actor ? SECTIONS.filter(({ adminOnly }) => !adminOnly || actor.role === "admin") : [];
@@ -43,7 +49,7 @@ async function checkToken() {
     const actor = await whoAmI();
     if (check !== checks) return;
     message.textContent = "";
-    const next = nextHref();
+    const next = find("#backup").hidden && nextHref(); // leaving would lose the offer to save the password
     if (next) location.replace(next);
     else showConsole(actor);
   } catch (error) {
@@ -70,11 +76,12 @@ async function showSection() {
   }
 }
 
-/** A token that did not reach the service stays in its field, for another try. */
-async function submitToken() {
+const dropFragment = () => history.replaceState(null, "", location.pathname + location.search);
+
+/** Runs a way of signing in, and shows the console or why not. @param {() => Promise<void>} enter */
+async function tryToEnter(enter) {
   try {
-    await signIn(tokenField.value);
-    tokenField.value = "";
+    await enter();
   } catch (error) {
     message.textContent = refusal(error);
     showConsole(null);
@@ -83,15 +90,54 @@ async function submitToken() {
   await checkToken();
 }
 
-/** Takes a sign-in link's token out of the address, and so out of the tab's history. It reports whether there was one. */
+/** @param {string} code */
+async function enterByLink(code) {
+  const moderator = await useLink(code, "moderator");
+  if (codeIn(location.hash)) dropFragment();
+  offerPassword(moderator);
+  keepToken(moderator.token);
+}
+
+/** What did not reach the service stays in its field, for another try. */
+const submitToken = () => tryToEnter(async () => {
+  const code = codeIn(tokenField.value);
+  await (code ? enterByLink(code) : signIn(tokenField.value));
+  tokenField.value = "";
+});
+
+/** Asks before using a link up, since a mail scanner may open it. @param {string} code */
+async function offerLink(code) {
+  checks++;
+  try {
+    const { name } = await previewLink(code, "moderator");
+    showConsole(null);
+    [message.textContent, find("#offer-name").textContent] = ["", name];
+    [offer.hidden, find("#retry").hidden] = [false, true];
+    find("#accept").focus();
+  } catch (error) {
+    // Someone who is signed in, and opens their link again, only wants the console.
+    if (isModerator() && hasCode(error, "not_found")) return checkToken();
+    message.textContent = sentence(error);
+    showConsole(null);
+  }
+}
+
+/** Acts on a sign-in link in the address, and reports whether there was one. */
 function followSignInLink() {
+  const code = codeIn(location.hash);
+  if (code) {
+    void (isHalfUsed(code) ? tryToEnter(() => enterByLink(code)) : offerLink(code));
+    return true;
+  }
+  // A link from an earlier release holds the lasting token, which must leave the address.
   if (!location.hash.startsWith("#token=")) return false;
-  tokenField.value = location.hash;
-  history.replaceState(null, "", location.pathname + location.search);
+  tokenField.value = location.hash.slice("#token=".length);
+  dropFragment();
   void submitToken();
   return true;
 }
 
+onSubmit(offer, () => tryToEnter(() => enterByLink(codeIn(location.hash) ?? "")));
 onSubmit(find("#sign-in", HTMLFormElement), submitToken);
 find("#retry button").addEventListener("click", checkToken);
 find("#sign-out").addEventListener("click", () => {

@@ -1,12 +1,13 @@
 // The admin adds and revokes moderators.
 
-import { copiesLink, make, onSubmit } from "../dom.js";
-import { SERVICE_URL } from "../paths.js";
+import { make, onSubmit } from "../dom.js";
+import { linkView } from "../sign-in-links.js";
 import { sentence } from "../words.js";
 import { ask, badge, button, errorLine, pagedList, timeView } from "./parts.js";
 import { get, send } from "./session.js";
 
 /** @typedef {{id: string, name: string, created_at: string, revoked_at: string | null}} Moderator */
+/** @typedef {(moderator: Moderator, link: import("../sign-in-links.js").Link) => void} ShowLink */
 
 /** @param {HTMLElement} section */
 export function mount(section) {
@@ -17,13 +18,21 @@ export function mount(section) {
   const list = pagedList(async () => {
     /** @type {{moderators: Moderator[]}} */
     const { moderators } = await get("/v1/moderators");
-    return { rows: moderators.map((moderator) => moderatorRow(moderator, list.reload)), next: null };
+    return { rows: moderators.map((moderator) => moderatorRow(moderator, list.reload, showLink)), next: null };
   }, "There are no moderators yet.");
+
+  /** @type {ShowLink} */
+  function showLink({ id, name: holder }, link) {
+    const view = linkView(link, "moderator", "Send this link to ", make("bdi", {}, holder), ", and to no one else.");
+    links.querySelector(`#link-${id}`)?.remove(); // the new link ends it
+    links.append(Object.assign(view, { id: `link-${id}` }));
+  }
 
   onSubmit(form, async () => {
     failure.textContent = "";
     try {
-      links.append(linkView(await send("POST", "/v1/moderators", { name: name.value })));
+      const added = await send("POST", "/v1/moderators", { name: name.value });
+      showLink(added, added.sign_in_link);
       form.reset();
       await list.reload();
     } catch (error) {
@@ -35,20 +44,17 @@ export function mount(section) {
   return list.reload;
 }
 
-/** @param {Moderator & {token: string}} moderator */
-function linkView({ name, token }) {
-  const link = `${SERVICE_URL}/moderate#token=${token}`;
-  const copy = make("button", {}, "Copy");
-  copiesLink(copy, () => link);
-  return make("div", { className: "notice verified" },
-    make("p", {}, "Send this link to ", make("bdi", {}, name), ", and to no one else. It is not shown again."),
-    make("p", { className: "row" }, make("input", { className: "sign-in-link", readOnly: true, value: link, ariaLabel: "The sign-in link" }), copy));
-}
-
-/** @param {Moderator} moderator @param {() => unknown} revoked */
-function moderatorRow({ id, name, created_at: createdAt, revoked_at: revokedAt }, revoked) {
-  const question = { title: `Revoke ${name}?`, note: "Their link stops working at once. Their rulings stand.", confirm: "Revoke", danger: true };
-  const revoke = async () => (await ask(question, () => send("DELETE", `/v1/moderators/${id}`))) && revoked();
-  return make("li", {}, make("div", {}, make("strong", {}, make("bdi", {}, name)), make("small", {}, "Added ", timeView(createdAt))),
-    revokedAt ? badge("revoked") : button("Revoke", revoke, "danger"));
+/** @param {Moderator} moderator @param {() => unknown} changed @param {ShowLink} showLink */
+function moderatorRow(moderator, changed, showLink) {
+  const { id, name, created_at: createdAt, revoked_at: revokedAt } = moderator;
+  const revoke = async () => (await ask({
+    title: `Revoke ${name}?`, note: "They are signed out at once. Their rulings stand.", confirm: "Revoke", danger: true,
+  }, () => send("DELETE", `/v1/moderators/${id}`))) && changed();
+  const newLink = () => ask({
+    title: `Make a new link for ${name}?`, note: "Using it replaces their password.", confirm: "Make a link",
+  }, async () => showLink(moderator, await send("POST", `/v1/moderators/${id}/sign-in-link`)));
+  return make("li", {},
+    make("div", {}, make("strong", {}, make("bdi", {}, name)), make("small", {}, "Added ", timeView(createdAt))),
+    revokedAt ? badge("revoked")
+      : make("span", { className: "row" }, button("New link", newLink), button("Revoke", revoke, "danger")));
 }

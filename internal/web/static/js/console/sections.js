@@ -13,7 +13,7 @@
 export const SECTIONS = [
   { id: "cases", title: "Cases", load: () => import("./cases.js") },
   { id: "top", title: "Top runs", load: () => import("./top.js") },
-  { id: "find", title: "Find", load: () => import("./find.js") },
+  { id: "find", title: "Players", load: () => import("./find.js") },
   { id: "history", title: "History", load: () => import("./history.js") },
   { id: "competitions", title: "Competitions", load: () => import("./competitions.js") },
   { id: "moderators", title: "Moderators", adminOnly: true, load: () => import("./moderators.js") },

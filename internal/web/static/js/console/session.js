@@ -31,12 +31,17 @@ export const signInHref = () => href(`/moderate?${new URLSearchParams({ next: lo
 /** Asks the service whose token this is. @param {Client} [api] @returns {Promise<Actor>} */
 export const whoAmI = (api = asModerator()) => api.request("GET", "/v1/moderator", { expect: (answer) => typeof answer?.role === "string" });
 
-/** Checks and stores a token, which may come in quotes or as a whole sign-in link. @param {string} pasted */
+/** Checks and stores a token, which may come in quotes, or within a file or an old link. @param {string} pasted */
 export async function signIn(pasted) {
   const text = pasted.trim();
-  const given = /#token=([\w-]+)/.exec(text)?.[1] ?? text.replace(/^["'`‘’“”„«»](.*)["'`‘’“”«»]$/, "$1").trim();
+  const given = /spm_[a-z2-7]{26}/.exec(text)?.[0] ?? text.replace(/^["'`‘’“”„«»](.*)["'`‘’“”«»]$/, "$1").trim();
   if (!/^[ -~]+$/.test(given)) throw new Error("that is not a token: a token has only plain letters, digits and punctuation");
   const { role } = await whoAmI(new Client(SERVICE_URL, { token: given, attempts: 3 }));
+  keepToken(given, role);
+}
+
+/** Stores a token that is known to work. @param {string} given @param {Actor["role"]} [role] */
+export function keepToken(given, role = "moderator") {
   setAdminToken(role === "admin" ? given : "");
   if (role !== "admin") write(STORAGE_NAME, given);
   announce();
