@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -23,14 +24,14 @@ import (
 type commands struct {
 	Tours    tours    `cmd:"" help:"Bots that keep a tour, whole games and half games."`
 	Searches searches `cmd:"" help:"Search bots, with and without a delay, and zig-zags with one-way lanes."`
-	Players  players  `cmd:"" help:"Scripted players, who must show no habit of a program."`
-	Blind    blind    `cmd:"" help:"Flawless players who are blind for one tick, against the bound on false reaction flags."`
-	Copies   copies   `cmd:"" help:"Nearly flawless players on one deal, and disguised copies of their runs."`
+	Solver   solver   `cmd:"" help:"A solver that looks ahead at the apples, and feints."`
+	Players  players  `cmd:"" help:"Scripted players on one crowded deal, and disguised copies of their runs."`
+	Bounds   bounds   `cmd:"" help:"Scripted players over many deals, against the bounds on false flags."`
 }
 
 func main() {
-	ctx := kong.Parse(&commands{}, kong.Name("flags"), kong.Description("Measure how often bots and scripted players are flagged."),
-		kong.BindTo(os.Stdout, (*io.Writer)(nil)))
+	ctx := kong.Parse(&commands{}, kong.Name("flags"), kong.BindTo(os.Stdout, (*io.Writer)(nil)),
+		kong.Description("Measure how often bots and scripted players are flagged."))
 	ctx.FatalIfErrorf(ctx.Run())
 }
 
@@ -45,6 +46,22 @@ func (f finding) flagged() bool { return len(f.Flags()) > 0 }
 
 func (f finding) has(flag string) bool {
 	return slices.ContainsFunc(f.Flags(), func(found audit.Flag) bool { return found.Name == flag })
+}
+
+// reading returns 0 for a sign that is off.
+func (f finding) reading(name string) float64 {
+	for _, r := range f.Readings() {
+		if r.Name == name {
+			return r.Value
+		}
+	}
+	return 0
+}
+
+func (f finding) byTicks(g finding) int { return f.result.Ticks - g.result.Ticks }
+
+func (f finding) byRank(g finding) int {
+	return cmp.Or(g.result.Score-f.result.Score, f.result.LastAppleTick-g.result.LastAppleTick)
 }
 
 // examine plays and examines n runs, on all cores.
@@ -62,6 +79,7 @@ func examine(n int, play func(i int) (replay.Replay, error)) ([]finding, error) 
 			if report.Verdict != replay.Verified {
 				return fmt.Errorf("run %d is %s: %s", i, report.Verdict, report.Detail)
 			}
+			e.Watch()
 			findings[i] = finding{e, r, report.Result}
 			return nil
 		})
@@ -69,10 +87,10 @@ func examine(n int, play func(i int) (replay.Replay, error)) ([]finding, error) 
 	return findings, group.Wait()
 }
 
-func count(findings []finding, matches func(finding) bool) int {
+func count[T any](all []T, matches func(T) bool) int {
 	n := 0
-	for _, f := range findings {
-		if matches(f) {
+	for _, one := range all {
+		if matches(one) {
 			n++
 		}
 	}

@@ -50,7 +50,9 @@ func (o searches) Run(out io.Writer) error {
 
 // wins plays a bot's games, adds its row to the table, and returns those that it won.
 func (o searches) wins(t table, s lookalike.Searcher) ([]finding, error) {
-	findings, err := examine(o.Games, func(i int) (replay.Replay, error) { return s.Play(o.Board, uint32(i+1), 1, o.Board.Cells()) })
+	findings, err := examine(o.Games, func(i int) (replay.Replay, error) {
+		return s.Play(o.Board, uint32(i+1), 1, o.Board.Cells())
+	})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
@@ -59,7 +61,8 @@ func (o searches) wins(t table, s lookalike.Searcher) ([]finding, error) {
 	for _, f := range wins {
 		ticks += f.result.Ticks
 	}
-	t.row(s.Name, count(findings, reacts), len(wins), count(wins, finding.flagged), count(wins, reacts), ticks/max(1, len(wins)))
+	t.row(s.Name, count(findings, reacts), len(wins), count(wins, finding.flagged), count(wins, reacts),
+		ticks/max(1, len(wins)))
 	return wins, nil
 }
 

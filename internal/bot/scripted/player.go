@@ -117,9 +117,14 @@ func Play(board engine.Board, game uint32, seed uint64) (replay.Replay, error) {
 	return New(seed).Play(board, game)
 }
 
-// Play plays until the run ends, or the player gives up on reaching an apple.
+// Play is [Player.PlayBy] under version 1's rules.
 func (p Player) Play(board engine.Board, game uint32) (replay.Replay, error) {
-	recorder, err := replay.NewRecorder(board, game, replay.Steady)
+	return p.PlayBy(engine.Rules{}, board, game)
+}
+
+// PlayBy plays until the run ends, or the player gives up on reaching an apple.
+func (p Player) PlayBy(rules engine.Rules, board engine.Board, game uint32) (replay.Replay, error) {
+	recorder, err := replay.Replay{Board: board, Rules: rules, Game: game}.NewRecorder()
 	if err != nil {
 		return replay.Replay{}, err
 	}

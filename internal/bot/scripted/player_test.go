@@ -21,7 +21,8 @@ func play(t *testing.T, board engine.Board, seed uint64) replay.Replay {
 }
 
 func TestRunsVerifyOnAnyShapeOfBoard(t *testing.T) {
-	for _, board := range []engine.Board{{Width: 6, Height: 6}, {Width: 9, Height: 9}, {Width: 6, Height: 31}, {Width: 25, Height: 7}} {
+	for _, sides := range [][2]int{{6, 6}, {9, 9}, {6, 31}, {25, 7}} {
+		board := engine.Board{Width: sides[0], Height: sides[1]}
 		for seed := range uint64(60) {
 			if report := play(t, board, seed).Verify(); report.Verdict != replay.Verified {
 				t.Errorf("player %d on %s: %s", seed, board, report.Detail)
@@ -70,6 +71,24 @@ func TestPlayersAreVariedAndImperfect(t *testing.T) {
 	}
 	if fates[engine.Reverse] == 0 || fates[engine.Straight] <= 200 {
 		t.Errorf("fates are %v, want mashed keys", fates)
+	}
+}
+
+func TestCarefulPlayersKnowTheRules(t *testing.T) {
+	for _, rules := range []engine.Rules{{Wrap: true}, {Growth: 4, GrowLate: true}, {SolidTail: true}} {
+		filledHalf := 0
+		for seed := range uint64(20) {
+			r, err := scripted.NearlyFlawless(seed).PlayBy(rules, small, 914)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if r.Rules == rules && 2*r.Verify().Result.Length >= small.Cells() {
+				filledHalf++
+			}
+		}
+		if filledHalf < 10 {
+			t.Errorf("under %+v, %d of 20 fill half the board", rules, filledHalf)
+		}
 	}
 }
 

@@ -6,19 +6,18 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-const (
-	wall        = math.MaxInt32
-	unreachable = 1 << 20
-)
+const unreachable = 1 << 20
 
-// A view is what a player can see of the board. Cells are indexes into a grid
-// that has a ring of wall around it.
+// A view is what a player can see of the board. Cells are numbered in reading order, and one more stands for all
+// the walls.
 type view struct {
 	game    *engine.Game
-	stride  int
-	steps   [4]int  // the change of index for each direction
-	entered []int32 // when the head last entered each cell
+	rules   engine.Rules
+	beside  [][4]int // each cell's neighbour in each direction
+	entered []int32  // when the head last entered each cell
 	now     int32
+	tail    int32 // when the tail's cell was entered
+	lag     int   // the ticks by which owed cells, or a solid tail, keep the body's cells closed for longer
 
 	distance []int32 // scratch space for searches
 	queue    []int
@@ -26,18 +25,18 @@ type view struct {
 
 func newView(g *engine.Game) *view {
 	board := g.Board()
-	stride := board.Width + 2
+	wall := board.Cells()
 	v := &view{
-		game:     g,
-		stride:   stride,
-		steps:    [4]int{engine.Up: -stride, engine.Right: 1, engine.Down: stride, engine.Left: -1},
-		entered:  make([]int32, stride*(board.Height+2)),
-		distance: make([]int32, stride*(board.Height+2)),
-		now:      int32(g.Length()),
+		game: g, rules: g.Rules(), now: int32(g.Length()),
+		beside: make([][4]int, wall+1), entered: make([]int32, wall+1), distance: make([]int32, wall+1),
 	}
-	for i := range v.entered {
-		if !board.Contains(engine.Cell{X: i%stride - 1, Y: i/stride - 1}) {
-			v.entered[i] = wall
+	v.entered[wall] = math.MaxInt32
+	for i := range v.beside {
+		for d := range engine.Direction(4) {
+			v.beside[i][d] = wall
+			if c := g.Step(engine.Cell{X: i % board.Width, Y: i / board.Width}, d); i < wall && board.Contains(c) {
+				v.beside[i][d] = v.index(c)
+			}
 		}
 	}
 	when := v.now
@@ -45,6 +44,7 @@ func newView(g *engine.Game) *view {
 		v.entered[v.index(c)] = when
 		when--
 	}
+	v.findTail()
 	return v
 }
 
@@ -52,17 +52,28 @@ func newView(g *engine.Game) *view {
 func (v *view) update() {
 	v.now++
 	v.entered[v.index(v.game.Head())] = v.now
+	v.findTail()
 }
 
-func (v *view) index(c engine.Cell) int { return (c.Y+1)*v.stride + c.X + 1 }
+func (v *view) findTail() {
+	v.tail, v.lag = v.now+1-int32(v.game.Length()-v.game.Owed()), v.game.Owed()
+	if v.rules.SolidTail {
+		v.lag++
+	}
+}
+
+func (v *view) index(c engine.Cell) int { return c.Y*v.game.Board().Width + c.X }
 
 // next is the cell beside the head.
-func (v *view) next(d engine.Direction) int { return v.index(v.game.Head()) + v.steps[d] }
+func (v *view) next(d engine.Direction) int { return v.beside[v.index(v.game.Head())][d] }
 
 // openIn is the number of ticks until the head may enter a cell: at most 1 for a
-// free cell or the tail's.
+// free cell or a tail that makes way.
 func (v *view) openIn(cell int) int {
-	return int(v.entered[cell]-v.now) + v.game.Length()
+	if v.entered[cell] < v.tail {
+		return 0
+	}
+	return int(v.entered[cell]-v.tail) + 1 + v.lag
 }
 
 func (v *view) open(cell int) bool { return v.openIn(cell) <= 1 }
@@ -70,8 +81,8 @@ func (v *view) open(cell int) bool { return v.openIn(cell) <= 1 }
 // blockedSides counts the walls and body around a cell.
 func (v *view) blockedSides(cell int) int {
 	n := 0
-	for _, step := range v.steps {
-		if !v.open(cell + step) {
+	for _, side := range v.beside[cell] {
+		if !v.open(side) {
 			n++
 		}
 	}
@@ -86,11 +97,11 @@ func (v *view) leavesWayOut(cell int) bool {
 	}
 	growth := 0
 	if apple, _ := v.game.Apple(); cell == v.index(apple) {
-		growth = 1
+		growth = max(1, v.rules.Growth)
 	}
 	return v.search(cell, func(seen int, distance int32) bool {
-		for _, step := range v.steps {
-			if wait := v.openIn(seen + step); wait >= 1 && seen+step != cell && wait+growth <= int(distance)+2 {
+		for _, side := range v.beside[seen] {
+			if wait := v.openIn(side); wait >= 1 && side != cell && wait+growth <= int(distance)+2 {
 				return true
 			}
 		}
@@ -108,9 +119,9 @@ func (v *view) room(cell int) int {
 // as a glance at the eight cells around it can tell.
 func (v *view) splits(cell int) bool {
 	groups := 0
-	for i, step := range v.steps {
-		next := v.steps[(i+1)%4]
-		if v.open(cell+step) && (!v.open(cell+step+next) || !v.open(cell+next)) {
+	for d, side := range v.beside[cell] {
+		next := (d + 1) % 4
+		if v.open(side) && (!v.open(v.beside[side][next]) || !v.open(v.beside[cell][next])) {
 			groups++
 		}
 	}
@@ -139,14 +150,13 @@ func (v *view) search(from int, found func(cell int, distance int32) bool) bool 
 	clear(v.distance)
 	v.distance[from] = 1
 	v.queue = append(v.queue[:0], from)
-	tail := v.now - int32(v.game.Length()) + 1
 	for i := 0; i < len(v.queue); i++ {
 		cell := v.queue[i]
 		if found(cell, v.distance[cell]-1) {
 			return true
 		}
-		for _, step := range v.steps {
-			if next := cell + step; v.distance[next] == 0 && v.entered[next] <= tail {
+		for _, next := range &v.beside[cell] {
+			if v.distance[next] == 0 && v.open(next) {
 				v.distance[next] = v.distance[cell] + 1
 				v.queue = append(v.queue, next)
 			}

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"iter"
 	"math"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -33,30 +34,47 @@ type bet struct {
 	payouts perAccount
 }
 
-// placeBets follows a run, and bets on the given apples but the first, which is in view before the clock starts.
-func placeBets(r replay.Replay, appleTicks []int, apples []engine.Cell) (reaction, foresight []bet) {
-	var (
-		s      = newSnake(r.Board, lengthDuring(len(apples)))
-		moves  = newMoveReader(r.Inputs)
-		learnt models
-		tick   int
-	)
-	reaction, foresight = make([]bet, 0, len(apples)), make([]bet, 0, len(apples))
-	for i := 1; i < len(apples); i++ {
-		// The snake grows only on the move that eats.
-		for eatenAt := appleTicks[i-1]; tick < eatenAt-1; {
-			batch := moves.read(eatenAt - 1 - tick)
-			s.move(batch, lengthDuring(i-1))
-			tick += len(batch)
-		}
-		s.move(moves.read(1), lengthDuring(i))
-		tick++
+// A fall is the moment when a new apple has fallen.
+type fall struct {
+	view  view
+	apple engine.Cell      // in the view
+	move  engine.Direction // on the next tick
+}
 
-		w := s.window()
-		reaction = append(reaction, bet{i + 1, learnt.payouts(&s, &w, apples[i], moves.peek())})
-		foresight = append(foresight, bet{i + 1, foresightPayouts(&s, &w, apples[i])})
+// falls follows a run, and yields each apple's number and fall. It leaves out the first apple, which is in view
+// before the clock starts. A fall is valid until the next.
+func falls(r replay.Replay, appleTicks []int, apples []engine.Cell) iter.Seq2[int, *fall] {
+	return func(yield func(int, *fall) bool) {
+		if r.Board.Width > maxColumns {
+			r, apples = transposed(r, apples)
+		}
+		s, moves, f := newSnake(r.Board, r.Rules, len(apples)), newMoveReader(r), new(fall)
+		for i, tick := 1, 0; i < len(apples); i++ {
+			s.travel(moves, appleTicks[i-1]-tick)
+			tick, f.view, f.move = appleTicks[i-1], s.view(), moves.peek()
+			if f.apple = f.view.locate(apples[i]); !yield(i+1, f) {
+				return
+			}
+		}
 	}
-	return reaction, foresight
+}
+
+// placeBets bets on the run's first apples.
+func (e *Evidence) placeBets(apples []engine.Cell) {
+	if len(apples) < 2 {
+		return
+	}
+	var learnt models
+	maySteer := len(apples) >= minForesightApples || 4*e.result.Length >= e.run.Board.Cells()
+	e.reaction = make([]bet, 0, len(apples))
+	for number, f := range falls(e.run, e.appleTicks, apples) {
+		if tooQuickToSee(e.run.Rules) {
+			e.reaction = append(e.reaction, bet{number, learnt.payouts(&f.view, f.apple, f.move)})
+		}
+		if maySteer {
+			e.foresight = append(e.foresight, bet{number, foresightPayouts(&f.view, f.apple)})
+		}
+	}
 }
 
 // unseen leaves out the bets on apples that the player knew. Whoever ate some apples saw the next one too.
@@ -76,7 +94,7 @@ type peak struct {
 	apple  int
 }
 
-// settle plays the bets from a wealth of 1. There are fewer of them than the board has cells.
+// settle plays the bets from a wealth of 1. There are no more of them than the board has cells.
 func settle(bets []bet, stakes *perAccount, board engine.Board) (p peak) {
 	var balances perAccount
 	for a := range balances {

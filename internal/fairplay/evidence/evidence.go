@@ -3,7 +3,7 @@
 //
 // [Examine] sums a run up leg by leg, a leg being the ticks from one apple to
 // the next. Flags and hashes are both read from those legs. They depend only on
-// the cells that the head visits, never on the presses, the clock or the claim,
+// the rules and the cells that the head visits, never on the presses or the claim,
 // so padding a log changes nothing. docs/flags.md explains each method.
 package evidence
 
@@ -37,7 +37,6 @@ type Evidence struct {
 
 	// The rest is filled in by Watch.
 	watchOnce           sync.Once
-	legs                []leg // nil if the run is too short to show a habit or to follow another
 	habitFlags          []model.Flag
 	reaction, foresight []bet
 }
@@ -46,14 +45,13 @@ type Evidence struct {
 func (e *Evidence) Watch() {
 	e.watchOnce.Do(func() {
 		apples := e.apples
-		if e.result.Ticks == 0 {
-			return
-		}
-		if mayShowAHabit(e.run.Board, e.result) {
+		if e.result.Ticks > 0 && mayShowAHabit(e.run.Board, e.result) {
 			seen := e.observe()
-			e.legs, e.habitFlags, apples = seen.legs, seen.flagHabits(), apples[:len(seen.legs)]
+			if e.habitFlags = seen.flagHabits(); e.habitFlags != nil {
+				apples = apples[:len(seen.legs)] // Bets on the rest would only cost time.
+			}
 		}
-		e.reaction, e.foresight = placeBets(e.run, e.appleTicks, apples)
+		e.placeBets(apples)
 	})
 }
 
@@ -66,7 +64,7 @@ func Examine(r replay.Replay) (replay.Report, *Evidence) {
 	}
 	appleTicks := r.Claim.AppleTicks // true, since the run is verified
 	if appleTicks == nil {
-		game, _ := engine.New(r.Board, r.Game)
+		game, _ := r.NewGame()
 		appleTicks, _ = game.Play(r.Inputs.String())
 	}
 	return report, gather(r, report.Result, appleTicks)

@@ -29,7 +29,8 @@ const (
 // figures are those of one sign. Any that it does not have are 0.
 type figures [5]int
 
-const innocentCauses = "The innocent causes are a deal played before, and a client that pauses or shows the apple early."
+const innocentCauses = "The innocent causes are a deal played before, " +
+	"and a client that pauses or shows the apple early."
 
 // Explain puts stored flags into words. It never returns nil.
 func Explain(flags []model.Flag) []audit.Flag {

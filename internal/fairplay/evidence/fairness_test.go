@@ -2,60 +2,72 @@ package evidence
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 // The bounds on false flags rest on this alone: whatever the move, and whatever has been learnt, each payout
 // averages 1 over the cells where an apple may fall.
 func TestEveryBetIsFair(t *testing.T) {
-	bets := 0
-	for _, sides := range [][2]int{{6, 6}, {12, 12}, {16, 16}, {19, 18}, {64, 7}, {7, 64}} {
+	rng, bets := rand.New(rand.NewPCG(1, 1)), 0
+	for _, sides := range [][2]int{{6, 6}, {12, 12}, {16, 16}, {19, 18}, {64, 6}, {6, 96}, {96, 6}} {
 		board := engine.Board{Width: sides[0], Height: sides[1]}
-		for seed := range uint64(2) {
+		for seed := range uint64(5) {
+			r := playScripted(t, anyRules(t, rng, board), board, seed)
+			free := freeAtEachFall(r)
+			_, apples := digestLegs(r, r.Claim.AppleTicks)
 			var learnt models
-			s := newSnake(board, board.Cells())
-			follow(playScripted(t, board, seed), func(g *engine.Game, _ *trail) {
-				s.move([]engine.Direction{g.Heading()}, g.Length())
-				if g.Result().LastAppleTick != g.Ticks() {
-					return
+			for number, f := range falls(r, r.Claim.AppleTicks, apples) {
+				if !f.view.isFree(f.apple) || f.view.freeCells() != len(free[number]) {
+					t.Fatalf("%s: the view of apple %d is not the engine's", r.Canonical(), number)
 				}
-				w := s.window()
-				wantFair(t, g, func(apple engine.Cell) perAccount { return foresightPayouts(&s, &w, apple) })
-				for move := range engine.Direction(4) {
-					wantFair(t, g, func(apple engine.Cell) perAccount {
-						unspoilt := learnt
-						return unspoilt.payouts(&s, &w, apple, move)
-					})
+				move := engine.Direction(rng.IntN(4))
+				var sums [2 * accounts]float64
+				for _, cell := range free[number] {
+					apple, unspoilt := f.view.locate(cell), learnt
+					reaction, foresight := unspoilt.payouts(&f.view, apple, move), foresightPayouts(&f.view, apple)
+					for a := range accounts {
+						sums[a], sums[accounts+a] = sums[a]+reaction[a], sums[accounts+a]+foresight[a]
+					}
 				}
-				apple, _ := g.Apple()
-				learnt.payouts(&s, &w, apple, engine.Direction(bets%4))
+				for _, sum := range sums {
+					if mean := sum / float64(len(free[number])); !(math.Abs(mean-1) < 1e-9) {
+						t.Fatalf("%s: a bet on apple %d pays %v on average", r.Canonical(), number, mean)
+					}
+				}
+				learnt.payouts(&f.view, f.apple, f.move)
 				bets++
-			})
+			}
 		}
 	}
-	if bets < 200 {
+	if bets < 500 {
 		t.Errorf("only %d bets were checked", bets)
 	}
 }
 
-// wantFair takes the free cells from the engine.
-func wantFair(t *testing.T, g *engine.Game, payouts func(apple engine.Cell) perAccount) {
-	t.Helper()
-	var means perAccount
-	board := g.Board()
-	for i := range board.Cells() {
-		if apple := (engine.Cell{X: i % board.Width, Y: i / board.Width}); !g.Occupied(apple) {
-			for a, payout := range payouts(apple) {
-				means[a] += payout / float64(board.Cells()-g.Length())
-			}
+// freeAtEachFall asks the engine where each apple could have fallen, and transposes that as the bets do.
+func freeAtEachFall(r replay.Replay) map[int][]engine.Cell {
+	free := map[int][]engine.Cell{}
+	r.Verify(afterEachMove(func(g *engine.Game) {
+		if g.Result().LastAppleTick != g.Ticks() {
+			return
 		}
-	}
-	if !(slices.Min(means[:]) > 1-1e-9 && slices.Max(means[:]) < 1+1e-9) {
-		t.Fatalf("game %d on %s, tick %d: the bets pay %v on average", g.Number(), board, g.Ticks(), means)
-	}
+		for i := range r.Board.Cells() {
+			c := engine.Cell{X: i % r.Board.Width, Y: i / r.Board.Width}
+			if g.Occupied(c) {
+				continue
+			}
+			if r.Board.Width > maxColumns {
+				c.X, c.Y = c.Y, c.X
+			}
+			free[g.Apples()+1] = append(free[g.Apples()+1], c)
+		}
+	}))
+	return free
 }
 
 // With bets that never win or lose, the wealth is what has been paid in.
@@ -88,14 +100,15 @@ func TestGivingUpAtEachLossIsNoGainForTheBettor(t *testing.T) {
 
 func TestSearchedRoutesGoRoundTheBody(t *testing.T) {
 	// The head is at (1,1), and a wall of body in column 2 is open only at the bottom.
-	w := window{free: bitboardOfRows(&[bitboardSide]uint64{0b11011, 0b11001, 0b11011, 0b11011, 0b11111}, 0)}
-	head, safe := engine.Cell{X: 1, Y: 1}, only(engine.Up)|only(engine.Down)|only(engine.Left)
+	v := view{window: bitboardOfRows(&[bitboardSide]uint64{0b11011, 0b11001, 0b11011, 0b11011, 0b11111}, 0)}
+	v.head = engine.Cell{X: 1, Y: 1}
+	safe := only(engine.Up) | only(engine.Down) | only(engine.Left)
 	for apple, want := range map[engine.Cell]moveSet{
 		{X: 4, Y: 0}: only(engine.Down),
 		{X: 0, Y: 0}: only(engine.Up) | only(engine.Left),
 		{X: 0, Y: 4}: only(engine.Down) | only(engine.Left),
 	} {
-		if got := searchedRoutes(&w, head, safe, apple).apple; got != want {
+		if got := searchedRoutes(&v, safe, apple).apple; got != want {
 			t.Errorf("the best moves for %v are %04b, want %04b", apple, got, want)
 		}
 	}

@@ -70,14 +70,15 @@ const (
 	// edits ten apples apart. The others are spread over the rest of a full game.
 	openingKeys = 16
 	laterKeys   = 32
-	// A run too short to be copied from is only ever looked for as the nearest.
+	// A short run is only looked for as the nearest, or as the original of a whole copy.
 	// Its last legs are its most unusual, because paths part as they go.
 	shortRunKeys = 2
+	shortRunLegs = 32
 )
 
 func keySpans(board engine.Board, legs int) []span {
 	const opening = openingKeys * keyLegs
-	laterLegs := board.Cells() - openingLength - opening
+	laterLegs := board.Cells() - 3 - opening // of a win under version 1's rules
 	laterStride := max(keyLegs, (laterLegs+laterKeys-1)/laterKeys)
 
 	spans := make([]span, 0, min(legs/keyLegs, openingKeys+laterKeys))
@@ -89,7 +90,7 @@ func keySpans(board engine.Board, legs int) []span {
 			first += laterStride
 		}
 	}
-	if legs < minCopiedLegs-maxEditedLegs {
+	if legs < shortRunLegs {
 		return spans[max(0, len(spans)-shortRunKeys):]
 	}
 	return spans

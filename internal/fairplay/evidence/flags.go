@@ -17,6 +17,7 @@ type Reading struct {
 type habit struct {
 	name, flag string
 	threshold  int
+	needs      int // of a mode, for the habit to be beyond a person
 	// measure returns the run's points, and the sign as a flag would store it.
 	measure func(*observation) (points int, sign []int)
 }
@@ -29,12 +30,12 @@ const (
 )
 
 var habits = []habit{
-	{"laps", FlagCycle, lapsThreshold, (*observation).identicalLaps},
-	{"tour", FlagCycle, habitThreshold, (*observation).tourWithShortcuts},
-	{"roundabouts", FlagMachinePrecision, habitThreshold, (*observation).roundabouts},
-	{"one-way lanes", FlagMachinePrecision, habitThreshold, (*observation).oneWayLanes},
-	{"no pockets", FlagMachinePrecision, habitThreshold, (*observation).noPockets},
-	{"quick turns", FlagMachinePrecision, habitThreshold, (*observation).quickTurns},
+	{"laps", FlagCycle, lapsThreshold, 0, (*observation).identicalLaps},
+	{"tour", FlagCycle, habitThreshold, needsRoom | needsWalls, (*observation).tourWithShortcuts},
+	{"roundabouts", FlagMachinePrecision, habitThreshold, needsRoom | needsWalls, (*observation).roundabouts},
+	{"one-way lanes", FlagMachinePrecision, habitThreshold, needsRoom | needsWalls, (*observation).oneWayLanes},
+	{"no pockets", FlagMachinePrecision, habitThreshold, needsRoom | needsWalls, (*observation).noPockets},
+	{"quick turns", FlagMachinePrecision, habitThreshold, needsRoom | needsSpeed, (*observation).quickTurns},
 }
 
 // Verdict returns the run's flags, all but copied, given what is known of its player. It is cheap after
@@ -52,9 +53,9 @@ func (e *Evidence) Verdict(knownApples int, carried []byte) (flags []model.Flag,
 	if reaction.wealth >= flagWealth {
 		raise(FlagReaction, signReaction, reaction.apple, oddsOf(reaction.wealth))
 	}
-	if e.result.Apples > knownApples {
+	if tooQuickToSee(e.run.Rules) && e.result.Apples > knownApples {
 		l := readLedger(carried)
-		// A run with a flag of its own may not add to the wealth, so that one try of a script holds no later run.
+		// A run that is flagged so far may only lower the wealth, so that one try of a script holds no later run.
 		if factor := carriedFactor(bets); l.wealth < flagWealth && (flags == nil || factor < 1) {
 			l = l.add(factor)
 			carried = l.bytes()
@@ -78,6 +79,9 @@ func (e *Evidence) Flags() []audit.Flag {
 // flagHabits returns the run's cycle and machine_precision flags, in that order.
 func (o *observation) flagHabits() (flags []model.Flag) {
 	for _, h := range habits {
+		if h.whyOff(o.board, o.rules) != "" {
+			continue
+		}
 		points, sign := h.measure(o)
 		if points < h.threshold {
 			continue
@@ -91,24 +95,19 @@ func (o *observation) flagHabits() (flags []model.Flag) {
 	return flags
 }
 
-// Readings returns the run's reading for every sign, with no apple left out as known. Those of reaction and
-// foresight are powers of ten: 4 stands for a chance of at most 1 in 10,000.
+// Readings returns the run's reading for every sign that counts in its mode, with no apple left out as known.
+// Those of reaction and foresight are powers of ten: 4 stands for a chance of at most 1 in 10,000.
 func (e *Evidence) Readings() (readings []Reading) {
 	e.Watch()
-	o := new(observation)
-	if e.result.Ticks > 0 {
-		o = e.observe() // again, because Watch skips a short run
-	}
+	o := e.observe() // again, because Watch skips a short run and keeps only the flags
 	for _, h := range habits {
-		points, _ := h.measure(o)
-		readings = append(readings, Reading{Name: h.name, Value: float64(points), Threshold: float64(h.threshold)})
+		if h.whyOff(o.board, o.rules) == "" {
+			points, _ := h.measure(o)
+			readings = append(readings, Reading{Name: h.name, Value: float64(points), Threshold: float64(h.threshold)})
+		}
 	}
-	return append(readings,
-		wealthReading(FlagReaction, settle(e.reaction, &reactionStakes, e.run.Board).wealth),
-		wealthReading(FlagForesight, settle(e.foresight, &foresightStakes, e.run.Board).wealth))
-}
-
-// hasHabit reports whether the run has earned cycle or machine_precision.
-func (o *observation) hasHabit() bool {
-	return o.flagHabits() != nil
+	if tooQuickToSee(o.rules) {
+		readings = append(readings, wealthReading(FlagReaction, settle(e.reaction, &reactionStakes, o.board).wealth))
+	}
+	return append(readings, wealthReading(FlagForesight, settle(e.foresight, &foresightStakes, o.board).wealth))
 }

@@ -6,8 +6,13 @@ import (
 	"github.com/snakeproof/snakeproof/engine"
 )
 
-// horizon is the distance, in moves, from which all cells count as equally far.
-const horizon = 20
+const (
+	// A run is searched only if it has minForesightApples, or has filled a quarter of the board. A shorter snake
+	// can hardly move an apple. To leave a run out can only lower the chance of a false flag.
+	minForesightApples = 35
+	// horizon is the distance, in moves, from which all cells count as equally far.
+	horizon = 20
+)
 
 // nearness weighs a cell by its distance from the head.
 var nearness = func() (weights [horizon + 1]float64) {
@@ -22,17 +27,17 @@ var foresightStakes = perAccount{0.2, 0.5, 0.7, 0.8, 0.9, 1}
 
 // foresightPayouts bets that the new apple fell near the head. It pays the weight of the apple's cell over the
 // mean weight of the free cells, so it averages 1. Distance is measured round the body as that moves away.
-func foresightPayouts(s *snake, w *window, apple engine.Cell) perAccount {
-	free := s.board.Cells() - s.length()
-	target, reached, open := w.at(apple), w.at(s.head), w.free
+func foresightPayouts(v *view, apple engine.Cell) perAccount {
+	free := v.freeCells()
+	target, reached, open := v.at(apple), v.at(v.head), v.window
 	appleDistance, found, total := horizon, 0, 0.0
 	for distance := 1; distance < horizon && found < free; distance++ {
-		if distance <= s.length() {
-			open = open.or(w.at(s.cell(distance - 1)))
+		if left := distance - 1 - v.snake.owed; 0 <= left && left < v.snake.length() {
+			open = open.or(v.at(v.body(left)))
 		}
 		reached = reached.neighbours().and(open)
 		open = open.without(reached)
-		cells := reached.and(w.free).size()
+		cells := reached.and(v.window).size()
 		found += cells
 		total += float64(cells) * nearness[distance]
 		if !reached.and(target).empty() {

@@ -1,7 +1,5 @@
 package evidence
 
-import "github.com/snakeproof/snakeproof/engine"
-
 // What a leg adds to a habit's points. A lapse costs more where chance alone
 // keeps the habit more often.
 const (
@@ -15,15 +13,6 @@ const (
 	slowLapse       = -1
 )
 
-// crowdedLength is the length beyond which anyone who survives must go round and
-// round and waste no cell. Play like that is then no evidence.
-func crowdedLength(board engine.Board) int { return board.Cells() * 3 / 4 }
-
-// uncrowdedLegs returns the legs played before the board got crowded.
-func (o *observation) uncrowdedLegs() []leg {
-	return o.legs[:min(len(o.legs), max(0, crowdedLength(o.board)-openingLength))]
-}
-
 // identicalLaps finds a fixed tour followed to the letter.
 func (o *observation) identicalLaps() (points int, sign []int) {
 	l := o.laps
@@ -35,7 +24,7 @@ func (o *observation) identicalLaps() (points int, sign []int) {
 // only skip forwards, so whatever the tour and the rule for cutting it, two
 // neighbouring cells are nearly always crossed in the same order.
 func (o *observation) tourWithShortcuts() (points int, sign []int) {
-	s := bestTour(o.uncrowdedLegs())
+	s := bestTour(o.legs)
 	// Roundabouts are one-way too, with no tour behind them, and have their own sign.
 	if r := bestRoundabouts(s.legs); r.points >= habitThreshold && 4*r.points >= 3*s.points {
 		return 0, nil
@@ -45,7 +34,7 @@ func (o *observation) tourWithShortcuts() (points int, sign []int) {
 }
 
 func bestTour(legs []leg) streak {
-	return bestStreak(legs, func(l *leg, _ int) int {
+	return bestStreak(legs, func(l *leg) int {
 		switch {
 		case l.reversed > 0:
 			return reversalLapse
@@ -58,14 +47,14 @@ func bestTour(legs []leg) streak {
 
 // roundabouts finds a search over 2x2 blocks.
 func (o *observation) roundabouts() (points int, sign []int) {
-	s := bestRoundabouts(o.uncrowdedLegs())
+	s := bestRoundabouts(o.legs)
 	return s.points, s.sign(signRoundabouts, s.total().ticks)
 }
 
 func bestRoundabouts(legs []leg) streak {
 	var best streak
 	for _, system := range roundaboutSystems {
-		s := bestStreak(legs, func(l *leg, _ int) int {
+		s := bestStreak(legs, func(l *leg) int {
 			switch {
 			case l.laneRules&^system != 0:
 				return roundaboutLapse
@@ -93,7 +82,7 @@ func (o *observation) oneWayLanes() (points int, sign []int) {
 		{signColumns, evenColumnsUp, columnRules}, {signColumns, evenColumnsDown, columnRules},
 		{signRows, evenRowsRight, rowRules}, {signRows, evenRowsLeft, rowRules},
 	} {
-		s := bestStreak(o.uncrowdedLegs(), func(l *leg, _ int) int {
+		s := bestStreak(o.legs, func(l *leg) int {
 			switch obeyed := l.laneRules & kind.pair; {
 			case obeyed&^kind.rule != 0:
 				return laneLapse
@@ -108,36 +97,34 @@ func (o *observation) oneWayLanes() (points int, sign []int) {
 	}
 	// Many tours, and all roundabouts, have one-way lanes, and signs of their own.
 	if best.points >= habitThreshold && (o.laps.laps() >= lapsThreshold ||
-		bestTour(o.uncrowdedLegs()).points >= habitThreshold ||
-		bestRoundabouts(o.uncrowdedLegs()).points >= habitThreshold) {
+		bestTour(o.legs).points >= habitThreshold ||
+		bestRoundabouts(o.legs).points >= habitThreshold) {
 		return 0, nil
 	}
 	return best.points, best.sign(lane, best.total().ticks)
 }
 
-// pocketsLikely reports whether a snake of this length would make pockets by chance.
-func pocketsLikely(board engine.Board, length int) bool {
-	return board.Cells()/8 <= length && length < crowdedLength(board)
-}
+// pocketsLikely reports whether the snake was long enough to make pockets by chance.
+func (o *observation) pocketsLikely(l *leg) bool { return int(l.length) >= o.board.Cells()/8 }
 
 // noPockets finds a tour that is redrawn as the snake goes.
 func (o *observation) noPockets() (points int, sign []int) {
-	s := bestStreak(o.uncrowdedLegs(), func(l *leg, length int) int {
+	s := bestStreak(o.legs, func(l *leg) int {
 		switch {
 		case l.pocketed:
 			return pocketLapse
-		case l.lapping, !pocketsLikely(o.board, length):
+		case l.lapping, !o.pocketsLikely(l):
 			return neutral
 		}
 		return kept
 	})
-	return s.points, s.sign(signNoPockets, s.total().ticks, int32(lengthDuring(s.first+len(s.legs))))
+	return s.points, s.sign(signNoPockets, s.total().ticks, int32(o.rules.Length(s.first+len(s.legs))))
 }
 
 // quickTurns finds steering that is too busy for hands. People can drum out a
 // staircase or a U-turn, so only keeping that up for most of a run counts.
 func (o *observation) quickTurns() (points int, sign []int) {
-	s := bestStreak(o.uncrowdedLegs(), func(l *leg, _ int) int {
+	s := bestStreak(o.legs, func(l *leg) int {
 		if 2*l.quickTurns < l.ticks {
 			return slowLapse
 		}

@@ -64,12 +64,12 @@ func (e *Evidence) PathHashes(n int) []int64 {
 // digestLegs returns each leg's digest, and the cell of the apple that ends it.
 func digestLegs(r replay.Replay, appleTicks []int) (digests []uint64, apples []engine.Cell) {
 	digests, apples = make([]uint64, len(appleTicks)), make([]engine.Cell, len(appleTicks))
-	moves, head, tick := newMoveReader(r.Inputs), openingHead(r.Board), 0
+	moves, head, tick := newMoveReader(r), r.Rules.Opening(r.Board).Cells()[0], 0
 	for i, eatenAt := range appleTicks {
 		digests[i] = emptyDigest
 		for tick < eatenAt {
 			batch := moves.read(eatenAt - tick)
-			digests[i], head = extendDigest(digests[i], head, batch)
+			digests[i], head = extendDigest(digests[i], head, batch, r.Board)
 			tick += len(batch)
 		}
 		apples[i] = head
@@ -77,9 +77,9 @@ func digestLegs(r replay.Replay, appleTicks []int) (digests []uint64, apples []e
 	return digests, apples
 }
 
-func extendDigest(digest uint64, head engine.Cell, moves []engine.Direction) (uint64, engine.Cell) {
+func extendDigest(digest uint64, head engine.Cell, moves []engine.Direction, board engine.Board) (uint64, engine.Cell) {
 	for _, d := range moves {
-		head = neighbour(head, d)
+		head = wrapped(neighbour(head, d), board)
 		digest = (digest ^ uint64(head.X)) * digestPrime
 		digest = (digest ^ uint64(head.Y)) * digestPrime
 	}

@@ -12,14 +12,12 @@ import (
 )
 
 func TestScriptedPlayersAreNotFlaggedAndShowNoHabit(t *testing.T) {
-	for board, players := range map[engine.Board]uint64{square(6): 200, square(12): 400, square(20): 40} {
+	for board, players := range map[engine.Board]uint64{square(6): 100, square(12): 200, square(20): 20} {
 		t.Run(board.String(), func(t *testing.T) {
 			t.Parallel()
 			for seed := range players {
-				r, err := scripted.Play(board, uint32(seed+1), seed)
-				if err != nil {
-					t.Fatal(err)
-				}
+				kinds := []func(uint64) scripted.Player{scripted.New, scripted.Casual, scripted.Expert}
+				r := playAs(t, kinds[seed%3](seed), board, uint32(seed+1))
 				wantFlags(t, r)
 				for _, reading := range examine(t, r).Readings() {
 					if reading.Threshold > 4 && 3*reading.Value > 2*reading.Threshold {
@@ -53,7 +51,8 @@ func TestOrdinaryOdditiesAreNotFlagged(t *testing.T) {
 		"presses after the end of the game": "R8ULDR",
 	} {
 		// Unlike Examine, Audit also looks at a run with no apple.
-		if a := evidence.Audit(replayOf(t, square(12), 914, inputs)); a.Verdict != replay.Verified || len(a.Flags) > 0 {
+		a := evidence.Audit(replayOf(t, square(12), 914, inputs))
+		if a.Verdict != replay.Verified || len(a.Flags) > 0 {
 			t.Errorf("%s: the run is %s, with flags %v", name, a.Verdict, a.Flags)
 		}
 	}

@@ -23,7 +23,6 @@ func (l lapRun) laps() int {
 // A lapCounter finds the longest run of identical laps of the board.
 type lapCounter struct {
 	minPeriod int32 // shorter laps are idling, or chasing the tail
-	maxLength int   // a longer snake has little choice but to go round again
 
 	tick             int32
 	current, longest lapRun
@@ -32,16 +31,15 @@ type lapCounter struct {
 func newLapCounter(board engine.Board) lapCounter {
 	return lapCounter{
 		minPeriod: int32(board.Cells() &^ 1), // a closed path has an even number of cells
-		maxLength: crowdedLength(board),
 		current:   lapRun{period: noLap},
 	}
 }
 
 // add takes the next step, which entered a cell last visited that many ticks ago.
-func (c *lapCounter) add(sinceLastVisit int32, length int) {
+func (c *lapCounter) add(sinceLastVisit int32) {
 	c.tick++
 	if sinceLastVisit != c.current.period {
-		if sinceLastVisit < c.minPeriod || length > c.maxLength {
+		if sinceLastVisit < c.minPeriod {
 			c.current.period = noLap
 			return
 		}

@@ -4,19 +4,20 @@ import "github.com/snakeproof/snakeproof/engine"
 
 // A leg sums up the ticks from one apple, or the start, to the next apple.
 type leg struct {
+	length     int32 // the snake's, before it eats
 	ticks      int32
 	quickTurns int32 // turns on the tick after another turn
 	retraced   int32 // steps between two cells in the same direction as last time
 	reversed   int32 // steps between two cells in the other direction
 	laneRules  laneRules
-	pocketed   bool  // some free cell was sealed off or left as a dead end
-	lapping    bool  // it ended after a whole lap that matched the one before
-	weight     uint8 // how unusual its choices were; see choices
+	pocketed   bool // some free cell was sealed off or left as a dead end
+	lapping    bool // it ended after a whole lap that matched the one before
 }
 
 // An observation is what the habits are read from. It covers a run up to where the watcher stopped.
 type observation struct {
 	board engine.Board
+	rules engine.Rules
 	legs  []leg
 	laps  lapRun
 }
@@ -24,11 +25,10 @@ type observation struct {
 // A watcher follows a run tick by tick, and fills in an observation. Its memory
 // grows with the board, not with the log.
 type watcher struct {
-	seen    *observation
-	weighs  bool // the run is long enough to be a copy
+	*observation
+	moves   *moveReader
 	trail   trail
-	laps    lapCounter
-	choices choices
+	counter lapCounter
 	turned  bool // on the previous tick
 }
 
@@ -41,23 +41,32 @@ const (
 	applesPerCheck = 16
 )
 
-// observe watches a run for habits.
+// crowdedLength is the length from which anyone who survives must go round and
+// round and waste no cell. Play like that is then no evidence.
+func crowdedLength(board engine.Board) int { return board.Cells() * 3 / 4 }
+
+// observe watches a run for habits, until the board is crowded.
 func (e *Evidence) observe() *observation {
-	r, apples := e.run, e.apples
-	seen := &observation{board: r.Board, legs: make([]leg, 0, len(apples))}
+	r := e.run
+	seen := &observation{board: r.Board, rules: r.Rules, legs: make([]leg, 0, len(e.appleTicks))}
+	if e.result.Ticks == 0 {
+		return seen
+	}
 	w := watcher{
-		seen: seen, weighs: len(apples) >= minCopiedLegs, trail: newTrail(r.Board), laps: newLapCounter(r.Board),
+		observation: seen, moves: newMoveReader(r), trail: newTrail(r.Board, r.Rules), counter: newLapCounter(r.Board),
 	}
-	moves, tick := newMoveReader(r.Inputs), 0
-	for i, eatenAt := range e.appleTicks {
+	for i, tick := 0, 0; r.Rules.Length(i) < crowdedLength(r.Board); i++ {
 		seenEnough := tick > longRun || i >= enoughApples && r.Board.Cells() >= largeBoard
-		if seenEnough && i%applesPerCheck == 0 && seen.hasHabit() {
-			return seen
+		if seenEnough && i%applesPerCheck == 0 && seen.flagHabits() != nil {
+			break
 		}
-		w.watchLeg(moves, eatenAt-tick, apples[i])
-		tick = eatenAt
+		if i == len(e.appleTicks) {
+			w.watchEnding(movesIn(e.result) - tick)
+			break
+		}
+		w.watchLeg(e.appleTicks[i] - tick)
+		tick = e.appleTicks[i]
 	}
-	w.watchEnding(moves, movesIn(e.result)-tick)
 	return seen
 }
 
@@ -75,52 +84,45 @@ func movesIn(result engine.Result) int {
 }
 
 // watchLeg follows the given number of moves, the last of which eats the apple.
-func (w *watcher) watchLeg(moves *moveReader, ticks int, apple engine.Cell) {
-	o, t := w.seen, &w.trail
-	number := len(o.legs)
-	length := lengthDuring(number)
-	l := leg{ticks: int32(ticks)}
-	w.choices.startLeg()
-	weighing := w.weighs
-	seekingPocket := number > 0 && pocketsLikely(t.board, length)
+func (w *watcher) watchLeg(ticks int) {
+	t := &w.trail
+	l := leg{length: int32(w.rules.Length(len(w.legs))), ticks: int32(ticks)}
+	seekingPocket := len(w.legs) > 0 && w.pocketsLikely(&l)
+	growsBefore, growsAfter := growthAround(w.rules)
 
 	for left := ticks; left > 0; {
-		for _, d := range moves.read(left) {
-			if weighing {
-				weighing = w.choices.add(t, length, apple, d)
-			}
+		for _, d := range w.moves.read(left) {
 			if left--; left == 0 {
-				length++
+				t.owed += growsBefore
 			}
 			turned := d != t.heading
 			if turned && w.turned {
 				l.quickTurns++
 			}
 			w.turned = turned
-			w.laps.add(t.advance(d, &l), length)
+			w.counter.add(t.advance(d, &l))
 			l.laneRules |= ruleObeyed(t.at, d)
 			if seekingPocket {
-				l.pocketed = t.madePocket(length)
+				l.pocketed = t.madePocket()
 				seekingPocket = !l.pocketed
 			}
 		}
 	}
+	t.owed += growsAfter
 
-	l.lapping, l.weight = w.laps.current.laps() > 1, w.choices.weight(t.board, lengthDuring(number))
-	o.legs, o.laps = append(o.legs, l), w.laps.longest
+	l.lapping = w.counter.current.laps() > 1
+	w.legs, w.laps = append(w.legs, l), w.counter.longest
 }
 
 // watchEnding follows the moves after the last apple, which count only as laps.
 // It stops when there has been time for enough of those, however long the log is.
-func (w *watcher) watchEnding(moves *moveReader, ticks int) {
-	ticks = min(ticks, (lapsThreshold+1)*w.trail.board.Cells())
+func (w *watcher) watchEnding(ticks int) {
 	var unfinished leg
-	length := lengthDuring(len(w.seen.legs))
-	for ticks > 0 {
-		for _, d := range moves.read(ticks) {
-			w.laps.add(w.trail.advance(d, &unfinished), length)
+	for ticks = min(ticks, (lapsThreshold+1)*w.board.Cells()); ticks > 0; {
+		for _, d := range w.moves.read(ticks) {
+			w.counter.add(w.trail.advance(d, &unfinished))
 			ticks--
 		}
 	}
-	w.seen.laps = w.laps.longest
+	w.laps = w.counter.longest
 }

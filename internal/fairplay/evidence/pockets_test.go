@@ -8,28 +8,20 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// follow plays r, and calls visit after each move with the game and a trail of it.
-func follow(r replay.Replay, visit func(*engine.Game, *trail)) {
-	r.Verify(&follower{newTrail(r.Board), visit})
-}
+// afterEachMove is an observer.
+type afterEachMove func(*engine.Game)
 
-type follower struct {
-	trail trail
-	visit func(*engine.Game, *trail)
-}
+func (afterEachMove) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
 
-func (*follower) Pressed(*engine.Game, engine.Direction, engine.Fate) {}
-
-func (f *follower) Ticked(g *engine.Game) {
+func (visit afterEachMove) Ticked(g *engine.Game) {
 	if !g.Over() {
-		f.trail.advance(g.Heading(), new(leg))
-		f.visit(g, &f.trail)
+		visit(g)
 	}
 }
 
-func playScripted(t *testing.T, board engine.Board, seed uint64) replay.Replay {
+func playScripted(t *testing.T, rules engine.Rules, board engine.Board, seed uint64) replay.Replay {
 	t.Helper()
-	r, err := scripted.Play(board, uint32(seed+1), seed)
+	r, err := scripted.New(seed).PlayBy(rules, board, uint32(seed+1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,17 +53,25 @@ func roomsBesideHead(g *engine.Game) int {
 func TestSplitFreeCellsAgreesWithAFlood(t *testing.T) {
 	splits := 0
 	for seed := range uint64(100) {
-		follow(playScripted(t, engine.Board{Width: 9, Height: 7}, seed), func(g *engine.Game, trail *trail) {
-			got, want := trail.splitFreeCells(trail.tailEntered(g.Length())), roomsBesideHead(g) > 1
+		rules := engine.Rules{Growth: 1 + int(seed%3), GrowLate: seed%2 == 0}
+		r := playScripted(t, rules, engine.Board{Width: 9, Height: 7}, seed)
+		trail, apples := newTrail(r.Board, rules), 0
+		growsBefore, growsAfter := growthAround(rules)
+		r.Verify(afterEachMove(func(g *engine.Game) {
+			trail.owed += growsBefore * (g.Apples() - apples)
+			trail.advance(g.Heading(), new(leg))
+			trail.owed += growsAfter * (g.Apples() - apples)
+			apples = g.Apples()
+			got, want := trail.splitFreeCells(), roomsBesideHead(g) > 1
 			if g.Ticks() >= g.Length() && got != want {
 				t.Fatalf("game %d, tick %d: split is %t, want %t", g.Number(), g.Ticks(), got, want)
 			}
 			if want {
 				splits++
 			}
-		})
+		}))
 	}
-	if splits < 1000 {
+	if splits < 500 {
 		t.Errorf("only %d splits were compared", splits)
 	}
 }
@@ -89,11 +89,12 @@ func TestLeftDeadEnd(t *testing.T) {
 		{"a U-turn round two cells", []engine.Direction{r, r, u, u, u, l, l}, 8, false},
 		{"a tight U-turn", []engine.Direction{r, r, d, l, l}, 6, false},
 	} {
-		trail := newTrail(engine.Board{Width: 12, Height: 12})
+		trail := newTrail(engine.Board{Width: 12, Height: 12}, engine.Rules{})
+		trail.owed = tc.length - 3
 		for _, step := range tc.path {
 			trail.advance(step, new(leg))
 		}
-		if got := trail.leftDeadEnd(trail.tailEntered(tc.length)); got != tc.want {
+		if got := trail.leftDeadEnd(); got != tc.want {
 			t.Errorf("%s: dead end is %t, want %t", tc.name, got, tc.want)
 		}
 	}

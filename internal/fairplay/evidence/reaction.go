@@ -36,16 +36,16 @@ type tally [moveSets][4]uint16
 
 // payouts returns what a unit staked on each model pays once the apple is shown,
 // and only then learns from it.
-func (m *models) payouts(s *snake, w *window, apple engine.Cell, move engine.Direction) perAccount {
-	safe := s.safeMoves()
+func (m *models) payouts(v *view, apple engine.Cell, move engine.Direction) perAccount {
+	s, safe := v.snake, v.safeMoves()
 	if safe.size() < 2 {
 		return perAccount{1, 1, 1, 1, 1, 1}
 	}
-	free := float64(s.board.Cells() - s.length())
-	r := directRoutes(s.free[:s.board.Height], s.head, safe, apple)
+	free := float64(v.freeCells())
+	r := directRoutes(v.free[:s.board.Height], v.head, safe, apple)
 	first := r.payouts(free, move, s.heading, &m.taken[direct])
 	if s.length() >= searchedFromLength {
-		r = searchNearHead(s, w, safe, apple)
+		r = searchNearHead(v, safe, apple)
 	}
 	second := r.payouts(free, move, s.heading, &m.taken[searched])
 	return perAccount{first[0], first[1], first[2], second[0], second[1], second[2]}

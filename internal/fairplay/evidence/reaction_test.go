@@ -58,7 +58,8 @@ func TestAProgramThatTakesOverLateGetsReaction(t *testing.T) {
 		recorder.Press(beeline(g))
 	}
 	if reacts(t, opening) || !reacts(t, recorder.Replay()) {
-		t.Errorf("the readings are %v, and then %v", examine(t, opening).Readings(), examine(t, recorder.Replay()).Readings())
+		t.Errorf("the readings are %v, and then %v",
+			examine(t, opening).Readings(), examine(t, recorder.Replay()).Readings())
 	}
 }
 
@@ -67,8 +68,9 @@ func beeline(g *engine.Game) engine.Direction {
 	apple, _ := g.Apple()
 	best, least := g.Heading(), 1<<30
 	for d := range engine.Direction(4) {
-		c := g.Head().Step(d)
-		if far := max(c.X-apple.X, apple.X-c.X) + max(c.Y-apple.Y, apple.Y-c.Y); g.Board().Contains(c) && !g.Occupied(c) && far < least {
+		c := g.Step(g.Head(), d)
+		allowed := g.Board().Contains(c) && !g.Occupied(c) && d != g.Heading().Opposite()
+		if far := g.Distance(c, apple); allowed && far < least {
 			best, least = d, far
 		}
 	}
@@ -79,7 +81,8 @@ func TestReactionNamesItsInnocentCauses(t *testing.T) {
 	const want = "Up to apple 50, the move on the tick after eating depended on where the next apple had fallen, " +
 		"sooner than a person can see it. Chance would show this in at most 1 run in 1,000,000,000. " +
 		"The innocent causes are a deal played before, and a client that pauses or shows the apple early."
-	if flags := examine(t, playBot(t, "greedy", square(30), 1, bot.Options{})).Flags(); len(flags) != 1 || flags[0].Detail != want {
+	flags := examine(t, playBot(t, "greedy", square(30), 1, bot.Options{})).Flags()
+	if len(flags) != 1 || flags[0].Detail != want {
 		t.Errorf("the flags are %q, want %q", flags, want)
 	}
 }

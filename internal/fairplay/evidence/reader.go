@@ -5,8 +5,8 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// longestLine is more than the ticks that any snake can play without a press.
-const longestLine = 72
+// lineLength is the number of moves that are written at a time.
+const lineLength = 32
 
 // A moveReader turns a log into the direction of each tick, a batch at a time.
 // It follows only the queue of turns, and checks nothing: the engine has played
@@ -15,12 +15,18 @@ const longestLine = 72
 type moveReader struct {
 	log    string
 	queue  turnQueue
+	ticks  int // left over from the latest count
 	unread []engine.Direction
 	buffer [512]engine.Direction
 }
 
-func newMoveReader(log replay.Log) *moveReader {
-	return &moveReader{log: log.String(), queue: newQueue(engine.Right, engine.Right, engine.Right)}
+func newMoveReader(r replay.Replay) *moveReader {
+	log := r.Inputs.String()
+	heading, ok := r.Rules.Opening(r.Board).Heading()
+	if !ok && log != "" {
+		heading = (keys[log[0]] + 1) % 4 // With no heading, the first press is a turn whichever way it is.
+	}
+	return &moveReader{log: log, queue: newQueue(heading, heading, heading)}
 }
 
 // peek returns the next move without taking it.
@@ -42,28 +48,29 @@ func (r *moveReader) read(limit int) []engine.Direction {
 }
 
 func (r *moveReader) fill() {
-	log, queue, at, filled := r.log, r.queue, 0, 0
-	for at < len(log) && filled < len(r.buffer)-longestLine {
-		ticks := 0
-		if key := keys[log[at]]; key != notAKey {
-			queue = afterPress[queue%queueStates][key%4]
-			at++
-		}
-		for ; at < len(log) && keys[log[at]] == notAKey; at++ {
-			ticks = min(10*ticks+int(log[at]-'0'), longestLine)
-		}
+	log, queue, ticks, at, filled := r.log, r.queue, r.ticks, 0, 0
+	for (ticks > 0 || at < len(log)) && filled <= len(r.buffer)-lineLength {
 		if ticks == 0 {
-			continue
+			if key := keys[log[at]]; key != notAKey {
+				queue = afterPress[queue%queueStates][key%4]
+				at++
+			}
+			for ; at < len(log) && keys[log[at]] == notAKey; at++ {
+				ticks = 10*ticks + int(log[at]-'0')
+			}
+			if ticks == 0 {
+				continue
+			}
 		}
 		// Writing more than is needed saves a loop whose end could not be predicted.
-		first, rest := queue.next(), queue.last()
-		line := (*[longestLine]engine.Direction)(r.buffer[filled:])
+		first, rest, n := queue.next(), queue.last(), min(ticks, lineLength)
+		line := (*[lineLength]engine.Direction)(r.buffer[filled:])
 		*line = straightLines[rest]
 		line[0] = first
-		filled += ticks
-		queue = newQueue([2]engine.Direction{first, rest}[min(ticks-1, 1)], rest, rest)
+		filled, ticks = filled+n, ticks-n
+		queue = newQueue(line[n-1], rest, rest)
 	}
-	r.log, r.queue, r.unread = log[at:], queue, r.buffer[:filled]
+	r.log, r.queue, r.ticks, r.unread = log[at:], queue, ticks, r.buffer[:filled]
 }
 
 // A turnQueue is the heading, the next tick's direction and the one after, in
@@ -99,7 +106,7 @@ const notAKey engine.Direction = 0xFF
 var (
 	keys          [256]engine.Direction
 	afterPress    [queueStates][4]turnQueue
-	straightLines [4][longestLine]engine.Direction
+	straightLines [4][lineLength]engine.Direction
 )
 
 func init() {
@@ -111,7 +118,7 @@ func init() {
 		for q := range turnQueue(queueStates) {
 			afterPress[q][d] = q.press(d)
 		}
-		for i := range longestLine {
+		for i := range lineLength {
 			straightLines[d][i] = d
 		}
 	}

@@ -12,7 +12,8 @@ import (
 // mash presses keys at random, but never lets the snake die, and returns its moves.
 func mash(t *testing.T, rng *rand.Rand, pressChance float64) (replay.Replay, []engine.Direction) {
 	t.Helper()
-	recorder, err := replay.NewRecorder(engine.Board{Width: 64, Height: 64}, 1+rng.Uint32N(1000), replay.Steady)
+	board := engine.Board{Width: 64, Height: 64}
+	recorder, err := replay.Replay{Board: board, Rules: anyRules(t, rng, board), Game: 1 + rng.Uint32N(99)}.NewRecorder()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +36,7 @@ func TestMoveReaderAgreesWithTheEngine(t *testing.T) {
 	for i := range 90 {
 		r, want := mash(t, rng, []float64{0.01, 0.3, 0.7}[i%3])
 		var got []engine.Direction
-		for reader := newMoveReader(r.Inputs); len(got) < len(want); {
+		for reader := newMoveReader(r); len(got) < len(want); {
 			got = append(got, reader.read(min(1+rng.IntN(700), len(want)-len(got)))...)
 		}
 		if !slices.Equal(got, want) {
@@ -48,15 +49,17 @@ func TestMoveReaderAgreesWithTheEngine(t *testing.T) {
 	}
 }
 
-func TestTheOpeningIsTheEngines(t *testing.T) {
-	for side := 6; side <= 64; side++ {
-		board := engine.Board{Width: side, Height: 70 - side}
-		g, err := engine.New(board, 1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if s := newSnake(board, g.Length()); s.head != g.Head() || s.cell(0) != g.Tail() || newTrail(board).at != s.head {
-			t.Errorf("on %s the snake lies from %v to %v, want %v to %v", board, s.head, s.cell(0), g.Head(), g.Tail())
-		}
+// anyRules draws rules with an opening of one to five cells, some of them perhaps owed.
+func anyRules(t *testing.T, rng *rand.Rand, board engine.Board) engine.Rules {
+	t.Helper()
+	cells, back := []engine.Cell{{X: 2 + rng.IntN(board.Width-4), Y: 2}}, engine.Direction(rng.IntN(4))
+	for range rng.IntN(3) {
+		cells = append(cells, cells[len(cells)-1].Step(back))
 	}
+	opening, err := engine.NewOpening(append(cells, slices.Repeat(cells[len(cells)-1:], rng.IntN(3))...)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	toss := func() bool { return rng.IntN(2) == 0 }
+	return engine.Rules{Snake: opening, Wrap: toss(), Growth: 1 + rng.IntN(4), GrowLate: toss(), SolidTail: toss()}
 }

@@ -41,19 +41,20 @@ func directRoutes(free []uint64, head engine.Cell, safe moveSet, apple engine.Ce
 }
 
 // searchNearHead searches the window. Cells beyond it get their direct routes.
-func searchNearHead(s *snake, w *window, safe moveSet, apple engine.Cell) routes {
-	if max(s.board.Width, s.board.Height) <= bitboardSide {
-		if s.partsFreeCells() {
-			safe = keepingTail(s, w, safe)
+func searchNearHead(v *view, safe moveSet, apple engine.Cell) routes {
+	board := v.snake.board
+	if max(board.Width, board.Height) <= bitboardSide {
+		if v.partsFreeCells() {
+			safe = keepingTail(v, safe)
 		}
-		return searchedRoutes(w, s.head, safe, apple)
+		return searchedRoutes(v, safe, apple)
 	}
 
-	beyond := s.free
+	beyond := *v.free
 	for y := range bitboardSide {
-		beyond[w.corner.Y+y] &^= (1<<bitboardSide - 1) << w.corner.X
+		beyond[v.corner.Y+y] &^= (1<<bitboardSide - 1) << v.corner.X
 	}
-	near, far := searchedRoutes(w, s.head, safe, apple), directRoutes(beyond[:s.board.Height], s.head, safe, apple)
+	near, far := searchedRoutes(v, safe, apple), directRoutes(beyond[:board.Height], v.head, safe, apple)
 	for best, cells := range &far.cells {
 		near.cells[best] += cells
 	}
@@ -63,17 +64,17 @@ func searchNearHead(s *snake, w *window, safe moveSet, apple engine.Cell) routes
 
 // searchedRoutes measures distance round the body as it lies. It floods the window from each safe move at once,
 // and a cell goes to the moves that reach it first. An apple outside the window has no best move.
-func searchedRoutes(w *window, head engine.Cell, safe moveSet, apple engine.Cell) (r routes) {
+func searchedRoutes(v *view, safe moveSet, apple engine.Cell) (r routes) {
 	var moves [3]moveSet
 	var reached [3]bitboard
 	n := 0
 	for d := range engine.Direction(4) {
 		if safe.has(d) {
-			moves[n], reached[n] = only(d), w.at(neighbour(head, d))
+			moves[n], reached[n] = only(d), v.at(neighbour(v.head, d))
 			n++
 		}
 	}
-	unreached := w.free.without(reached[0].or(reached[1]).or(reached[2]))
+	unreached := v.window.without(reached[0].or(reached[1]).or(reached[2]))
 	for before := (bitboard{}); n > 1 && !unreached.sameAs(before); {
 		before = unreached
 		for i := range reached[:n] {
@@ -82,9 +83,9 @@ func searchedRoutes(w *window, head engine.Cell, safe moveSet, apple engine.Cell
 		}
 	}
 
-	target := w.at(apple)
+	target := v.at(apple)
 	for subset := range 1 << n {
-		cells, best := w.free, moveSet(0)
+		cells, best := v.window, moveSet(0)
 		for i := range reached[:n] {
 			if subset>>i&1 == 1 {
 				cells, best = cells.and(reached[i]), best|moves[i]
@@ -104,14 +105,14 @@ func searchedRoutes(w *window, head engine.Cell, safe moveSet, apple engine.Cell
 }
 
 // keepingTail returns the safe moves from which the tail is in reach, or all if there is none.
-func keepingTail(s *snake, w *window, safe moveSet) moveSet {
-	room := w.at(s.cell(0))
+func keepingTail(v *view, safe moveSet) moveSet {
+	room := v.at(v.body(0))
 	for before := (bitboard{}); !room.sameAs(before); {
-		before, room = room, room.or(room.neighbours().and(w.free))
+		before, room = room, room.or(room.neighbours().and(v.window))
 	}
 	var keeping moveSet
 	for d := range engine.Direction(4) {
-		if safe.has(d) && !room.and(w.at(neighbour(s.head, d))).empty() {
+		if safe.has(d) && !room.and(v.at(neighbour(v.head, d))).empty() {
 			keeping |= only(d)
 		}
 	}

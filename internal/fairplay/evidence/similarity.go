@@ -8,14 +8,11 @@ import (
 // MinWholeCopyApples is the fewest apples with which a run that has all of another's path, and no more, is a copy.
 const MinWholeCopyApples = 10
 
+// A run is also a copy if it shares copiedLegs of any windowLegs in a row. That allows for an edit in every ten
+// apples, each changing two legs. internal/bench/flags measures how seldom players share so many by chance.
 const (
-	// A copy follows its original for at least minCopiedLegs legs. In any that
-	// many it may differ in maxEditedLegs: an edit in ten, each changing two legs.
-	minCopiedLegs = 40
-	maxEditedLegs = 8
-	// copiedWeight is what the shared legs must weigh. internal/bench/flags
-	// measures how seldom nearly flawless players share that much by chance.
-	copiedWeight = 22
+	copiedLegs = 40
+	windowLegs = 50
 )
 
 // Similarity says how closely a run follows an earlier one.
@@ -25,89 +22,64 @@ type Similarity struct {
 	Copied     bool
 
 	whole    bool
-	heaviest passage
+	followed span
+	edited   int // the legs of followed that differ
 }
 
-// A passage is a span of legs in which one run keeps close to another.
-type passage struct {
-	span
-	edited int // legs that differ
-	weight int // of the others
-}
-
-// Compare holds the run against an earlier one of the same deal. It takes time
-// in proportion to the apples.
+// Compare holds the run against an earlier one of the same deal. It takes time in proportion to the apples.
 func (e *Evidence) Compare(earlier Fingerprint) Similarity {
 	s := Similarity{Legs: len(e.digests)}
-	shared := make([]bool, len(e.digests))
-	for i := range min(len(e.digests), earlier.legs()) {
+	shared := make([]bool, min(s.Legs, earlier.legs()))
+	for i := range shared {
 		if shared[i] = earlier.leg(i) == legHash(e.digests[i]); shared[i] {
 			s.SharedLegs++
 		}
 	}
-	for _, stretch := range closeSpans(shared) {
-		if p := e.weigh(stretch, shared); p.weight > s.heaviest.weight {
-			s.heaviest = p
+	if s.SharedLegs >= copiedLegs && slipsAreCommon(e.run.Rules) {
+		s.followed = longestFollowed(shared)
+	}
+	for _, same := range shared[s.followed.first:s.followed.end()] {
+		if !same {
+			s.edited++
 		}
 	}
-	// A mere prefix does not count, or anyone could frame others by sending the common openings.
+	// A short prefix does not count, or anyone could frame others by sending the common openings.
 	s.whole = s.Legs >= MinWholeCopyApples && s.SharedLegs == s.Legs && earlier.legs() == s.Legs
-	s.Copied = s.whole || s.heaviest.weight >= copiedWeight
+	s.Copied = s.whole || s.followed.legs > 0
 	return s
 }
 
-// closeSpans finds every minCopiedLegs legs that have few enough edits, and joins those that touch.
-func closeSpans(shared []bool) []span {
-	var spans []span
+// longestFollowed joins up the windows that share enough legs, and returns the longest such span, from its first
+// shared leg to its last.
+func longestFollowed(shared []bool) (longest span) {
+	var current span
 	matches := 0 // from first to last
 	for last := range shared {
-		first := last + 1 - minCopiedLegs
-		if shared[last] {
-			matches++
-		}
+		first := max(0, last+1-windowLegs)
 		if first > 0 && shared[first-1] {
 			matches--
 		}
-		if first < 0 || matches < minCopiedLegs-maxEditedLegs {
+		if !shared[last] {
 			continue
 		}
-		if n := len(spans); n > 0 && first <= spans[n-1].end() {
-			first, spans = spans[n-1].first, spans[:n-1]
+		if matches++; matches < copiedLegs {
+			continue
 		}
-		spans = append(spans, span{first, last + 1 - first})
-	}
-	return spans
-}
-
-// weigh sums up a span from its first shared leg to its last.
-func (e *Evidence) weigh(s span, shared []bool) passage {
-	for !shared[s.first] {
-		s = span{s.first + 1, s.legs - 1}
-	}
-	for !shared[s.end()-1] {
-		s.legs--
-	}
-	p := passage{span: s}
-	// No person plays like a program by chance, however regular the program is.
-	// This also covers the legs that were not watched.
-	e.Watch()
-	byProgram := e.habitFlags != nil
-	for i := s.first; i < s.end(); i++ {
-		switch {
-		case !shared[i]:
-			p.edited++
-		case byProgram:
-			p.weight += maxLegWeight
-		default:
-			p.weight += int(e.legs[i].weight)
+		if current.legs == 0 || first > current.end() {
+			for current.first = first; !shared[current.first]; {
+				current.first++
+			}
+		}
+		if current.legs = last + 1 - current.first; current.legs > longest.legs {
+			longest = current
 		}
 	}
-	return p
+	return longest
 }
 
 // Flag returns the flag of a run that is a copy of an earlier one.
 func (s Similarity) Flag(earlierRunID string) model.Flag {
-	sign := []int{signFollows, s.heaviest.first + 1, s.heaviest.end(), s.heaviest.edited}
+	sign := []int{signFollows, s.followed.first + 1, s.followed.end(), s.edited}
 	if s.whole {
 		sign = []int{signSamePath, s.Legs}
 	}

@@ -2,17 +2,31 @@ package evidence
 
 import (
 	"math/bits"
+	"slices"
+	"strings"
 
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
 )
+
+const (
+	maxColumns = 64 // A wider board is transposed, and no board has both sides longer.
+	maxRows    = 96
+)
+
+// rows is a set of cells, with bit x of row y for each.
+type rows [maxRows]uint64
 
 // A snake keeps the body and the free cells, which is all that the bets need. It costs far less than a [trail].
 type snake struct {
 	board   engine.Board
+	rules   engine.Rules
 	head    engine.Cell
 	heading engine.Direction
+	owed    int // cells that it has yet to grow
 
-	free [64]uint64 // bit x of free[y] is set if the snake is not on that cell
+	free    rows
+	centred rows // room for a view of a board that wraps
 	// body is a ring of the cells entered. The tail is at first, and the head just before end.
 	body       []place
 	first, end int
@@ -21,81 +35,68 @@ type snake struct {
 // A place is a cell in two bytes.
 type place struct{ x, y uint8 }
 
-// newSnake returns the opening snake, with room to grow to the given length.
-func newSnake(board engine.Board, maxLength int) snake {
-	s := snake{board: board, head: openingHead(board), body: make([]place, 1<<bits.Len(uint(maxLength)))}
+// newSnake returns the opening snake, with room for the given apples.
+func newSnake(board engine.Board, rules engine.Rules, apples int) *snake {
+	s := &snake{board: board, rules: rules}
+	s.body = make([]place, 1<<bits.Len(uint(min(rules.Length(apples), board.Cells()))))
 	for y := range board.Height {
 		s.free[y] = 1<<board.Width - 1
 	}
-	s.head.X -= openingLength
-	for range openingLength {
-		s.move([]engine.Direction{engine.Right}, openingLength)
+	for _, c := range slices.Backward(slices.Compact(rules.Opening(board).Cells())) {
+		s.free[c.Y] &^= 1 << c.X
+		s.head, s.body[s.end] = c, place{uint8(c.X), uint8(c.Y)}
+		s.end++
 	}
+	s.owed = rules.Length(0) - s.length()
 	return s
 }
 
+// length leaves out the cells that are owed.
 func (s *snake) length() int { return s.end - s.first }
 
-// cell returns the body's cell that is i from the tail.
-func (s *snake) cell(i int) engine.Cell {
-	p := s.body[(s.first+i)&(len(s.body)-1)]
-	return engine.Cell{X: int(p.x), Y: int(p.y)}
-}
-
-// move makes at least one move. The tail stays where it is until the snake has the given length.
-func (s *snake) move(moves []engine.Direction, length int) {
+// move makes at least one move.
+func (s *snake) move(moves []engine.Direction) {
 	head, first, end, mask := s.head, s.first, s.end, len(s.body)-1
 	for _, d := range moves {
-		if end-first >= length {
+		if s.owed > 0 {
+			s.owed--
+		} else {
 			tail := s.body[first&mask]
-			s.free[tail.y%64] |= 1 << (tail.x % 64)
+			s.free[tail.y] |= 1 << (tail.x % maxColumns)
 			first++
 		}
-		head = neighbour(head, d)
-		s.free[head.Y&63] &^= 1 << (head.X & 63)
+		head = wrapped(neighbour(head, d), s.board)
+		s.free[head.Y] &^= 1 << (uint(head.X) % maxColumns)
 		s.body[end&mask] = place{uint8(head.X), uint8(head.Y)}
 		end++
 	}
 	s.head, s.heading, s.first, s.end = head, moves[len(moves)-1], first, end
 }
 
-// isFree is false off the board too.
-func (s *snake) isFree(c engine.Cell) bool { return uint(c.Y) < 64 && s.free[c.Y]>>uint(c.X)&1 == 1 }
-
-// safeMoves returns the moves that are not fatal at once.
-func (s *snake) safeMoves() (safe moveSet) {
-	tail := s.cell(0)
-	for d := range engine.Direction(4) {
-		if c := neighbour(s.head, d); s.isFree(c) || c == tail {
-			safe |= only(d)
-		}
+// travel makes a leg's moves, the last of which eats an apple.
+func (s *snake) travel(moves *moveReader, ticks int) {
+	for ticks > 1 {
+		batch := moves.read(ticks - 1)
+		s.move(batch)
+		ticks -= len(batch)
 	}
-	return safe
+	before, after := growthAround(s.rules)
+	s.owed += before
+	s.move(moves.read(1))
+	s.owed += after
 }
 
-// partsFreeCells reports whether the head has free neighbours that do not join up round a corner.
-func (s *snake) partsFreeCells() bool {
-	groups := 0
-	for d := range engine.Direction(4) {
-		side := neighbour(s.head, d)
-		if s.isFree(side) && (!s.isFree(neighbour(side, d+1)) || !s.isFree(neighbour(s.head, d+1))) {
-			groups++
+// transposed returns a run and its apples with rows and columns exchanged. It is for following, not verifying.
+func transposed(r replay.Replay, apples []engine.Cell) (replay.Replay, []engine.Cell) {
+	flip := func(cells []engine.Cell) (flipped []engine.Cell) {
+		for _, c := range cells {
+			flipped = append(flipped, engine.Cell{X: c.Y, Y: c.X})
 		}
+		return flipped
 	}
-	return groups > 1
+	// An opening and a log are as valid one way round as the other.
+	r.Rules.Snake, _ = engine.NewOpening(flip(r.Rules.Opening(r.Board).Cells())...)
+	r.Inputs, _ = replay.ParseLog(strings.NewReplacer("U", "L", "L", "U", "D", "R", "R", "D").Replace(r.Inputs.String()))
+	r.Board = engine.Board{Width: r.Board.Height, Height: r.Board.Width}
+	return r, flip(apples)
 }
-
-// A window is the 16x16 cells around the head, which on a small board are all of them.
-type window struct {
-	corner engine.Cell
-	free   bitboard
-}
-
-func (s *snake) window() window {
-	left := max(0, min(s.head.X-bitboardSide/2, s.board.Width-bitboardSide))
-	top := max(0, min(s.head.Y-bitboardSide/2, s.board.Height-bitboardSide))
-	return window{engine.Cell{X: left, Y: top}, bitboardOfRows((*[bitboardSide]uint64)(s.free[top:]), left)}
-}
-
-// at returns the set of one cell of the board, which is empty if that is outside the window.
-func (w *window) at(c engine.Cell) bitboard { return bitboardOf(c.X-w.corner.X, c.Y-w.corner.Y) }

@@ -11,10 +11,10 @@ type streak struct {
 // bestStreak returns the consecutive legs with the most points. Scoring whole
 // legs gives idling no weight, however long it lasts, and adding up points
 // lets a long habit outweigh a few lapses.
-func bestStreak(legs []leg, points func(l *leg, length int) int) streak {
+func bestStreak(legs []leg, points func(l *leg) int) streak {
 	var best, current streak
 	for i := range legs {
-		p := points(&legs[i], lengthDuring(i))
+		p := points(&legs[i])
 		if current.points <= 0 {
 			current = streak{first: i}
 		}

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"math"
+	"slices"
 
 	"github.com/snakeproof/snakeproof/engine"
 )
@@ -22,6 +23,8 @@ type trail struct {
 	cells []visit
 	steps [4]int // the change of index for each direction
 	now   int32  // steps so far, counting those that would lay the opening body
+	tail  int32  // when the tail's cell was entered
+	owed  int    // cells that the snake has yet to grow
 
 	at         engine.Cell // of the head
 	heading    engine.Direction
@@ -29,17 +32,14 @@ type trail struct {
 	lastAtWall int32 // when the head was last beside a wall, before this step
 }
 
-func newTrail(board engine.Board) trail {
-	stride, head := board.Width+2, openingHead(board)
+func newTrail(board engine.Board, rules engine.Rules) trail {
+	stride, opening := board.Width+2, rules.Opening(board)
 	t := trail{
-		board:   board,
-		cells:   make([]visit, stride*(board.Height+2)),
-		steps:   [4]int{engine.Up: -stride, engine.Right: 1, engine.Down: stride, engine.Left: -1},
-		now:     openingLength,
-		at:      head,
-		heading: engine.Right,
+		board: board,
+		cells: make([]visit, stride*(board.Height+2)),
+		steps: [4]int{engine.Up: -stride, engine.Right: 1, engine.Down: stride, engine.Left: -1},
+		tail:  1,
 	}
-	t.head = t.index(head)
 	for x := range stride {
 		t.buildWall(x, engine.Down)
 		t.buildWall(len(t.cells)-1-x, engine.Up)
@@ -48,9 +48,13 @@ func newTrail(board engine.Board) trail {
 		t.buildWall(row-1, engine.Left)
 		t.buildWall(row, engine.Right)
 	}
-	for behind := range openingLength {
-		t.cells[t.head-behind].entered = t.now - int32(behind)
+	for _, c := range slices.Backward(slices.Compact(opening.Cells())) {
+		t.now++
+		t.at, t.head = c, t.index(c)
+		t.cells[t.head].entered = t.now
 	}
+	t.heading, _ = opening.Heading()
+	t.owed = opening.Len() - int(t.now)
 	return t
 }
 
@@ -65,12 +69,18 @@ func (t *trail) buildWall(cell int, inwards engine.Direction) {
 // earlier ones. It returns the ticks since the last visit to the new cell, or 0.
 func (t *trail) advance(d engine.Direction, l *leg) (sinceLastVisit int32) {
 	d %= 4
-	from, to, back := &t.cells[t.head], &t.cells[t.head+t.steps[d]], d.Opposite()
+	t.at, t.heading = wrapped(neighbour(t.at, d), t.board), d
+	t.neck, t.head = t.head, t.index(t.at)
+	from, to, back := &t.cells[t.neck], &t.cells[t.head], d.Opposite()
 	if from.edge {
 		t.lastAtWall = t.now
 	}
 	t.now++
-	t.at, t.heading, t.neck, t.head = neighbour(t.at, d), d, t.head, t.head+t.steps[d]
+	if t.owed > 0 {
+		t.owed--
+	} else {
+		t.tail++
+	}
 
 	l.retraced += int32(from.exits >> d & 1)
 	l.reversed += int32(to.exits >> back & 1)
@@ -82,18 +92,4 @@ func (t *trail) advance(d engine.Direction, l *leg) (sinceLastVisit int32) {
 	}
 	to.entered = t.now
 	return sinceLastVisit
-}
-
-// tailEntered returns the time at which the tail's cell was entered.
-func (t *trail) tailEntered(length int) int32 { return t.now - int32(length) + 1 }
-
-// safeMoves returns the moves that are not fatal at once.
-func (t *trail) safeMoves(length int) (safe moveSet) {
-	tail := t.tailEntered(length)
-	for d, step := range &t.steps {
-		if t.cells[t.head+step].entered <= tail {
-			safe |= 1 << d
-		}
-	}
-	return safe
 }
