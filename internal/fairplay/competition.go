@@ -6,21 +6,28 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
-// Participation gives a judged run its part in the competition whose ticket it came with.
-func Participation(run *model.Run, c *model.Competition, round int) model.Participation {
-	p := model.Participation{Seq: c.Seq, ID: c.ID, Round: round}
+// Enter gives a run its part in the competition whose ticket it came with. [Rules.Judge] then says if it counts.
+func Enter(run *model.Run, c *model.Competition, round int) {
+	run.Competition = model.Participation{Seq: c.Seq, ID: c.ID, Round: round}
 	if c.Shared {
-		p.SealedUntil = &c.ClosesAt
+		run.Competition.SealedUntil = &c.ClosesAt
 	}
+	run.Sealed = run.Competition.SealedAt(run.SubmittedAt)
+}
+
+// neverCounted are the reasons for not being live that keep a run out of any competition.
+var neverCounted = []model.NotLiveReason{model.RunRejected, model.WrongPlayer, model.WrongDeal, model.TicketUsed}
+
+func whyNotCounted(run *model.Run, c *model.Competition) model.NotCountedReason {
 	switch {
-	case slices.Contains([]model.NotLiveReason{model.RunRejected, model.WrongPlayer, model.WrongDeal, model.TicketUsed}, run.NotLive):
-		p.NotCounted = model.NotCountedReason(run.NotLive)
+	case slices.Contains(neverCounted, run.NotLive):
+		return model.NotCountedReason(run.NotLive)
 	case c.Over(run.SubmittedAt):
-		p.NotCounted = model.TooLate
+		return model.TooLate
 	case c.Require != model.RequireVerified && !run.Live():
-		p.NotCounted = model.NeedsLive
+		return model.NeedsLive
 	case c.Require == model.RequireRefereed && !run.Refereed():
-		p.NotCounted = model.NeedsRefereeing
+		return model.NeedsRefereeing
 	}
-	return p
+	return ""
 }

@@ -2,9 +2,6 @@
 package fairplay
 
 import (
-	"slices"
-
-	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -16,58 +13,75 @@ type Rules struct {
 	HoldFlagged bool
 }
 
-// Facts are what the service knows of a run, besides its simulation.
+// Facts are what the service knows of a run, besides its result.
 type Facts struct {
+	Evidence   *evidence.Evidence
 	Ticket     tickets.Verdict
 	TicketUsed bool
+	// ApplesReached is how many apples the player ate in their best ranked run of this deal.
+	ApplesReached int
+	// Ledger is the evidence that is carried over from the player's earlier runs.
+	Ledger []byte
 	// Copied is the flag for a run that follows another player's, or nil.
-	Copied      *audit.Flag
+	Copied      *model.Flag
 	Restriction model.Restriction
+	// Competition is the one in which the run is entered, or nil.
+	Competition *model.Competition
 }
 
-// Verdict is a run as it is to be stored.
-type Verdict struct {
-	Run          model.Run
-	SpendsTicket bool
-	// Complaints are the service's reasons to open a dispute.
-	Complaints []string
-}
-
-// Judge completes a run that the simulation has verified or rejected.
-func (rules Rules) Judge(run model.Run, facts Facts) Verdict {
-	if run.Status == model.Rejected {
-		run.NotLive, run.NotRefereed = model.RunRejected, model.NotLive
-		return Verdict{Run: run}
-	}
+// Judge completes a run that the simulation has verified or rejected, and returns its player's ledger after it.
+func (rules Rules) Judge(run *model.Run, facts Facts) (ledger []byte) {
 	run.NotLive, run.NotRefereed = facts.Ticket.NotLive, facts.Ticket.NotRefereed
-	if facts.TicketUsed {
+	switch {
+	case run.Status == model.Rejected:
+		run.NotLive, run.NotRefereed = model.RunRejected, model.NotLive
+	case facts.TicketUsed:
 		run.NotLive, run.NotRefereed = model.TicketUsed, model.NotLive
 	}
-	if facts.Copied != nil {
-		run.Flags = append(slices.Clip(run.Flags), *facts.Copied)
+	if facts.Competition != nil {
+		run.Competition.NotCounted = whyNotCounted(run, facts.Competition)
 	}
-	if rules.Holds(&run, facts.Restriction) {
+	if run.Status == model.Rejected {
+		return facts.Ledger
+	}
+
+	run.Flags, ledger = facts.flags(run.Player.Division)
+	if rules.Holds(run, facts.Restriction) {
 		run.Status = model.Held
 	}
-	return Verdict{
-		Run: run, SpendsTicket: facts.Ticket.Spends != nil && !facts.TicketUsed,
-		Complaints: append(FlagComplaints(&run), RestrictionComplaints(facts.Restriction)...),
-	}
+	return ledger
 }
+
+func (facts Facts) flags(division model.Division) (flags []model.Flag, ledger []byte) {
+	// A player may remember the apples that they have eaten before. But a fresh deal is meant to be played unseen.
+	known := facts.ApplesReached
+	if facts.Ticket.Fresh {
+		known = 0
+	}
+	if division == model.Human {
+		flags, ledger = facts.Evidence.Verdict(known, facts.Ledger)
+	} else { // a declared program's runs add nothing to what is held against its player
+		flags, _ = facts.Evidence.Verdict(known, nil)
+		ledger = facts.Ledger
+	}
+	if facts.Copied != nil {
+		flags = append(flags, *facts.Copied)
+	}
+	return flags, ledger
+}
+
+// Doubted reports whether a run has a flag that a moderator should look at.
+func Doubted(run *model.Run) bool { return run.Player.Division == model.Human && len(run.Flags) > 0 }
 
 // Holds reports whether a run must wait for a moderator before it ranks.
 func (rules Rules) Holds(run *model.Run, restriction model.Restriction) bool {
-	return restriction != model.Restriction{} || (rules.HoldFlagged && len(FlagComplaints(run)) > 0)
+	return restriction != model.Restriction{} || (rules.HoldFlagged && Doubted(run))
 }
 
 // FlagComplaints returns a complaint for each flag that a moderator should look at.
 func FlagComplaints(run *model.Run) (complaints []string) {
-	if run.Player.Division != model.Human {
-		return nil
-	}
-	for _, flag := range run.Flags {
-		// A player who has seen the deal may well remember where its apples fall.
-		if flag.Name != evidence.FlagReaction || !run.PlayedBefore {
+	if Doubted(run) {
+		for _, flag := range evidence.Explain(run.Flags) {
 			complaints = append(complaints, "Flagged "+flag.Name+": "+flag.Detail)
 		}
 	}

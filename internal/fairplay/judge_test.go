@@ -1,70 +1,93 @@
 package fairplay
 
 import (
-	"strings"
+	"slices"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/audit"
+	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/testkit"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-func run(division model.Division, flags ...string) model.Run {
-	r := model.Run{Status: model.Verified, Player: model.Player{Division: division}}
-	for _, name := range flags {
-		r.Flags = append(r.Flags, audit.Flag{Name: name, Detail: "Why."})
-	}
-	return r
+func evidenceOf(t *testing.T, agent string, length int) *evidence.Evidence {
+	t.Helper()
+	r := testkit.Must(bot.Play(agent, engine.Board{Width: 12, Height: 12}, 1, bot.Options{StopAtLength: length}))(t)
+	_, e := evidence.Examine(r)
+	return e
 }
 
-func TestStatusAndComplaints(t *testing.T) {
-	rehearsed := run(model.Human, evidence.FlagReaction)
-	rehearsed.PlayedBefore = true
-	rehearsedTour := run(model.Human, evidence.FlagCycle, evidence.FlagReaction)
-	rehearsedTour.PlayedBefore = true
+func TestWhatIsFlaggedAndWhatIsHeld(t *testing.T) {
+	plain, quick, tour := evidenceOf(t, "fixed", 5), evidenceOf(t, "greedy", 33), evidenceOf(t, "fixed", 100)
 	for name, test := range map[string]struct {
-		run   model.Run
-		facts Facts
-		// The status without and with HoldFlagged.
-		status, holding model.Status
-		complaints      string
+		division model.Division
+		facts    Facts
+		flags    []string
+		// The status with and without HoldFlagged.
+		holding, lenient model.Status
 	}{
-		"plain":              {run(model.Human), Facts{}, model.Verified, model.Verified, ""},
-		"flagged":            {run(model.Human, evidence.FlagReaction), Facts{}, model.Verified, model.Held, "Flagged reaction: Why."},
-		"a flagged bot":      {run(model.Bot, evidence.FlagCycle), Facts{}, model.Verified, model.Verified, ""},
-		"rehearsed":          {rehearsed, Facts{}, model.Verified, model.Verified, ""},
-		"a rehearsed tour":   {rehearsedTour, Facts{}, model.Verified, model.Held, "Flagged cycle: Why."},
-		"copied":             {run(model.Human), Facts{Copied: &audit.Flag{Name: evidence.FlagCopied, Detail: "Of x."}}, model.Verified, model.Held, "Flagged copied: Of x."},
-		"a bot's own repeat": {run(model.Bot), Facts{Restriction: model.Restriction{DisqualifiedRunID: "x"}}, model.Held, model.Held, "Held: it repeats this player's disqualified run x."},
-		"barred":             {run(model.Human), Facts{Restriction: model.Restriction{Barred: true}}, model.Held, model.Held, "Held: it repeats a run of a banned or deleted player."},
+		"plain":         {model.Human, Facts{Evidence: plain}, nil, model.Verified, model.Verified},
+		"too quick":     {model.Human, Facts{Evidence: quick}, []string{"reaction"}, model.Held, model.Verified},
+		"a quick bot":   {model.Bot, Facts{Evidence: quick}, []string{"reaction"}, model.Verified, model.Verified},
+		"all rehearsed": {model.Human, Facts{Evidence: quick, ApplesReached: 30}, nil, model.Verified, model.Verified},
+		"one apple rehearsed": {
+			model.Human, Facts{Evidence: quick, ApplesReached: 1}, []string{"reaction"}, model.Held, model.Verified,
+		},
+		"rehearsed on a fresh ticket": {
+			model.Human, Facts{Evidence: quick, ApplesReached: 30, Ticket: tickets.Verdict{Fresh: true}},
+			[]string{"reaction"}, model.Held, model.Verified,
+		},
+		"a rehearsed tour": {
+			model.Human, Facts{Evidence: tour, ApplesReached: 97}, []string{"cycle"}, model.Held, model.Verified,
+		},
+		"copied": {
+			model.Human, Facts{Evidence: plain, Copied: &model.Flag{Name: evidence.FlagCopied}},
+			[]string{"copied"}, model.Held, model.Verified,
+		},
+		"a bot's barred path": {
+			model.Bot, Facts{Evidence: plain, Restriction: model.Restriction{Barred: true}}, nil, model.Held, model.Held,
+		},
 	} {
-		for rules, want := range map[Rules]model.Status{{}: test.status, {HoldFlagged: true}: test.holding} {
-			got := rules.Judge(test.run, test.facts)
-			if got.Run.Status != want || strings.Join(got.Complaints, " ") != test.complaints {
-				t.Errorf("%s with %+v: got %s and %q", name, rules, got.Run.Status, got.Complaints)
+		for rules, want := range map[Rules]model.Status{{HoldFlagged: true}: test.holding, {}: test.lenient} {
+			run := model.Run{Status: model.Verified, Player: model.Player{Division: test.division}}
+			rules.Judge(&run, test.facts)
+			flags := xslices.Map(run.Flags, func(f model.Flag) string { return f.Name })
+			if run.Status != want || !slices.Equal(flags, test.flags) {
+				t.Errorf("%s with %+v: got %s and %q", name, rules, run.Status, flags)
 			}
 		}
 	}
 }
 
-func TestATicketIsSpentOnceAndNeverByARejectedRun(t *testing.T) {
-	onPace, late := tickets.Verdict{Spends: new(tickets.Ticket)}, tickets.Verdict{Spends: new(tickets.Ticket), NotLive: model.TooSlow, NotRefereed: model.NotLive}
+func TestOnlyAPersonsRunsAddToTheirLedger(t *testing.T) {
+	for division, adds := range map[model.Division]bool{model.Human: true, model.Bot: false} {
+		run := model.Run{Status: model.Verified, Player: model.Player{Division: division}}
+		if ledger := (Rules{}).Judge(&run, Facts{Evidence: evidenceOf(t, "greedy", 11)}); (ledger != nil) != adds {
+			t.Errorf("the ledger of a %s is %x", division, ledger)
+		}
+	}
+}
+
+func TestWhyARunIsNotLive(t *testing.T) {
+	late := tickets.Verdict{NotLive: model.TooSlow, NotRefereed: model.NotLive}
 	for name, test := range map[string]struct {
-		status  model.Status
-		facts   Facts
-		notLive model.NotLiveReason
-		spends  bool
+		status model.Status
+		facts  Facts
+		want   model.NotLiveReason
 	}{
-		"on pace":       {model.Verified, Facts{Ticket: onPace}, "", true},
-		"late":          {model.Verified, Facts{Ticket: late}, model.TooSlow, true},
-		"used and late": {model.Verified, Facts{Ticket: late, TicketUsed: true}, model.TicketUsed, false},
-		"used":          {model.Verified, Facts{Ticket: onPace, TicketUsed: true}, model.TicketUsed, false},
-		"rejected":      {model.Rejected, Facts{Ticket: onPace}, model.RunRejected, false},
+		"on pace":       {model.Verified, Facts{}, ""},
+		"late":          {model.Verified, Facts{Ticket: late}, model.TooSlow},
+		"used and late": {model.Verified, Facts{Ticket: late, TicketUsed: true}, model.TicketUsed},
+		"rejected":      {model.Rejected, Facts{TicketUsed: true}, model.RunRejected},
 	} {
-		got := Rules{}.Judge(model.Run{Status: test.status}, test.facts)
-		if got.Run.NotLive != test.notLive || got.SpendsTicket != test.spends || got.Run.Refereed() != got.Run.Live() {
-			t.Errorf("%s: got %+v", name, got)
+		run := model.Run{Status: test.status}
+		test.facts.Evidence = evidenceOf(t, "fixed", 4)
+		Rules{}.Judge(&run, test.facts)
+		if run.NotLive != test.want || run.Refereed() != run.Live() {
+			t.Errorf("%s: got %+v", name, run)
 		}
 	}
 }

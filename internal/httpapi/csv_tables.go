@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
@@ -25,7 +24,7 @@ var leaderboardColumns = []csvColumn[leaderboards.Listed]{
 	{"refereed", func(e leaderboards.Listed) any { return e.Refereed }},
 	{"reviewed", func(e leaderboards.Listed) any { return e.Reviewed }},
 	{"flags", func(e leaderboards.Listed) any {
-		return strings.Join(xslices.Map(e.Flags, func(f audit.Flag) string { return f.Name }), " ")
+		return strings.Join(xslices.Map(e.Flags, func(f model.Flag) string { return f.Name }), " ")
 	}},
 	{"submitted_at", func(e leaderboards.Listed) any { return spreadsheetTime(e.SubmittedAt) }},
 	{"player_id", func(e leaderboards.Listed) any { return e.PlayerID }},

@@ -2,11 +2,11 @@ package httpapi
 
 import (
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/copies"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -33,10 +33,17 @@ func (s *server) evidence(c *call) error {
 		return c.reply(answer, err)
 	}
 	return s.read(c, func(tx *store.Tx) (any, error) {
+		player := subject.Run.Player.Seq
+		stored := runs.LedgersOf(tx, player)
 		index, err := copies.Look(tx, subject.Run.Board, []*copies.Subject{&subject})
 		if err != nil {
 			return nil, err
 		}
+		ledgers, err := stored()
+		if err != nil {
+			return nil, err
+		}
+		answer.Readings = append(answer.Readings, client.Reading(evidence.CarriedReading(ledgers[player])))
 		if nearest, similarity := index.Nearest(&subject, examined); nearest != nil {
 			answer.Nearest = &client.NearestRun{RunID: nearest.ID, SharedLegs: similarity.SharedLegs, Legs: similarity.Legs}
 		}
@@ -45,7 +52,7 @@ func (s *server) evidence(c *call) error {
 }
 
 func paceOf(r replay.Replay, examined *evidence.Evidence) (client.Pace, error) {
-	game, err := engine.New(r.Board, r.Game)
+	game, err := r.NewGame()
 	if err != nil {
 		return client.Pace{}, err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
@@ -108,7 +109,7 @@ func wireLeaderboard(page leaderboards.Listing) client.Leaderboard {
 		Entries: xslices.Map(page.Entries, func(e leaderboards.Listed) client.Entry {
 			return client.Entry{
 				Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
-				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, Flags: wireFlags(e.Flags),
+				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, Flags: evidence.Explain(e.Flags),
 				Live: e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed, SubmittedAt: e.SubmittedAt,
 			}
 		}),

@@ -71,7 +71,7 @@ func TestAWholeNumberMayBeWrittenAsAFloat(t *testing.T) {
 
 func TestACursorFitsOnlyItsOwnList(t *testing.T) {
 	s := Start(t)
-	adder := ladder(s, "adder", "mamba")[0]
+	adder := s.Ladder("adder", "mamba")[0]
 	cursor := s.Leaderboard(Query{Limit: 1}).NextCursor
 	for _, q := range []Query{{Period: "today"}, {Division: client.Bot}, {Live: true}, {Players: []string{adder.ID}}} {
 		q.Cursor = cursor

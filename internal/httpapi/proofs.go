@@ -38,7 +38,7 @@ func (s *server) audit(c *call) error {
 	var answer audit.Audit
 	err := s.analyse(c, func(run *model.Run, r replay.Replay) error {
 		answer = audit.Of(r)
-		answer.Flags = wireFlags(run.Flags)
+		answer.Flags = evidence.Explain(run.Flags)
 		return nil
 	})
 	return c.reply(answer, err)

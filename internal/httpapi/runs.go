@@ -31,20 +31,20 @@ const noClaimWarning = "the replay has no claim, so nothing shows whether your g
 
 func (s *server) submit(c *call) error {
 	var (
-		attempt  *intake.Attempt
-		warnings []string
+		submission *intake.Submission
+		warnings   []string
 	)
 	err := s.withReplay(c, func(r replay.Replay, ignored []string) (err error) {
 		if warnings = ignored; r.Claim.IsZero() {
 			warnings = append(warnings, noClaimWarning)
 		}
-		attempt, err = s.Intake.Simulate(c.caller, r, c.query.Get("ticket"), c.query.Get("stamp"))
+		submission, err = s.Intake.Simulate(c.caller, r, c.query.Get("ticket"), c.query.Get("stamp"))
 		return err
 	})
 	if err != nil {
 		return s.blameTokenFirst(c, err)
 	}
-	result, err := s.Intake.Submit(c.context(), c.token, attempt)
+	result, err := s.Intake.Submit(c.context(), c.token, submission)
 	if model.CodeOf(err) == model.Unauthorized {
 		s.Accounts.Forget(c.token)
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
@@ -16,13 +17,6 @@ func wireRank(rank int) *int {
 		return nil
 	}
 	return &rank
-}
-
-func wireFlags(flags []audit.Flag) []audit.Flag {
-	if flags == nil {
-		return []audit.Flag{}
-	}
-	return flags
 }
 
 func wirePlayerRef(p model.Player) client.PlayerRef { return client.PlayerRef{ID: p.ID, Name: p.Name} }
@@ -49,7 +43,7 @@ const sealedText = "Sealed until the competition has ended."
 func wireRun(r *model.Run) client.Run {
 	wired := client.Run{
 		ID: r.ID, Player: wirePlayerRef(r.Player), Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt,
-		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: wireFlags(r.Flags), Reviewed: r.Reviewed,
+		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: evidence.Explain(r.Flags), Reviewed: r.Reviewed,
 		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
 		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),
 		History: xslices.Map(r.History, wireAction), Sealed: r.Sealed,
@@ -59,7 +53,7 @@ func wireRun(r *model.Run) client.Run {
 	}
 	if r.Hidden() {
 		wired.Game, wired.Detail = 0, ""
-		wired.Flags = xslices.Map(r.Flags, func(f audit.Flag) audit.Flag { return audit.Flag{Name: f.Name, Detail: sealedText} })
+		wired.Flags = xslices.Map(r.Flags, func(f model.Flag) audit.Flag { return audit.Flag{Name: f.Name, Detail: sealedText} })
 		for i := range wired.History {
 			wired.History[i].Reason = ""
 		}

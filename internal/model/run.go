@@ -3,7 +3,6 @@ package model
 import (
 	"time"
 
-	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -64,7 +63,7 @@ type Run struct {
 	// Code and Detail say why a rejected run was rejected.
 	Code   replay.Code
 	Detail string
-	Flags  []audit.Flag
+	Flags  []Flag
 	// Reviewed is true once a moderator has kept the run.
 	Reviewed bool
 
@@ -72,8 +71,6 @@ type Run struct {
 	NotRefereed NotRefereedReason
 	// Daily is true for a run on the deal of the day on which it was accepted.
 	Daily bool
-	// PlayedBefore is true if the player already had a run on this board and game.
-	PlayedBefore bool
 	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
 	RepeatedAt *time.Time
 

@@ -16,10 +16,11 @@ var ErrNoRows = pgx.ErrNoRows
 // Statements wait in a queue until a result is needed or the transaction ends, and then travel in one
 // round trip. So a queued statement's error is returned by the next call that flushes the queue.
 type Tx struct {
-	ctx    context.Context
-	conn   *pgx.Conn
-	db     *DB
-	queued pgx.Batch
+	ctx     context.Context
+	conn    *pgx.Conn
+	db      *DB
+	queued  pgx.Batch
+	flushes int
 }
 
 // Now is the service's time.
@@ -41,6 +42,24 @@ func (s Statement) ForEach(dest []any, use func() error) {
 	})
 }
 
+// Scan has the result's row, if there is one, scanned into dest when the queue is flushed.
+func (s Statement) Scan(dest ...any) { s.ForEach(dest, func() error { return nil }) }
+
+// Pending gives the result of a queued statement, and flushes the queue if need be.
+// It lets several reads share a round trip.
+type Pending[T any] func() (T, error)
+
+// Later returns the value that a queued statement will fill in.
+func Later[T any](tx *Tx, value *T) Pending[T] {
+	queuedBefore := tx.flushes
+	return func() (_ T, err error) {
+		if tx.flushes == queuedBefore {
+			err = tx.Flush()
+		}
+		return *value, err
+	}
+}
+
 // Flush sends the queued statements.
 func (tx *Tx) Flush() error {
 	if tx.queued.Len() == 0 {
@@ -48,6 +67,7 @@ func (tx *Tx) Flush() error {
 	}
 	batch := tx.queued
 	tx.queued = pgx.Batch{}
+	tx.flushes++
 	return tx.conn.SendBatch(tx.ctx, &batch).Close()
 }
 

@@ -37,7 +37,8 @@ func (d *Dealer) CheckBoard(board engine.Board) error {
 
 // DailyGame is a board's deal for t's UTC day. Past deals are derived again on demand, so this must never change.
 func (d *Dealer) DailyGame(board engine.Board, t time.Time) uint32 {
-	return gameFrom(binary.BigEndian.Uint64(keyedHash(d.DealKey, []byte(board.String()+" "+t.UTC().Format(time.DateOnly)))))
+	day := board.String() + " " + t.UTC().Format(time.DateOnly)
+	return gameFrom(binary.BigEndian.Uint64(keyedHash(d.DealKey, []byte(day))))
 }
 
 // gameFrom turns random bits into a game number, which is never 0.

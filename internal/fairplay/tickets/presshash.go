@@ -8,7 +8,8 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// pressHash is a running hash of a log's presses, each with its tick. It does not depend on how the log was cut into pieces.
+// pressHash is a running hash of a log's presses, each with its tick. It does not depend on how the log was cut
+// into pieces.
 type pressHash struct {
 	Count uint32
 	Sum   [sha256.Size]byte

@@ -45,14 +45,16 @@ func (d *Dealer) Report(playerID, ticket, stamp, inputs string, now time.Time) (
 	}
 	p, valid := open[progress](d.TicketKey, stampScope(ticket), stamp)
 	if !valid && stamp != "" {
-		return "", model.Refuse(model.InvalidParameter, "stamp must be from an earlier report on this ticket, or be left out of the first")
+		return "", model.Refuse(model.InvalidParameter,
+			"stamp must be from an earlier report on this ticket, or be left out of the first")
 	}
 	piece, ticks, err := parsePiece(inputs)
 	switch {
 	case err != nil:
 		return "", model.Refuse(model.InvalidParameter, "%v", err)
 	case int(p.Ticks)+ticks > replay.MaxTicks:
-		return "", model.Refuse(model.InvalidParameter, "inputs: the reports add up to more than the %d ticks that a replay can have", replay.MaxTicks)
+		return "", model.Refuse(model.InvalidParameter,
+			"inputs: the reports add up to more than the %d ticks that a replay can have", replay.MaxTicks)
 	}
 	p.Presses[0].add(piece, p.Ticks)
 	if ticks > 0 {

@@ -25,7 +25,8 @@ func steadily(n int, drift time.Duration) []report {
 	return slices.Repeat([]report{{"R" + strconv.Itoa(ticksIn(2*time.Second)), drift}}, n)
 }
 
-// play sends all reports but the last, which is what remains at the submission. log is the submitted one, by default what was reported.
+// play sends all reports but the last, which is what remains at the submission. log is the submitted one, by
+// default what was reported.
 func play(t *testing.T, game uint32, reports []report, log string, alter func(stamp string) string) Verdict {
 	t.Helper()
 	ticket, now := dealer.Issue("adder", board, game, replay.Steady, issued), issued

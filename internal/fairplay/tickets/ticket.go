@@ -95,6 +95,8 @@ type Verdict struct {
 	NotRefereed model.NotRefereedReason
 	// Spends is the ticket, if the run is on its deal. The run then spends it even when the time is wrong.
 	Spends *Ticket
+	// Fresh is true if that deal was drawn for this ticket alone.
+	Fresh bool
 	// Round is the ticket's, whoever's it is and whatever its deal.
 	Round Round
 }
@@ -117,12 +119,13 @@ func (d *Dealer) Judge(playerID string, r replay.Replay, ticket, stamp string, a
 		return v
 	}
 	v.Spends = &t
+	v.Fresh = !t.Round.Shared && t.Game != d.DailyGame(r.Board, time.UnixMicro(t.IssuedAt))
 	switch played, lag := t.pace(r.Inputs.Ticks(), arrived); {
 	case tooFast(played, lag):
 		v.NotLive = model.TooFast
 	case lag > played/100*slowPercent+StartWithin+pauseAllowance+networkAllowance:
 		v.NotLive = model.TooSlow
-	case t.Round.Shared, t.Game == d.DailyGame(r.Board, time.UnixMicro(t.IssuedAt)):
+	case !v.Fresh:
 		v.NotRefereed = model.OpenDeal
 	default:
 		v.NotRefereed = d.referee(t, ticket, stamp, r.Inputs, arrived)

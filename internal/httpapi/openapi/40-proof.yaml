@@ -94,7 +94,7 @@ components:
       required: [name, detail]
       additionalProperties: false
       properties:
-        name: {type: string, x-extensible-enum: [cycle, machine_precision, copied, reaction]}
+        name: {type: string, x-extensible-enum: [cycle, machine_precision, copied, reaction, foresight]}
         detail: {type: string, minLength: 1, description: "The evidence, in words and numbers."}
     Audit:
       type: object

@@ -76,7 +76,7 @@ components:
             required: [name, value, threshold]
             additionalProperties: false
             properties:
-              name: {type: string, x-extensible-enum: [laps, tour, roundabouts, one-way lanes, no pockets, quick turns, reaction]}
+              name: {type: string, x-extensible-enum: [laps, tour, roundabouts, one-way lanes, no pockets, quick turns, reaction, foresight, reaction over runs]}
               value: {type: number}
               threshold: {type: number}
         nearest:

@@ -26,6 +26,7 @@ type Intake struct {
 	dealer *tickets.Dealer
 	rules  fairplay.Rules
 
+	mu         sync.Mutex
 	queues     map[queueKey]*queue
 	committing sync.WaitGroup
 	batchSizes prometheus.Histogram
@@ -37,51 +38,25 @@ type queueKey struct {
 	rejected, long bool
 }
 
-// New returns an intake for the dealer's boards.
+// New returns an intake with no submission waiting.
 func New(db *store.DB, dealer *tickets.Dealer, rules fairplay.Rules, metrics prometheus.Registerer) *Intake {
 	in := &Intake{db: db, dealer: dealer, rules: rules, queues: map[queueKey]*queue{}}
 	in.batchSizes = promauto.With(metrics).NewHistogram(prometheus.HistogramOpts{
 		Name: "batch_size", Help: "Submissions committed together.", Buckets: prometheus.ExponentialBuckets(1, 2, 9),
 	})
-	for _, board := range dealer.Boards {
-		for _, key := range []queueKey{{board, false, false}, {board, false, true}, {board, true, false}, {board, true, true}} {
-			in.queues[key] = &queue{start: in.committing.Go, commit: func(batch []*submission) { in.commit(key, batch) }}
-		}
-	}
 	return in
 }
 
 // Wait returns once no batch is in progress.
 func (in *Intake) Wait() { in.committing.Wait() }
 
-// Result is the answer to a submission.
-type Result struct {
-	// Run has its history. A rejected attempt is stored too, and has that status.
-	Run *model.Run
-	// Created is false if the player had sent the replay before.
-	Created bool
-	// Rank is the player's all-time rank on the board, or 0. PersonalBest is true if this run holds it.
-	Rank         int
-	PersonalBest bool
-}
-
-// submission is an attempt on its way into the database.
-type submission struct {
-	*Attempt
-	token accounts.TokenHash
-
-	abandoned <-chan struct{}
-	done      chan struct{}
-	result    Result
-	err       error
-}
-
-// Submit stores an attempt, if token is still its player's, and returns once that is durable.
-func (in *Intake) Submit(ctx context.Context, token string, a *Attempt) (Result, error) {
+// Submit stores a simulated replay, if token is still its player's, and returns once that is durable.
+func (in *Intake) Submit(ctx context.Context, token string, s *Submission) (Result, error) {
 	ctx, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
-	s := &submission{Attempt: a, token: accounts.HashToken(token), abandoned: ctx.Done(), done: make(chan struct{})}
-	if err := in.queues[queueKey{a.record.Board, a.record.Status == model.Rejected, runs.IsLong(a.record.Canonical)}].add(s); err != nil {
+	s.token, s.abandoned, s.done = accounts.HashToken(token), ctx.Done(), make(chan struct{})
+	key := queueKey{s.record.Board, s.record.Status == model.Rejected, runs.IsLong(s.record.Canonical)}
+	if err := in.queue(key).add(s); err != nil {
 		return Result{}, err
 	}
 	select {
@@ -90,4 +65,14 @@ func (in *Intake) Submit(ctx context.Context, token string, a *Attempt) (Result,
 	case <-ctx.Done():
 		return Result{}, store.Unavailable(ctx.Err())
 	}
+}
+
+// queue makes a queue when it is first needed.
+func (in *Intake) queue(key queueKey) *queue {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.queues[key] == nil {
+		in.queues[key] = &queue{start: in.committing.Go, commit: func(batch []*Submission) { in.commit(key, batch) }}
+	}
+	return in.queues[key]
 }

@@ -25,10 +25,10 @@ const (
 type queue struct {
 	// start runs a function in a new goroutine.
 	start  func(func())
-	commit func([]*submission)
+	commit func([]*Submission)
 
 	mu       sync.Mutex
-	waiting  []*submission
+	waiting  []*Submission
 	byPlayer map[int64]int
 	draining bool
 	// filled is closed, and forgotten, when expected submissions are waiting.
@@ -36,7 +36,7 @@ type queue struct {
 	filled   chan struct{}
 }
 
-func (q *queue) add(s *submission) error {
+func (q *queue) add(s *Submission) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	player := s.record.Player.Seq
@@ -93,7 +93,7 @@ func (q *queue) expectReturnOf(n int) <-chan struct{} {
 // Each player's first submission comes before anyone's second, so a player with many delays only their own. A
 // retry, a repeat and a ticket's second use are all by one player on one game, and must see the run before them
 // stored. So of those, one goes now and the rest later, in order.
-func (q *queue) next() (batch []*submission) {
+func (q *queue) next() (batch []*Submission) {
 	type playerOnGame struct {
 		player int64
 		game   uint32
@@ -102,7 +102,7 @@ func (q *queue) next() (batch []*submission) {
 	defer q.mu.Unlock()
 	players, games, size := map[int64]bool{}, map[playerOnGame]bool{}, 0
 	for _, firstsOnly := range []bool{true, false} {
-		q.waiting = slices.DeleteFunc(q.waiting, func(s *submission) bool {
+		q.waiting = slices.DeleteFunc(q.waiting, func(s *Submission) bool {
 			key := playerOnGame{s.record.Player.Seq, s.record.Game}
 			if !isClosed(s.abandoned) {
 				if len(batch) == maxBatch || size >= maxBatchBytes || games[key] || (firstsOnly && players[key.player]) {

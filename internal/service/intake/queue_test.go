@@ -8,14 +8,14 @@ import (
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-func from(player int64, game uint32) *submission {
-	s := &submission{Attempt: new(Attempt)}
+func from(player int64, game uint32) *Submission {
+	s := new(Submission)
 	s.record.Player.Seq, s.record.Game = player, game
 	return s
 }
 
 // batches queues all the submissions at once, and returns their places in each batch.
-func batches(t *testing.T, all []*submission) (places [][]int) {
+func batches(t *testing.T, all []*Submission) (places [][]int) {
 	t.Helper()
 	q := &queue{start: func(func()) {}}
 	for _, s := range all {
@@ -24,7 +24,7 @@ func batches(t *testing.T, all []*submission) (places [][]int) {
 		}
 	}
 	for batch := q.next(); len(batch) > 0; batch = q.next() {
-		places = append(places, xslices.Map(batch, func(s *submission) int { return slices.Index(all, s) }))
+		places = append(places, xslices.Map(batch, func(s *Submission) int { return slices.Index(all, s) }))
 	}
 	if len(q.byPlayer) > 0 || q.draining {
 		t.Errorf("the empty queue still counts %v", q.byPlayer)
@@ -35,7 +35,7 @@ func batches(t *testing.T, all []*submission) (places [][]int) {
 func TestABatchHasOneRunOfAPlayerOnAGame(t *testing.T) {
 	gone := make(chan struct{})
 	close(gone)
-	all := []*submission{from(1, 1), from(1, 2), from(1, 1), from(2, 1), from(3, 1), from(1, 1)}
+	all := []*Submission{from(1, 1), from(1, 2), from(1, 1), from(2, 1), from(3, 1), from(1, 1)}
 	all[4].abandoned = gone
 	if got, want := batches(t, all), [][]int{{0, 3, 1}, {2}, {5}}; !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %v, want %v", got, want)
@@ -44,7 +44,7 @@ func TestABatchHasOneRunOfAPlayerOnAGame(t *testing.T) {
 
 func TestAPlayersBacklogDelaysNoOneElse(t *testing.T) {
 	for name, game := range map[string]func(int) uint32{"one game": func(int) uint32 { return 1 }, "many games": func(i int) uint32 { return uint32(i) }} {
-		var all []*submission
+		var all []*Submission
 		for i := range 590 {
 			all = append(all, from(1, game(i)))
 		}
@@ -55,7 +55,7 @@ func TestAPlayersBacklogDelaysNoOneElse(t *testing.T) {
 }
 
 func TestABatchIsBoundedInBytes(t *testing.T) {
-	all := []*submission{from(1, 1), from(2, 1)}
+	all := []*Submission{from(1, 1), from(2, 1)}
 	all[0].record.Canonical = make([]byte, maxBatchBytes)
 	if got := batches(t, all); len(got) != 2 {
 		t.Errorf("got %v", got)

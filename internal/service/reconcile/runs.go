@@ -154,7 +154,7 @@ func AddFingerprints(ctx context.Context, pool *store.Pool) (int, error) {
 		tx.Lock("fingerprints", "")
 		for _, record := range records {
 			runs.SaveHashes(tx, record.Seq, record.Hashes)
-			copies.AddKeys(tx, record.Seq, record.Hashes.Keys)
+			copies.AddKeys(tx, record.Seq, record.Hashes.IndexKeys(record.Result.Apples))
 		}
 		copies.Bar(tx, banned) // their prefixes were not known when the upgrade barred the rest
 		return nil

@@ -89,8 +89,8 @@ func (a *Accounts) RecentPlayer(token string) (model.Caller, bool) {
 // Forget ends what [Accounts.RecentPlayer] says of a token.
 func (a *Accounts) Forget(token string) { a.recent.Remove(HashToken(token)) }
 
-// LockHolders takes a [Shared] lock on the players who hold these tokens. The map is filled when the queue is flushed.
-func LockHolders(tx *store.Tx, hashes []TokenHash) map[TokenHash]model.Player {
+// LockHolders takes a [Shared] lock on the players who hold these tokens.
+func LockHolders(tx *store.Tx, hashes []TokenHash) store.Pending[map[TokenHash]model.Player] {
 	var (
 		holders = make(map[TokenHash]model.Player, len(hashes))
 		player  model.Player
@@ -101,7 +101,7 @@ func LockHolders(tx *store.Tx, hashes []TokenHash) map[TokenHash]model.Player {
 		holders[TokenHash(hash)] = player
 		return nil
 	})
-	return holders
+	return store.Later(tx, &holders)
 }
 
 // ReplaceToken gives a player a new token, and ends the old one.

@@ -10,6 +10,8 @@
 package copies
 
 import (
+	"slices"
+
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 )
@@ -33,5 +35,17 @@ func HashesOf(e *evidence.Evidence, board engine.Board, game uint32, apples int)
 	if fingerprint == nil {
 		return Hashes{}
 	}
-	return Hashes{e.RepeatHashes(), e.PathHashes(min(maxApplesApart, apples/2)), fingerprint, fingerprint.Keys(board, game)}
+	prefixes := e.PathHashes(min(maxApplesApart, apples/2))
+	return Hashes{e.RepeatHashes(), prefixes, fingerprint, fingerprint.Keys(board, game)}
 }
+
+// IndexKeys returns the keys under which a run is found. Its whole path is one, once that is too long to be chance.
+func (h *Hashes) IndexKeys(apples int) []int64 {
+	if h.Fingerprint == nil || apples < evidence.MinWholeCopyApples {
+		return h.Keys
+	}
+	return append(slices.Clip(h.Keys), h.Repeats[0])
+}
+
+// indexKeys is [Hashes.IndexKeys] in SQL, for the run r. A run that is not indexed has no keys.
+const indexKeys = `(r.copy_keys || CASE WHEN r.length >= 13 AND r.copy_keys <> '{}' THEN r.marks[1:1] END)`

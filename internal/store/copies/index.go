@@ -1,6 +1,7 @@
 package copies
 
 import (
+	"bytes"
 	"slices"
 	"time"
 
@@ -17,8 +18,10 @@ type Subject struct {
 	Hashes *Hashes
 	// Public is true if what [Index.Nearest] finds will be shown with the run, and not only to moderators.
 	Public bool
+	// PlayedBefore is true if its player has a stored run of this deal.
+	PlayedBefore bool
 
-	// Restriction and RepeatedAt are set by [Repeats.Find].
+	// Restriction and RepeatedAt are set by [LookOnArrival].
 	Restriction model.Restriction
 	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
 	RepeatedAt *time.Time
@@ -26,6 +29,8 @@ type Subject struct {
 	// newRecords are its repeat hashes with which no indexed run of the player's has scored as much.
 	newRecords []int64
 }
+
+func (s *Subject) keys() []int64 { return s.Hashes.IndexKeys(s.Run.Result.Apples) }
 
 // Original is an earlier run that another may have copied.
 type Original struct {
@@ -47,15 +52,7 @@ type Index struct {
 	newRecords []record
 }
 
-type heldKey struct{ hash, run int64 }
-
-type record struct {
-	player, hash int64
-	score        int32
-	at           time.Time
-}
-
-// Look reads the runs that the subjects may have copied. It flushes the queue.
+// Look reads the runs that the subjects may have copied.
 func Look(tx *store.Tx, board engine.Board, subjects []*Subject) (*Index, error) {
 	index := &Index{unindexed: make(map[uint32]*Original, len(subjects)), holders: map[int64]*Original{}}
 	index.queueUnindexed(tx, board, subjects)
@@ -68,13 +65,15 @@ func Look(tx *store.Tx, board engine.Board, subjects []*Subject) (*Index, error)
 
 func (x *Index) queueUnindexed(tx *store.Tx, board engine.Board, subjects []*Subject) {
 	var (
-		game  uint32
-		first Original
+		game uint32
+		o    Original
 	)
-	tx.Queue(`SELECT game, seq, player, id, fingerprint, sealed_until FROM runs WHERE game = ANY ($1) AND board = $2 AND unindexed`,
+	tx.Queue(`
+		SELECT game, seq, player, id, fingerprint, sealed_until FROM runs
+		WHERE game = ANY ($1) AND board = $2 AND unindexed`,
 		xslices.Map(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }), board.String(),
-	).ForEach([]any{&game, &first.Seq, &first.Player, &first.ID, (*[]byte)(&first.Fingerprint), &first.sealedUntil}, func() error {
-		x.unindexed[game] = new(first)
+	).ForEach([]any{&game, &o.Seq, &o.Player, &o.ID, (*[]byte)(&o.Fingerprint), &o.sealedUntil}, func() error {
+		x.unindexed[game] = new(o)
 		return nil
 	})
 }
@@ -82,7 +81,10 @@ func (x *Index) queueUnindexed(tx *store.Tx, board engine.Board, subjects []*Sub
 // queueHolders finds the first run that had each of the subjects' keys. Only that one counts, so a
 // player is not flagged for repeating their own run after someone has copied it.
 func (x *Index) queueHolders(tx *store.Tx, subjects []*Subject) {
-	keys := store.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Keys }).Values
+	var keys []int64
+	for _, s := range subjects {
+		keys = append(keys, s.keys()...)
+	}
 	if len(keys) == 0 {
 		return
 	}
@@ -91,7 +93,9 @@ func (x *Index) queueHolders(tx *store.Tx, subjects []*Subject) {
 		bySeq            = map[int64]*Original{}
 	)
 	// The key of an erased run stays, with no player.
-	tx.Queue(`SELECT hash, run, coalesce((SELECT player FROM runs WHERE seq = run), 0) FROM stretches WHERE hash = ANY ($1)`, keys).
+	tx.Queue(`
+		SELECT hash, run, coalesce((SELECT player FROM runs WHERE seq = run), 0)
+		FROM stretches WHERE hash = ANY ($1)`, keys).
 		ForEach([]any{&key, &run, &player}, func() error {
 			if bySeq[run] == nil {
 				bySeq[run] = &Original{Seq: run, Player: player}
@@ -122,7 +126,8 @@ func (x *Index) loadFingerprints(tx *store.Tx, subjects []*Subject) error {
 	return tx.Flush()
 }
 
-// mayHaveCopied reports whether the original is another player's, and earlier. A subject that is not stored yet has no number.
+// mayHaveCopied reports whether the original is another player's, and earlier. A subject that is not stored yet has
+// no number.
 func (s *Subject) mayHaveCopied(o *Original) bool {
 	return o != nil && o.Player != 0 && o.Player != s.Run.Player.Seq && (s.Run.Seq == 0 || o.Seq < s.Run.Seq)
 }
@@ -130,29 +135,38 @@ func (s *Subject) mayHaveCopied(o *Original) bool {
 // wouldUnseal reports whether naming the original would give its game number away, which the subject shows sooner.
 func (s *Subject) wouldUnseal(o *Original) bool {
 	own := s.Run.Competition.SealedUntil
-	return s.Public && o.sealedUntil != nil && o.sealedUntil.After(s.Run.SubmittedAt) && (own == nil || o.sealedUntil.After(*own))
+	return s.Public && o.sealedUntil != nil && o.sealedUntil.After(s.Run.SubmittedAt) &&
+		(own == nil || o.sealedUntil.After(*own))
 }
 
-// likeliest returns the few runs that hold most of the subject's keys.
+// likeliest returns the first run with the subject's whole path, and the few that hold most of its keys.
 func (x *Index) likeliest(s *Subject) []*Original {
 	// The deal's unindexed run comes before the holders of its keys, which matters if it is the player's own.
 	var ownKeys []int64
 	own := x.unindexed[s.Run.Game]
 	if own != nil && own.Player == s.Run.Player.Seq && own.Seq != s.Run.Seq {
-		ownKeys = own.Fingerprint.Keys(s.Run.Board, s.Run.Game)
-	}
-	var holders []*Original
-	for _, key := range s.Hashes.Keys {
-		if o := x.holders[key]; s.mayHaveCopied(o) && (!slices.Contains(ownKeys, key) || o.Seq < own.Seq) {
-			holders = append(holders, o)
+		if bytes.Equal(own.Fingerprint, s.Hashes.Fingerprint) {
+			ownKeys = s.keys()
+		} else {
+			ownKeys = own.Fingerprint.Keys(s.Run.Board, s.Run.Game)
 		}
 	}
-	return xslices.Map(evidence.Candidates(xslices.Map(holders, func(o *Original) int64 { return o.Seq })), func(seq int64) *Original {
+	var holders, samePath []*Original
+	for _, key := range s.keys() {
+		if o := x.holders[key]; s.mayHaveCopied(o) && (!slices.Contains(ownKeys, key) || o.Seq < own.Seq) {
+			if holders = append(holders, o); key == s.Hashes.Repeats[0] {
+				samePath = append(samePath, o)
+			}
+		}
+	}
+	seqs := evidence.Candidates(xslices.Map(holders, func(o *Original) int64 { return o.Seq }))
+	return append(samePath, xslices.Map(seqs, func(seq int64) *Original {
 		return holders[slices.IndexFunc(holders, func(o *Original) bool { return o.Seq == seq })]
-	})
+	})...)
 }
 
-// Nearest returns the earlier run by another player that the subject follows most closely, or nil. A copy's original comes first.
+// Nearest returns the earlier run by another player that the subject follows most closely, or nil. A copy's
+// original comes first.
 func (x *Index) Nearest(s *Subject, e *evidence.Evidence) (nearest *Original, similarity evidence.Similarity) {
 	candidates := x.likeliest(s)
 	if first := x.unindexed[s.Run.Game]; s.mayHaveCopied(first) {
@@ -163,7 +177,8 @@ func (x *Index) Nearest(s *Subject, e *evidence.Evidence) (nearest *Original, si
 			continue
 		}
 		next := e.Compare(o.Fingerprint)
-		if (next.Copied && !similarity.Copied) || (next.Copied == similarity.Copied && next.SharedLegs > similarity.SharedLegs) {
+		closer := next.Copied == similarity.Copied && next.SharedLegs > similarity.SharedLegs
+		if closer || (next.Copied && !similarity.Copied) {
 			nearest, similarity = o, next
 		}
 	}
@@ -178,11 +193,12 @@ func (x *Index) Add(s *Subject) (unindexed bool) {
 	run := s.Run
 	original := &Original{run.Seq, run.Player.Seq, run.ID, s.Hashes.Fingerprint, run.Competition.SealedUntil}
 	// Every later run is compared with the unindexed one, so it must not be a copy: its original's owner would be flagged.
-	if x.unindexed[run.Game] == nil && !slices.ContainsFunc(s.Hashes.Keys, func(key int64) bool { return x.holders[key] != nil }) {
+	keys := s.keys()
+	if x.unindexed[run.Game] == nil && !slices.ContainsFunc(keys, func(key int64) bool { return x.holders[key] != nil }) {
 		x.unindexed[run.Game] = original
 		return true
 	}
-	for _, key := range s.Hashes.Keys {
+	for _, key := range keys {
 		if x.holders[key] == nil {
 			x.holders[key], x.newKeys = original, append(x.newKeys, heldKey{key, run.Seq})
 		}
@@ -196,5 +212,5 @@ func (x *Index) Add(s *Subject) (unindexed bool) {
 // Save stores what was added.
 func (x *Index) Save(tx *store.Tx) {
 	insertKeys(tx, x.newKeys)
-	insertRecords(tx, x.newRecords)
+	records.Insert(tx, "mark_records", x.newRecords, `ON CONFLICT DO NOTHING`)
 }

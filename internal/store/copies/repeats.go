@@ -6,70 +6,74 @@ import (
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/store"
-	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-// Repeats is a search for what new runs repeat: their players' own runs, and barred paths.
-//
-// Most runs are their player's first on a deal, and meet no barred path. So the search begins with a
-// cheap test of the whole batch, and looks closer only at the runs that may repeat something.
-type Repeats struct {
-	board     engine.Board
-	subjects  []*Subject
-	anyBarred bool
-}
-
-// QueueRepeats begins the search. The queue must be flushed before [Repeats.Find].
-func QueueRepeats(tx *store.Tx, board engine.Board, subjects []*Subject) *Repeats {
-	r := &Repeats{board: board, subjects: subjects}
-	var hashes []int64
+// anyBarred is a cheap test of a whole batch. Most runs are their player's first on a deal and meet
+// no barred path, and those need no closer look.
+func anyBarred(tx *store.Tx, subjects []*Subject) store.Pending[bool] {
+	var (
+		hashes []int64
+		found  bool
+	)
 	for _, s := range subjects {
 		hashes = append(append(hashes, s.Hashes.Repeats...), s.Hashes.Prefixes...)
 	}
-	tx.Queue(`SELECT true FROM barred_paths WHERE hash = ANY ($1) LIMIT 1`, hashes).ForEach([]any{&r.anyBarred}, func() error { return nil })
-	return r
+	tx.Queue(`SELECT true FROM barred_paths WHERE hash = ANY ($1) LIMIT 1`, hashes).Scan(&found)
+	return store.Later(tx, &found)
 }
 
-// Find completes the subjects, whose runs must by now say whether the deal was played before.
-func (r *Repeats) Find(tx *store.Tx) error {
-	for _, s := range r.subjects {
+// LookOnArrival is [Look] for new runs. It also finds what each repeats: its player's own runs, and barred paths.
+func LookOnArrival(tx *store.Tx, board engine.Board, subjects []*Subject) (*Index, error) {
+	pending := anyBarred(tx, subjects)
+	index, err := Look(tx, board, subjects)
+	if err != nil {
+		return nil, err
+	}
+	barred, err := pending()
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range subjects {
 		s.newRecords = s.Hashes.Repeats
 	}
-	subjects := slices.DeleteFunc(slices.Clone(r.subjects), func(s *Subject) bool { return !r.anyBarred && !s.Run.PlayedBefore })
+	doubtful := slices.DeleteFunc(slices.Clone(subjects), func(s *Subject) bool { return !barred && !s.PlayedBefore })
+	return index, findRepeats(tx, board, doubtful)
+}
+
+var repeating = store.NewTable(
+	store.Column("player bigint", func(s *Subject) int64 { return s.Run.Player.Seq }),
+	store.Column("seq bigint", func(*Subject) int64 { return math.MaxInt64 }), // after every stored run
+	store.Column("game bigint", func(s *Subject) int64 { return int64(s.Run.Game) }),
+	store.Column("score int", func(s *Subject) int32 { return int32(s.Run.Result.Score) }),
+	store.ListColumn("marks", func(s *Subject) []int64 { return s.Hashes.Repeats }),
+	store.ListColumn("prefixes", func(s *Subject) []int64 { return s.Hashes.Prefixes }),
+)
+
+func findRepeats(tx *store.Tx, board engine.Board, subjects []*Subject) error {
 	if len(subjects) == 0 {
 		return nil
 	}
-	var (
-		repeats  = store.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Repeats })
-		prefixes = store.ListsOf(subjects, func(s *Subject) []int64 { return s.Hashes.Prefixes })
-		place    int
-		found    Subject
-	)
-	tx.Queue(selectRepeats,
-		xslices.Map(subjects, func(s *Subject) int64 { return s.Run.Player.Seq }),
-		xslices.Map(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }),
-		xslices.Map(subjects, func(s *Subject) int32 { return int32(s.Run.Result.Score) }),
-		repeats.Firsts, repeats.Lasts, prefixes.Firsts, prefixes.Lasts, repeats.Values, prefixes.Values, r.board.String(), int64(math.MaxInt64),
-	).ForEach([]any{&place, &found.Restriction.DisqualifiedRunID, &found.Restriction.Barred, &found.RepeatedAt, &found.newRecords}, func() error {
-		s := subjects[place-1]
-		s.Restriction, s.RepeatedAt, s.newRecords = found.Restriction, found.RepeatedAt, found.newRecords
-		return nil
-	})
-	return tx.Flush()
+	args := repeating.Args(subjects)
+	args["board"] = board.String()
+	found, err := store.Rows(tx, func(s *Subject) []any {
+		return []any{&s.Restriction.DisqualifiedRunID, &s.Restriction.Barred, &s.RepeatedAt, &s.newRecords}
+	}, `
+		SELECT `+restriction+`, least(own.repeated_at, first.submitted_at), own.new_records
+		FROM `+repeating.SQL+` s
+		LEFT JOIN LATERAL (SELECT * FROM runs WHERE game = s.game AND board = @board AND unindexed LIMIT 1) first
+			ON first.player = s.player AND first.score >= s.score AND first.marks && s.marks
+		CROSS JOIN LATERAL (
+			SELECT min(record.submitted_at) AS repeated_at,
+				array_agg(m.mark) FILTER (WHERE record.submitted_at IS NULL) AS new_records
+			FROM unnest(s.marks) AS m (mark)
+			LEFT JOIN LATERAL (
+				SELECT submitted_at FROM mark_records WHERE player = s.player AND mark = m.mark AND score >= s.score
+				ORDER BY score LIMIT 1
+			) record ON true
+		) own
+		ORDER BY s.place`, args)
+	for i, f := range found {
+		subjects[i].Restriction, subjects[i].RepeatedAt, subjects[i].newRecords = f.Restriction, f.RepeatedAt, f.newRecords
+	}
+	return err
 }
-
-var selectRepeats = `
-	SELECT s.place, ` + restriction + `, least(own.repeated_at, first.submitted_at), own.new_records
-	FROM (
-		SELECT place, player, game, score, $11::bigint AS seq, ($8::bigint[])[a:b] AS marks, ($9::bigint[])[c:d] AS prefixes
-		FROM ` + store.Unnest(`player bigint, game bigint, score int, a int, b int, c int, d int, place`) + ` given OFFSET 0
-	) s
-	LEFT JOIN LATERAL (SELECT * FROM runs WHERE game = s.game AND board = $10 AND unindexed LIMIT 1) first
-		ON first.player = s.player AND first.score >= s.score AND first.marks && s.marks
-	CROSS JOIN LATERAL (
-		SELECT min(record.submitted_at) AS repeated_at, array_agg(m.mark) FILTER (WHERE record.submitted_at IS NULL) AS new_records
-		FROM unnest(s.marks) AS m (mark)
-		LEFT JOIN LATERAL (
-			SELECT submitted_at FROM mark_records WHERE player = s.player AND mark = m.mark AND score >= s.score ORDER BY score LIMIT 1
-		) record ON true
-	) own`

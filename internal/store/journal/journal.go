@@ -22,41 +22,51 @@ type Stream string
 const (
 	// Public has every event that moves a rank.
 	Public Stream = "public"
-	// Notices has the events that only webhooks announce. A new webhook starts at its end, so none is kept while there is no webhook.
+	// Notices has the events that only webhooks announce. A new webhook starts at its end, so none is kept while there
+	// is no webhook.
 	Notices Stream = "notices"
 )
 
-// LatestRow is the SQL for the number of the row that this transaction appended last.
-const LatestRow = `currval('journal_seq_seq')`
-
 // Append records events. The caller must already hold the locks of the write that they describe.
-func (s Stream) Append(tx *store.Tx, events ...event.Event) {
+func (s Stream) Append(tx *store.Tx, events ...event.Event) { s.AppendAt(tx, 0, events) }
+
+// ReserveRow asks for the number of a row, for a write that refers to its own events.
+// The caller must already hold its locks, since that number decides the events' order.
+func ReserveRow(tx *store.Tx) store.Pending[int64] {
+	var row int64
+	tx.Queue(`SELECT ` + nextRow).Scan(&row)
+	return store.Later(tx, &row)
+}
+
+const nextRow = `nextval('journal_seq_seq')`
+
+// AppendAt is [Stream.Append] in a reserved row, or in the next if row is 0.
+func (s Stream) AppendAt(tx *store.Tx, row int64, events []event.Event) {
 	if len(events) == 0 {
 		return
 	}
-	const usualSize = 512
-	lines := bytes.NewBuffer(make([]byte, 0, usualSize*len(events)))
-	encoder := json.NewEncoder(lines)
-	for i := range events {
-		_ = encoder.Encode(&events[i]) // strings, numbers and times always encode
-	}
-	insert := `INSERT INTO journal (stream, size, events) SELECT $1, $2, $3`
+	insert := `INSERT INTO journal (seq, stream, size, events) SELECT coalesce($1, ` + nextRow + `), $2, $3, $4`
 	if s == Notices {
 		insert += ` WHERE EXISTS (SELECT FROM webhooks)`
 	}
-	tx.Queue(insert, string(s), len(events), lines.Bytes())
+	tx.Queue(insert, store.OrNull(row), string(s), len(events), pack(events))
 }
 
 // RunEvent starts an event about a run, with its standing.
 func RunEvent(tx *store.Tx, kind event.Type, run *model.Run) event.Event {
-	return event.Event{Type: kind, At: tx.Now(), RunID: run.ID, PlayerID: run.Player.ID, Status: string(run.Status), Reviewed: run.Reviewed}
+	return event.Event{
+		Type: kind, At: tx.Now(), RunID: run.ID, PlayerID: run.Player.ID, Status: string(run.Status), Reviewed: run.Reviewed,
+	}
 }
 
-const lengthOfStream = `coalesce((SELECT position + size FROM journal WHERE stream = $1 AND position IS NOT NULL ORDER BY position DESC LIMIT 1), 0)`
+const lengthOfStream = `coalesce((
+	SELECT position + size FROM journal WHERE stream = $1 AND position IS NOT NULL
+		ORDER BY position DESC LIMIT 1), 0)`
 
 // waitingRows picks the stream's rows that have no position, in an order that only the index
 // journal_waiting has. Ordered by seq alone, a plan could walk the primary key past every numbered row.
-const waitingRows = `FROM journal WHERE (stream, seq) > ($1, -1) AND stream <= $1 AND position IS NULL ORDER BY stream, seq`
+const waitingRows = `FROM journal WHERE (stream, seq) > ($1, -1) AND stream <= $1 AND position IS NULL
+	ORDER BY stream, seq`
 
 // Length returns the number of events that have a position.
 func (s Stream) Length(tx *store.Tx) (length int64, err error) {
@@ -68,7 +78,7 @@ func (s Stream) Length(tx *store.Tx) (length int64, err error) {
 func (s Stream) Read(tx *store.Tx, from int64, limit int) ([][]byte, error) {
 	var (
 		position int64
-		lines    []byte
+		lines    lines
 		events   [][]byte
 	)
 	tx.Queue(`
@@ -118,9 +128,10 @@ func Sequence(ctx context.Context, pool *store.Pool) error {
 func (s Stream) Scan(tx *store.Tx, use func([]event.Event) error) error {
 	const rowsPerStep = 32
 	for after := int64(-1); ; {
-		var lines []byte
+		var lines lines
 		var events []event.Event
-		tx.Queue(`SELECT seq, events FROM journal WHERE seq > $2 AND stream = $1 ORDER BY seq LIMIT $3`, string(s), after, rowsPerStep).
+		tx.Queue(`SELECT seq, events FROM journal WHERE seq > $2 AND stream = $1 ORDER BY seq LIMIT $3`,
+			string(s), after, rowsPerStep).
 			ForEach([]any{&after, &lines}, func() error {
 				for line := range bytes.Lines(lines) {
 					events = append(events, event.Event{})

@@ -11,7 +11,8 @@ import (
 // Miscounted returns the leaderboards whose tallies do not agree with their entries, or are missing.
 func Miscounted(tx *store.Tx) ([]Leaderboard, error) {
 	counted, err := store.Values[Leaderboard](tx, `
-		SELECT leaderboard FROM tallies UNION SELECT leaderboard FROM entries GROUP BY leaderboard HAVING count(*) > $1 ORDER BY 1`, maxUncounted)
+		SELECT leaderboard FROM tallies
+		UNION SELECT leaderboard FROM entries GROUP BY leaderboard HAVING count(*) > $1 ORDER BY 1`, maxUncounted)
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +30,8 @@ func Miscounted(tx *store.Tx) ([]Leaderboard, error) {
 
 func countEntries(tx *store.Tx, leaderboard Leaderboard) (histogram, error) {
 	return store.Rows(tx, func(b *bin) []any { return []any{(*int64)(&b.key), &b.count} },
-		`SELECT sort_key, count(*) FROM entries WHERE leaderboard = $1 GROUP BY sort_key ORDER BY sort_key`, int64(leaderboard))
+		`SELECT sort_key, count(*) FROM entries WHERE leaderboard = $1 GROUP BY sort_key ORDER BY sort_key`,
+		int64(leaderboard))
 }
 
 func checkTally(tx *store.Tx, leaderboard Leaderboard) error {

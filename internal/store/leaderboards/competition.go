@@ -16,7 +16,8 @@ func OfCompetition(c *model.Competition) Leaderboard {
 // IsCompetition reports whether the leaderboard's entries are sums over rounds, and not single runs.
 func (l Leaderboard) IsCompetition() bool { return l.Scope().kind() == competitionKind }
 
-// KeyOfTotal returns the key of a player's sums over a competition's rounds. These keys are stored, so this must never change.
+// KeyOfTotal returns the key of a player's sums over a competition's rounds. These keys are stored, so this must
+// never change.
 func KeyOfTotal(c *model.Competition, score, ticks int64) SortKey {
 	rounds := int64(c.Rounds)
 	return SortKey((rounds*int64(c.Board.MaxScore())-score)*(rounds*replay.MaxTicks+1) + ticks)

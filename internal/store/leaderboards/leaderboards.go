@@ -66,7 +66,7 @@ func (l Leaderboard) Scope() Scope { return Scope(l) % (10 * kindUnit) }
 // String writes a leaderboard as the end of its address in the API.
 func (l Leaderboard) String() string {
 	prefix, scope := int64(l)/int64(10*kindUnit), l.Scope()
-	tier := map[Tier]string{AllRuns: "&live=false", LiveRuns: "&live=true", RefereedRuns: "&refereed=true"}[Tier(prefix%10)]
+	tier := [...]string{AllRuns: "&live=false", LiveRuns: "&live=true", RefereedRuns: "&refereed=true"}[prefix%10]
 	return fmt.Sprintf("%v?division=%s%s&%s=%v", l.Board(), l.Division(), tier, scope.parameter(), scope)
 }
 

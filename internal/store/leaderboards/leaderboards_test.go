@@ -57,13 +57,13 @@ func TestEveryViewAgreesWithAPlainSort(t *testing.T) {
 			db, random := dbtest.Open(t), rand.New(rand.NewPCG(1, 2))
 			best, run := map[int64]Position{}, int64(0)
 			for _, n := range []int{1, 30, 40, 20, 300, 1, 2500, 700} {
-				var prepared, offers []Entry
+				var offers []Entry
 				var asked []Slot
 				for range n {
 					run++
 					offer := Entry{Slot{1 + random.Int64N(2*run), testBoard}, Position{key(random), run}}
-					if prepared, asked = append(prepared, offer), append(asked, offer.Slot); run%5 == 0 {
-						continue // prepared but not made, as for a run that is then held
+					if asked = append(asked, offer.Slot); run%5 == 0 {
+						continue // asked for but not offered, as for a run that is held
 					}
 					if held, ok := best[offer.Player]; !ok || offer.Key < held.Key {
 						best[offer.Player] = offer.Position
@@ -72,7 +72,7 @@ func TestEveryViewAgreesWithAPlainSort(t *testing.T) {
 				}
 				var answers map[Slot]Standing
 				dbtest.Write(t, db, func(tx *store.Tx) {
-					answers = testkit.Must(Prepare(tx, Change{Offer: prepared, Report: asked}))(t).Finish(tx, offers)
+					answers = testkit.Must(ApplyAndRank(tx, Change{Offer: offers}, asked))(t)
 				})
 				for _, want := range plainSort(best) {
 					if got, ok := answers[want.Slot]; ok != slices.Contains(asked, want.Slot) || (ok && got.Ranked != want) {

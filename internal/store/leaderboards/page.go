@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -33,7 +32,7 @@ type Listed struct {
 	Game                         uint32
 	Score, Length, LastAppleTick int
 	Outcome                      engine.Outcome
-	Flags                        []audit.Flag
+	Flags                        []model.Flag
 	Live, Refereed, Reviewed     bool
 	SubmittedAt                  time.Time
 }
@@ -59,10 +58,12 @@ func (v View) Read(ctx context.Context, db *store.DB) (Listing, error) {
 
 func (v View) amongPlayers() (func(*store.Tx) (Page, error), error) {
 	if len(v.Players) > maxListedPlayers {
-		return nil, model.Refuse(model.InvalidParameter, "players has %d ids: give at most %d", len(v.Players), maxListedPlayers)
+		return nil, model.Refuse(model.InvalidParameter,
+			"players has %d ids: give at most %d", len(v.Players), maxListedPlayers)
 	}
 	if v.Page.Cursor != "" {
-		return nil, model.Refuse(model.InvalidParameter, "cursor does not go with players, whose entries all come on one page")
+		return nil, model.Refuse(model.InvalidParameter,
+			"cursor does not go with players, whose entries all come on one page")
 	}
 	ids := slices.DeleteFunc(slices.Clone(v.Players), func(id string) bool { return !model.IsID(id) })
 	return func(tx *store.Tx) (Page, error) {
@@ -74,9 +75,11 @@ func (v View) amongPlayers() (func(*store.Tx) (Page, error), error) {
 	}, nil
 }
 
-var errNotRanked = model.Refuse(model.NotRanked, "this player has no entry on this leaderboard: that takes a verified run with at least one apple")
+var errNotRanked = model.Refuse(model.NotRanked,
+	"this player has no entry on this leaderboard: that takes a verified run with at least one apple")
 
-// Around returns a player's entry with up to n entries on each side, always from the primary. The division is by default the player's.
+// Around returns a player's entry with up to n entries on each side, always from the primary. The division is by
+// default the player's.
 func (v View) Around(ctx context.Context, db *store.DB, playerID string, n int) (Listing, error) {
 	return store.Read(ctx, db.Reads, func(tx *store.Tx) (Listing, error) {
 		player, err := accounts.ByID(tx, playerID, accounts.NoLock)

@@ -12,7 +12,8 @@ func MainSlot(run *model.Run) Slot { return Slot{run.Player.Seq, Main(run.Board,
 // AppendEntries adds the entry that a run earns on each leaderboard where it counts, if it is its player's best there.
 // A run on a competition's shared deal earns none.
 func AppendEntries(entries []Entry, run *model.Run) []Entry {
-	if run.Status != model.Verified || run.Result.Apples == 0 || !run.Player.Ranks() || run.Competition.SealedUntil != nil {
+	onSharedDeal := run.Competition.SealedUntil != nil
+	if run.Status != model.Verified || run.Result.Apples == 0 || !run.Player.Ranks() || onSharedDeal {
 		return entries
 	}
 	position := Position{KeyOf(run.Result.Length, run.Result.LastAppleTick), run.Seq}

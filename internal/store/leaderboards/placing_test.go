@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 )
@@ -18,7 +17,7 @@ func TestWhereARunCounts(t *testing.T) {
 		refereed = "all all+ all++ 2026-12-25 2026-12-25+ 2026-12-25++ 2026-W52 2026-W52+ 2026-W52++ 914 914+"
 	)
 	referee := func(r *model.Run) { r.NotLive, r.NotRefereed = "", "" }
-	flag := func(r *model.Run) { referee(r); r.Flags = []audit.Flag{{Name: "cycle"}} }
+	flag := func(r *model.Run) { referee(r); r.Flags = []model.Flag{{Name: "cycle"}} }
 	for name, test := range map[string]struct {
 		change func(*model.Run)
 		want   string

@@ -61,7 +61,8 @@ func resolveScope(q Query, dealer *tickets.Dealer, now time.Time) (v View, err e
 	case q.Period != "" && (q.Game != 0 || q.Daily != ""), q.Game != 0 && q.Daily != "":
 		return v, model.Refuse(model.InvalidParameter, "period, game and daily exclude one another: give at most one")
 	case q.Tier == RefereedRuns && (q.Game != 0 || q.Daily != ""):
-		return v, model.Refuse(model.InvalidParameter, "refereed goes with period, not with game or daily: a refereed run's deal is its own")
+		return v, model.Refuse(model.InvalidParameter,
+			"refereed goes with period, not with game or daily: a refereed run's deal is its own")
 	case q.Game != 0:
 		v.scope = Game(q.Game)
 	case q.Daily != "":

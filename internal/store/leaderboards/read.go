@@ -27,9 +27,8 @@ func Before(tx *store.Tx, leaderboard Leaderboard, at Position, limit int) (Page
 
 // Around returns a slot's entry with up to n on each side, or an empty page if the slot is empty.
 func Around(tx *store.Tx, slot Slot, n int) (Page, error) {
-	var held []Entry
-	queueSlots(tx, &held, []Slot{slot})
-	if err := tx.Flush(); err != nil || len(held) == 0 {
+	held, err := In(tx, []Slot{slot})
+	if err != nil || len(held) == 0 {
 		return Page{}, err
 	}
 	return span(tx, slot.Leaderboard, held[0].Position, n, n+1)
@@ -52,10 +51,12 @@ func Among(tx *store.Tx, leaderboard Leaderboard, players []int64) (Page, error)
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return a.Compare(b.Position) })
 	t := loaded[leaderboard]
-	return Page{Total: t.root.total(), Entries: xslices.Map(entries, func(e Entry) Ranked { return Ranked{e, t.rank(e.Key)} })}, nil
+	ranked := xslices.Map(entries, func(e Entry) Ranked { return Ranked{e, t.rank(e.Key)} })
+	return Page{Total: t.root.total(), Entries: ranked}, nil
 }
 
-// Find returns the entries in the given slots, with their ranks. An empty slot is left out. It needs neither a snapshot nor a lock.
+// Find returns the entries in the given slots, with their ranks. An empty slot is left out. It needs neither a
+// snapshot nor a lock.
 func Find(tx *store.Tx, slots []Slot) (map[Slot]Ranked, error) {
 	entries, err := In(tx, slots)
 	if err != nil {
@@ -74,18 +75,17 @@ func Find(tx *store.Tx, slots []Slot) (map[Slot]Ranked, error) {
 
 // span returns up to before entries that precede a position, and up to after from it on.
 func span(tx *store.Tx, leaderboard Leaderboard, at Position, before, after int) (Page, error) {
-	var entries []Entry
+	loaded := tallies{}
+	loaded.queueRoots(tx, []int64{int64(leaderboard)})
 	// One more on each side shows whether the leaderboard goes on.
-	queueEntries(tx, &entries, `
+	entries, err := store.Rows(tx, entryFields, `
 		(SELECT player, leaderboard, sort_key, run FROM entries
 		WHERE leaderboard = $1 AND (sort_key, run) < ($2, $3) ORDER BY sort_key DESC, run DESC LIMIT $4)
 		UNION ALL
 		(SELECT player, leaderboard, sort_key, run FROM entries
 		WHERE leaderboard = $1 AND (sort_key, run) >= ($2, $3) ORDER BY sort_key, run LIMIT $5)`,
 		int64(leaderboard), int64(at.Key), at.Run, before+1, after+1)
-	loaded := tallies{}
-	loaded.queueRoots(tx, []int64{int64(leaderboard)})
-	if err := tx.Flush(); err != nil {
+	if err != nil {
 		return Page{}, err
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return a.Compare(b.Position) })
@@ -104,7 +104,6 @@ func span(tx *store.Tx, leaderboard Leaderboard, at Position, before, after int)
 	if end < len(entries) {
 		page.Next = &stop
 	}
-	var err error
 	page.Entries, err = loaded.rankNeighbours(tx, entries[first:end], first == 0)
 	return page, err
 }

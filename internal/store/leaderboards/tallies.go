@@ -3,6 +3,7 @@ package leaderboards
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
@@ -35,7 +36,8 @@ func Ranks(tx *store.Tx, wanted Wanted) (func(Leaderboard, SortKey) int, error) 
 	loaded := tallies{}
 	loaded.queueMissingRoots(tx, wanted)
 	err := tx.Flush()
-	// A root may change between two statements, so it is read again with its leaves. If a leaf has split by then, others are needed.
+	// A root may change between two statements, so it is read again with its leaves. If a leaf has split by then,
+	// others are needed.
 	for err == nil && len(loaded.missingLeaves(wanted)) > 0 {
 		var nodes []nodeID
 		for leaderboard, t := range loaded {
@@ -92,7 +94,8 @@ func (ts tallies) queueRoots(tx *store.Tx, leaderboards []int64) {
 			END
 		FROM unnest($1::bigint[]) AS wanted (leaderboard)
 		LEFT JOIN LATERAL (
-			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = $2 ORDER BY generation DESC LIMIT 1
+			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = $2
+			ORDER BY generation DESC LIMIT 1
 		) root ON true`,
 		leaderboards, int64(rootNode), maxUncounted+1).ForEach([]any{&leaderboard, &bins, &version, &keys}, func() error {
 		if bins == nil && len(keys) <= maxUncounted {
@@ -109,6 +112,11 @@ type nodeID struct {
 	leaderboard Leaderboard
 	node        SortKey
 }
+
+var nodeIDs = store.NewTable(
+	store.Column("leaderboard bigint", func(id nodeID) int64 { return int64(id.leaderboard) }),
+	store.Column("node bigint", func(id nodeID) int64 { return int64(id.node) }),
+)
 
 func (ts tallies) missingLeaves(wanted Wanted) []nodeID {
 	missing := map[nodeID]bool{}
@@ -134,10 +142,10 @@ func (ts tallies) loadNodes(tx *store.Tx, ids []nodeID) error {
 	}
 	nodes, err := store.Rows(tx, func(n *stored) []any { return []any{&n.place, &n.version, &n.bins} }, `
 		SELECT wanted.place, latest.version, latest.bins
-		FROM `+store.Unnest(`leaderboard bigint, node bigint, place`)+` wanted, LATERAL (
-			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node ORDER BY generation DESC LIMIT 1
-		) latest`,
-		xslices.Map(ids, func(id nodeID) int64 { return int64(id.leaderboard) }), xslices.Map(ids, func(id nodeID) int64 { return int64(id.node) }))
+		FROM `+nodeIDs.SQL+` wanted, LATERAL (
+			SELECT bins, version FROM tallies WHERE leaderboard = wanted.leaderboard AND node = wanted.node
+			ORDER BY generation DESC LIMIT 1
+		) latest`, nodeIDs.Args(ids))
 	if err != nil {
 		return err
 	}
@@ -155,24 +163,29 @@ func (ts tallies) loadNodes(tx *store.Tx, ids []nodeID) error {
 	return nil
 }
 
+// savedNode is a node with the number of times that it had been written before.
+type savedNode struct {
+	nodeID
+	writes int64
+	bins   histogram
+}
+
+var savedNodes = store.NewTable(
+	store.Column("leaderboard bigint", func(n savedNode) int64 { return int64(n.leaderboard) }),
+	store.Column("node bigint", func(n savedNode) int64 { return int64(n.node) }),
+	store.Column("generation bigint", func(n savedNode) int64 { return n.writes / writesPerGeneration }),
+	store.Column("version bigint", func(n savedNode) int64 { return n.writes + 1 }),
+	store.Column("bins bytea", func(n savedNode) []byte { return n.bins.encode() }),
+)
+
 // queueSave adds the storing of every changed node.
 func (ts tallies) queueSave(tx *store.Tx) {
-	var (
-		leaderboards, nodes, generations, versions []int64
-		bins                                       [][]byte
-	)
+	var changed []savedNode
 	for leaderboard, t := range ts {
-		for node, h := range t.settle() {
-			leaderboards, nodes, bins = append(leaderboards, int64(leaderboard)), append(nodes, int64(node)), append(bins, h.encode())
-			generations, versions = append(generations, t.versions[node]/writesPerGeneration), append(versions, t.versions[node]+1)
+		for node, bins := range t.settle() {
+			changed = append(changed, savedNode{nodeID{leaderboard, node}, t.versions[node], bins})
 		}
 	}
-	if len(nodes) > 0 {
-		tx.Queue(`
-			INSERT INTO tallies (leaderboard, node, generation, version, bins)
-			SELECT * FROM `+store.Unnest(`leaderboard bigint, node bigint, generation bigint, version bigint, bins bytea`)+` changed
-			ON CONFLICT (leaderboard, node, generation) DO UPDATE
-			SET bins = excluded.bins, version = excluded.version, generation = excluded.version / $6`,
-			leaderboards, nodes, generations, versions, bins, writesPerGeneration)
-	}
+	savedNodes.Insert(tx, "tallies", changed, `ON CONFLICT (leaderboard, node, generation) DO UPDATE SET
+		bins = excluded.bins, version = excluded.version, generation = excluded.version / `+strconv.Itoa(writesPerGeneration))
 }

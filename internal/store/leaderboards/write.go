@@ -13,8 +13,6 @@ type Change struct {
 	Remove []Entry
 	// Offer lists candidates, each of which takes its slot if it beats the entry there.
 	Offer []Entry
-	// Report lists the slots whose standing [Update.Finish] returns.
-	Report []Slot
 }
 
 // Standing is an entry with its rank, and whether any other entry shares that.
@@ -25,92 +23,65 @@ type Standing struct {
 
 // Apply makes a change.
 func Apply(tx *store.Tx, c Change) error {
-	u, err := Prepare(tx, c)
-	if err == nil {
-		u.Finish(tx, c.Offer)
-	}
+	_, err := ApplyAndRank(tx, c, nil)
 	return err
 }
 
-// Update is a change for which all has been read, and nothing written.
-type Update struct {
-	report []Slot
-	// before has the entries in the change's slots, and kept those of them that it does not remove.
-	before  map[Slot]Position
-	kept    []Entry
-	tallies tallies
+// ApplyAndRank also returns the standing of each of the wanted slots that is taken after the change.
+func ApplyAndRank(tx *store.Tx, c Change, wanted []Slot) (map[Slot]Standing, error) {
+	slots := c.slotsWith(wanted)
+	loaded := tallies{}
+	loaded.queueRoots(tx, leaderboardsOf(slots))
+	held, err := In(tx, slots)
+	if err != nil {
+		return nil, err
+	}
+
+	before, removed := Best(held), Best(c.Remove)
+	kept := slices.DeleteFunc(held, func(e Entry) bool {
+		position, listed := removed[e.Slot]
+		return listed && position == e.Position
+	})
+	after := Best(append(kept, c.Offer...))
+	leaving, arriving := difference(before, after), difference(after, before)
+	var reported []Entry
+	for _, slot := range wanted {
+		if position, taken := after[slot]; taken {
+			reported = append(reported, Entry{slot, position})
+		}
+	}
+	if err := loaded.load(tx, keysOf(slices.Concat(leaving, arriving, reported))); err != nil {
+		return nil, err
+	}
+
+	for _, entry := range leaving {
+		loaded[entry.Leaderboard].add(entry.Key, -1)
+	}
+	for _, entry := range arriving {
+		loaded[entry.Leaderboard].add(entry.Key, +1)
+	}
+	deleteEntries(tx, leaving)
+	entryRows.Insert(tx, "entries", arriving, "")
+	loaded.queueSave(tx)
+
+	standings := make(map[Slot]Standing, len(reported))
+	for _, entry := range reported {
+		t := loaded[entry.Leaderboard]
+		standings[entry.Slot] = Standing{Ranked{entry, t.rank(entry.Key)}, t.count(entry.Key) > 1}
+	}
+	return standings, nil
 }
 
-// Prepare reads all that a change needs, whichever of its offers are made in the end.
-func Prepare(tx *store.Tx, c Change) (*Update, error) {
+// slotsWith returns the change's slots and some others, each once.
+func (c Change) slotsWith(others []Slot) []Slot {
 	involved := make(map[Slot]bool, len(c.Offer)+len(c.Remove))
 	for _, entry := range slices.Concat(c.Remove, c.Offer) {
 		involved[entry.Slot] = true
 	}
-	for _, slot := range c.Report {
+	for _, slot := range others {
 		involved[slot] = true
 	}
-	var held []Entry
-	slots, u := slices.Collect(maps.Keys(involved)), &Update{report: c.Report, tallies: tallies{}}
-	queueSlots(tx, &held, slots)
-	u.tallies.queueRoots(tx, leaderboardsOf(slots))
-	if err := tx.Flush(); err != nil {
-		return nil, err
-	}
-	u.before = Best(held)
-	removed := Best(c.Remove)
-	u.kept = slices.DeleteFunc(held, func(e Entry) bool {
-		position, listed := removed[e.Slot]
-		return listed && position == e.Position
-	})
-	return u, u.tallies.load(tx, u.keysAtStake(c))
-}
-
-// keysAtStake lists every key that may be added, removed or ranked, whichever offers are made.
-func (u *Update) keysAtStake(c Change) Wanted {
-	wanted, kept := Wanted{}, Best(u.kept)
-	addHeld := func(slot Slot) {
-		if position, taken := u.before[slot]; taken {
-			wanted.Add(slot.Leaderboard, position.Key)
-		}
-	}
-	for _, entry := range c.Remove {
-		addHeld(entry.Slot)
-	}
-	for _, slot := range c.Report {
-		addHeld(slot)
-	}
-	for _, offer := range c.Offer {
-		if position, taken := kept[offer.Slot]; !taken || offer.Compare(position) < 0 {
-			wanted.Add(offer.Leaderboard, offer.Key)
-			addHeld(offer.Slot)
-		}
-	}
-	return wanted
-}
-
-// Finish queues the change, with some of the offers that were prepared. It returns the standing of each slot to report that is then taken.
-func (u *Update) Finish(tx *store.Tx, offers []Entry) map[Slot]Standing {
-	after := Best(append(u.kept, offers...))
-	leaving, arriving := difference(u.before, after), difference(after, u.before)
-	for _, entry := range leaving {
-		u.tallies[entry.Leaderboard].add(entry.Key, -1)
-	}
-	for _, entry := range arriving {
-		u.tallies[entry.Leaderboard].add(entry.Key, +1)
-	}
-	queueChange(tx, leaving, deleteEntries)
-	queueChange(tx, arriving, insertEntries)
-	u.tallies.queueSave(tx)
-
-	standings := make(map[Slot]Standing, len(u.report))
-	for _, slot := range u.report {
-		if position, taken := after[slot]; taken {
-			t := u.tallies[slot.Leaderboard]
-			standings[slot] = Standing{Ranked{Entry{slot, position}, t.rank(position.Key)}, t.count(position.Key) > 1}
-		}
-	}
-	return standings
+	return slices.Collect(maps.Keys(involved))
 }
 
 // difference returns the entries of one state that the other does not have.

@@ -64,7 +64,8 @@ func Downloads(tx *store.Tx, ids []string, maxBytes int, admit func(size int) er
 	)
 	tx.Queue(`
 		SELECT asked.number, `+storedReplay+` FROM unnest($1::bigint[]) WITH ORDINALITY AS asked (seq, number),
-		LATERAL (SELECT * FROM runs WHERE seq = asked.seq LIMIT 1) r WHERE asked.seq > 0`, seqs).ForEach([]any{&number, &replay}, func() error {
+		LATERAL (SELECT * FROM runs WHERE seq = asked.seq LIMIT 1) r
+		WHERE asked.seq > 0`, seqs).ForEach([]any{&number, &replay}, func() error {
 		downloads[number-1].Replay = replay
 		return nil
 	})

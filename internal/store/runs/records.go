@@ -12,8 +12,11 @@ func eachRecord(tx *store.Tx, use func(*Record) error, clause string, args ...an
 		digest, ofReplay []byte
 	)
 	h := &r.Hashes
-	tx.Queue(`SELECT `+columns+`, `+storedReplay+`, r.digest, `+replayDigest+`, r.marks, r.prefixes, r.fingerprint, r.copy_keys, r.unindexed`+withPlayers+clause, args...).
-		ForEach(append(fields(&r.Run), &r.Canonical, &digest, &ofReplay, &h.Repeats, &h.Prefixes, (*[]byte)(&h.Fingerprint), &h.Keys, &r.Unindexed), func() error {
+	dest := append(fields(&r.Run), &r.Canonical, &digest, &ofReplay,
+		&h.Repeats, &h.Prefixes, (*[]byte)(&h.Fingerprint), &h.Keys, &r.Unindexed)
+	tx.Queue(`SELECT `+columns+`, `+storedReplay+`, r.digest, `+replayDigest+`,
+		r.marks, r.prefixes, r.fingerprint, r.copy_keys, r.unindexed`+withPlayers+clause, args...).
+		ForEach(dest, func() error {
 			whole := r
 			copy(whole.Digest[:], digest)
 			copy(whole.ReplayDigest[:], ofReplay)
@@ -26,7 +29,8 @@ func eachRecord(tx *store.Tx, use func(*Record) error, clause string, args ...an
 // EachRecord passes every stored record to use.
 func EachRecord(tx *store.Tx, use func(*Record) error) error { return eachRecord(tx, use, "") }
 
-// Unfingerprinted returns the oldest runs of the first release that still lack a fingerprint, up to a number and about a size.
+// Unfingerprinted returns the oldest runs of the first release that still lack a fingerprint, up to a number and
+// about a size.
 func Unfingerprinted(tx *store.Tx, limit, maxBytes int) (records []*Record, err error) {
 	err = eachRecord(tx, func(r *Record) error {
 		records = append(records, r)

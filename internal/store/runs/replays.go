@@ -12,7 +12,8 @@ import (
 const maxInlineBytes = 8 << 10
 
 // storedReplay is the SQL for the replay of the run r, wherever it is kept.
-const storedReplay = `coalesce(r.replay, (SELECT replay FROM long_replays WHERE player = r.player AND digest = r.digest))`
+const storedReplay = `coalesce(r.replay,
+	(SELECT replay FROM long_replays WHERE player = r.player AND digest = r.digest))`
 
 // replayDigest is the SQL for the SHA-256 of the replay of the run r.
 const replayDigest = `coalesce(r.replay_digest, r.digest)`
@@ -35,13 +36,15 @@ const noRunWithKey = `NOT EXISTS (SELECT FROM runs WHERE player = $1 AND game = 
 
 // StoreLongReplay stores a replay ahead of its run. If no run follows, [DropLongReplay] must.
 func StoreLongReplay(tx *store.Tx, key Key, canonical []byte) {
-	tx.Queue(`INSERT INTO long_replays (player, digest, replay) SELECT $1::bigint, $3::bytea, $4 WHERE `+noRunWithKey+` ON CONFLICT DO NOTHING`,
+	tx.Queue(`INSERT INTO long_replays (player, digest, replay)
+		SELECT $1::bigint, $3::bytea, $4 WHERE `+noRunWithKey+` ON CONFLICT DO NOTHING`,
 		key.Player, int64(key.Game), key.Digest[:], canonical)
 }
 
 // DropLongReplay removes a replay that has no run.
 func DropLongReplay(tx *store.Tx, key Key) {
-	tx.Queue(`DELETE FROM long_replays WHERE player = $1 AND digest = $3 AND `+noRunWithKey, key.Player, int64(key.Game), key.Digest[:])
+	tx.Queue(`DELETE FROM long_replays WHERE player = $1 AND digest = $3 AND `+noRunWithKey,
+		key.Player, int64(key.Game), key.Digest[:])
 }
 
 // Replay returns a run's canonical replay. admit is first told its size, and may refuse to have it loaded.

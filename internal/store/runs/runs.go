@@ -11,13 +11,14 @@ import (
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-// The first release stored no reason for a run not being refereed, so the two that follow from other columns are worked out here.
+// The first release stored no reason for a run not being refereed, so the two that follow from other columns are
+// worked out here.
 const columns = accounts.PlayerColumns + `, r.seq, r.id, r.board, r.game, r.clock, r.submitted_at,
 	r.score, r.length, r.length - 3, r.ticks, r.last_apple_tick, r.outcome,
 	r.status, coalesce(r.rejection_code, ''), coalesce(r.rejection_detail, ''), nullif(r.flags, '[]'), r.reviewed,
 	coalesce(r.not_live_reason, ''),
 	CASE WHEN r.not_live_reason IS NOT NULL THEN 'not_live' WHEN r.daily THEN 'open_deal' ELSE coalesce(r.not_refereed_reason, '') END,
-	r.daily, r.played_before, r.repeated_at,
+	r.daily, r.repeated_at,
 	coalesce(r.competition, 0), CASE WHEN r.competition IS NULL THEN '' ELSE (SELECT id FROM competitions WHERE seq = r.competition) END,
 	coalesce(r.round, 0), coalesce(r.not_counted_reason, ''), r.sealed_until`
 
@@ -27,7 +28,7 @@ func fields(r *model.Run) []any {
 	return append(accounts.PlayerFields(&r.Player), &r.Seq, &r.ID, (*store.Board)(&r.Board), &r.Game, (*string)(&r.Clock), &r.SubmittedAt,
 		&r.Result.Score, &r.Result.Length, &r.Result.Apples, &r.Result.Ticks, &r.Result.LastAppleTick, (*string)(&r.Result.Outcome),
 		(*string)(&r.Status), (*string)(&r.Code), &r.Detail, &r.Flags, &r.Reviewed,
-		(*string)(&r.NotLive), (*string)(&r.NotRefereed), &r.Daily, &r.PlayedBefore, &r.RepeatedAt,
+		(*string)(&r.NotLive), (*string)(&r.NotRefereed), &r.Daily, &r.RepeatedAt,
 		&r.Competition.Seq, &r.Competition.ID, &r.Competition.Round, (*string)(&r.Competition.NotCounted), &r.Competition.SealedUntil)
 }
 
@@ -60,7 +61,8 @@ func BySeq(tx *store.Tx, seqs []int64) (map[int64]*model.Run, error) {
 	return bySeq, err
 }
 
-// After returns up to limit runs that follow a player's run, in the order of players and acceptance, as far as lastPlayer.
+// After returns up to limit runs that follow a player's run, in the order of players and acceptance, as far as
+// lastPlayer.
 func After(tx *store.Tx, player, run, lastPlayer int64, limit int) ([]*model.Run, error) {
 	return query(tx, `WHERE (r.player, r.seq) > ($1, $2) AND r.player <= $3 ORDER BY r.player, r.seq LIMIT $4`, player, run, lastPlayer, limit)
 }

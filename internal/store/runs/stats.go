@@ -19,35 +19,40 @@ const (
 	merit = `ARRAY[-r.score, r.last_apple_tick, r.seq]`
 )
 
+var summed = store.NewTable(
+	store.Column("player bigint", func(r *model.Run) int64 { return r.Player.Seq }),
+	store.Column("board text", func(r *model.Run) string { return r.Board.String() }),
+	store.Column("seq bigint", func(r *model.Run) int64 { return r.Seq }),
+	store.Column("score int", func(r *model.Run) int32 { return int32(r.Result.Score) }),
+	store.Column("length int", func(r *model.Run) int32 { return int32(r.Result.Length) }),
+	store.Column("last_apple_tick int", func(r *model.Run) int32 { return int32(r.Result.LastAppleTick) }),
+	store.Column("outcome text", func(r *model.Run) string { return string(r.Result.Outcome) }),
+)
+
 // AddToStats counts runs that have become verified, with a sign of +1, or have stopped being so, with -1.
 func AddToStats(tx *store.Tx, runs []*model.Run, sign int) {
 	if len(runs) == 0 {
 		return
 	}
+	args := summed.Args(runs)
+	args["sign"] = sign
 	tx.Queue(`
 		INSERT INTO stats AS s (`+statsColumns+`)
-		SELECT player, board, $8 * runs, $8 * apples, $8 * wins, $8 * walls, $8 * selves, best FROM (
-			SELECT `+sums+` FROM `+store.Unnest(`player bigint, board text, seq bigint, score int, length int, last_apple_tick int, outcome text`)+` r
-			GROUP BY r.player, r.board
-		) added (`+statsColumns+`)
+		SELECT player, board, @sign * runs, @sign * apples, @sign * wins, @sign * walls, @sign * selves, best
+		FROM (SELECT `+sums+` FROM `+summed.SQL+` r GROUP BY r.player, r.board) added (`+statsColumns+`)
 		ON CONFLICT (player, board) DO UPDATE SET
 			runs = s.runs + excluded.runs, apples = s.apples + excluded.apples,
 			wins = s.wins + excluded.wins, walls = s.walls + excluded.walls, selves = s.selves + excluded.selves,
-			best = CASE WHEN excluded.runs < 0 THEN s.best WHEN s.runs = 0 THEN excluded.best ELSE least(s.best, excluded.best) END`,
-		xslices.Map(runs, func(r *model.Run) int64 { return r.Player.Seq }),
-		xslices.Map(runs, func(r *model.Run) string { return r.Board.String() }),
-		xslices.Map(runs, func(r *model.Run) int64 { return r.Seq }),
-		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.Score) }),
-		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.Length) }),
-		xslices.Map(runs, func(r *model.Run) int32 { return int32(r.Result.LastAppleTick) }),
-		xslices.Map(runs, func(r *model.Run) string { return string(r.Result.Outcome) }),
-		int64(sign))
+			best = CASE WHEN excluded.runs < 0 THEN s.best WHEN s.runs = 0 THEN excluded.best
+				ELSE least(s.best, excluded.best) END`, args)
 }
 
-// betterThanStored selects player, board and merit for those of the runs $1 that should be their player's best run, and are not.
+// betterThanStored selects player, board and merit for those of the runs $1 that should be their player's best run,
+// and are not.
 const betterThanStored = `
 	SELECT c.player, c.board, c.best FROM (
-		SELECT r.player, r.board, min(` + merit + `) AS best FROM runs r WHERE r.seq = ANY ($1) AND r.status = 'verified' GROUP BY r.player, r.board
+		SELECT r.player, r.board, min(` + merit + `) AS best
+		FROM runs r WHERE r.seq = ANY ($1) AND r.status = 'verified' GROUP BY r.player, r.board
 	) c, LATERAL (SELECT best FROM stats WHERE player = c.player AND board = c.board LIMIT 1) stored
 	WHERE c.best < stored.best OR (SELECT status FROM runs WHERE seq = stored.best[3]) IS DISTINCT FROM 'verified'`
 
@@ -63,8 +68,11 @@ func ImproveBest(tx *store.Tx, runs []int64) {
 		ON CONFLICT (player, board) DO UPDATE SET best = excluded.best`, runs)
 }
 
-// EraseStats removes a deleted player's sums.
-func EraseStats(tx *store.Tx, player int64) { tx.Queue(`DELETE FROM stats WHERE player = $1`, player) }
+// EraseStats removes a deleted player's sums, and their ledger.
+func EraseStats(tx *store.Tx, player int64) {
+	tx.Queue(`DELETE FROM stats WHERE player = $1`, player)
+	ClearLedger(tx, player)
+}
 
 // StatsOf returns the statistics of some players, by their numbers, with the smallest board first.
 func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, error) {
@@ -73,10 +81,15 @@ func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, er
 		place, wins, walls, selves int
 	}
 	rows, err := store.Rows(tx, func(r *row) []any {
-		return []any{&r.place, (*store.Board)(&r.Board), &r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves, &r.BestScore, &r.BestRunID}
+		return []any{
+			&r.place, (*store.Board)(&r.Board), &r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves,
+			&r.BestScore, &r.BestRunID,
+		}
 	}, `
-		SELECT p.place, s.board, s.runs, s.apples, s.wins, s.walls, s.selves, -s.best[1], coalesce((SELECT id FROM runs WHERE seq = s.best[3]), '')
-		FROM unnest($1::bigint[]) WITH ORDINALITY AS p (seq, place), LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) s`,
+		SELECT p.place, s.board, s.runs, s.apples, s.wins, s.walls, s.selves, -s.best[1],
+			coalesce((SELECT id FROM runs WHERE seq = s.best[3]), '')
+		FROM unnest($1::bigint[]) WITH ORDINALITY AS p (seq, place),
+		LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) s`,
 		xslices.Map(players, func(p model.Player) int64 { return p.Seq }))
 	if len(rows) == 0 {
 		return nil, err
@@ -91,7 +104,8 @@ func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, er
 	for i, r := range rows {
 		r.Rank = ranked[slots[i]].Rank
 		r.Ends = map[engine.Outcome]int{
-			engine.Won: r.wins, engine.Wall: r.walls, engine.Self: r.selves, engine.Unfinished: r.Runs - r.wins - r.walls - r.selves,
+			engine.Won: r.wins, engine.Wall: r.walls, engine.Self: r.selves,
+			engine.Unfinished: r.Runs - r.wins - r.walls - r.selves,
 		}
 		all[slots[i].Player] = append(all[slots[i].Player], r.Stats)
 	}

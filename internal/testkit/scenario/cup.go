@@ -1,13 +1,15 @@
 package scenario
 
 import (
-	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
 )
 
 // Rules are what an organiser asks for.
@@ -62,19 +64,14 @@ func (c Cup) Shows(want string) {
 // Journaled returns the public events of one type, once there are at least n.
 func (s Instance) Journaled(kind event.Type, n int) (found []event.Event) {
 	s.T.Helper()
-	db := s.Database()
 	for deadline := time.Now().Add(Patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		var lines string
-		Did(db.QueryRow(s.Ctx, `
-			SELECT coalesce(string_agg(convert_from(events, 'UTF8'), '' ORDER BY seq), '') FROM journal
-			WHERE stream = 'public'`).Scan(&lines)).Must(s.T)
 		found = nil
-		for line := range strings.Lines(lines) {
-			var e event.Event
-			if Did(json.Unmarshal([]byte(line), &e)).Must(s.T); e.Type == kind {
-				found = append(found, e)
-			}
-		}
+		Did(s.Core.DB.Snapshot(s.Ctx, func(tx *store.Tx) error {
+			return journal.Public.Scan(tx, func(events []event.Event) error {
+				found = append(found, slices.DeleteFunc(events, func(e event.Event) bool { return e.Type != kind })...)
+				return nil
+			})
+		})).Must(s.T)
 		if len(found) >= n {
 			return found
 		}

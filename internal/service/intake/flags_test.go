@@ -1,4 +1,4 @@
-package httpapi_test
+package intake_test
 
 import (
 	"testing"
@@ -66,7 +66,7 @@ func TestAHeldRunRanksOnlyOnceItIsKept(t *testing.T) {
 
 func TestBunchedPressesAreNoEvidence(t *testing.T) {
 	s := Start(t, HoldFlagged)
-	_, run := s.Entrant("adder", Parsed(t, withLog("12x12", "RRRRRRRRRR2ULDRULDR3")))
+	_, run := s.Entrant("adder", Parsed(t, `{"board":"12x12","game":914,"inputs":"RRRRRRRRRR2ULDRULDR3"}`))
 	Equal(t, "status and flags", []any{run.Status, len(run.Flags)}, []any{client.Verified, 0})
 }
 

@@ -1,4 +1,4 @@
-package httpapi_test
+package leaderboards_test
 
 import (
 	"net/url"

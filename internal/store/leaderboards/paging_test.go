@@ -1,4 +1,4 @@
-package httpapi_test
+package leaderboards_test
 
 import (
 	"fmt"
@@ -6,34 +6,8 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
-
-// pageThrough reads a leaderboard forward to its end, checks that the way back is the same, and returns its entries.
-func pageThrough(s Instance, board engine.Board, q Query) (entries []client.Entry) {
-	s.T.Helper()
-	read := func() client.Leaderboard { return Try(s.Client.Leaderboard(s.Ctx, board, q)).Must(s.T) }
-	pages := []client.Leaderboard{read()}
-	Equal(s.T, "the first prev_cursor", pages[0].PrevCursor, "")
-	for q.Cursor = pages[0].NextCursor; q.Cursor != ""; q.Cursor = pages[len(pages)-1].NextCursor {
-		pages = append(pages, read())
-	}
-	at := pages[len(pages)-1]
-	for _, want := range slices.Backward(pages[:len(pages)-1]) {
-		q.Cursor = at.PrevCursor
-		at = read()
-		Equal(s.T, "a page on the way back", at.Entries, want.Entries)
-	}
-	Equal(s.T, "the last prev_cursor on the way back", at.PrevCursor, "")
-	for _, page := range pages {
-		entries = append(entries, page.Entries...)
-	}
-	for _, page := range pages {
-		Equal(s.T, "total", page.Total, len(entries))
-	}
-	return entries
-}
 
 func TestPagingThroughATieListsEachPlayerOnce(t *testing.T) {
 	s := Start(t)
@@ -45,7 +19,7 @@ func TestPagingThroughATieListsEachPlayerOnce(t *testing.T) {
 	s.Entrant("mamba", Eat(2))
 	s.Entrant("krait", Plan{Apples: 1, Laps: 1}.Play())
 
-	entries := pageThrough(s, Small, Query{Limit: 7})
+	entries := s.PageThrough(Small, Query{Limit: 7})
 
 	Equal(t, "ranks", Each(entries, func(e client.Entry) int { return e.Rank }), slices.Concat([]int{1}, slices.Repeat([]int{2}, 250), []int{252}))
 	Equal(t, "the tied players", Each(entries[1:251], func(e client.Entry) string { return e.Player.ID }), ids)
@@ -55,19 +29,9 @@ func TestPagingThroughATieListsEachPlayerOnce(t *testing.T) {
 	Equal(t, "the client's walk", All(t, s.Client.AllEntries(s.Ctx, Small, Query{Limit: 100})), entries)
 }
 
-// ladder enters players from the best to the worst, with no ties.
-func ladder(s Instance, names ...string) (players []Player) {
-	s.T.Helper()
-	for i, name := range names {
-		p, _ := s.Entrant(name, Eat(len(names)-i))
-		players = append(players, p)
-	}
-	return players
-}
-
 func TestACursorKeepsItsPlaceOnAMovingLeaderboard(t *testing.T) {
 	s := Start(t)
-	players := ladder(s, "a", "b", "c", "d")
+	players := s.Ladder("a", "b", "c", "d")
 	next := Query{Limit: 2, Cursor: s.Leaderboard(Query{Limit: 2}).NextCursor}
 
 	s.Entrant("top", Eat(6))
@@ -79,7 +43,7 @@ func TestACursorKeepsItsPlaceOnAMovingLeaderboard(t *testing.T) {
 
 func TestAWindowMissesNoNeighbour(t *testing.T) {
 	s := Start(t)
-	players := ladder(s, "a", "b", "c", "d", "e")
+	players := s.Ladder("a", "b", "c", "d", "e")
 	for _, test := range []struct {
 		player, around int
 		before, want   string

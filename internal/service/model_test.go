@@ -1,4 +1,4 @@
-package httpapi_test
+package service_test
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package httpapi_test
+package intake_test
 
 import (
 	"net/http"
@@ -60,7 +60,7 @@ func TestTheRefereedTierWantsAFlaggedRunReviewed(t *testing.T) {
 }
 
 func TestReportsUseUpNoOtherLimit(t *testing.T) {
-	s := Start(t, limited(httpapi.RateLimits{PerPlayer: allowance, PerAddress: allowance}))
+	s := Start(t, apitest.WithAPI(func(c *httpapi.Config) { c.RateLimits = httpapi.RateLimits{PerPlayer: 5, PerAddress: 5} }))
 	run := playRefereed(s, s.Register("adder"), func(game uint32) replay.Replay { return Toured(t, game, 30) })
 	Equal(t, "refereed", run.Refereed, true)
 }

@@ -1,4 +1,4 @@
-package httpapi_test
+package intake_test
 
 import (
 	"testing"
@@ -111,7 +111,10 @@ func TestADisqualifiedRunCannotReturnWithAnAppleMoreOrFewer(t *testing.T) {
 func TestABannedOrDeletedPlayersRunsCannotReturnFromANewAccount(t *testing.T) {
 	for name, remove := range map[string]func(Instance, Player){
 		"banned":  func(s Instance, p Player) { s.Change(p, client.PlayerChange{Banned: new(true)}) },
-		"deleted": func(s Instance, p Player) { Did(p.API.DeletePlayer(s.Ctx, p.ID)).Must(s.T) },
+		"banned, then deleted": func(s Instance, p Player) {
+			s.Change(p, client.PlayerChange{Banned: new(true)})
+			Did(s.Admin().DeletePlayer(s.Ctx, p.ID)).Must(s.T)
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := Start(t)

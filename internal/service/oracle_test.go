@@ -1,4 +1,4 @@
-package httpapi_test
+package service_test
 
 import (
 	"cmp"
@@ -138,7 +138,7 @@ func compare(s Instance, v view, want []client.Entry, random *rand.Rand) {
 	name := fmt.Sprintf("%v %+v", v.board, v.Query)
 	paged := v.Query
 	paged.Limit = 5 + random.IntN(30)
-	Equal(s.T, "pages of "+name, pageThrough(s, v.board, paged), want)
+	Equal(s.T, "pages of "+name, s.PageThrough(v.board, paged), want)
 	if len(want) == 0 {
 		return
 	}

@@ -1,0 +1,9 @@
+package intake_test
+
+import (
+	"testing"
+
+	"github.com/snakeproof/snakeproof/internal/testkit/scenario"
+)
+
+func TestMain(m *testing.M) { scenario.Main(m) }

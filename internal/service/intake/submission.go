@@ -1,0 +1,80 @@
+package intake
+
+import (
+	"crypto/sha256"
+
+	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
+	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/copies"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
+	"github.com/snakeproof/snakeproof/replay"
+)
+
+// Submission is a player's replay on its way into the database. Only [Intake.Simulate] makes one,
+// so no result is stored that the engine did not give.
+type Submission struct {
+	record   runs.Record
+	evidence *evidence.Evidence
+	ticket   tickets.Verdict
+	token    accounts.TokenHash
+
+	// The batch fills these in.
+	prior       runs.Prior
+	restriction model.Restriction
+	result      Result
+	err         error
+
+	abandoned <-chan struct{}
+	done      chan struct{}
+}
+
+// Result is the answer to a submission.
+type Result struct {
+	// Run has its history. A rejected attempt is stored too, and has that status.
+	Run *model.Run
+	// Created is false if the player had sent the replay before.
+	Created bool
+	// Rank is the player's all-time rank on the board, or 0. PersonalBest is true if this run holds it.
+	Rank         int
+	PersonalBest bool
+}
+
+// Simulate does all the work that grows with a replay, so that none is left for under the board's lock.
+// The ticket and the stamp may be empty.
+func (in *Intake) Simulate(player model.Caller, r replay.Replay, ticket, stamp string) (*Submission, error) {
+	if err := in.dealer.CheckBoard(r.Board); err != nil {
+		return nil, err
+	}
+	if r.Version() != 1 {
+		return nil, model.Refuse(model.BoardNotRanked, "only version 1 of the rules is ranked here")
+	}
+	s := &Submission{ticket: in.dealer.Judge(player.ID, r, ticket, stamp, in.db.Now())}
+	var report replay.Report
+	report, s.evidence = evidence.Examine(r)
+	s.evidence.Watch()
+
+	record := &s.record
+	record.Run = model.Run{
+		ID: model.NewID(), Player: model.Player{Seq: player.Seq}, Board: r.Board, Game: r.Game, Clock: r.Clock,
+		Result: report.Result, Status: model.Verified, Code: report.Code, Detail: report.Detail,
+	}
+	record.Hashes = copies.HashesOf(s.evidence, r.Board, r.Game, report.Result.Apples)
+	record.Canonical = r.Canonical()
+	record.ReplayDigest = sha256.Sum256(record.Canonical)
+	record.Digest = record.ReplayDigest
+	if s.ticket.Round.Competition != 0 {
+		record.Salt = in.dealer.Salt(ticket)
+		record.Digest = event.Seal(record.Salt, record.ReplayDigest[:])
+	}
+	if report.Verdict != replay.Verified {
+		record.Status = model.Rejected
+	} else if s.ticket.Spends != nil {
+		record.Ticket = &s.ticket.Spends.Serial
+	}
+	return s, nil
+}
+
+func (s *Submission) run() *model.Run { return &s.record.Run }
