@@ -17,7 +17,7 @@ import (
 
 type benchCommand struct {
 	Agent  []string      `placeholder:"NAME" help:"Measure only these: ${agents}."`
-	Exec   []string      `placeholder:"COMMAND" sep:"none" help:"Measure your own program, beside any agents that are named. Repeat it to compare several."`
+	Exec   []string      `placeholder:"COMMAND" sep:"none" help:"Measure your own program. Repeat it to compare several."`
 	Board  engine.Board  `default:"30x30" help:"Columns by rows."`
 	Games  gameRange     `default:"1-100" help:"A game number, or a range."`
 	JSON   bool          `help:"Print one JSON object instead of a table."`

@@ -52,7 +52,8 @@ func TestBenchMeasuresTheAgentsThatAcceptTheBoard(t *testing.T) {
 
 func TestBenchPrintsATable(t *testing.T) {
 	stdout, _ := command(t, exitOK, "bench --games 1 --agent greedy,zig-zag,dhcr")
-	requireText(t, stdout, "on 30x30, games 1-1", "CPU ms  published", "202,530 (sd 4,653)", "3% lost", "greedy ended at a mean length", "twanvl/snake")
+	requireText(t, stdout, "on 30x30, games 1-1", "CPU ms  published", "202,530 (sd 4,653)", "3% lost",
+		"greedy ended at a mean length", "twanvl/snake")
 
 	stdout, _ = command(t, exitOK, "bench --games 1 --board 9x9")
 	requireText(t, stdout, "greedy", "of its games and the wall in", "cell cannot play on 9x9: no cycle")

@@ -3,9 +3,11 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/url"
 	"path"
+	"slices"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -13,6 +15,8 @@ import (
 
 // compete plays each round of a competition that has no result yet. The service remembers an attempt
 // that was taken and not finished, so running the command again, anywhere, resumes it.
+//
+// A game in which the program fails is not submitted, so that one bug cannot spend a whole contest's attempts.
 func (p *playCommand) compete(ctx context.Context, c console, me client.Player) error {
 	contest, err := p.service.Competition(ctx, competitionID(p.Competition))
 	if err != nil {
@@ -25,16 +29,18 @@ func (p *playCommand) compete(ctx context.Context, c console, me client.Player) 
 	if err != nil {
 		return fmt.Errorf("reading your attempts: %w", err)
 	}
-	entrant, played := p.player(c), 0
-	for _, round := range attempts.Rounds {
-		if p.wants(round) {
-			if err := p.playRound(ctx, c, entrant, contest, round); err != nil {
-				return fmt.Errorf("round %d: %w", round.Round, err)
-			}
-			played++
+	rounds := slices.DeleteFunc(attempts.Rounds, p.skips)
+	lost := 0
+	for _, round := range rounds {
+		err := p.playRound(ctx, c, contest, round)
+		if _, failed := errors.AsType[playError](err); failed && ctx.Err() == nil {
+			fmt.Fprintln(c.err, printable(fmt.Sprintf("round %d of %d is lost: %v", round.Round, contest.Rounds, err)))
+			lost++
+		} else if err != nil {
+			return fmt.Errorf("round %d: %w", round.Round, err)
 		}
 	}
-	if played == 0 {
+	if len(rounds) == 0 {
 		fmt.Fprintln(c.err, "Every round has been played. --again spends another attempt at each, if any is left.")
 	}
 	own, err := p.service.Standings(ctx, contest.ID, client.Page{}, me.ID)
@@ -45,8 +51,15 @@ func (p *playCommand) compete(ctx context.Context, c console, me client.Player) 
 		fmt.Fprintf(c.err, "rank %d of %d, after %d of %d rounds: mean %.0f ticks, sd %.0f, %d lost\n",
 			s.Rank, own.Total, s.RoundsPlayed, contest.Rounds, s.MeanTicks, s.SDTicks, s.Losses)
 	}
+	if lost > 0 {
+		return fmt.Errorf("the program failed in %d of %d rounds, which score nothing; "+
+			"their attempts are kept, and the same command plays them again", lost, contest.Rounds)
+	}
 	return nil
 }
+
+// playError is a fault of the player's, which leaves the other rounds worth playing.
+type playError struct{ error }
 
 // competitionID takes an id, or the link that an organiser shares.
 func competitionID(given string) string {
@@ -62,8 +75,8 @@ func checkContest(contest client.Competition) error {
 	case contest.Division != client.Bot:
 		return fmt.Errorf("%q is for the %s division, not for bots", contest.Name, contest.Division)
 	case contest.Require != client.RequireVerified:
-		return fmt.Errorf("%q counts only %s runs, and this command plays faster than the clock: it needs a competition that requires verified",
-			contest.Name, contest.Require)
+		return fmt.Errorf("%q counts only %s runs, and this command plays faster than the clock: "+
+			"it needs a competition that requires verified", contest.Name, contest.Require)
 	case contest.State == client.CompetitionUpcoming:
 		return fmt.Errorf("%q starts at %s", contest.Name, contest.StartsAt.Format(time.RFC3339))
 	case contest.State != client.CompetitionOpen:
@@ -72,11 +85,14 @@ func checkContest(contest client.Competition) error {
 	return nil
 }
 
-func (p *playCommand) wants(round client.RoundAttempts) bool {
-	return round.Ticket != nil || round.Used == 0 || p.Again && (round.Left == nil || *round.Left > 0)
+func (p *playCommand) skips(round client.RoundAttempts) bool {
+	played, exhausted := round.Used > 0 && round.Ticket == nil, round.Left != nil && *round.Left == 0
+	return played && (exhausted || !p.Again)
 }
 
-func (p *playCommand) playRound(ctx context.Context, c console, entrant player, contest client.Competition, round client.RoundAttempts) error {
+func (p *playCommand) playRound(
+	ctx context.Context, c console, contest client.Competition, round client.RoundAttempts,
+) error {
 	ticket := round.Ticket
 	if ticket == nil {
 		taken, err := p.service.Ticket(ctx, client.TicketRequest{Competition: contest.ID, Round: round.Round})
@@ -85,10 +101,13 @@ func (p *playCommand) playRound(ctx context.Context, c console, entrant player, 
 		}
 		ticket = &taken
 	}
-	r, playErr := entrant.play(ctx, contest.Board, ticket.Game)
+	r, playErr := p.player(c).play(ctx, contest.Board, ticket.Game)
 	r.Clock = contest.Clock
-	if err := cmp.Or(printReplay(c.out, r), playErr); err != nil {
-		return fmt.Errorf("%w; the attempt is kept, and the same command plays it again", err)
+	if err := printReplay(c.out, r); err != nil {
+		return err
+	}
+	if playErr != nil {
+		return playError{playErr}
 	}
 	run, err := p.service.Submit(ctx, r, ticket.Ticket)
 	if err != nil {

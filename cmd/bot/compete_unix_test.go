@@ -20,7 +20,9 @@ import (
 var contestRounds = flag.Int("rounds", 5, "the rounds of the contest that is compared with bot bench")
 
 // createContest makes a contest on 12x12 of one attempt at each of the games from 1 up.
-func createContest(t *testing.T, s *apitest.Service, rounds int, change func(*client.CompetitionRequest)) client.Competition {
+func createContest(
+	t *testing.T, s *apitest.Service, rounds int, change func(*client.CompetitionRequest),
+) client.Competition {
 	t.Helper()
 	r := client.CompetitionRequest{
 		Name: "Contest", Board: engine.Board{Width: 12, Height: 12}, EndsAt: time.Now().Add(time.Hour),
@@ -50,10 +52,12 @@ func TestAContestsTableEqualsTheBench(t *testing.T) {
 		if name == "starter" {
 			player = []string{"--exec", starter}
 		}
-		command(t, exitOK, fmt.Sprintf("play --server %s --competition %s --token %s", s.URL, contest.ID, entrant.Token), player...)
+		command(t, exitOK, fmt.Sprintf("play --server %s --competition %s --token %s", s.URL, contest.ID, entrant.Token),
+			player...)
 	}
 
-	stdout, _ := command(t, exitOK, fmt.Sprintf("bench --json --board 12x12 --games 1-%d --agent %s --exec", *contestRounds, strings.Join(bot.Names(), ",")), starter)
+	stdout, _ := command(t, exitOK, fmt.Sprintf("bench --json --board 12x12 --games 1-%d --agent %s --exec",
+		*contestRounds, strings.Join(bot.Names(), ",")), starter)
 	var bench report
 	if err := json.Unmarshal([]byte(stdout), &bench); err != nil {
 		t.Fatal(err)
@@ -67,7 +71,8 @@ func TestAContestsTableEqualsTheBench(t *testing.T) {
 		t.Fatalf("the table has %d entries, want %d; error %v", len(table.Entries), len(names), err)
 	}
 	for i, e := range table.Entries {
-		if m := measured[e.Player.Name]; e.MeanTicks != m.MeanTicks || e.SDTicks != m.SDTicks || e.Losses != m.Losses || e.RoundsPlayed != m.Games {
+		if m := measured[e.Player.Name]; e.MeanTicks != m.MeanTicks || e.SDTicks != m.SDTicks || e.Losses != m.Losses ||
+			e.RoundsPlayed != m.Games {
 			t.Errorf("the table has %+v, and the bench %+v", e, m)
 		}
 		if above := table.Entries[max(0, i-1)]; e.Losses == 0 && (above.Losses > 0 || above.MeanTicks > e.MeanTicks) {
@@ -77,11 +82,12 @@ func TestAContestsTableEqualsTheBench(t *testing.T) {
 	s.Check()
 }
 
-func TestAnInterruptedEntryResumesWithoutWastingAnAttempt(t *testing.T) {
+func TestAFailedRoundIsLostUntilItIsPlayedAgain(t *testing.T) {
 	s := apitest.Start(t)
 	contest := createContest(t, s, 3, func(r *client.CompetitionRequest) { r.Clock, r.Attempts = replay.Blitz, 2 })
 	entrant := registerBot(t, s)
-	line := fmt.Sprintf("play --server %s --competition %s/competitions/%s --token %s", s.URL, s.URL, contest.ID, entrant.Token)
+	line := fmt.Sprintf("play --server %s --competition %s/competitions/%s --token %s",
+		s.URL, s.URL, contest.ID, entrant.Token)
 	requireUsed := func(want string) {
 		t.Helper()
 		attempts, err := s.Client.As(entrant.Token).Attempts(t.Context(), contest.ID)
@@ -93,10 +99,11 @@ func TestAnInterruptedEntryResumesWithoutWastingAnAttempt(t *testing.T) {
 		}
 	}
 
-	// The program plays its first game, and crashes in its second.
-	_, stderr := command(t, exitFailed, line+" --exec", fmt.Sprintf("mkdir '%s/played' && exec %s", t.TempDir(), starter))
-	requireText(t, stderr, "round 1 of 3: run", "bot: round 2:", "the attempt is kept")
-	requireUsed("1 1 0")
+	const failsItsSecondGame = `echo >>'%s/games'; [ $(wc -l <'%[1]s/games') -ne 2 ] && exec %s`
+	_, stderr := command(t, exitFailed, line+" --exec", fmt.Sprintf(failsItsSecondGame, t.TempDir(), starter))
+	requireText(t, stderr, "round 1 of 3: run", "round 2 of 3 is lost: game 2, tick 1", "round 3 of 3: run",
+		"after 2 of 3 rounds", "bot: the program failed in 1 of 3 rounds")
+	requireUsed("1 1 1")
 	_, stderr = command(t, exitOK, line+" --agent cell")
 	requireText(t, stderr, "round 2 of 3: run", "rank 1 of 1, after 3 of 3 rounds")
 	requireUsed("1 1 1")
@@ -120,7 +127,8 @@ func TestAContestThatCannotBePlayedSaysWhy(t *testing.T) {
 		requireText(t, stderr, why)
 	}
 	for usage, why := range map[string]string{
-		line + " x --games 1-5": "leave out --games", "play --agent cell --competition x": "needs --server", "play --agent cell --again": "only with --competition",
+		line + " x --games 1-5": "leave out --games", "play --agent cell --competition x": "needs --server",
+		"play --agent cell --again": "only with --competition",
 	} {
 		_, stderr := command(t, exitUsage, usage)
 		requireText(t, stderr, why)

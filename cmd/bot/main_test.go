@@ -63,7 +63,8 @@ func TestPlayPrintsCanonicalReplaysInGameOrder(t *testing.T) {
 			}
 			fmt.Fprintf(&lines, "%s\n", r.Canonical())
 		}
-		if stdout, stderr := command(t, exitOK, "play --agent phc --board 8x6 "+flags); stdout != lines.String() || stderr != "" {
+		if stdout, stderr := command(t, exitOK, "play --agent phc --board 8x6 "+flags); stdout != lines.String() ||
+			stderr != "" {
 			t.Errorf("%s printed\n%s%s\nwant\n%s", flags, stdout, stderr, &lines)
 		}
 	}

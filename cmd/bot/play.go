@@ -19,7 +19,7 @@ import (
 
 type playCommand struct {
 	Agent  string        `placeholder:"NAME" help:"Which built-in agent plays: ${agents}."`
-	Exec   string        `placeholder:"COMMAND" help:"Have your own program play instead. It reads positions and prints moves: see docs/bots.md."`
+	Exec   string        `placeholder:"COMMAND" help:"Have your own program play instead: see docs/bots.md."`
 	Board  engine.Board  `default:"30x30" help:"Columns by rows."`
 	Games  gameRange     `default:"1" help:"A game number, or a range such as 1-100."`
 	Seed   decimal       `placeholder:"N" help:"Seed for the mazes of fixed and phc. By default, each game's number."`
@@ -27,7 +27,7 @@ type playCommand struct {
 	Token  string        `env:"SNAKEPROOF_TOKEN" help:"The token of a player in the service's bot division."`
 	Limits programLimits `embed:""`
 
-	Competition string `placeholder:"ID" help:"Play and submit every round of this competition on --server. Run it again to resume."`
+	Competition string `placeholder:"ID" help:"Enter this competition on --server. Run it again to resume."`
 	Again       bool   `help:"With --competition, also spend another attempt at each round that has been played."`
 
 	service *client.Client // nil without a server
@@ -87,7 +87,8 @@ func (p *playCommand) checkPlayer(board engine.Board) error {
 	case p.Exec != "":
 		return p.Limits.check(p.Exec)
 	case p.Agent == "":
-		return fmt.Errorf("--agent is missing: choose from %s, or run your own program with --exec", strings.Join(bot.Names(), ", "))
+		return fmt.Errorf("--agent is missing: choose from %s, or run your own program with --exec",
+			strings.Join(bot.Names(), ", "))
 	}
 	return bot.Check(p.Agent, board)
 }

@@ -31,7 +31,7 @@ func builtIn(agent string, o bot.Options) player {
 // programLimits are the flags that go with --exec.
 type programLimits struct {
 	MoveTimeout  time.Duration `default:"10s" help:"How long the program of --exec may take over one move."`
-	AppleTimeout decimal       `placeholder:"TICKS" help:"How many ticks it may take to reach an apple. By default, ${apple_laps} for each cell of the board."`
+	AppleTimeout decimal       `placeholder:"TICKS" help:"Ticks allowed for an apple; by default, ${apple_laps} a cell."`
 }
 
 func (l programLimits) check(commands ...string) error {
@@ -45,10 +45,11 @@ func (l programLimits) check(commands ...string) error {
 }
 
 func (l programLimits) program(command string, stderr io.Writer) player {
+	// The program may be someone else's entry, and has no use for the token.
+	isToken := func(entry string) bool { return strings.HasPrefix(entry, tokenVariable+"=") }
 	return player{command, external.Program{
-		Command: command,
-		// The program may be someone else's entry, and has no use for the token.
-		Env:          slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, tokenVariable+"=") }),
+		Command:      command,
+		Env:          slices.DeleteFunc(os.Environ(), isToken),
 		Stderr:       stderr,
 		MoveTimeout:  l.MoveTimeout,
 		AppleTimeout: int(min(l.AppleTimeout, replay.MaxTicks)),

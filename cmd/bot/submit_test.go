@@ -48,7 +48,8 @@ func TestPlaySubmitsToTheBotDivision(t *testing.T) {
 		t.Errorf("want three replays and no token, but it printed\n%s%s", stdout, stderr)
 	}
 	for division, want := range map[client.Division]int{client.Bot: 1, client.Human: 0} {
-		board, err := s.Client.Leaderboard(t.Context(), engine.Board{Width: 12, Height: 12}, client.LeaderboardQuery{Division: division})
+		board, err := s.Client.Leaderboard(t.Context(), engine.Board{Width: 12, Height: 12},
+			client.LeaderboardQuery{Division: division})
 		if err != nil || board.Total != want {
 			t.Errorf("the %s division has %d entries, want %d; error %v", division, board.Total, want, err)
 		}

@@ -32,7 +32,8 @@ func (r report) table() string {
 	var notes []string
 	for _, m := range r.Agents {
 		if m.Losses > 0 {
-			notes = append(notes, numbers.Sprintf("%s ended at a mean length of %.1f; it hit itself in %d of its games and the wall in %d.",
+			notes = append(notes, numbers.Sprintf(
+				"%s ended at a mean length of %.1f; it hit itself in %d of its games and the wall in %d.",
 				printable(m.Agent), m.MeanLength, m.HitSelf, m.HitWall))
 		}
 	}

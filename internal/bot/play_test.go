@@ -29,7 +29,9 @@ func boardsUpTo(side int) (boards []engine.Board) {
 }
 
 // playVerified plays a game, and verifies the replay as read back from its canonical form.
-func playVerified(t *testing.T, agent string, b engine.Board, game uint32, o Options, observers ...replay.Observer) (replay.Replay, engine.Result) {
+func playVerified(
+	t *testing.T, agent string, b engine.Board, game uint32, o Options, observers ...replay.Observer,
+) (replay.Replay, engine.Result) {
 	t.Helper()
 	played, err := Play(agent, b, game, o)
 	if err != nil {
@@ -67,7 +69,8 @@ func requireWin(t *testing.T, agent string, b engine.Board, game uint32) engine.
 }
 
 func TestWinnersFillEveryShapeThatTheyAccept(t *testing.T) {
-	boards := append(boardsUpTo(*maxSide), board(6, 64), board(64, 6), board(7, 64), board(64, 7), board(16, 16), board(20, 20))
+	boards := append(boardsUpTo(*maxSide), board(6, 64), board(64, 6), board(7, 64), board(64, 7), board(16, 16),
+		board(20, 20))
 	for _, agent := range winners {
 		t.Run(agent, func(t *testing.T) {
 			t.Parallel()
@@ -136,7 +139,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"zig-zag", board(9, 9), 1, "no cycle passes through all 81 cells: every step changes colour"},
 		{"cell", board(9, 9), 1, "no cycle passes through all 81 cells"},
 		{"phc", board(9, 10), 1, "both sides must be even"},
-		{"adder", board(12, 12), 1, `no agent is named "adder": choose from greedy, zig-zag, fixed, zig-zag-cut, phc, dhcr, cell`},
+		{"adder", board(12, 12), 1,
+			`no agent is named "adder": choose from greedy, zig-zag, fixed, zig-zag-cut, phc, dhcr, cell`},
 		{"cell", board(4, 4), 1, "64"},
 		{"cell", board(12, 12), 0, "game"},
 	} {
@@ -164,7 +168,8 @@ func TestTheSeedDecidesTheRun(t *testing.T) {
 
 func TestOptionsStopAndLabelTheRun(t *testing.T) {
 	r, result := playVerified(t, "cell", board(12, 12), 1, Options{StopAtLength: 20})
-	if result.Length != 20 || result.Ticks != result.LastAppleTick || result.Outcome != engine.Unfinished || r.Clock != replay.Steady {
+	if result.Length != 20 || result.Ticks != result.LastAppleTick || result.Outcome != engine.Unfinished ||
+		r.Clock != replay.Steady {
 		t.Errorf("stopping at length 20 gave %+v on the %s clock", result, r.Clock)
 	}
 	r, result = playVerified(t, "cell", board(12, 12), 1, Options{StopAtTick: 50, StopAtLength: 100, Clock: replay.Blitz})

@@ -3,6 +3,7 @@
 package external
 
 import (
+	"errors"
 	"os/exec"
 	"syscall"
 )
@@ -35,4 +36,12 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 // kill is safe to repeat: the group's id cannot be reused until close has reaped the watchdog.
 func (g *group) kill() { _ = syscall.Kill(-g.watchdog.Process.Pid, syscall.SIGKILL) }
 
-func (g *group) close() { _ = g.watchdog.Wait() }
+// close reaps the killed group, with any orphans that this process has adopted from it.
+func (g *group) close() {
+	_ = g.watchdog.Wait()
+	for {
+		if _, err := syscall.Wait4(-g.watchdog.Process.Pid, nil, 0, nil); err != nil && !errors.Is(err, syscall.EINTR) {
+			return
+		}
+	}
+}

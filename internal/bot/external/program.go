@@ -12,7 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// DefaultAppleLaps is how many laps of the board a program may take to reach an apple. Following a cycle takes one at most.
+// DefaultAppleLaps is how many laps of the board a program may take to reach an apple. A cycle needs only one.
 const DefaultAppleLaps = 20
 
 // A Program is a bot that is started once for each game. Several games may be played at once.
@@ -51,7 +51,8 @@ func (p Program) steer(process *process, recorder *replay.Recorder) error {
 	positions := newEncoder(g)
 	for !g.Over() {
 		if g.Ticks()-g.Result().LastAppleTick >= appleTimeout {
-			return fmt.Errorf("ate no apple in %d ticks, so it seems to be going round in circles; --apple-timeout allows more", appleTimeout)
+			return fmt.Errorf("ate no apple in %d ticks, so it seems to be going round in circles; "+
+				"--apple-timeout allows more", appleTimeout)
 		}
 		answer, err := process.ask(positions.line())
 		if err != nil {

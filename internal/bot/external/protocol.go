@@ -32,7 +32,8 @@ func (e *encoder) advance() {
 func (e *encoder) line() []byte {
 	g := e.game
 	apple, _ := g.Apple()
-	e.buffer = fmt.Appendf(e.buffer[:0], `{"width":%d,"height":%d,"ticks":%d,"apple":[%d,%d],"head":[%d,%d],"heading":"%s","body":"%s"}`+"\n",
+	e.buffer = fmt.Appendf(e.buffer[:0],
+		`{"width":%d,"height":%d,"ticks":%d,"apple":[%d,%d],"head":[%d,%d],"heading":"%s","body":"%s"}`+"\n",
 		g.Board().Width, g.Board().Height, g.Ticks(), apple.X, apple.Y, g.Head().X, g.Head().Y, g.Heading(), e.body)
 	return e.buffer
 }

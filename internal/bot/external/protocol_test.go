@@ -43,7 +43,8 @@ func (r *reader) Ticked(g *engine.Game) {
 		snake = append(snake, snake[len(snake)-1].Step(step))
 	}
 	apple, _ := g.Apple()
-	if !slices.Equal(snake, slices.Collect(g.Body())) || p.Apple != apple || p.Heading != g.Heading() || p.Ticks != g.Ticks() ||
+	if !slices.Equal(snake, slices.Collect(g.Body())) || p.Apple != apple || p.Heading != g.Heading() ||
+		p.Ticks != g.Ticks() ||
 		g.Board() != (engine.Board{Width: p.Width, Height: p.Height}) {
 		r.t.Fatalf("after tick %d the position is %s", g.Ticks(), r.encoder.line())
 	}
