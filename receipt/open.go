@@ -26,7 +26,8 @@ func Open(signed []byte, verifierKeys ...string) (Receipt, error) {
 	opened, err := note.Open([]byte(message), verifiers)
 	if unverified, ok := errors.AsType[*note.UnverifiedNoteError](err); ok {
 		signature := unverified.Note.UnverifiedSigs[0]
-		return Receipt{}, fmt.Errorf("%w: the receipt needs the key that begins %q", ErrUnknownSigner, fmt.Sprintf("%.40s+%08x", signature.Name, signature.Hash))
+		return Receipt{}, fmt.Errorf("%w: the receipt needs the key that begins %q",
+			ErrUnknownSigner, fmt.Sprintf("%.40s+%08x", signature.Name, signature.Hash))
 	}
 	if _, ok := errors.AsType[*note.InvalidSignatureError](err); ok {
 		return Receipt{}, fmt.Errorf("%w: the receipt was changed after it was signed", ErrAltered)
@@ -86,7 +87,8 @@ func whyNotANote(message string) string {
 	case !signed:
 		return "it must end with a blank line and a signature; it may have been cut short"
 	case !strings.HasPrefix(signatures, "— "):
-		return "the signature line must begin with an em dash (U+2014); it may have been saved in an encoding other than UTF-8"
+		return "the signature line must begin with an em dash (U+2014); " +
+			"it may have been saved in an encoding other than UTF-8"
 	default:
 		return "the signature line is damaged, or the text holds a control character or invalid UTF-8"
 	}

@@ -42,7 +42,8 @@ type Receipt struct {
 // wraps [ErrOtherReplay] or [ErrWrongResult].
 func (r Receipt) Check(run replay.Replay) error {
 	if hash := sha256.Sum256(run.Canonical()); hash != r.ReplaySHA256 {
-		return fmt.Errorf("%w: it names SHA-256 %x, and this replay's canonical form has %x", ErrOtherReplay, r.ReplaySHA256, hash)
+		return fmt.Errorf("%w: it names SHA-256 %x, and this replay's canonical form has %x",
+			ErrOtherReplay, r.ReplaySHA256, hash)
 	}
 	report := run.Verify()
 	if report.Verdict != replay.Verified {

@@ -18,7 +18,8 @@ import (
 const (
 	signerKey     = "PRIVATE+KEY+snakeproof+ebe30571+AQABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f"
 	verifierKey   = "snakeproof+ebe30571+AQOhB7/zzhC+HXDdGOdLwJln5NYwm6UNXx3chmQSVTG4"
-	exampleReplay = `{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D6","claim":{"score":4,"outcome":"wall"}}`
+	exampleReplay = `{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D6",` +
+		`"claim":{"score":4,"outcome":"wall"}}`
 )
 
 func exampleReceipt() receipt.Receipt {

@@ -37,7 +37,8 @@ func NewSigner(signerKey string) (*Signer, error) {
 	signerKey = strings.TrimSpace(signerKey)
 	signer, err := note.NewSigner(signerKey)
 	if err != nil {
-		return nil, fmt.Errorf("%w: a signer key is one line, %sNAME+ID+KEY, and this is not one or is damaged", ErrInvalidKey, signerKeyPrefix)
+		return nil, fmt.Errorf("%w: a signer key is one line, %sNAME+ID+KEY, and this is not one or is damaged",
+			ErrInvalidKey, signerKeyPrefix)
 	}
 	verifierKey, err := verifierKeyOf(signerKey)
 	if err != nil {

@@ -55,7 +55,9 @@ func TestGeneratedKeysOpenTheirOwnReceipts(t *testing.T) {
 }
 
 func TestNewSignerRefusesABadKeyWithoutQuotingIt(t *testing.T) {
-	for _, key := range []string{"", verifierKey, signerKey[:len(signerKey)-4], strings.Replace(signerKey, "AQAB", "AQAC", 1)} {
+	for _, key := range []string{
+		"", verifierKey, signerKey[:len(signerKey)-4], strings.Replace(signerKey, "AQAB", "AQAC", 1),
+	} {
 		_, err := receipt.NewSigner(key)
 		wantError(t, err, receipt.ErrInvalidKey, "PRIVATE+KEY+NAME")
 		if err != nil && strings.Contains(err.Error(), "AgMEBQYH") {

@@ -54,7 +54,8 @@ func (c *auditCommand) examine(from origin, loaded batch.Loaded) (replay.Verdict
 		tick := line.Result.Ticks
 		if c.Tick != nil {
 			if int(*c.Tick) > tick {
-				line.Warnings = append(line.Warnings, fmt.Sprintf("the run stops on tick %d, so that is shown in place of tick %d", tick, *c.Tick))
+				line.Warnings = append(line.Warnings,
+					fmt.Sprintf("the run stops on tick %d, so that is shown in place of tick %d", tick, *c.Tick))
 			}
 			tick = min(tick, int(*c.Tick))
 		}
@@ -83,10 +84,12 @@ func auditOf(loaded batch.Loaded) audit.Audit {
 	}
 	a := evidence.Audit(loaded.Replay)
 	report := loaded.CompareStored(reportOf(a))
-	a.Verdict, a.Code, a.Detail, a.Warnings = report.Verdict, report.Code, report.Detail, append(loaded.Warnings, a.Warnings...)
+	a.Verdict, a.Code, a.Detail = report.Verdict, report.Code, report.Detail
+	a.Warnings = append(loaded.Warnings, a.Warnings...)
 	if loaded.Stored != nil {
 		// Only the service has the other runs that this flag needs.
-		a.Flags = append(a.Flags, slices.DeleteFunc(loaded.Stored.Flags, func(f audit.Flag) bool { return f.Name != evidence.FlagCopied })...)
+		recomputed := func(f audit.Flag) bool { return f.Name != evidence.FlagCopied }
+		a.Flags = append(a.Flags, slices.DeleteFunc(loaded.Stored.Flags, recomputed)...)
 	}
 	return a
 }

@@ -9,15 +9,18 @@ import (
 )
 
 func TestAuditJSON(t *testing.T) {
-	want := `{"source":"-","verdict":"verified","result":{"score":4,"length":4,"apples":1,"ticks":13,"last_apple_tick":8,"outcome":"wall"},` +
+	want := `{"source":"-","verdict":"verified",` +
+		`"result":{"score":4,"length":4,"apples":1,"ticks":13,"last_apple_tick":8,"outcome":"wall"},` +
 		`"apples":[{"tick":8,"cell":[11,7],"points":4}],"refused":[],"refused_total":0,` +
 		`"end":{"head":[11,11],"heading":"D","hit":[11,12]},"divergence":null,"flags":[]}` + "\n"
 	if got := verify(t, good, "audit", "--json", "-"); got != (outcome{allWell, want, ""}) {
 		t.Errorf("got %+v, want:\n%s", got, want)
 	}
-	verify(t, cutShort, "audit", "--json", "-").want(t, invalid, `"code":"malformed"`, `","apples":[],"refused":[],"refused_total":0,"divergence":null,"flags":[]}`)
+	verify(t, cutShort, "audit", "--json", "-").want(t, invalid, `"code":"malformed"`,
+		`","apples":[],"refused":[],"refused_total":0,"divergence":null,"flags":[]}`)
 	verify(t, cutShort, "audit", "-").want(t, invalid, "-: invalid (malformed)")
-	verify(t, good+inflated, "audit", "--json", "-").want(t, differs, `"index":1,"verdict":"verified"`, `"index":2,"verdict":"rejected"`)
+	verify(t, good+inflated, "audit", "--json", "-").want(t, differs, `"index":1,"verdict":"verified"`,
+		`"index":2,"verdict":"rejected"`)
 }
 
 func TestAuditAtATick(t *testing.T) {
@@ -28,7 +31,8 @@ func TestAuditAtATick(t *testing.T) {
 	} {
 		verify(t, good, "audit", "--json", "--tick", tick, "-").want(t, allWell, want)
 	}
-	verify(t, good, "audit", "--tick", "99", "-").want(t, allWell, "The board after tick 13:", "warning: the run stops on tick 13")
+	verify(t, good, "audit", "--tick", "99", "-").want(t, allWell, "The board after tick 13:",
+		"warning: the run stops on tick 13")
 }
 
 func TestAuditDrawsTheBoard(t *testing.T) {
@@ -46,7 +50,8 @@ The board after tick 2:
      # # # # # # # #
      > head   o tail   @ apple
 `, "After tick 5 the snake is alive at (2,4), heading left.")
-	verify(t, good, "audit", "-").want(t, allWell, "  11 # . . . . . . . . . . . v #\n     # # # # # # # # # # # # X #\n", "X crash")
+	verify(t, good, "audit", "-").want(t, allWell,
+		"  11 # . . . . . . . . . . . v #\n     # # # # # # # # # # # # X #\n", "X crash")
 }
 
 func TestAuditOfAWinByABot(t *testing.T) {
@@ -55,7 +60,8 @@ func TestAuditOfAWinByABot(t *testing.T) {
 		t.Fatal(err)
 	}
 	o := verify(t, string(r.Canonical()), "audit", "-")
-	if o.want(t, allWell, "Apples: 141", "filled the board", "Flag cycle (evidence, not proof)"); strings.ContainsAny(o.out, "@X") {
+	o.want(t, allWell, "Apples: 141", "filled the board", "Flag cycle (evidence, not proof)")
+	if strings.ContainsAny(o.out, "@X") {
 		t.Errorf("a full board has no apple and no crash:\n%s", o.out)
 	}
 }
@@ -69,9 +75,11 @@ func TestAuditTakesAppleCells(t *testing.T) {
 	// This client takes draw % free, and eats one apple.
 	const modulo = `{"board":"12x12","game":914,"inputs":"R1U3","claim":{"score":4,"apple_ticks":[4]}`
 	verify(t, modulo+`}`, "audit", "--json", "-").want(t, differs, `"likely_cause":null`, "apple_cells beside the claim")
-	verify(t, modulo+`,"apple_cells":[[5,3],[3,6]]}`, "audit", "--json", "-").want(t, differs, `"apple":[11,7]`, `"likely_cause":"draw_modulo"`)
+	verify(t, modulo+`,"apple_cells":[[5,3],[3,6]]}`, "audit", "--json", "-").want(t, differs, `"apple":[11,7]`,
+		`"likely_cause":"draw_modulo"`)
 
 	const sound = `{"board":"12x12","game":914,"inputs":"R7D6","note":1`
-	verify(t, sound+`,"apple_cells":[[1,1]]}`, "audit", "-").want(t, allWell, `warning: unknown key "note"`, "warning: the run verifies, but")
+	verify(t, sound+`,"apple_cells":[[1,1]]}`, "audit", "-").want(t, allWell, `warning: unknown key "note"`,
+		"warning: the run verifies, but")
 	verify(t, sound+`,"apple_cells":7}`, "audit", "-").want(t, allWell, "warning: apple_cells is ignored")
 }

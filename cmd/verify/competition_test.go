@@ -26,7 +26,8 @@ func startCup(t *testing.T) cup {
 	c := cup{clock: apitest.NewClock(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)), runs: map[string]client.Run{}}
 	c.Service = apitest.Start(t, apitest.WithClock(c.clock))
 	c.id = testkit.Must(c.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
-		Name: "Cup", Board: board12, EndsAt: c.clock.Now().Add(time.Hour), Rounds: 2, Games: []uint32{914, 7}, Require: client.RequireVerified,
+		Name: "Cup", Board: board12, EndsAt: c.clock.Now().Add(time.Hour), Rounds: 2, Games: []uint32{914, 7},
+		Require: client.RequireVerified,
 	}))(t).ID
 	for name, lengths := range map[string][]int{"adder": {9, 5, 6}, "boa": {6, 6}, "cobra": {6, 6}} {
 		_, player := c.Player(name)
@@ -53,7 +54,8 @@ func TestACompetitionFromItsStartToAfterItsFinal(t *testing.T) {
 	c := startCup(t)
 	page, boa := c.URL+"/competitions/"+c.id, c.runs["boa"]
 	checkReceipt := receiptCheck(t, c.Service, c.Admin(), boa.ID)
-	verify(t, "", "leaderboard", page).want(t, allWell, "3 entries recomputed, no differences", "not checked: the replays of sealed runs (6)")
+	verify(t, "", "leaderboard", page).want(t, allWell, "3 entries recomputed, no differences",
+		"not checked: the replays of sealed runs (6)")
 	verify(t, "", "leaderboard", c.URL+leaderboardPath).want(t, allWell, "0 entries recomputed")
 	checkReceipt().want(t, allWell, "it is sealed")
 	if got := testkit.Must(c.Client.Replays(t.Context(), []string{boa.ID}))(t); got[0].Replay != nil {
@@ -105,7 +107,8 @@ func TestWhatACompetitionOwesTheLogIsMissed(t *testing.T) {
 
 	rewriteLog(t, c.Service, `"run.opened"`, `"withheld"`)
 	rewriteLog(t, c.Service, `"competition.standings"`, `"withheld"`)
-	verify(t, "", "leaderboard", page).want(t, differs, "seal is shown as unopened", "final standings in the log is shown as 0, and should be 3")
+	verify(t, "", "leaderboard", page).want(t, differs, "seal is shown as unopened",
+		"final standings in the log is shown as 0, and should be 3")
 
 	rewriteLog(t, c.Service, `"games":[914,7]`, `"games":[914]`)
 	verify(t, "", "leaderboard", page).want(t, differs, "without the game of each round")

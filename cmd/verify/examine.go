@@ -16,7 +16,9 @@ import (
 type examiner func(origin, batch.Loaded) (replay.Verdict, []byte, error)
 
 // examineAll reads and examines the sources' replays on all cores, and prints in their order.
-func examineAll(ctx context.Context, sources []string, std streams, out *console.Console, examine examiner) (tally, error) {
+func examineAll(
+	ctx context.Context, sources []string, std streams, out *console.Console, examine examiner,
+) (tally, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
@@ -66,5 +68,6 @@ func (t tally) status() status {
 }
 
 func (t tally) String() string {
-	return fmt.Sprintf("%d replays: %d verified, %d rejected, %d invalid", t.total(), t[replay.Verified], t[replay.Rejected], t[replay.Invalid])
+	return fmt.Sprintf("%d replays: %d verified, %d rejected, %d invalid",
+		t.total(), t[replay.Verified], t[replay.Rejected], t[replay.Invalid])
 }

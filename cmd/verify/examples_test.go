@@ -9,9 +9,11 @@ import (
 
 func TestTheShippedExamples(t *testing.T) {
 	t.Chdir("../..")
-	verify(t, "", "--json", "examples/run.json").want(t, allWell, `"score":114,"length":15,"apples":12,"ticks":78,"last_apple_tick":75,"outcome":"self"}}`)
+	verify(t, "", "--json", "examples/run.json").want(t, allWell,
+		`"score":114,"length":15,"apples":12,"ticks":78,"last_apple_tick":75,"outcome":"self"}}`)
 	verify(t, "", "audit", "--json", "examples/run.json").want(t, allWell, `"flags":[]`)
-	verify(t, "", "audit", "--json", "examples/rejected.json").want(t, differs, `"divergence":{"tick":31,`, `"likely_cause":"press_overwritten"`)
+	verify(t, "", "audit", "--json", "examples/rejected.json").want(t, differs, `"divergence":{"tick":31,`,
+		`"likely_cause":"press_overwritten"`)
 }
 
 // The manual's sessions that use the examples must print what it shows. A line "..." stands for any lines.
@@ -21,7 +23,8 @@ func TestTheManualsSessions(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sessions := regexp.MustCompile("(?m)^\\$ verify (.*examples/.*)\n([^$]*?)^```$").FindAllStringSubmatch(strings.ReplaceAll(string(manual), "\r", ""), -1)
+	sessions := regexp.MustCompile("(?m)^\\$ verify (.*examples/.*)\n([^$]*?)^```$").
+		FindAllStringSubmatch(strings.ReplaceAll(string(manual), "\r", ""), -1)
 	if len(sessions) == 0 {
 		t.Fatal("found no session")
 	}

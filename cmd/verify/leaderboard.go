@@ -24,7 +24,8 @@ type leaderboardCommand struct {
 }
 
 func (*leaderboardCommand) Help() string {
-	return "Work out a leaderboard, or a competition's standings, from the public log, simulate its replays, and show each difference."
+	return "Work out a leaderboard, or a competition's standings, from the public log, " +
+		"simulate its replays, and show each difference."
 }
 
 func (c *leaderboardCommand) run(ctx context.Context, _ streams, out *console.Console) (status, error) {
@@ -95,11 +96,14 @@ func writeReport(w io.Writer, report fromlog.Report) {
 	if n := len(report.Differences); n > 0 {
 		finding = count(n, "difference", "differences") + " confirmed by a second pass"
 	}
-	fmt.Fprintf(w, "%s: %s recomputed, %s\n", console.Escape(report.Leaderboard), count(report.Entries, "entry", "entries"), finding)
+	fmt.Fprintf(w, "%s: %s recomputed, %s\n",
+		console.Escape(report.Leaderboard), count(report.Entries, "entry", "entries"), finding)
 	if log := report.Log; log != nil {
-		fmt.Fprintf(w, "  compared with the %s of the public log %s\n", count(int(log.Size), "entry", "entries"), console.Escape(log.Origin))
+		fmt.Fprintf(w, "  compared with the %s of the public log %s\n",
+			count(int(log.Size), "entry", "entries"), console.Escape(log.Origin))
 		if log.Moved > 0 {
-			fmt.Fprintf(w, "  %s moved meanwhile, and could have been shown before or after that\n", count(log.Moved, "player", "players"))
+			fmt.Fprintf(w, "  %s moved meanwhile, and could have been shown before or after that\n",
+				count(log.Moved, "player", "players"))
 		}
 	}
 	for _, what := range report.NotChecked {

@@ -25,7 +25,8 @@ const leaderboardPath = "/v1/leaderboards/12x12"
 func fourPlayers(t *testing.T, options ...apitest.Option) (*apitest.Service, []client.Run) {
 	t.Helper()
 	s := apitest.Start(t, options...)
-	return s, []client.Run{enter(t, s, "adder", 8), enter(t, s, "boa", 6), enter(t, s, "cobra", 6), enter(t, s, "mamba", 4)}
+	return s, []client.Run{enter(t, s, "adder", 8), enter(t, s, "boa", 6), enter(t, s, "cobra", 6),
+		enter(t, s, "mamba", 4)}
 }
 
 // wantDifferences verifies a leaderboard, and checks for exactly these, each as "name field".
@@ -84,7 +85,8 @@ func TestAnHonestLeaderboardInEveryView(t *testing.T) {
 		"?refereed=true":                              "refereed runs: 0 entries",
 		"?live=true":                                  "live runs: 0 entries",
 	} {
-		verify(t, "", "leaderboard", s.URL+leaderboardPath+view).want(t, allWell, want+" recomputed, no differences\n", "of the public log")
+		verify(t, "", "leaderboard", s.URL+leaderboardPath+view).want(t, allWell, want+" recomputed, no differences\n",
+			"of the public log")
 	}
 	verify(t, "", "leaderboard", s.URL+"/leaderboards/12x12?fbclid=abc123").want(t, allWell, "5 entries", `"fbclid"`)
 	verify(t, "", "leaderboard", s.URL+"/leaderboards/13x13").want(t, invalid, "board_not_ranked")
@@ -132,7 +134,8 @@ func TestADishonestDatabaseIsCaught(t *testing.T) {
 		"a silent ban":            {`UPDATE players SET banned = true WHERE name = 'adder'`, true, []string{"adder entry"}},
 		"a silent ban, half done": {`UPDATE players SET banned = true WHERE name = 'adder'`, false, []string{"adder banned"}},
 		"a score changed":         {`UPDATE runs SET score = 9000 WHERE score = 4`, false, []string{"mamba score"}},
-		"a replay swapped":        {`UPDATE runs SET replay = (SELECT replay FROM runs WHERE score = 4)` + adders, false, []string{"adder replay"}},
+		"a replay swapped": {`UPDATE runs SET replay = (SELECT replay FROM runs WHERE score = 4)` + adders, false,
+			[]string{"adder replay"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -184,14 +187,16 @@ func TestADishonestProxyIsCaught(t *testing.T) {
 		}, "adder entry at this address"},
 		"an invented entry": {func(_ *http.Request, page *client.Leaderboard) {
 			if page.NextCursor == "" {
-				page.Entries = append(page.Entries, client.Entry{Rank: 5, RunID: "invented", Player: client.PlayerRef{ID: "invented", Name: "ghost"}})
+				page.Entries = append(page.Entries,
+					client.Entry{Rank: 5, RunID: "invented", Player: client.PlayerRef{ID: "invented", Name: "ghost"}})
 			}
 		}, "ghost run"},
 		"a tie out of order": {func(_ *http.Request, page *client.Leaderboard) {
 			for i, e := range page.Entries {
 				if e.Rank == 2 {
 					other := runs[map[string]int{"boa": 2, "cobra": 1}[e.Player.Name]]
-					page.Entries[i].Player, page.Entries[i].RunID, page.Entries[i].SubmittedAt = other.Player, other.ID, other.SubmittedAt
+					page.Entries[i].Player, page.Entries[i].RunID, page.Entries[i].SubmittedAt = other.Player, other.ID,
+						other.SubmittedAt
 				}
 			}
 		}, "boa order"},
@@ -266,7 +271,8 @@ func TestABanThatIsSlowToReachTheLeaderboardRaisesNoAlarm(t *testing.T) {
 	s, runs := fourPlayers(t)
 	var banned model.Player
 	testkit.Must(0, s.Core.DB.Writes.Write(t.Context(), func(tx *store.Tx) (err error) {
-		banned, err = s.Core.Moderation.ChangePlayer(tx, model.Caller{Role: model.AdminRole}, runs[0].Player.ID, moderation.Change{Banned: new(true)})
+		banned, err = s.Core.Moderation.ChangePlayer(tx, model.Caller{Role: model.AdminRole}, runs[0].Player.ID,
+			moderation.Change{Banned: new(true)})
 		tx.Queue(`UPDATE jobs SET touched_at = 'infinity'`) // no instance takes it over
 		return err
 	}))(t)

@@ -16,7 +16,8 @@ type logCommand struct {
 }
 
 func (*logCommand) Help() string {
-	return "Check the signature and every hash of a service's public log. With --state, read only what is new, and check that the past is unchanged."
+	return "Check the signature and every hash of a service's public log. " +
+		"With --state, read only what is new, and check that the past is unchanged."
 }
 
 func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (status, error) {
@@ -30,7 +31,7 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 	}
 	pinned, earlier := log.Key, log.Latest
 	log.Next = earlier.N
-	log.Progress = func(done, total int64) { showProgress(out)("log entries", done, total) }
+	log.Progress = showLogProgress(out)
 
 	accepted := map[string]bool{}
 	err = log.Update(ctx, func(index int64, e *event.Event) error {
@@ -53,9 +54,11 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 	}
 
 	latest := log.Latest
-	fmt.Fprintf(out, "%s: sound: %s, and %d read now\n", console.Escape(latest.Origin), count(int(latest.N), "entry", "entries"), latest.N-earlier.N)
+	fmt.Fprintf(out, "%s: sound: %s, and %d read now\n",
+		console.Escape(latest.Origin), count(int(latest.N), "entry", "entries"), latest.N-earlier.N)
 	if earlier.Origin != "" {
-		fmt.Fprintf(out, "  it extends the checkpoint of %s that was saved before\n", count(int(earlier.N), "entry", "entries"))
+		fmt.Fprintf(out, "  it extends the checkpoint of %s that was saved before\n",
+			count(int(earlier.N), "entry", "entries"))
 	}
 	if earlier.Origin != "" && earlier.Origin != latest.Origin {
 		fmt.Fprintf(out, "  it has a new origin, as it does when its database is copied; it was %s\n",
@@ -72,6 +75,10 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 		fmt.Fprintln(out, "  To notice a rewritten history, keep a state file: verify log --state FILE URL")
 	}
 	return allWell, nil
+}
+
+func showLogProgress(out *console.Console) func(done, total int64) {
+	return func(done, total int64) { showProgress(out)("log entries", done, total) }
 }
 
 func showProgress(out *console.Console) func(noun string, done, total int64) {

@@ -35,14 +35,23 @@ func published(t *testing.T, s *apitest.Service) {
 func rewriteLog(t *testing.T, s *apitest.Service, old, replacement string) {
 	t.Helper()
 	awaitPublished := func() {
-		for log := testkit.Must(s.Client.Log(t.Context()))(t); log.Pending > 0; log = testkit.Must(s.Client.Log(t.Context()))(t) {
+		for testkit.Must(s.Client.Log(t.Context()))(t).Pending > 0 {
 			time.Sleep(50 * time.Millisecond)
 		}
 	}
 	awaitPublished()
+	entries := testkit.Must(store.Read(t.Context(), s.Core.DB.Reads, func(tx *store.Tx) ([][]byte, error) {
+		return journal.Public.Read(tx, 0, 1000)
+	}))(t)
+	lines := make([]string, len(entries))
+	for i, entry := range entries {
+		lines[i] = strings.ReplaceAll(string(entry), old, replacement) + "\n"
+	}
 	editDatabase(t, s, `
-		WITH edited AS (UPDATE journal SET events = convert_to(replace(convert_from(events, 'UTF8'), $1, $2), 'UTF8'))
-		UPDATE log SET size = 0, root = sha256(''), published_size = 0, published_root = sha256('')`, old, replacement)
+		WITH edited AS (
+			UPDATE journal SET events = convert_to(array_to_string(($1::text[])[position + 1:position + size], ''), 'UTF8')
+			WHERE stream = 'public')
+		UPDATE log SET size = 0, root = sha256(''), published_size = 0, published_root = sha256('')`, lines)
 	awaitPublished()
 }
 
@@ -85,7 +94,8 @@ func TestTheNextRunReadsOnlyWhatIsNew(t *testing.T) {
 	s, stateFile := watched(t)
 	appendEntries(t, s, 600, filler)
 	published(t, s)
-	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "604 entries, and 600 read now", "extends the checkpoint of 4 entries", "(pinned)")
+	verify(t, "", "log", "--state", stateFile, s.URL).want(t, allWell, "604 entries, and 600 read now",
+		"extends the checkpoint of 4 entries", "(pinned)")
 
 	enter(t, s, "viper", 5)
 	published(t, s)
@@ -105,14 +115,16 @@ func TestARewrittenHistoryIsCaughtAndProved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, stateFile := watched(t)
-			saved, before := testkit.Must(os.ReadFile(stateFile))(t), testkit.Must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
+			saved, before := testkit.Must(os.ReadFile(stateFile))(t),
+				testkit.Must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
 			appendEntries(t, s, grown, filler)
 			rewriteLog(t, s, `"score":30`, `"score":31`)
 			after := testkit.Must(s.Client.LogFile(t.Context(), "checkpoint"))(t)
 
 			verify(t, "", "log", s.URL).want(t, allWell) // a newcomer cannot tell
 			verify(t, "", "log", "--state", stateFile, s.URL).want(t, differs, "history was rewritten", "saved as proof")
-			verify(t, "", "leaderboard", "--json", "--state", stateFile, s.URL+leaderboardPath).want(t, differs, "history was rewritten", `"proof":[`)
+			verify(t, "", "leaderboard", "--json", "--state", stateFile, s.URL+leaderboardPath).want(t, differs,
+				"history was rewritten", `"proof":[`)
 
 			var proof []string
 			for _, path := range testkit.Must(filepath.Glob(stateFile + ".*.checkpoint"))(t) {
@@ -172,7 +184,8 @@ func TestOnlyASignedRotationIsFollowed(t *testing.T) {
 	unsigned := testkit.Must(receipt.GenerateKey())(t)
 	usurper := s.Another(apitest.WithService(func(c *service.Config) { c.ReceiptKey = unsigned }))
 	verify(t, "", "log", "--state", stateFile, usurper.URL).want(t, differs, "signed neither by the pinned key")
-	verify(t, "", "log", "--state", stateFile, "--key", testkit.Must(receipt.NewSigner(unsigned))(t).VerifierKey(), usurper.URL).want(t, allWell, "extends")
+	verify(t, "", "log", "--state", stateFile, "--key", testkit.Must(receipt.NewSigner(unsigned))(t).VerifierKey(),
+		usurper.URL).want(t, allWell, "extends")
 }
 
 func TestANewOriginIsFollowedOnlyIfNothingWasLost(t *testing.T) {
@@ -204,7 +217,9 @@ func TestABadKeyOrStateIsRefusedAndLeftAlone(t *testing.T) {
 	verify(t, "", "log", "--key", "snakeproof+1+AAAA", s.URL).want(t, invalid, "--key", "mistyped")
 	verify(t, "", "log", "--key", secret, s.URL).want(t, invalid, "secret")
 	verify(t, "", "log", "--state", filepath.Dir(stateFile), s.URL).want(t, invalid, "--state")
-	for _, content := range []string{"a shopping list", good, strings.Replace(string(testkit.Must(os.ReadFile(stateFile))(t)), `\n4\n`, `\n3\n`, 1)} {
+	for _, content := range []string{
+		"a shopping list", good, strings.Replace(string(testkit.Must(os.ReadFile(stateFile))(t)), `\n4\n`, `\n3\n`, 1),
+	} {
 		testkit.Must(0, os.WriteFile(stateFile, []byte(content), 0o600))(t)
 		verify(t, "", "log", "--state", stateFile, s.URL).want(t, invalid, "left as it is")
 		if string(testkit.Must(os.ReadFile(stateFile))(t)) != content {
@@ -218,7 +233,8 @@ func TestVersion(t *testing.T) {
 }
 
 func FuzzParseState(f *testing.F) {
-	f.Add([]byte(`{"key":"snakeproof+928abcd2+AZp2UZR3VMz2JLah/jSdOjYC62E5c67Q2io6DB1IASpN","checkpoint":"o\n1\nAAAA\n\n— o AAAAAAAA\n"}`))
+	f.Add([]byte(`{"key":"snakeproof+928abcd2+AZp2UZR3VMz2JLah/jSdOjYC62E5c67Q2io6DB1IASpN",` +
+		`"checkpoint":"o\n1\nAAAA\n\n— o AAAAAAAA\n"}`))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if key, latest, err := parseState(text); err == nil && (key.IsZero() || latest.Origin == "" || latest.N < 0) {
 			t.Errorf("%q gave the key %v and the checkpoint %+v", text, key, latest)

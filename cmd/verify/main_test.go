@@ -12,7 +12,8 @@ import (
 
 // On game 914, R7D6 eats one apple and hits the wall.
 const (
-	good     = `{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D6","claim":{"score":4,"outcome":"wall"}}`
+	good = `{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D6",` +
+		`"claim":{"score":4,"outcome":"wall"}}`
 	inflated = `{"board":"12x12","game":914,"inputs":"R7D6","claim":{"score":99}}`
 	cutShort = `{"board":"12x12","game":914,"inputs":"R7`
 )
@@ -51,7 +52,8 @@ func (o outcome) verdicts(t *testing.T) (all []string) {
 		if err := json.Unmarshal([]byte(text), &line); err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		all = append(all, strings.TrimSpace(fmt.Sprintf("%s#%d %s %s", filepath.ToSlash(line.Source), line.Index, line.Verdict, line.Code)))
+		all = append(all, strings.TrimSpace(fmt.Sprintf("%s#%d %s %s",
+			filepath.ToSlash(line.Source), line.Index, line.Verdict, line.Code)))
 	}
 	return all
 }
@@ -100,7 +102,9 @@ func TestHelp(t *testing.T) {
 
 func TestAFileMayHaveACommandsName(t *testing.T) {
 	inFolderWith(t, map[string]string{"audit": good, "receipt/a": good, "replays/a": good, "--json": good, "a,b": good})
-	for _, args := range []string{"./audit", "-- audit", "replays", "replays audit receipt", "- audit", "-- --json", "a,b"} {
+	for _, args := range []string{
+		"./audit", "-- audit", "replays", "replays audit receipt", "- audit", "-- --json", "a,b",
+	} {
 		verify(t, good, strings.Fields(args)...).want(t, allWell, ": verified")
 	}
 	verify(t, "", "audit").want(t, invalid, "write ./audit")
@@ -114,7 +118,8 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left
 func TestALostReportIsAFailure(t *testing.T) {
 	for _, replays := range []int{1, 5000} {
 		var stderr strings.Builder
-		s := run(t.Context(), []string{"-"}, streams{in: strings.NewReader(strings.Repeat(good+"\n", replays)), out: fullDisk{}, err: &stderr})
+		s := run(t.Context(), []string{"-"},
+			streams{in: strings.NewReader(strings.Repeat(good+"\n", replays)), out: fullDisk{}, err: &stderr})
 		outcome{status: s, err: stderr.String()}.want(t, invalid, "writing the report: no space left")
 	}
 }

@@ -18,15 +18,15 @@ import (
 )
 
 type receiptCommand struct {
-	Key         []string `required:"" placeholder:"KEY" sep:"none" help:"A verifier key from the service's /v1/receipt-keys. Repeat it to accept any of several."`
-	Service     string   `placeholder:"URL" help:"The service's address, to prove that the run is in its public log and tell what became of it."`
+	Key         []string `required:"" placeholder:"KEY" sep:"none" help:"A key from /v1/receipt-keys. Repeatable."`
+	Service     string   `placeholder:"URL" help:"The service's address, to follow the run in its public log."`
 	ReceiptFile string   `arg:"" help:"The signed note, or - for standard input."`
 	ReplayFile  string   `arg:"" help:"The replay: a file, a run's URL, or - for standard input."`
 }
 
 func (*receiptCommand) Help() string {
-	return "Check, offline, that a service signed a receipt, that it is for this replay, and that the replay gives the signed result. " +
-		"With --service, also find the run in the public log."
+	return "Check, offline, that a service signed a receipt, that it is for this replay, " +
+		"and that the replay gives the signed result. With --service, also find the run in the public log."
 }
 
 // Validate is called by kong.
@@ -75,12 +75,14 @@ func (c *receiptCommand) run(ctx context.Context, std streams, out *console.Cons
 }
 
 // followInLog trusts the key that signed the receipt, and those that it has signed in turn.
-func (c *receiptCommand) followInLog(ctx context.Context, out *console.Console, signed []byte, r receipt.Receipt, played replay.Replay) (status, error) {
+func (c *receiptCommand) followInLog(
+	ctx context.Context, out *console.Console, signed []byte, r receipt.Receipt, played replay.Replay,
+) (status, error) {
 	service, err := remote.ParseService(c.Service)
 	if err != nil {
 		return invalid, fmt.Errorf("--service: %w", err)
 	}
-	log := &logclient.Follower{Service: service, Progress: func(done, total int64) { showProgress(out)("log entries", done, total) }}
+	log := &logclient.Follower{Service: service, Progress: showLogProgress(out)}
 	for _, verifierKey := range c.Key {
 		key, err := checkpoint.ParseKey(verifierKey)
 		if err != nil {
@@ -100,7 +102,8 @@ func (c *receiptCommand) followInLog(ctx context.Context, out *console.Console, 
 	case err != nil:
 		return invalid, fmt.Errorf("the log could not be checked: %w", err)
 	}
-	fmt.Fprintf(out, "  log:       entry %d of %s, which has %s\n", fate.Index, console.Escape(log.Latest.Origin), count(int(log.Latest.N), "entry", "entries"))
+	fmt.Fprintf(out, "  log:       entry %d of %s, which has %s\n",
+		fate.Index, console.Escape(log.Latest.Origin), count(int(log.Latest.N), "entry", "entries"))
 	for _, news := range fate.Since {
 		fmt.Fprintf(out, "  since:     %s\n", console.Escape(news))
 	}

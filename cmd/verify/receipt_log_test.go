@@ -31,7 +31,8 @@ func TestAReceiptTellsWhatBecameOfItsRun(t *testing.T) {
 	testkit.Must(s.Core.RotateKey(t.Context()))(t)
 	testkit.Must(admin.SetRunStatus(t.Context(), run.ID, client.Disqualified, "a test"))(t)
 	testkit.Must(admin.ChangePlayer(t.Context(), run.Player.ID, client.PlayerChange{Banned: new(true)}))(t)
-	check().want(t, allWell, "a ruling made it disqualified (entry 4)", "its player was banned (entry 5)", "now:       disqualified, but not ranked")
+	check().want(t, allWell, "a ruling made it disqualified (entry 4)", "its player was banned (entry 5)",
+		"now:       disqualified, but not ranked")
 
 	testkit.Must(0, admin.DeletePlayer(t.Context(), run.Player.ID))(t)
 	check().want(t, allWell, "its player was deleted (entry 6)", "now:       erased")

@@ -83,7 +83,8 @@ func TestARunsURL(t *testing.T) {
 	editDatabase(t, s, `UPDATE runs SET score = 9000 WHERE id = $1`, run.ID)
 	for _, command := range []string{"--json", "audit --json"} {
 		verify(t, "", append(strings.Fields(command), page)...).want(t, differs,
-			`"verdict":"rejected","code":"stored_result_differs"`, "score is shown as 9000, and should be 9", `"result":{"score":9,`)
+			`"verdict":"rejected","code":"stored_result_differs"`, "score is shown as 9000, and should be 9",
+			`"result":{"score":9,`)
 	}
 }
 
@@ -129,7 +130,8 @@ func TestTheServicesReceipt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	verify(t, string(signed), "receipt", "--key", keys[0], "-", s.URL+"/runs/"+run.ID).want(t, allWell, run.ID, run.Player.ID, "score 9")
+	verify(t, string(signed), "receipt", "--key", keys[0], "-", s.URL+"/runs/"+run.ID).want(t, allWell, run.ID,
+		run.Player.ID, "score 9")
 }
 
 func TestURLsThatGiveNoRun(t *testing.T) {

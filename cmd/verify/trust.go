@@ -21,8 +21,8 @@ import (
 
 // trust is what the user already knows of a log.
 type trust struct {
-	Key   string `placeholder:"KEY" help:"The log's verifier key. By default it is the state's, or else the service's own."`
-	State string `placeholder:"FILE" help:"A file that keeps the key and the last checkpoint between runs. It is made if need be."`
+	Key   string `placeholder:"KEY" help:"The log's verifier key. By default, the state's or else the service's."`
+	State string `placeholder:"FILE" help:"A file that keeps the key and the last checkpoint between runs."`
 }
 
 // state is the content of a state file.
@@ -69,7 +69,8 @@ func (t trust) save(log *logclient.Follower) error {
 	if t.State == "" {
 		return nil
 	}
-	text, err := json.MarshalIndent(state{Key: log.Key.Named(log.Latest.Origin), Checkpoint: string(log.Latest.Note)}, "", "  ")
+	latest := state{Key: log.Key.Named(log.Latest.Origin), Checkpoint: string(log.Latest.Note)}
+	text, err := json.MarshalIndent(latest, "", "  ")
 	if err == nil {
 		err = replaceFile(t.State, append(text, '\n'))
 	}

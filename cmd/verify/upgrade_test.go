@@ -20,8 +20,10 @@ func TestTheFirstReleasesDataEntersTheLogAndGivesItsLeaderboards(t *testing.T) {
 	ctx, url := t.Context(), pgtest.Empty(t)
 	conn := testkit.Must(pgx.Connect(ctx, url))(t)
 	defer conn.Close(ctx)
-	testkit.Must(conn.Exec(ctx, string(testkit.Must(os.ReadFile("../../internal/testkit/upgrade/testdata/v1/database.sql"))(t))))(t)
-	accepted := testkit.Must(pgx.CollectRows(testkit.Must(conn.Query(ctx, `SELECT id FROM public.runs WHERE status <> 'rejected'`))(t), pgx.RowTo[string]))(t)
+	dump := testkit.Must(os.ReadFile("../../internal/testkit/upgrade/testdata/v1/database.sql"))(t)
+	testkit.Must(conn.Exec(ctx, string(dump)))(t)
+	accepted := testkit.Must(pgx.CollectRows(testkit.Must(conn.Query(ctx,
+		`SELECT id FROM public.runs WHERE status <> 'rejected'`))(t), pgx.RowTo[string]))(t)
 	testkit.Must(0, migrations.Apply(ctx, url))(t)
 	s := apitest.Start(t, apitest.WithService(func(c *service.Config) { c.DatabaseURL = url }))
 

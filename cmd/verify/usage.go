@@ -41,7 +41,8 @@ func parse(args []string, std streams) (command, error) {
 		return cmd, nil
 	}
 	if _, statErr := os.Stat(word); statErr == nil {
-		return nil, fmt.Errorf("%w; see `%s --help`, or write ./%s to verify the file or folder of that name", err, name, word)
+		return nil, fmt.Errorf("%w; see `%s --help`, or write ./%s to verify the file or folder of that name",
+			err, name, word)
 	}
 	return nil, fmt.Errorf("%w; see `%s --help`", err, name)
 }
@@ -49,9 +50,13 @@ func parse(args []string, std streams) (command, error) {
 // choose takes a subcommand's word out of args. Kong's own default command would
 // reserve one more word, which could be the name of someone's folder.
 func choose(args []string) (cmd command, word string, rest []string) {
-	at := slices.IndexFunc(args, func(arg string) bool { return arg == "--" || arg == batch.Stdin || !strings.HasPrefix(arg, "-") })
+	at := slices.IndexFunc(args, func(arg string) bool {
+		return arg == "--" || arg == batch.Stdin || !strings.HasPrefix(arg, "-")
+	})
 	if at >= 0 {
-		subcommands := map[string]command{"audit": &auditCommand{}, "leaderboard": &leaderboardCommand{}, "log": &logCommand{}, "receipt": &receiptCommand{}}
+		subcommands := map[string]command{
+			"audit": &auditCommand{}, "leaderboard": &leaderboardCommand{}, "log": &logCommand{}, "receipt": &receiptCommand{},
+		}
 		if cmd, ok := subcommands[args[at]]; ok {
 			return cmd, args[at], slices.Concat(args[:at], args[at+1:])
 		}

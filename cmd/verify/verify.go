@@ -60,15 +60,18 @@ type verdictLine struct {
 	Warnings []string       `json:"warnings,omitempty"`
 }
 
-func (c *verifyCommand) run(ctx context.Context, std streams, out *console.Console) (status, error) {
-	counts, err := examineAll(ctx, c.Sources, std, out, func(from origin, loaded batch.Loaded) (replay.Verdict, []byte, error) {
-		report := loaded.Verify()
-		if c.JSON {
-			text, err := console.JSON(verdictLine{from, report.Verdict, report.Code, report.Detail, report.Result, loaded.Warnings})
-			return report.Verdict, text, err
-		}
+func (c *verifyCommand) examine(from origin, loaded batch.Loaded) (replay.Verdict, []byte, error) {
+	report := loaded.Verify()
+	if !c.JSON {
 		return report.Verdict, describeVerdict(from, report, loaded.Warnings), nil
-	})
+	}
+	line := verdictLine{from, report.Verdict, report.Code, report.Detail, report.Result, loaded.Warnings}
+	text, err := console.JSON(line)
+	return report.Verdict, text, err
+}
+
+func (c *verifyCommand) run(ctx context.Context, std streams, out *console.Console) (status, error) {
+	counts, err := examineAll(ctx, c.Sources, std, out, c.examine)
 	if err != nil || c.JSON {
 		return counts.status(), err
 	}

@@ -16,7 +16,8 @@ func TestJSONLines(t *testing.T) {
 	const result = `"result":{"score":4,"length":4,"apples":1,"ticks":13,"last_apple_tick":8,"outcome":"wall"}`
 	want := `{"source":"run.json","verdict":"verified",` + result + "}\n" +
 		`{"source":"bad.json","verdict":"rejected","code":"claim_mismatch",` +
-		`"detail":"the claim differs from the simulation (score: claimed 99, simulated 4)",` + result + `,"warnings":["unknown key \"<x>\" is ignored"]}` + "\n" +
+		`"detail":"the claim differs from the simulation (score: claimed 99, simulated 4)",` + result +
+		`,"warnings":["unknown key \"<x>\" is ignored"]}` + "\n" +
 		`{"source":"gone.json","verdict":"invalid","code":"unreadable","detail":"no such file or folder"}` + "\n"
 	if got := verify(t, "", "--json", "run.json", "bad.json", "gone.json"); got != (outcome{invalid, want, ""}) {
 		t.Errorf("got %+v, want:\n%s", got, want)
@@ -42,9 +43,11 @@ func TestSources(t *testing.T) {
 	fmt.Fprintln(w, good+"\n"+good)
 	w.Close()
 	inFolderWith(t, map[string]string{
-		"lines": inflated + "\n" + cutShort + "\n" + good, "array": "[" + good + "," + inflated + "]", "zipped": zipped.String(),
+		"lines": inflated + "\n" + cutShort + "\n" + good, "array": "[" + good + "," + inflated + "]",
+		"zipped":      zipped.String(),
 		"empty-array": " [ ]", "empty-file": "", "empty/": "", "hollow/inner/": "", "hollow/.DS_Store": "\x00",
-		"tree/b": good, "tree/a/z": good, "tree/c.txt": good, "tree/none/": "", "tree/.git/HEAD": "ref", "tree/Thumbs.db": "\x00", ".hidden": good,
+		"tree/b": good, "tree/a/z": good, "tree/c.txt": good, "tree/none/": "", "tree/.git/HEAD": "ref",
+		"tree/Thumbs.db": "\x00", ".hidden": good,
 	})
 	for _, tc := range []struct {
 		sources string
@@ -81,7 +84,8 @@ func TestALargeBatchKeepsItsOrder(t *testing.T) {
 		if i%100 == 0 { // slow enough to be overtaken
 			laps = 5000
 		}
-		fmt.Fprintf(&batch, `{"board":64,"game":1,"inputs":"%s","claim":{"ticks":%d}}`+"\n", strings.Repeat("U1L1D1R1", laps), 4*laps+i%2)
+		fmt.Fprintf(&batch, `{"board":64,"game":1,"inputs":"%s","claim":{"ticks":%d}}`+"\n",
+			strings.Repeat("U1L1D1R1", laps), 4*laps+i%2)
 		want = append(want, fmt.Sprintf("-#%d %s", i, []string{"verified", "rejected claim_mismatch"}[i%2]))
 	}
 	if got := verify(t, batch.String(), "--json", "-").verdicts(t); !slices.Equal(got, want) {
@@ -113,7 +117,8 @@ func BenchmarkShortReplays(b *testing.B) {
 	batch := strings.Repeat(good+"\n", replays)
 	b.ReportAllocs()
 	for b.Loop() {
-		if s := run(b.Context(), []string{"--json", "-"}, streams{in: strings.NewReader(batch), out: io.Discard, err: io.Discard}); s != allWell {
+		if s := run(b.Context(), []string{"--json", "-"},
+			streams{in: strings.NewReader(batch), out: io.Discard, err: io.Discard}); s != allWell {
 			b.Fatalf("exit status %d", s)
 		}
 	}

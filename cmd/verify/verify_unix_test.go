@@ -20,7 +20,10 @@ func TestLinksAndPipesInAFolder(t *testing.T) {
 	); err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"runs/a-file#0 verified", "runs/b-folder/run#0 verified", "runs/c-broken#0 invalid unreadable", "runs/e-pipe#0 invalid unreadable"}
+	want := []string{
+		"runs/a-file#0 verified", "runs/b-folder/run#0 verified", "runs/c-broken#0 invalid unreadable",
+		"runs/e-pipe#0 invalid unreadable",
+	}
 	if got := verify(t, "", "--json", "runs").verdicts(t); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

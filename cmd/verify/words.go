@@ -41,7 +41,8 @@ func describeVerdict(from origin, report replay.Report, warnings []string) []byt
 }
 
 func describeResult(r engine.Result) string {
-	return fmt.Sprintf("score %d, length %d, %s, %s on tick %d", r.Score, r.Length, count(r.Apples, "apple", "apples"), endings[r.Outcome], r.Ticks)
+	return fmt.Sprintf("score %d, length %d, %s, %s on tick %d",
+		r.Score, r.Length, count(r.Apples, "apple", "apples"), endings[r.Outcome], r.Ticks)
 }
 
 func count(n int, one, many string) string {

@@ -61,7 +61,8 @@ func (a *auditor) compare(l listing, f field) (found differences) {
 	for _, shown := range l.rows {
 		r := a.runs[shown.runID]
 		if r == nil {
-			found.add(shown.player, shown.runID, remote.Mismatch{Field: "run", Shown: "ranked", Expected: "absent, since the log has no such run that counts here"})
+			found.add(shown.player, shown.runID,
+				remote.NewMismatch("run", "ranked", "absent, since the log has no such run that counts here"))
 			continue
 		}
 		ms := a.compareRow(shown, r)

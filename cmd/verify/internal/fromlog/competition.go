@@ -36,7 +36,8 @@ func Competition(ctx context.Context, id string, log *logclient.Follower, progre
 	if err != nil {
 		return Report{}, err
 	}
-	c := &competition{auditor: newAuditor(log, progress), id: id, ended: shown.State == client.CompetitionEnded || shown.State == client.CompetitionFinal}
+	ended := shown.State == client.CompetitionEnded || shown.State == client.CompetitionFinal
+	c := &competition{auditor: newAuditor(log, progress), id: id, ended: ended}
 	c.apply = c.applyEntry
 	if err := c.begin(ctx); err != nil {
 		return Report{}, err
@@ -150,7 +151,8 @@ func (c *competition) pass(ctx context.Context) (report Report, err error) {
 	report = Report{Leaderboard: "competition " + c.id, Entries: len(whole.rows), NotChecked: notSimulated(runs)}
 	for _, r := range runs {
 		if r.sealed && (c.ended || c.frozen) {
-			found.add(client.PlayerRef{ID: r.player.id}, r.id, remote.NewMismatch("seal", "unopened", "opened, since the competition has ended"))
+			found.add(client.PlayerRef{ID: r.player.id}, r.id,
+				remote.NewMismatch("seal", "unopened", "opened, since the competition has ended"))
 		}
 		if games := c.final.Games; !r.sealed && int(r.round) <= len(games) && r.game != games[r.round-1] {
 			found.add(client.PlayerRef{ID: r.player.id}, r.id, remote.NewMismatch("game", r.game, games[r.round-1]))
@@ -199,10 +201,12 @@ func notSimulated(runs []*run) (notes []string) {
 		}
 	}
 	if sealed > 0 {
-		notes = append(notes, fmt.Sprintf("the replays of sealed runs (%d), which stay secret until the competition has ended", sealed))
+		notes = append(notes,
+			fmt.Sprintf("the replays of sealed runs (%d), which stay secret until the competition has ended", sealed))
 	}
 	if erased > 0 {
-		notes = append(notes, fmt.Sprintf("the replays of erased runs (%d), whose results were checked against the log alone", erased))
+		notes = append(notes,
+			fmt.Sprintf("the replays of erased runs (%d), whose results were checked against the log alone", erased))
 	}
 	return notes
 }
@@ -260,7 +264,10 @@ func (c *competition) compareRecorded(f field) (found differences) {
 	for _, s := range c.recorded {
 		runs := c.player(s.PlayerID).bestRuns(c.ranks)
 		sums := standingOf(runs...)
-		expected := event.Standing{Rank: s.Rank, PlayerID: s.PlayerID, Score: sums.score, Ticks: sums.ticks, RoundsPlayed: len(runs), Wins: wins(runs)}
+		expected := event.Standing{
+			Rank: s.Rank, PlayerID: s.PlayerID, Score: sums.score, Ticks: sums.ticks,
+			RoundsPlayed: len(runs), Wins: wins(runs),
+		}
 		if rank := f.rankOf(sums.merit); !rank.has(s.Rank) {
 			expected.Rank = rank.least
 		}

@@ -71,7 +71,8 @@ func intern[T ~string](word T) T { return unique.Make(word).Value() }
 func (h *history) noteDivision(index int64, accepted *event.Event) error {
 	p, division := h.player(accepted.PlayerID), intern(client.Division(accepted.Division))
 	if p.division != "" && p.division != division {
-		return logclient.Unsound("entry %d has player %s in the %s division, and no entry moved them there", index, p.id, division)
+		return logclient.Unsound("entry %d has player %s in the %s division, and no entry moved them there",
+			index, p.id, division)
 	}
 	p.division = division
 	return nil
@@ -96,8 +97,9 @@ func (h *history) accept(index int64, e *event.Event) (*run, error) {
 	}
 	p := h.player(e.PlayerID)
 	r := &run{
-		id: e.RunID, player: p, earlier: p.latest, index: index, at: e.At.UnixMicro(), result: e.Result, status: intern(client.Status(e.Status)),
-		game: e.Game, live: e.Live, refereed: e.Refereed, flagged: e.Flagged, reviewed: e.Reviewed, sealed: e.SealedSHA256 != "",
+		id: e.RunID, player: p, earlier: p.latest, index: index, at: e.At.UnixMicro(), result: e.Result,
+		status: intern(client.Status(e.Status)), game: e.Game, sealed: e.SealedSHA256 != "",
+		live: e.Live, refereed: e.Refereed, flagged: e.Flagged, reviewed: e.Reviewed,
 	}
 	r.result.Outcome = intern(r.result.Outcome)
 	digest, err := hex.DecodeString(e.SealedSHA256 + e.ReplaySHA256)

@@ -27,7 +27,9 @@ func newLeaderboard(scope scope, log *logclient.Follower, progress Progress) *le
 }
 
 // Leaderboard checks the whole leaderboard of which view is a part, and then that part.
-func Leaderboard(ctx context.Context, view remote.Leaderboard, log *logclient.Follower, progress Progress) (Report, error) {
+func Leaderboard(
+	ctx context.Context, view remote.Leaderboard, log *logclient.Follower, progress Progress,
+) (Report, error) {
 	scope, err := scopeOf(ctx, view)
 	if err != nil {
 		return Report{}, err
@@ -125,7 +127,10 @@ func (l *leaderboard) listingOf(page client.Leaderboard) listing {
 	rows := make([]row, len(page.Entries))
 	for i := range page.Entries {
 		entry := &page.Entries[i]
-		rows[i] = row{player: entry.Player, runID: entry.RunID, rank: entry.Rank, merit: merit{int64(entry.Score), int64(entry.LastAppleTick)}}
+		rows[i] = row{
+			player: entry.Player, runID: entry.RunID, rank: entry.Rank,
+			merit: merit{int64(entry.Score), int64(entry.LastAppleTick)},
+		}
 		if r := l.runs[entry.RunID]; r != nil && entry.Player.ID == r.player.id && len(l.compareEntry(entry, r)) == 0 {
 			rows[i].runID, rows[i].player.ID = r.id, r.player.id // so that a million ids are not held twice
 		} else {

@@ -21,21 +21,26 @@ func TestWhereARunCounts(t *testing.T) {
 		change func(*event.Event)
 		counts bool
 	}{
-		"refereed":                {refereed, func(*event.Event) {}, true},
-		"only live":               {refereed, func(e *event.Event) { e.Refereed = false }, false},
-		"flagged":                 {refereed, func(e *event.Event) { e.Flagged = true }, false},
-		"flagged and kept":        {refereed, func(e *event.Event) { e.Flagged, e.Reviewed = true, true }, true},
-		"a flagged bot":           {forBots, func(e *event.Event) { e.Flagged, e.Division = true, "bot" }, true},
-		"flagged, among the live": {query{Division: client.Human, Live: true}, func(e *event.Event) { e.Flagged = true }, true},
-		"held":                    {refereed, func(e *event.Event) { e.Status = "held" }, false},
-		"no apple":                {refereed, func(e *event.Event) { e.Result.Apples = 0 }, false},
-		"sealed":                  {refereed, func(e *event.Event) { e.SealedSHA256, e.ReplaySHA256 = e.ReplaySHA256, "" }, false},
-		"yesterday's, for today":  {query{Division: client.Human, Period: "2026-12-25"}, func(e *event.Event) { e.RepeatedAt = &thursday }, false},
-		"yesterday's, this week":  {query{Division: client.Human, Period: "2026-W52"}, func(e *event.Event) { e.RepeatedAt = &thursday }, true},
-		"not the daily deal":      {query{Division: client.Human, Daily: "2026-12-25"}, func(*event.Event) {}, false},
+		"refereed":         {refereed, func(*event.Event) {}, true},
+		"only live":        {refereed, func(e *event.Event) { e.Refereed = false }, false},
+		"flagged":          {refereed, func(e *event.Event) { e.Flagged = true }, false},
+		"flagged and kept": {refereed, func(e *event.Event) { e.Flagged, e.Reviewed = true, true }, true},
+		"a flagged bot":    {forBots, func(e *event.Event) { e.Flagged, e.Division = true, "bot" }, true},
+		"flagged, among the live": {query{Division: client.Human, Live: true}, func(e *event.Event) { e.Flagged = true },
+			true},
+		"held":     {refereed, func(e *event.Event) { e.Status = "held" }, false},
+		"no apple": {refereed, func(e *event.Event) { e.Result.Apples = 0 }, false},
+		"sealed": {refereed, func(e *event.Event) { e.SealedSHA256, e.ReplaySHA256 = e.ReplaySHA256, "" },
+			false},
+		"yesterday's, for today": {query{Division: client.Human, Period: "2026-12-25"},
+			func(e *event.Event) { e.RepeatedAt = &thursday }, false},
+		"yesterday's, this week": {query{Division: client.Human, Period: "2026-W52"},
+			func(e *event.Event) { e.RepeatedAt = &thursday }, true},
+		"not the daily deal": {query{Division: client.Human, Daily: "2026-12-25"}, func(*event.Event) {}, false},
 	} {
 		e := event.Event{
-			Type: event.RunAccepted, At: friday, RunID: "run", PlayerID: "player", Division: "human", Status: "verified", Board: board, Game: 914,
+			Type: event.RunAccepted, At: friday, RunID: "run", PlayerID: "player", Division: "human", Status: "verified",
+			Board: board, Game: 914,
 			ReplaySHA256: strings.Repeat("00", 32), Result: engine.Result{Score: 4, Apples: 1}, Live: true, Refereed: true,
 		}
 		tc.change(&e)
@@ -52,8 +57,10 @@ func TestWhereARunCounts(t *testing.T) {
 // FuzzALog feeds lines to the readers of a leaderboard, a competition and a receipt, none of which may panic.
 func FuzzALog(f *testing.F) {
 	const at, hash = `"at":"2026-12-25T09:30:00Z"`, "07fb30187e92fd9ab3c81b78209424222cbeb0b28f957a63647e224aa568d9dd"
-	f.Add(`{"type":"competition.created",` + at + `,"competition_id":"c","rules":{"board":"12x12","division":"human","rounds":2,"ends_at":"2027-01-01T00:00:00Z"}}
-{"type":"run.accepted",` + at + `,"run_id":"r","player_id":"p","division":"human","status":"verified","board":"12x12","replay_sha256":"` + hash +
+	f.Add(`{"type":"competition.created",` + at + `,"competition_id":"c",` +
+		`"rules":{"board":"12x12","division":"human","rounds":2,"ends_at":"2027-01-01T00:00:00Z"}}
+{"type":"run.accepted",` + at + `,"run_id":"r","player_id":"p","division":"human","status":"verified",` +
+		`"board":"12x12","replay_sha256":"` + hash +
 		`","result":{"score":4,"apples":1},"competition_id":"c","round":1,"counted":true}
 {"type":"run.ruled",` + at + `,"run_id":"r","status":"held"}
 {"type":"player.banned",` + at + `,"player_id":"p"}

@@ -1,6 +1,7 @@
 package fromlog
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/hex"
@@ -68,7 +69,8 @@ func (t *tracker) apply(index int64, e *event.Event) (err error) {
 	case ofPlayer && e.Type == event.RunAccepted:
 		return t.noteDivision(index, e)
 	case ofRun && e.Type == event.RunOpened && t.run != nil:
-		if _, opens := openSeal(t.run.digest[:], e); !opens || e.Game != t.played.Game || e.ReplaySHA256 != hex.EncodeToString(t.receipt.ReplaySHA256[:]) {
+		digest, opens := openSeal(t.run.digest[:], e)
+		if !opens || e.Game != t.played.Game || !bytes.Equal(digest, t.receipt.ReplaySHA256[:]) {
 			return logclient.Unsound("entry %d opens the run's seal with another replay than the receipt's", index)
 		}
 		t.run.sealed, news = false, "its competition ended, and its seal was opened"
@@ -78,7 +80,9 @@ func (t *tracker) apply(index int64, e *event.Event) (err error) {
 		news = "its player was moved to the " + e.Division + " division"
 	case ofPlayer:
 		news = map[event.Type]string{
-			event.PlayerBanned: "its player was banned", event.PlayerUnbanned: "its player's ban was lifted", event.PlayerDeleted: "its player was deleted",
+			event.PlayerBanned:   "its player was banned",
+			event.PlayerUnbanned: "its player's ban was lifted",
+			event.PlayerDeleted:  "its player was deleted",
 		}[e.Type]
 	}
 	if news != "" {

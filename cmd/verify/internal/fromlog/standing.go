@@ -85,7 +85,8 @@ func (a *auditor) prospectOf(p *player) prospect {
 	if now.last == nil || now.last.index < a.began {
 		return prospect{worst: now, best: now}
 	}
-	return prospect{worst: standingOf(p.bestRuns(func(r *run) bool { return r.index < a.began && a.ranks(r) })...), best: now, moved: true}
+	before := p.bestRuns(func(r *run) bool { return r.index < a.began && a.ranks(r) })
+	return prospect{worst: standingOf(before...), best: now, moved: true}
 }
 
 // field has the merits of all the players, sorted: at their worst and at their best since the audit began.

@@ -41,7 +41,8 @@ func ParseLeaderboard(address string) (Leaderboard, error) {
 	}
 	parts := leaderboardPath().FindStringSubmatch(u.Path)
 	if parts == nil {
-		return Leaderboard{}, errors.New("not a leaderboard's address, which ends like /leaderboards/12x12 or /competitions/ID")
+		return Leaderboard{}, errors.New(
+			"not a leaderboard's address, which ends like /leaderboards/12x12 or /competitions/ID")
 	}
 	l := Leaderboard{PlayerID: parts[3]}
 	if l.Board, err = engine.ParseBoard(parts[2]); err != nil {

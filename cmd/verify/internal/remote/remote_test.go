@@ -43,10 +43,12 @@ func TestParseLeaderboard(t *testing.T) {
 	board := engine.Board{Width: 12, Height: 12}
 	for path, want := range map[string]remote.Leaderboard{
 		"/leaderboards/12x12/?game=&live=false": {Board: board},
-		"/v1/leaderboards/12x12?division=bot&live=true&period=today&daily=today&game=4294967295&limit=7&cursor=c&players=a,b": {
+		"/v1/leaderboards/12x12?division=bot&live=true&period=today&daily=today&game=4294967295" +
+			"&limit=7&cursor=c&players=a,b": {
 			Board: board,
 			Query: client.LeaderboardQuery{
-				Division: client.Bot, Live: true, Period: "today", Daily: "today", Game: 1<<32 - 1, Limit: 7, Cursor: "c", Players: []string{"a", "b"},
+				Division: client.Bot, Live: true, Period: "today", Daily: "today", Game: 1<<32 - 1, Limit: 7, Cursor: "c",
+				Players: []string{"a", "b"},
 			},
 		},
 		"/leaderboards/12x12?fbclid=a&game=7&utm_term=50%;off&fbclid=b": {

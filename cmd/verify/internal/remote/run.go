@@ -28,7 +28,8 @@ func FetchRunAt(ctx context.Context, address string) (Run, error) {
 	case leaderboardPath().MatchString(u.Path), competitionPath().MatchString(u.Path):
 		return Run{}, errors.New("this is a leaderboard's address: check it with `verify leaderboard URL`")
 	case parts == nil:
-		return Run{}, errors.New("not a run's address, which ends in /runs/ID; download any other replay first, or pipe it into `verify -`")
+		return Run{}, errors.New(
+			"not a run's address, which ends in /runs/ID; download any other replay first, or pipe it into `verify -`")
 	}
 	service, err := serviceAt(u, parts[1])
 	if err != nil {
