@@ -55,7 +55,7 @@ func (e *environment) rotateKeyFile() error {
 	}); err != nil {
 		return fmt.Errorf("--receipt-key-file: %w", err)
 	}
-	e.log.Info("the new key is in the file; give it to every instance, with the file of rotations beside it, and restart them")
+	e.log.Info("the new key is in the file; give it and the file of rotations to every instance, and restart them")
 	fmt.Fprintln(e.out, signer.VerifierKey())
 	return nil
 }
@@ -64,11 +64,11 @@ func (e *environment) rotateKeyFile() error {
 const rotationsSuffix = ".rotations"
 
 func readRotations(keyFile string) ([]string, error) {
-	text, err := os.ReadFile(keyFile + rotationsSuffix)
+	lines, err := readLines(keyFile + rotationsSuffix)
 	if err != nil && !errors.Is(err, os.ErrNotExist) {
 		return nil, err
 	}
-	rotations, err := checkpoint.SplitRotations(strings.ReplaceAll(string(text), "\r\n", "\n"))
+	rotations, err := checkpoint.SplitRotations(strings.Join(lines, "\n"))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", keyFile+rotationsSuffix, err)
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -10,7 +11,9 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/httpapi"
+	"github.com/snakeproof/snakeproof/internal/publiclog"
 	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/web"
 )
 
@@ -48,6 +51,9 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 	}
 	defer listener.Close()
 	return e.withService(ctx, config, serving, func(s *service.Service) error {
+		if _, err := store.Read(ctx, s.DB.Reads, s.Signing.Signer); errors.Is(err, publiclog.ErrNoKey) {
+			return exitError{err, exitUsage}
+		}
 		if err := s.Start(ctx); err != nil {
 			return err
 		}

@@ -143,6 +143,9 @@ func TestEveryRouteAgainstEveryCredential(t *testing.T) {
 			} else if isDead {
 				want = http.StatusUnauthorized
 			}
+			if strings.HasPrefix(pattern, "GET /log/later/") {
+				want = http.StatusNotFound // This log has its first origin.
+			}
 			got := s.Send(r)
 			if max(got.Status, 299) != max(want, 299) { // any success will do
 				t.Errorf("%s as %s: got %d %s, want %d", pattern, who, got.Status, got.Body, want)

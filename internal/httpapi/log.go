@@ -34,6 +34,9 @@ func (s *server) publicLogRoutes() []route {
 		{http.MethodGet, "/v1/log", anyone, limits.Read, s.describeLog, nil},
 		{http.MethodGet, "/log/checkpoint", anyone, limits.Read, s.checkpoint, nil},
 		{http.MethodGet, "/log/tile/*", anyone, limits.Download, s.tile, nil},
+		{http.MethodGet, "/log/rotations", anyone, limits.Read, s.rotations, nil},
+		{http.MethodGet, "/log/later/{origin}/checkpoint", anyone, limits.Read, s.checkpoint, nil},
+		{http.MethodGet, "/log/later/{origin}/tile/*", anyone, limits.Download, s.tile, nil},
 		{http.MethodGet, "/v1/runs/{id}/log", anyone, limits.Read, s.placeInLog, nil},
 		{http.MethodGet, "/v1/replays", anyone, limits.Download, s.replays, []string{"runs"}},
 	}
@@ -72,10 +75,21 @@ func (s *server) describeLog(c *call) error {
 	})
 }
 
-// checkpoint signs on demand, so that a new key or origin takes effect at once.
+// logFolder returns the folder below /log/ that the request names, which is empty but for a later origin.
+func (c *call) logFolder() string {
+	if id := chi.URLParam(c.request, "origin"); id != "" {
+		return "later/" + id + "/"
+	}
+	return ""
+}
+
+// checkpoint signs on demand, so that a new key or origin takes effect at once. /log/checkpoint serves any origin's.
 func (s *server) checkpoint(c *call) error {
 	note, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) {
 		head, err := publiclog.ReadHead(tx)
+		if err == nil && c.logFolder() != "" {
+			err = head.CheckFolder(c.logFolder())
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -91,13 +105,23 @@ func (s *server) checkpoint(c *call) error {
 	return c.send(http.StatusOK, textType, note)
 }
 
+func (s *server) rotations(c *call) error {
+	notes, err := store.Read(c.context(), s.DB.Reads, publiclog.Rotations)
+	if err != nil {
+		return err
+	}
+	return c.send(http.StatusOK, textType, []byte(strings.Join(notes, "")))
+}
+
 func (s *server) tile(c *call) error {
 	path := "tile/" + chi.URLParam(c.request, "*")
 	tile, err := torchwood.ParseTilePath(path)
 	if err != nil || torchwood.TilePath(tile) != path {
 		return publiclog.ErrNoTile
 	}
-	data, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) { return publiclog.ReadTile(tx, tile) })
+	data, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) {
+		return publiclog.ReadTile(tx, c.logFolder(), tile)
+	})
 	if err != nil {
 		return err
 	}

@@ -24,10 +24,12 @@ const entriesPerStep = 32 * torchwood.TileWidth
 // more are waiting. Any instance may call it at any time.
 func Publish(ctx context.Context, pool *store.Pool) (more bool, err error) {
 	behind, err := store.Read(ctx, pool, func(tx *store.Tx) (bool, error) {
-		var published int64
-		tx.Queue(`SELECT published_size FROM log WHERE only_row`).ForEach([]any{&published}, func() error { return nil })
+		head, err := ReadHead(tx)
+		if err != nil {
+			return false, err
+		}
 		length, err := journal.Public.Length(tx)
-		return length > published, err
+		return length > head.N, err
 	})
 	if !behind {
 		return false, err
@@ -41,7 +43,8 @@ func Publish(ctx context.Context, pool *store.Pool) (more bool, err error) {
 		return false, err
 	}
 	return more, pool.Write(ctx, func(tx *store.Tx) error {
-		tx.Queue(`UPDATE log SET published_size = $1, published_root = $2 WHERE only_row AND published_size < $1 AND size >= $1`, tree.N, tree.Hash[:])
+		tx.Queue(`UPDATE log SET published_size = $1, published_root = $2
+			WHERE only_row AND published_size < $1 AND size >= $1`, tree.N, tree.Hash[:])
 		return nil
 	})
 }
@@ -56,7 +59,10 @@ func grow(tx *store.Tx) (tree tlog.Tree, more bool, err error) {
 	if len(entries) == 0 {
 		return tree, false, err
 	}
-	hashes := &growingTree{stored: tlog.TileHashReader(tree, &storedTiles{tx, map[tlog.Tile][]byte{}}), firstNew: tlog.StoredHashCount(tree.N)}
+	hashes := &growingTree{
+		stored:   tlog.TileHashReader(tree, &storedTiles{tx, map[tlog.Tile][]byte{}}),
+		firstNew: tlog.StoredHashCount(tree.N),
+	}
 	for i, entry := range entries {
 		added, err := tlog.StoredHashes(tree.N+int64(i), entry, hashes)
 		if err != nil {
@@ -76,8 +82,8 @@ func grow(tx *store.Tx) (tree tlog.Tree, more bool, err error) {
 		}
 	}
 	for i, tile := range tiles {
-		tx.Queue(`INSERT INTO log_tiles (level, number, hashes) VALUES ($1, $2, $3) ON CONFLICT (level, number) DO UPDATE SET hashes = $3`,
-			tile.L, tile.N, data[i])
+		tx.Queue(`INSERT INTO log_tiles (level, number, hashes) VALUES ($1, $2, $3)
+			ON CONFLICT (level, number) DO UPDATE SET hashes = $3`, tile.L, tile.N, data[i])
 	}
 	tx.Queue(`UPDATE log SET size = $1, root = $2 WHERE only_row`, grown.N, grown.Hash[:])
 	return grown, len(entries) == entriesPerStep, nil
@@ -93,7 +99,8 @@ type growingTree struct {
 
 func (t *growingTree) ReadHashes(indexes []int64) (hashes []tlog.Hash, err error) {
 	var stored []tlog.Hash
-	if old := slices.DeleteFunc(slices.Clone(indexes), func(index int64) bool { return index >= t.firstNew }); len(old) > 0 {
+	old := slices.DeleteFunc(slices.Clone(indexes), func(index int64) bool { return index >= t.firstNew })
+	if len(old) > 0 {
 		if stored, err = t.stored.ReadHashes(old); err != nil {
 			return nil, err
 		}
@@ -107,11 +114,4 @@ func (t *growingTree) ReadHashes(indexes []int64) (hashes []tlog.Hash, err error
 		}
 	}
 	return hashes, nil
-}
-
-// NewOrigin gives the log a new name, and returns it. A database that has been set back in time needs
-// one, since it can no longer extend the checkpoints that were signed under the old name.
-func NewOrigin(tx *store.Tx) (origin string, err error) {
-	err = tx.Row(`UPDATE log SET origin = DEFAULT WHERE only_row RETURNING origin`).Scan(&origin)
-	return origin, err
 }

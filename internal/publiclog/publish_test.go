@@ -50,7 +50,7 @@ func TestATreeIsHiddenUntilPublishedAndAnyInstanceFinishesThat(t *testing.T) {
 
 	dbtest.Write(t, db, func(tx *store.Tx) {
 		head, _ := ReadHead(tx)
-		if _, err := ReadTile(tx, tlog.Tile{H: torchwood.TileHeight, W: 3}); head.N != 0 || !errors.Is(err, ErrNoTile) {
+		if _, err := ReadTile(tx, "", tlog.Tile{H: torchwood.TileHeight, W: 3}); head.N != 0 || !errors.Is(err, ErrNoTile) {
 			t.Errorf("the head has %d entries, and the tile gives %v", head.N, err)
 		}
 	})
@@ -74,7 +74,9 @@ func TestInstancesThatPublishAtOnceAgree(t *testing.T) {
 	instances.Wait()
 	close(heads)
 
-	entries, err := store.Read(t.Context(), db.Reads, func(tx *store.Tx) ([][]byte, error) { return journal.Public.Read(tx, 0, 1000) })
+	entries, err := store.Read(t.Context(), db.Reads, func(tx *store.Tx) ([][]byte, error) {
+		return journal.Public.Read(tx, 0, 1000)
+	})
 	if size := publish(t, db).N; err != nil || size != 3*10*23 {
 		t.Fatalf("the log has %d entries: %v", size, err)
 	}

@@ -1,12 +1,14 @@
 package publiclog
 
 import (
+	"cmp"
 	"fmt"
 
 	"filippo.io/torchwood"
 	"golang.org/x/mod/sumdb/tlog"
 
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/journal"
 )
@@ -20,18 +22,31 @@ type Head struct {
 // ReadHead returns what a checkpoint may say.
 func ReadHead(tx *store.Tx) (head Head, err error) {
 	var root []byte
-	err = tx.Row(`SELECT origin, published_size, published_root FROM log WHERE only_row`).Scan(&head.Origin, &head.N, &root)
+	var original bool
+	err = tx.Row(`SELECT origin, published_size, published_root, `+isOriginal+` FROM log WHERE only_row`).
+		Scan(&head.Origin, &head.N, &root, &original)
+	if err == nil && !original {
+		return Head{}, ErrCopied
+	}
 	copy(head.Hash[:], root)
 	return head, err
+}
+
+// CheckFolder refuses any folder below /log/ but the present origin's, so that no address ever serves other bytes.
+func (h Head) CheckFolder(folder string) error {
+	if present := checkpoint.Folder(h.Origin); folder != present {
+		return model.Refuse(model.NotFound, "the log's origin is %s, whose files are under /log/%s", h.Origin, present)
+	}
+	return nil
 }
 
 // ErrNoTile is the refusal for a tile that is not part of the published tree.
 var ErrNoTile = model.Refuse(model.NotFound, "the log has no such tile: /log/checkpoint gives its size")
 
 // ReadTile returns a tile of hashes or, for level -1, a bundle of entries.
-func ReadTile(tx *store.Tx, tile tlog.Tile) ([]byte, error) {
+func ReadTile(tx *store.Tx, folder string, tile tlog.Tile) ([]byte, error) {
 	head, err := ReadHead(tx)
-	switch {
+	switch err := cmp.Or(err, head.CheckFolder(folder)); {
 	case err != nil:
 		return nil, err
 	case !head.has(tile):
@@ -66,8 +81,8 @@ func (h Head) has(tile tlog.Tile) bool {
 }
 
 func readHashes(tx *store.Tx, tile tlog.Tile) (hashes []byte, err error) {
-	err = tx.Row(`SELECT substring(hashes FOR $3::integer) FROM log_tiles WHERE level = $1 AND number = $2`, tile.L, tile.N, tile.W*tlog.HashSize).
-		Scan(&hashes)
+	err = tx.Row(`SELECT substring(hashes FOR $3::integer) FROM log_tiles WHERE level = $1 AND number = $2`,
+		tile.L, tile.N, tile.W*tlog.HashSize).Scan(&hashes)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", torchwood.TilePath(tile), err)
 	}

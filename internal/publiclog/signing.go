@@ -3,8 +3,8 @@ package publiclog
 import (
 	"context"
 	"errors"
-	"fmt"
 
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/receipt"
@@ -16,8 +16,15 @@ type Signing struct {
 	fileKey, fileVerifier string
 }
 
-// OpenSigning makes sure that there is a key to sign with, and that its verifier is listed for good,
-// so that receipts outlive it. fileKey and the rotations that led to it are empty unless the key is kept in a file.
+// ErrNoKey means that the key has moved to a file, which this instance was not given.
+var ErrNoKey = model.Refuse(model.Unavailable, "the signing key is in a file, which this instance lacks: "+
+	`start it with --receipt-key-file, or run "api rotate-key" to make a new key in the database`)
+
+// OpenSigning lists the key's verifier for good, so that receipts outlive it. fileKey and the rotations that led to it
+// are empty unless the key is kept in a file.
+//
+// A file's key retires the one in the database, which is erased. Without a file, only a new database is given a key:
+// a command that is run without the file must not put a trusted key back.
 func OpenSigning(ctx context.Context, db *store.DB, fileKey string, rotations []string) (*Signing, error) {
 	s := &Signing{fileKey: fileKey}
 	if fileKey != "" {
@@ -27,7 +34,7 @@ func OpenSigning(ctx context.Context, db *store.DB, fileKey string, rotations []
 		}
 		s.fileVerifier = signer.VerifierKey()
 	}
-	if listed, err := store.Read(ctx, db.Reads, s.listed); listed && len(rotations) == 0 || err != nil {
+	if done, err := store.Read(ctx, db.Reads, s.installed); done && len(rotations) == 0 || err != nil {
 		return s, err
 	}
 	return s, db.Writes.Write(ctx, func(tx *store.Tx) error {
@@ -35,33 +42,26 @@ func OpenSigning(ctx context.Context, db *store.DB, fileKey string, rotations []
 		for _, note := range rotations {
 			addRotation(tx, note)
 		}
-		listed, err := s.listed(tx)
+		done, err := s.installed(tx)
 		switch {
-		case listed || err != nil:
+		case done || err != nil:
 		case fileKey == "":
 			_, err = Rotate(tx)
 		default:
-			err = s.listFileKey(tx)
+			err = replaceKey(tx, s.fileVerifier, nil)
 		}
 		return err
 	})
 }
 
-// listFileKey has the database's key, if that was the last in use, sign the file's.
-func (s *Signing) listFileKey(tx *store.Tx) error {
-	if err := signSuccessor(tx, s.fileVerifier, `seq = (SELECT max(seq) FROM receipt_keys)`); err != nil {
-		return err
-	}
-	tx.Queue(`INSERT INTO receipt_keys (verifier) VALUES ($1)`, s.fileVerifier)
-	return nil
-}
-
 func lockSigningKey(tx *store.Tx) { tx.Lock("signing key", "") }
 
-func (s *Signing) listed(tx *store.Tx) (listed bool, err error) {
-	err = tx.Row(`SELECT EXISTS (SELECT FROM receipt_keys WHERE CASE $1 WHEN '' THEN signer IS NOT NULL ELSE verifier = $1 END)`, s.fileVerifier).
-		Scan(&listed)
-	return listed, err
+// installed reports whether the list of keys is as [OpenSigning] leaves it.
+func (s *Signing) installed(tx *store.Tx) (done bool, err error) {
+	err = tx.Row(`
+		SELECT count(*) > 0 AND ($1 = '' OR bool_or(verifier = $1) AND count(signer) = 0) FROM receipt_keys`,
+		s.fileVerifier).Scan(&done)
+	return done, err
 }
 
 // Rotate replaces the signing key in the database, has the old key sign the new one, and returns the new verifier key.
@@ -75,27 +75,29 @@ func Rotate(tx *store.Tx) (string, error) {
 		return "", err
 	}
 	lockSigningKey(tx)
-	if err := signSuccessor(tx, signer.VerifierKey(), `true`); err != nil {
-		return "", err
-	}
-	tx.Queue(`UPDATE receipt_keys SET signer = NULL WHERE signer IS NOT NULL`)
-	tx.Queue(`INSERT INTO receipt_keys (verifier, signer) VALUES ($1, $2)`, signer.VerifierKey(), key)
-	return signer.VerifierKey(), nil
+	return signer.VerifierKey(), replaceKey(tx, signer.VerifierKey(), &key)
 }
 
-// signSuccessor stores a rotation from the key in the database, if there is one that meets the condition.
-func signSuccessor(tx *store.Tx, verifier, condition string) error {
-	var old string
-	if err := tx.Row(`SELECT signer FROM receipt_keys WHERE signer IS NOT NULL AND ` + condition).Scan(&old); errors.Is(err, store.ErrNoRows) {
-		return nil
-	} else if err != nil {
+// replaceKey erases the key in the database, and lists another, whose signer is nil if it is in a file.
+// The erased key first signs its successor, but no key signs one that is older, or signs after a file's has taken over.
+func replaceKey(tx *store.Tx, verifier string, signer *string) error {
+	current, err := store.Values[string](tx, `
+		SELECT signer FROM receipt_keys
+		WHERE signer IS NOT NULL AND ($1 OR seq = (SELECT max(seq) FROM receipt_keys))
+			AND NOT EXISTS (SELECT FROM receipt_keys WHERE verifier = $2)`, signer != nil, verifier)
+	if err != nil {
 		return err
 	}
-	note, err := checkpoint.SignRotation(old, verifier)
-	if err == nil {
+	for _, old := range current { // There is one at most.
+		note, err := checkpoint.SignRotation(old, verifier)
+		if err != nil {
+			return err
+		}
 		addRotation(tx, note)
 	}
-	return err
+	tx.Queue(`UPDATE receipt_keys SET signer = NULL WHERE signer IS NOT NULL`)
+	tx.Queue(`INSERT INTO receipt_keys (verifier, signer) VALUES ($1, $2) ON CONFLICT DO NOTHING`, verifier, signer)
+	return nil
 }
 
 func addRotation(tx *store.Tx, note string) {
@@ -109,7 +111,8 @@ func Rotations(tx *store.Tx) ([]string, error) {
 
 // Verifiers returns every key that verifies this service's receipts, the current one first.
 func (s *Signing) Verifiers(tx *store.Tx) ([]string, error) {
-	return store.Values[string](tx, `SELECT verifier FROM receipt_keys ORDER BY verifier = $1 DESC, signer IS NOT NULL DESC, seq DESC`, s.fileVerifier)
+	return store.Values[string](tx, `
+		SELECT verifier FROM receipt_keys ORDER BY verifier = $1 DESC, signer IS NOT NULL DESC, seq DESC`, s.fileVerifier)
 }
 
 // Signer returns the current key, to sign receipts with.
@@ -134,8 +137,9 @@ func (s *Signing) current(tx *store.Tx) (key string, err error) {
 	if s.fileKey != "" {
 		return s.fileKey, nil
 	}
-	if err := tx.Row(`SELECT signer FROM receipt_keys WHERE signer IS NOT NULL`).Scan(&key); err != nil {
-		return "", fmt.Errorf("the stored signing key: %w", err)
+	err = tx.Row(`SELECT signer FROM receipt_keys WHERE signer IS NOT NULL`).Scan(&key)
+	if errors.Is(err, store.ErrNoRows) {
+		err = ErrNoKey
 	}
-	return key, nil
+	return key, err
 }

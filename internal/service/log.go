@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/publiclog"
@@ -9,9 +10,20 @@ import (
 )
 
 func (s *Service) publicLogTasks() []task {
-	return []task{
-		{"log", 250 * time.Millisecond, func(ctx context.Context) (bool, error) { return publiclog.Publish(ctx, s.DB.Background) }},
+	return []task{{"log", 250 * time.Millisecond, s.publish}}
+}
+
+func (s *Service) publish(ctx context.Context) (more bool, err error) {
+	if more, err = publiclog.Publish(ctx, s.DB.Background); !errors.Is(err, publiclog.ErrCopied) {
+		return more, err
 	}
+	return true, s.DB.Background.Write(ctx, func(tx *store.Tx) error {
+		origin, err := publiclog.RenameCopy(tx)
+		if err == nil {
+			s.Config.Log.Warn("the database is a restored copy, so the public log has a new origin", "origin", origin)
+		}
+		return err
+	})
 }
 
 // NewLogOrigin gives the public log a new name, as it needs after a restore, and returns that name.

@@ -59,6 +59,60 @@ paths:
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Internal"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /log/rotations:
+    get:
+      operationId: getRotations
+      tags: [Log]
+      summary: Download the key rotations
+      description: The `rotations` of `/v1/log`, one after another, so that a mirror can carry them.
+      security: []
+      responses:
+        "200":
+          description: The signed notes, oldest first. There are none until the key has been rotated.
+          content: {text/plain: {schema: {type: string}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  "/log/later/{origin}/checkpoint":
+    get:
+      operationId: getLaterCheckpoint
+      tags: [Log]
+      summary: Download a later origin's checkpoint
+      description: >-
+        After a restore the origin is `snakeproof/log/later/ID`, and the log's prefix is `/log/later/ID`. This is the same
+        as `/log/checkpoint` for as long as that origin is the present one.
+      security: []
+      parameters:
+        - {name: origin, in: path, required: true, description: The last part of the origin., schema: {type: string}}
+      responses:
+        "200":
+          description: The signed note.
+          content: {text/plain: {schema: {type: string}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  "/log/later/{origin}/tile/{path}":
+    get:
+      operationId: getLaterTile
+      tags: [Log]
+      summary: Download a later origin's tile
+      description: It takes the place of `/log/tile/{path}` after a restore, so that no address ever serves other bytes.
+      security: []
+      parameters:
+        - {name: origin, in: path, required: true, description: The last part of the origin., schema: {type: string}}
+        - {name: path, in: path, required: true, description: As for the first origin., schema: {type: string}}
+      responses:
+        "200":
+          description: The hashes or the entries.
+          content: {application/octet-stream: {schema: {type: string, format: binary}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/Internal"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   "/v1/runs/{id}/log":
     get:
       operationId: getLogPlace

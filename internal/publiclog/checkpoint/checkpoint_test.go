@@ -36,7 +36,8 @@ func rotation(tb testing.TB, from, to byte) string {
 }
 
 func TestOnlyAnUnbrokenChainIsFollowed(t *testing.T) {
-	rotations, err := checkpoint.SplitRotations(rotation(t, 1, 2) + rotation(t, 9, 8) + rotation(t, 2, 3) + rotation(t, 4, 5))
+	rotations, err := checkpoint.SplitRotations(rotation(t, 1, 2) + rotation(t, 9, 8) + rotation(t, 2, 3) +
+		rotation(t, 4, 5))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +84,8 @@ func FuzzNothingButWhatWasSignedOpens(f *testing.F) {
 	f.Add(rotation(f, 1, 2))
 	f.Add(verifierKey)
 	f.Fuzz(func(t *testing.T, text string) {
-		if opened, err := signer.Key.Open([]byte(text)); err == nil && (opened.Origin != "example.com/log" || opened.Tree != tree) {
+		if opened, err := signer.Key.Open([]byte(text)); err == nil &&
+			(opened.Origin != "example.com/log" || opened.Tree != tree) {
 			t.Errorf("%q opens as %+v", text, opened)
 		}
 		rotations, _ := checkpoint.SplitRotations(text)

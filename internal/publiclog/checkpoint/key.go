@@ -11,7 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/receipt"
 )
 
-// Key is an Ed25519 public key. One key signs a service's receipts and its checkpoints, under a different name for each.
+// Key is an Ed25519 public key. One key signs a service's receipts and its checkpoints, under different names.
 type Key [ed25519.PublicKeySize]byte
 
 // ParseKey reads a verifier key, whatever its name.

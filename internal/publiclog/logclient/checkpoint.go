@@ -19,10 +19,10 @@ import (
 const maxSize = 1 << 48
 
 // currentCheckpoint asks again if a cache, a failover or the moment of a rotation could explain a bad answer.
-func (f *Follower) currentCheckpoint(ctx context.Context) (latest checkpoint.Checkpoint, key checkpoint.Key, err error) {
+func (f *Follower) currentCheckpoint(ctx context.Context) (checkpoint.Checkpoint, checkpoint.Key, error) {
 	const attempts = 4
 	for attempt := 1; ; attempt++ {
-		latest, key, err = f.fetchCheckpoint(ctx)
+		latest, key, err := f.fetchCheckpoint(ctx)
 		stale := err == nil && latest.Origin == f.Latest.Origin && latest.N < f.Latest.N
 		if !IsUnsound(err) && !stale || attempt == attempts {
 			return latest, key, err

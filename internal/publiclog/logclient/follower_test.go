@@ -50,7 +50,8 @@ func (o operator) publish(origin, name string, size int64) site {
 		entry := fmt.Appendf(nil, `{"type":"player.banned","at":"2026-12-25T09:30:00Z","player_id":"%s%d"}`, name, i)
 		hashes = append(hashes, testkit.Must(tlog.StoredHashes(i, entry, stored))(o.t)...)
 		n := i / torchwood.TileWidth
-		bundle := tlog.Tile{H: torchwood.TileHeight, L: -1, N: n, W: int(min(torchwood.TileWidth, size-n*torchwood.TileWidth))}
+		bundle := tlog.Tile{H: torchwood.TileHeight, L: -1, N: n,
+			W: int(min(torchwood.TileWidth, size-n*torchwood.TileWidth))}
 		path := folder + torchwood.TilePath(bundle)
 		files[path] = testkit.Must(torchwood.AppendTileEntry(files[path], entry))(o.t)
 	}

@@ -4,11 +4,13 @@ package e2e
 
 import (
 	"errors"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/postgres"
 	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
 	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/logtest"
@@ -31,8 +33,7 @@ func TestTheLogGoesOnUnderANewOriginAfterARestore(t *testing.T) {
 	check(t, original.follow(&watcher))
 
 	restored := newService(t, "DATABASE_URL="+pgtest.Empty(t))
-	restored.wantExit(0, "Purge /log/", "restore", dump)
-	later := restored.start().submit(adder, 3, 10)
+	later := restored.restore(dump).start().submit(adder, 3, 10)
 
 	fault, ok := errors.AsType[*logclient.UnsoundError](restored.follow(&watcher))
 	if !ok || !strings.Contains(fault.Reason, "origin has changed") {
@@ -43,9 +44,30 @@ func TestTheLogGoesOnUnderANewOriginAfterARestore(t *testing.T) {
 	}
 
 	origin := testkit.Must(restored.Log(t.Context()))(t).Origin
-	restored.wantExit(0, "Purge /log/", "new-origin")
+	restored.wantExit(0, "snakeproof/log/later/", "new-origin")
 	if testkit.Must(restored.Log(t.Context()))(t).Origin == origin {
 		t.Error("new-origin kept the origin")
+	}
+}
+
+func TestAPlainRestoreTakesANewOriginByItself(t *testing.T) {
+	t.Parallel()
+	original := newService(t, "DATABASE_URL="+pgtest.New(t)).start()
+	original.submit(original.register("adder"), 1, 8)
+	var watcher logclient.Follower
+	check(t, original.follow(&watcher))
+	first, database := watcher.Latest.Origin, pgtest.Empty(t)
+
+	programs := testkit.Must(postgres.Programs(t.Context()))(t)
+	restore := exec.Command(filepath.Join(programs, "pg_restore"), "--schema=public", "-d", database, original.backUp())
+	if output, err := restore.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+
+	copied := newService(t, "DATABASE_URL="+database).start()
+	copied.submit(copied.register("mamba"), 2, 8)
+	if check(t, copied.follow(&watcher)); watcher.Latest.Origin == first || watcher.Next != 2 {
+		t.Errorf("the copy has %d entries under the origin %s, which was %s", watcher.Next, watcher.Latest.Origin, first)
 	}
 }
 
