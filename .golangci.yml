@@ -2,7 +2,7 @@ version: "2"
 
 run:
   # Tests that need more than Postgres installed; see docs/faults.md.
-  build-tags: [pgbouncer, tmpfs, history]
+  build-tags: [pgbouncer, tmpfs, rolling]
 
 linters:
   default: standard

@@ -29,8 +29,19 @@ type Webhook struct {
 	Failures int `json:"failures"`
 	// RetryAt is the time of the next attempt after a failure.
 	RetryAt *time.Time `json:"retry_at"`
-	// Disabled is true once the receiver has answered 410 Gone, until [Client.RetryWebhook].
+	// Disabled is true once the receiver has said that it is gone, or a restore has paused the webhook.
+	// It lasts until [Client.RetryWebhook].
 	Disabled bool `json:"disabled"`
+	// Testing is true from [Client.TestWebhook] until LastResult has the test's result.
+	Testing bool `json:"testing"`
+	// LastSkip is nil if the webhook has never given an event up.
+	LastSkip *WebhookSkip `json:"last_skip"`
+}
+
+// WebhookSkip says when and why a webhook gave up on delivering something.
+type WebhookSkip struct {
+	At     time.Time `json:"at"`
+	Reason string    `json:"reason"`
 }
 
 // WebhookResult is what came of one attempt at a delivery.
@@ -57,6 +68,11 @@ func (c *Client) Webhooks(ctx context.Context) ([]Webhook, error) {
 // RetryWebhook ends a failing or disabled webhook's wait for its next attempt. It needs the admin.
 func (c *Client) RetryWebhook(ctx context.Context, id string) error {
 	return c.callForNothing(ctx, request{method: http.MethodPost, path: pathOf("/v1/webhooks/%s/retry", id)})
+}
+
+// TestWebhook has one "webhook.test" message sent to the receiver. It needs the admin.
+func (c *Client) TestWebhook(ctx context.Context, id string) error {
+	return c.callForNothing(ctx, request{method: http.MethodPost, path: pathOf("/v1/webhooks/%s/test", id)})
 }
 
 // DeleteWebhook removes a webhook, with all that it had yet to deliver. It needs the admin.

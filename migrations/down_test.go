@@ -39,8 +39,9 @@ func TestStockMigrateGoesUpButNeverDown(t *testing.T) {
 				t.Errorf("%s at version %d: got %v, want a refusal", command, i+1, err)
 			}
 			_, _ = m.Close()
-			if got, want := db.value("SELECT concat_ws(' ', version, dirty) FROM schema_migrations"), fmt.Sprint(i+1, " f"); got != want {
-				t.Fatalf("after %s, the version and dirty flag are %q, want %q; migration 2 must create the trigger refuse_downgrade", command, got, want)
+			got := db.value("SELECT concat_ws(' ', version, dirty) FROM schema_migrations")
+			if want := fmt.Sprint(i+1, " f"); got != want {
+				t.Fatalf("after %s, the version and dirty flag are %q, want %q", command, got, want)
 			}
 		}
 	}

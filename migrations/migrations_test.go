@@ -27,7 +27,8 @@ const gate = "SELECT pg_advisory_xact_lock(1);"
 // and the table by which a schema is known to be Snakeproof's.
 func steps(sql ...string) fstest.MapFS {
 	files := fstest.MapFS{}
-	for i, text := range append([]string{"CREATE TABLE trace (n serial, step text); CREATE TABLE receipt_keys ()"}, sql...) {
+	const first = "CREATE TABLE trace (n serial, step text); CREATE TABLE receipt_keys ()"
+	for i, text := range append([]string{first}, sql...) {
 		files[fmt.Sprintf("%04d_step.up.sql", i+1)] = &fstest.MapFile{Data: []byte(text)}
 	}
 	return files
@@ -86,7 +87,8 @@ const waiters = " FROM pg_stat_activity WHERE datname = current_database() AND w
 
 func (db database) awaitWaiters(n int) {
 	db.Helper()
-	for deadline := time.Now().Add(time.Minute); db.value("SELECT count(*)"+waiters) != fmt.Sprint(n); time.Sleep(10 * time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for ; db.value("SELECT count(*)"+waiters) != fmt.Sprint(n); time.Sleep(10 * time.Millisecond) {
 		db.exec("SELECT pg_stat_clear_snapshot()") // a transaction would go on seeing the same sessions
 		if time.Now().After(deadline) {
 			db.Fatalf("%d sessions never waited for a lock", n)
@@ -96,7 +98,8 @@ func (db database) awaitWaiters(n int) {
 
 func (db database) wantState(want string) {
 	db.Helper()
-	got := db.value("SELECT concat_ws(' ', version, dirty, (SELECT string_agg(step, '' ORDER BY n) FROM trace)) FROM schema_migrations")
+	got := db.value(`SELECT concat_ws(' ', version, dirty, (SELECT string_agg(step, '' ORDER BY n) FROM trace))
+		FROM schema_migrations`)
 	if got != want {
 		db.Errorf("version, dirty flag and trace are %q, want %q", got, want)
 	}
@@ -146,7 +149,8 @@ func TestInstancesAtOnceApplyEachStepOnce(t *testing.T) {
 
 func TestKillLeavesNothingToRepair(t *testing.T) {
 	// The trigger stops a migration after all of its own SQL, as it records its version.
-	const gateOnRecord = `CREATE FUNCTION gate() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NEW; END $$;
+	const gateOnRecord = `CREATE FUNCTION gate() RETURNS trigger LANGUAGE plpgsql
+		AS $$ BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NEW; END $$;
 		CREATE TRIGGER gate AFTER INSERT ON schema_migrations FOR EACH ROW WHEN (NEW.version = 3) EXECUTE FUNCTION gate();`
 	for point, files := range map[string]fstest.MapFS{
 		"before the SQL": steps(trace("a"), gate+trace("b"), trace("c")),
@@ -232,7 +236,8 @@ func TestAMigrationThatLosesADeadlockIsTriedAgain(t *testing.T) {
 func TestLaterSchemaIsRefused(t *testing.T) {
 	db := emptyDatabase(t)
 	db.apply(steps(trace("a")))
-	if err := <-db.begin(t.Context(), steps()); err == nil || !strings.Contains(err.Error(), "version 2, is from a later release") {
+	err := <-db.begin(t.Context(), steps())
+	if err == nil || !strings.Contains(err.Error(), "version 2, is from a later release") {
 		t.Errorf("got %v, want a refusal", err)
 	}
 	db.wantState("2 f a")

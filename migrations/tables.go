@@ -9,7 +9,7 @@ import (
 )
 
 // No migration drops a table, so a whole database has every one that they create.
-var createTable = regexp.MustCompile(`(?m)^CREATE TABLE (\w+)`)
+var createTable = regexp.MustCompile(`(?m)^CREATE TABLE (?:IF NOT EXISTS )?(\w+)`)
 
 // checkTables refuses a database that has lost a table, on which the service would start and then fail every write.
 func checkTables(ctx context.Context, db *sql.DB, files fs.FS) error {

@@ -77,18 +77,21 @@ func TestClientEncodingMustNotConvert(t *testing.T) {
 }
 
 func TestAnotherProgramsVersionIsLeftAlone(t *testing.T) {
-	const stock = "CREATE TABLE schema_migrations (version bigint PRIMARY KEY, dirty boolean NOT NULL); INSERT INTO schema_migrations VALUES "
+	const stock = "CREATE TABLE schema_migrations (version bigint PRIMARY KEY, dirty boolean NOT NULL); " +
+		"INSERT INTO schema_migrations VALUES "
 	for program, setUp := range map[string]string{
 		"at our first version": stock + "(1, false)",
 		"at a later version":   stock + "(20260101, false)",
 		"dirty":                stock + "(2, true)",
-		"Rails":                "CREATE TABLE schema_migrations (version varchar PRIMARY KEY); INSERT INTO schema_migrations VALUES ('1')",
-		"Ecto, with no row":    "CREATE TABLE schema_migrations (version bigint PRIMARY KEY, inserted_at timestamp)",
+		"Rails": "CREATE TABLE schema_migrations (version varchar PRIMARY KEY); " +
+			"INSERT INTO schema_migrations VALUES ('1')",
+		"Ecto, with no row": "CREATE TABLE schema_migrations (version bigint PRIMARY KEY, inserted_at timestamp)",
 	} {
 		t.Run(program, func(t *testing.T) {
 			db := emptyDatabase(t)
 			db.exec(setUp)
-			const state = "SELECT concat((SELECT json_agg(s) FROM schema_migrations s), count(*)) FROM pg_tables WHERE schemaname = 'public'"
+			const state = "SELECT concat((SELECT json_agg(s) FROM schema_migrations s), count(*)) " +
+				"FROM pg_tables WHERE schemaname = 'public'"
 			before := db.value(state)
 			db.wantRefusal("belongs to another program")
 
@@ -133,7 +136,8 @@ func TestSilentFirstHostIsPassedOver(t *testing.T) {
 	}
 	defer silent.Close()
 	config := db.conn.Config()
-	both := db.with(fmt.Sprintf("host=127.0.0.1,%s&port=%d,%d&sslmode=disable", url.PathEscape(config.Host), silent.Addr().(*net.TCPAddr).Port, config.Port))
+	both := db.with(fmt.Sprintf("host=127.0.0.1,%s&port=%d,%d&sslmode=disable",
+		url.PathEscape(config.Host), silent.Addr().(*net.TCPAddr).Port, config.Port))
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	if err := <-both.begin(ctx, steps(trace("a"))); err != nil {

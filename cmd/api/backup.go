@@ -7,8 +7,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/snakeproof/snakeproof/internal/postgres/backup"
+	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
@@ -66,20 +70,55 @@ func (c restoreCommand) Run(ctx context.Context, e *environment) (err error) {
 		}
 		defer dump.Close()
 	}
-	return e.withDatabase(ctx, restoring, func(url string) error { return c.load(ctx, e.direct(url), dump, e.out) })
+	config, err := e.serviceConfig()
+	if err != nil {
+		return exitError{err, exitUsage}
+	}
+	return e.withDatabase(ctx, restoring, func(url string) error {
+		report, err := backup.Restore(ctx, e.direct(url), dump, c.Replace)
+		if errors.Is(err, backup.ErrNotEmpty) {
+			return exitError{fmt.Errorf("%w; add --replace to delete them and all that they hold", err), exitUsage}
+		} else if err != nil {
+			return fmt.Errorf("nothing was restored: %w", err)
+		}
+		describeRestore(e.out, report)
+		config.DatabaseURL = url
+		if err = migrations.Apply(ctx, e.direct(url)); err == nil {
+			err = service.FinishRestore(ctx, config)
+		}
+		if err != nil {
+			return fmt.Errorf("the backup was loaded, but is not ready for use: %w", err)
+		}
+		fmt.Fprintln(e.out, "The public log goes on under a new origin. Tell those who watch it why.")
+		fmt.Fprintln(e.out, `Run "api check", and then start the service.`)
+		return nil
+	})
 }
 
-func (c restoreCommand) load(ctx context.Context, url string, dump *os.File, out io.Writer) error {
-	switch err := backup.Restore(ctx, url, dump, c.Replace); {
-	case errors.Is(err, backup.ErrNotEmpty):
-		return exitError{fmt.Errorf("%w; add --replace to delete them and all that they hold", err), exitUsage}
-	case err != nil:
-		return fmt.Errorf("nothing was restored: %w", err)
+func describeRestore(out io.Writer, r backup.Report) {
+	list := func(heading string, counts ...string) {
+		counts = slices.DeleteFunc(counts, func(count string) bool { return strings.HasPrefix(count, "0 ") })
+		if len(counts) > 0 {
+			fmt.Fprintf(out, "%s: %s.\n", heading, strings.Join(counts, ", "))
+		}
 	}
-	if err := migrations.Apply(ctx, url); err != nil {
-		return fmt.Errorf("the backup was loaded, but is not ready for use: %w", err)
+	if r.LatestRun.IsZero() {
+		fmt.Fprintln(out, "Restored the backup, which has no runs.")
+	} else {
+		fmt.Fprintf(out, "Restored the backup. Its last run is from %s UTC.\n", r.LatestRun.UTC().Format(time.DateTime))
 	}
-	fmt.Fprintln(out, `Restored the backup. Run "api check", and then start the service.`)
-	fmt.Fprintln(out, purgeAdvice)
-	return nil
+	list("Lost with the replaced database",
+		plural(r.LostPlayers, "player", "players"), plural(r.LostRuns, "run", "runs"),
+		plural(r.LostActions, "ruling, ban or other action", "rulings, bans and other actions"))
+	list("Carried over from it",
+		plural(r.DeletedPlayers, "deleted player", "deleted players"),
+		plural(r.RevokedModerators, "revoked moderator", "revoked moderators"),
+		plural(r.ReplacedTokens, "replaced token", "replaced tokens"),
+		plural(r.LaterKeys, "later signing key", "later signing keys"))
+	if !r.CarriedOver {
+		fmt.Fprintln(out, "No database here knew all that has happened since the backup. "+
+			"If a player was deleted, a token replaced or the signing key rotated, do that again.")
+	}
+	list("Off until the admin turns them on in the console, at /moderate",
+		plural(r.SuspendedModerators, "moderator", "moderators"), plural(r.PausedWebhooks, "webhook", "webhooks"))
 }

@@ -28,6 +28,7 @@ func (s *server) moderationRoutes() []route {
 		{http.MethodPost, "/v1/moderators", admin, limits.Write, s.addModerator, nil},
 		{http.MethodGet, "/v1/moderators", admin, limits.Read, s.moderators, nil},
 		{http.MethodDelete, "/v1/moderators/{id}", admin, limits.Write, s.revokeModerator, nil},
+		{http.MethodPost, "/v1/moderators/{id}/resume", admin, limits.Write, s.resumeModerator, nil},
 	}
 }
 
@@ -199,6 +200,10 @@ func (s *server) moderators(c *call) error {
 		all, err := accounts.Moderators(tx)
 		return map[string]any{"moderators": xslices.Map(all, wireModerator)}, err
 	})
+}
+
+func (s *server) resumeModerator(c *call) error {
+	return s.writeEmpty(c, func(tx *store.Tx) error { return accounts.ResumeModerator(tx, c.subject()) })
 }
 
 func (s *server) revokeModerator(c *call) error {

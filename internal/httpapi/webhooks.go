@@ -18,6 +18,7 @@ func (s *server) webhookRoutes() []route {
 		{http.MethodGet, "/v1/webhooks", admin, limits.Read, s.webhooks, nil},
 		{http.MethodDelete, "/v1/webhooks/{id}", admin, limits.Write, s.deleteWebhook, nil},
 		{http.MethodPost, "/v1/webhooks/{id}/retry", admin, limits.Write, s.retryWebhook, nil},
+		{http.MethodPost, "/v1/webhooks/{id}/test", admin, limits.Write, s.testWebhook, nil},
 	}
 }
 
@@ -67,15 +68,22 @@ func (s *server) retryWebhook(c *call) error {
 	return s.writeEmpty(c, func(tx *store.Tx) error { return webhooks.Retry(tx, c.subject()) })
 }
 
+func (s *server) testWebhook(c *call) error {
+	return s.writeEmpty(c, func(tx *store.Tx) error { return webhooks.Test(tx, c.subject()) })
+}
+
 func wireWebhook(w webhooks.Webhook) client.Webhook {
 	wire := client.Webhook{
 		ID: w.ID, WebhookRequest: client.WebhookRequest{URL: w.URL, Events: w.Events, Format: string(w.Format)},
-		CreatedAt: w.CreatedAt, Failures: w.Failures, Disabled: w.DueAt == nil,
+		CreatedAt: w.CreatedAt, Failures: w.Failures, Disabled: w.DueAt == nil, Testing: w.TestAt != nil,
 	}
 	if last := w.Last; last.At != nil {
 		wire.LastResult = &client.WebhookResult{
 			At: *last.At, Event: last.Event, OK: last.Error == "", Status: last.Status, Error: last.Error,
 		}
+	}
+	if w.SkippedAt != nil {
+		wire.LastSkip = &client.WebhookSkip{At: *w.SkippedAt, Reason: w.SkippedReason}
 	}
 	if w.Failures > 0 {
 		wire.RetryAt = w.DueAt

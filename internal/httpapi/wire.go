@@ -34,7 +34,9 @@ func wirePlayer(p model.Player, stats []model.Stats) client.Player {
 }
 
 func wireModerator(m model.Moderator) client.Moderator {
-	return client.Moderator{ID: m.ID, Name: m.Name, CreatedAt: m.CreatedAt, RevokedAt: m.RevokedAt}
+	return client.Moderator{
+		ID: m.ID, Name: m.Name, CreatedAt: m.CreatedAt, RevokedAt: m.RevokedAt, Suspended: m.Suspended,
+	}
 }
 
 const sealedText = "Sealed until the competition has ended."

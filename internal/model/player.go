@@ -55,6 +55,8 @@ type Moderator struct {
 	ID, Name  string
 	CreatedAt time.Time
 	RevokedAt *time.Time
+	// Suspended is set by a restore, which cannot tell whether they were revoked since its backup.
+	Suspended bool
 }
 
 // Role is a kind of credential.

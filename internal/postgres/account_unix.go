@@ -51,7 +51,8 @@ func unprivileged() (*syscall.Credential, error) {
 			return &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}, nil
 		}
 	}
-	return nil, errors.New(`root cannot run Postgres, and there is no account "postgres" or "nobody" to run it as; add one, or run as an ordinary user`)
+	return nil, errors.New(`root cannot run Postgres, and there is no account "postgres" or "nobody" to run it as; ` +
+		`add one, or run as an ordinary user`)
 }
 
 // giveAway changes the owner of folder and all in it, which root may have
@@ -91,7 +92,8 @@ func (c *cluster) restrictData() error {
 		uid = c.account.credential.Uid
 	}
 	if owner, ok := info.Sys().(*syscall.Stat_t); ok && owner.Uid != uid {
-		return fmt.Errorf("the data belongs to user %d, but Postgres runs as user %d; run: chown -RH %[2]d %q", owner.Uid, uid, data)
+		return fmt.Errorf("the data belongs to user %d, but Postgres runs as user %d; run: chown -RH %[2]d %q",
+			owner.Uid, uid, data)
 	}
 	if mode := info.Mode().Perm(); mode == 0o700 || mode == 0o750 {
 		return nil
@@ -104,7 +106,8 @@ func (c *cluster) restrictData() error {
 		err = root.Chmod(dataFolder, 0o700)
 	}
 	if err != nil {
-		return fmt.Errorf("the data has mode %#o, which Postgres refuses (%w); run: chmod 700 %q", info.Mode().Perm(), err, data)
+		return fmt.Errorf("the data has mode %#o, which Postgres refuses (%w); run: chmod 700 %q",
+			info.Mode().Perm(), err, data)
 	}
 	return nil
 }

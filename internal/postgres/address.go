@@ -79,7 +79,8 @@ func usableSocketDir(folder string) (string, error) {
 		link = filepath.Join("/tmp", name)
 	}
 	if err := os.Symlink(folder, link); err != nil {
-		return "", fmt.Errorf("the folder's path cannot hold a socket; choose a short one, on a local drive and without commas: %w", err)
+		return "", fmt.Errorf("the folder's path cannot hold a socket; "+
+			"choose a short one, on a local drive and without commas: %w", err)
 	}
 	return link, nil
 }
@@ -91,7 +92,8 @@ func socketHost(folder string) (host string, ok bool) {
 		folder = strings.ToUpper(folder[:1]) + folder[1:] // pgx knows a Windows path only by a capital drive letter
 	}
 	network, _ := pgconn.NetworkAddress(folder, 0)
-	return folder, network == "unix" && len(filepath.Join(folder, socketFile)) <= maxSocketPath && !strings.Contains(folder, ",")
+	fits := len(filepath.Join(folder, socketFile)) <= maxSocketPath
+	return folder, network == "unix" && fits && !strings.Contains(folder, ",")
 }
 
 func (a address) url() string {

@@ -3,7 +3,6 @@ package postgres
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"maps"
 	"os/exec"
 	"path/filepath"
@@ -13,7 +12,7 @@ import (
 // ClientPrograms returns the folders of pg_dump, pg_restore and psql that can work with a server
 // of that major version, oldest first. There is at least one. It downloads nothing.
 func ClientPrograms(ctx context.Context, serverMajor int) ([]string, error) {
-	return thisMachine(slog.New(slog.DiscardHandler)).clients(ctx, serverMajor)
+	return thisMachine().clients(ctx, serverMajor)
 }
 
 func (s sources) clients(ctx context.Context, serverMajor int) ([]string, error) {
@@ -36,8 +35,10 @@ func (s sources) clients(ctx context.Context, serverMajor int) ([]string, error)
 		return nil, err
 	}
 	if len(found) == 0 {
-		return nil, fmt.Errorf("the database is PostgreSQL %d, and no pg_dump, pg_restore and psql of that version or later were found; "+
-			"install them (Debian, Ubuntu: apt install postgresql-client-%[1]d; macOS: brew install libpq), or add their folder to the PATH", serverMajor)
+		return nil, fmt.Errorf("the database is PostgreSQL %d, "+
+			"and no pg_dump, pg_restore and psql of that version or later were found; "+
+			"install them (Debian, Ubuntu: apt install postgresql-client-%[1]d; macOS: brew install libpq), "+
+			"or add their folder to the PATH", serverMajor)
 	}
 	var folders []string
 	for _, major := range slices.Sorted(maps.Keys(found)) {

@@ -75,7 +75,8 @@ func (c *cluster) majorVersion() (int, error) {
 	}
 	text, err := os.ReadFile(c.path(dataFolder, "PG_VERSION"))
 	if errors.Is(err, fs.ErrPermission) {
-		return 0, fmt.Errorf("%w; run as the user who owns the data, or as root run: chown -RH %d %q", err, os.Geteuid(), c.path(dataFolder))
+		return 0, fmt.Errorf("%w; run as the user who owns the data, or as root run: chown -RH %d %q",
+			err, os.Geteuid(), c.path(dataFolder))
 	}
 	if err == nil {
 		var major int
@@ -101,7 +102,8 @@ func (c *cluster) create(ctx context.Context) error {
 	// Whoever can reach the socket can already read the files, so a password would add nothing.
 	initdb, err := c.spawn(lease, "initdb", stagingFolder, "--username="+superuser,
 		"--auth-local=trust", "--auth-host=reject", "--encoding=UTF8", "--locale=C", "--data-checksums",
-		"--wal-segsize=2") // all commits wait while a new segment is filled with zeros, which takes 50 ms or so at the usual 16 MB
+		// All commits wait while a new segment is filled with zeros, which takes about 50 ms at the usual 16 MB.
+		"--wal-segsize=2")
 	if err != nil {
 		return err
 	}

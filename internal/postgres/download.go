@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"net/http"
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	embeddedpostgres "github.com/fergusstrange/embedded-postgres/v2"
 )
@@ -41,9 +41,9 @@ type downloader struct {
 	fetched embeddedpostgres.BinaryProvider
 }
 
-func newDownloader(online embeddedpostgres.DownloadProvider, log *slog.Logger) downloader {
+func newDownloader(online embeddedpostgres.DownloadProvider) downloader {
 	// The library's own client allows two minutes in all, which a slow line cannot meet.
-	online.Client = &http.Client{Transport: progressTransport{log, stallPatience}}
+	online.Client = &http.Client{Timeout: 20 * time.Minute}
 	offline := online
 	offline.Offline = true
 	return downloader{cache: online.CacheDir, cached: offline, fetched: online}
@@ -55,7 +55,8 @@ func (d downloader) programs(ctx context.Context, from embeddedpostgres.BinaryPr
 	if !ok {
 		return "", fmt.Errorf("there is no download of version %d", major)
 	}
-	got, err := from.Acquire(ctx, embeddedpostgres.BinaryRequest{Version: release, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH})
+	request := embeddedpostgres.BinaryRequest{Version: release, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH}
+	got, err := from.Acquire(ctx, request)
 	if err != nil {
 		return "", err
 	}

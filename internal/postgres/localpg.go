@@ -45,7 +45,7 @@ type Server struct {
 // and returns once it accepts connections. ctx bounds only the start: the
 // server then runs until [Server.Stop] or the end of this process.
 func Start(ctx context.Context, dir string, log *slog.Logger) (*Server, error) {
-	s, err := start(ctx, dir, thisMachine(log), log)
+	s, err := start(ctx, dir, thisMachine(), log)
 	if err != nil {
 		return nil, fmt.Errorf("private Postgres in %s: %w", dir, err)
 	}
@@ -54,10 +54,12 @@ func Start(ctx context.Context, dir string, log *slog.Logger) (*Server, error) {
 
 // StartDisposable is [Start] for data that need not survive a power cut, such as a test's. It never waits for the disk.
 func StartDisposable(ctx context.Context, dir string, log *slog.Logger) (*Server, error) {
-	return start(ctx, dir, thisMachine(log), log, "--fsync=off", "--full_page_writes=off", "--shared_buffers=64MB")
+	return start(ctx, dir, thisMachine(), log, "--fsync=off", "--full_page_writes=off", "--shared_buffers=64MB")
 }
 
-func start(ctx context.Context, dir string, from sources, log *slog.Logger, overrides ...string) (_ *Server, err error) {
+func start(
+	ctx context.Context, dir string, from sources, log *slog.Logger, overrides ...string,
+) (_ *Server, err error) {
 	if dir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}

@@ -111,7 +111,9 @@ func TestGuaranteesOverruleConfiguration(t *testing.T) {
 	t.Setenv("LC_ALL", "xx_XX.none")
 	dir := t.TempDir()
 	s := started(t, dir)
-	for _, change := range []string{"fsync = off", "synchronous_commit = off", "listen_addresses = 'localhost'", "shared_buffers = '64MB'"} {
+	for _, change := range []string{
+		"fsync = off", "synchronous_commit = off", "listen_addresses = 'localhost'", "shared_buffers = '64MB'",
+	} {
 		testkit.Must(query(t.Context(), s.URL(), "ALTER SYSTEM SET "+change))(t)
 	}
 	check(t, s.Stop())
@@ -177,7 +179,8 @@ func TestFailedStartQuotesPostgres(t *testing.T) {
 	check(t, started(t, dir).Stop())
 	check(t, os.WriteFile(filepath.Join(dir, clusterFolder, dataFolder, "postgresql.conf"), []byte("venom = on\n"), 0o600))
 	_, err := Start(t.Context(), dir, quiet)
-	wantError(t, err, `unrecognized configuration parameter "venom"`, filepath.Join(dir, clusterFolder, dataFolder, "postgresql.conf"))
+	wantError(t, err, `unrecognized configuration parameter "venom"`,
+		filepath.Join(dir, clusterFolder, dataFolder, "postgresql.conf"))
 	if _, err := os.Stat(filepath.Join(dir, urlFile)); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the URL of a server that never ran was left behind: %v", err)
 	}
@@ -193,7 +196,8 @@ func TestDefaultDirFollowsXDG(t *testing.T) {
 
 func TestProgramsGetAValidLocale(t *testing.T) {
 	t.Setenv("LC_ALL", "UTF-8")
-	if env := command(t.Context(), account{}, "postgres").Environ(); !slices.Contains(env, "LC_ALL=C") || slices.Contains(env, "LC_ALL=UTF-8") {
+	env := command(t.Context(), account{}, "postgres").Environ()
+	if !slices.Contains(env, "LC_ALL=C") || slices.Contains(env, "LC_ALL=UTF-8") {
 		t.Error("LC_ALL is not C")
 	}
 }

@@ -23,7 +23,8 @@ func takeFolder(folder string) (account, error) {
 		return account{}, err
 	}
 	// P inherits nothing from above. Each entry allows (A) full access (FA), and files and folders inherit it (OICI).
-	descriptor, err := windows.SecurityDescriptorFromString("D:P(A;OICI;FA;;;SY)(A;OICI;FA;;;" + user.User.Sid.String() + ")")
+	descriptor, err := windows.SecurityDescriptorFromString(
+		"D:P(A;OICI;FA;;;SY)(A;OICI;FA;;;" + user.User.Sid.String() + ")")
 	if err != nil {
 		return account{}, err
 	}
@@ -33,7 +34,8 @@ func takeFolder(folder string) (account, error) {
 			windows.DACL_SECURITY_INFORMATION|windows.PROTECTED_DACL_SECURITY_INFORMATION, nil, nil, list, nil)
 	}
 	if err != nil {
-		return account{}, fmt.Errorf("closing %s to other users: %w; choose a folder of your own on an NTFS drive", folder, err)
+		return account{}, fmt.Errorf("closing %s to other users: %w; choose a folder of your own on an NTFS drive",
+			folder, err)
 	}
 	return account{}, nil
 }

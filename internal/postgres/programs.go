@@ -26,7 +26,7 @@ type sources struct {
 	downloads downloader
 }
 
-func thisMachine(log *slog.Logger) sources {
+func thisMachine() sources {
 	return sources{
 		installed: append(filepath.SplitList(os.Getenv("PATH")),
 			// Most packagers keep the server off the PATH.
@@ -41,15 +41,14 @@ func thisMachine(log *slog.Logger) sources {
 			"/Applications/Postgres.app/Contents/Versions/*/bin",
 			filepath.Join(os.Getenv("ProgramFiles"), "PostgreSQL", "*", "bin"),
 		),
-		downloads: newDownloader(embeddedpostgres.DownloadProvider{CacheDir: downloadCache()}, log),
+		downloads: newDownloader(embeddedpostgres.DownloadProvider{CacheDir: downloadCache()}),
 	}
 }
 
 // Programs returns the folder of the programs, such as pg_dump, with which
 // [Start] would set up a new Postgres.
 func Programs(ctx context.Context) (string, error) {
-	quiet := slog.New(slog.DiscardHandler)
-	return thisMachine(quiet).find(ctx, anyMajor, account{}, quiet)
+	return thisMachine().find(ctx, anyMajor, account{}, slog.New(slog.DiscardHandler))
 }
 
 // find returns the folder of the programs of that major version, or for
@@ -133,7 +132,8 @@ func versionOf(ctx context.Context, as account, program string) (int, error) {
 	if version := versionPattern.FindSubmatch(output); err == nil && version != nil {
 		return strconv.Atoi(string(version[1]))
 	}
-	return 0, fmt.Errorf("%s does not run here (%v): %s", program, err, bytes.TrimSpace(output)) //nolint:errorlint // err may be nil
+	//nolint:errorlint // err may be nil.
+	return 0, fmt.Errorf("%s does not run here (%v): %s", program, err, bytes.TrimSpace(output))
 }
 
 func installAdvice(major int) string {

@@ -40,13 +40,15 @@ func mirror(t *testing.T, serve http.HandlerFunc) downloader {
 	t.Helper()
 	server := httptest.NewServer(serve)
 	t.Cleanup(server.Close)
-	return newDownloader(embeddedpostgres.DownloadProvider{CacheDir: t.TempDir(), BaseURL: server.URL}, quiet)
+	return newDownloader(embeddedpostgres.DownloadProvider{CacheDir: t.TempDir(), BaseURL: server.URL})
 }
 
 func TestInstalledProgramsMatchTheData(t *testing.T) {
 	from := sources{
 		installed: installation(t, 14, 15, 17),
-		downloads: mirror(t, func(http.ResponseWriter, *http.Request) { t.Error("downloaded, though Postgres is installed") }),
+		downloads: mirror(t, func(http.ResponseWriter, *http.Request) {
+			t.Error("downloaded, though Postgres is installed")
+		}),
 	}
 	for data, want := range map[int]string{anyMajor: "17", 15: "15", 17: "17"} {
 		if got := testkit.Must(from.find(t.Context(), data, account{}, quiet))(t); filepath.Base(got) != want {
@@ -54,7 +56,8 @@ func TestInstalledProgramsMatchTheData(t *testing.T) {
 		}
 	}
 	_, err := from.find(t.Context(), 16, account{}, quiet)
-	wantError(t, err, "needs PostgreSQL 16, but 17 is installed", "apt install postgresql-16", "brew install postgresql@16")
+	wantError(t, err, "needs PostgreSQL 16, but 17 is installed",
+		"apt install postgresql-16", "brew install postgresql@16")
 }
 
 func TestLinksLeadToTheWholeInstallation(t *testing.T) {
@@ -113,7 +116,9 @@ func unpacked(t *testing.T, script string) (downloader, string) {
 	for _, program := range []string{"postgres", "initdb", "pg_dump", "pg_restore", "psql"} {
 		check(t, os.WriteFile(filepath.Join(release, "bin", program), []byte("#!/bin/sh\n"+script), 0o700))
 	}
-	acquire := embeddedpostgres.ProviderFunc(func(context.Context, embeddedpostgres.BinaryRequest) (*embeddedpostgres.Installation, error) {
+	acquire := embeddedpostgres.ProviderFunc(func(
+		context.Context, embeddedpostgres.BinaryRequest,
+	) (*embeddedpostgres.Installation, error) {
 		return &embeddedpostgres.Installation{Dir: release, Release: func() error { return nil }}, nil
 	})
 	return downloader{cache: cache, cached: acquire, fetched: acquire}, release
@@ -122,7 +127,9 @@ func unpacked(t *testing.T, script string) (downloader, string) {
 func TestDownloadIsOpenedToTheAccountThatRunsIt(t *testing.T) {
 	downloads, release := unpacked(t, "echo '(PostgreSQL) 17.4'")
 	testkit.Must(sources{downloads: downloads}.find(t.Context(), anyMajor, account{}, quiet))(t)
-	for path, want := range map[string]fs.FileMode{"../..": 0o755, "..": 0o755, ".": 0o755, "bin": 0o755, "bin/postgres": 0o755, "README": 0o644} {
+	for path, want := range map[string]fs.FileMode{
+		"../..": 0o755, "..": 0o755, ".": 0o755, "bin": 0o755, "bin/postgres": 0o755, "README": 0o644,
+	} {
 		if got := testkit.Must(os.Stat(filepath.Join(release, path)))(t).Mode().Perm(); got != want {
 			t.Errorf("%s has mode %v, want %v", path, got, want)
 		}
@@ -136,7 +143,10 @@ func TestDownloadThatDoesNotRunSaysWhatToInstall(t *testing.T) {
 }
 
 func TestClientProgramsAreNoOlderThanTheServer(t *testing.T) {
-	from := sources{installed: installation(t, 15, 17, 18), downloads: mirror(t, func(http.ResponseWriter, *http.Request) { t.Error("downloaded") })}
+	from := sources{
+		installed: installation(t, 15, 17, 18),
+		downloads: mirror(t, func(http.ResponseWriter, *http.Request) { t.Error("downloaded") }),
+	}
 	// Version 17 has only its client package installed.
 	check(t, os.Remove(filepath.Join(filepath.Dir(from.installed[0]), "17", "initdb")))
 	for server, want := range map[int][]string{15: {"15", "17", "18"}, 16: {"17", "18"}, 18: {"18"}} {

@@ -43,10 +43,11 @@ func TestKilledPostgresComesBack(t *testing.T) {
 // bystander runs Postgres on the data in dir as an operator might, with no lease.
 func bystander(t *testing.T, dir string) {
 	t.Helper()
-	c := testkit.Must(openCluster(t.Context(), filepath.Join(dir, clusterFolder), thisMachine(quiet), quiet))(t)
+	c := testkit.Must(openCluster(t.Context(), filepath.Join(dir, clusterFolder), thisMachine(), quiet))(t)
 	unlocked := testkit.Must(os.Open(c.folder))(t)
 	defer unlocked.Close()
-	postgres := testkit.Must(c.spawn(unlocked, "postgres", dataFolder, "--listen_addresses=", "--unix_socket_directories=."))(t)
+	postgres := testkit.Must(c.spawn(unlocked, "postgres", dataFolder,
+		"--listen_addresses=", "--unix_socket_directories=."))(t)
 	t.Cleanup(func() { check(t, postgres.stop()) })
 	link := testkit.Must(usableSocketDir(c.path(dataFolder)))(t)
 	a := address{dir: dir, socketDir: link}

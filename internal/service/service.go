@@ -71,6 +71,24 @@ type Service struct {
 
 // Open connects to the database, and makes the keys that all instances share if it has none yet.
 func Open(ctx context.Context, config Config) (*Service, error) {
+	s, err := assemble(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	if err = s.finishRestore(ctx); err != nil {
+		err = fmt.Errorf("look for an unfinished restore: %w", err)
+	} else if err = s.loadKeys(ctx); err != nil {
+		err = fmt.Errorf("load the keys: %w", err)
+	}
+	if err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// assemble connects to the database, and returns a service that has no keys yet.
+func assemble(ctx context.Context, config Config) (*Service, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
@@ -85,10 +103,6 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	})
 	if err != nil {
 		return nil, fmt.Errorf("database: %w", err)
-	}
-	if err := s.loadKeys(ctx); err != nil {
-		s.DB.Close()
-		return nil, fmt.Errorf("load the keys: %w", err)
 	}
 	rules := fairplay.Rules{HoldFlagged: config.HoldFlagged}
 	s.Accounts = accounts.New(s.DB, accounts.Config{

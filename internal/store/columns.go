@@ -10,7 +10,8 @@ import (
 )
 
 // Unnest returns a subquery that makes rows of a statement's first parameters, which are arrays. Its columns are
-// given as in "player bigint, name text". A last column with no type numbers the rows from 1. A short array is padded with nulls.
+// given as in "player bigint, name text". A last column with no type numbers the rows from 1. A short array is
+// padded with nulls.
 //
 // This costs Postgres less than calling unnest in FROM, which first copies each array into a temporary table.
 func Unnest(columns string) string {

@@ -19,16 +19,26 @@ func TestAWriteThatFailsInAnyWayLeavesNothing(t *testing.T) {
 	db := dbtest.Open(t)
 	for name, end := range map[string]func(*store.Tx) error{
 		"a refusal with statements queued": func(*store.Tx) error { return model.Refuse(model.Conflict, "no") },
-		"a refusal after they were sent":   func(tx *store.Tx) error { _ = tx.Flush(); return model.Refuse(model.Conflict, "no") },
-		"a queued statement that fails":    func(tx *store.Tx) error { tx.Queue(`SELECT 1 / (random() * 0)::int`); return nil },
-		"a failure that goes unheeded":     func(tx *store.Tx) error { _, _ = tx.Exec(`SELECT 1 / (random() * 0)::int`); return nil },
+		"a refusal after they were sent": func(tx *store.Tx) error {
+			_ = tx.Flush()
+			return model.Refuse(model.Conflict, "no")
+		},
+		"a queued statement that fails": func(tx *store.Tx) error {
+			tx.Queue(`SELECT 1 / (random() * 0)::int`)
+			return nil
+		},
+		"a failure that goes unheeded": func(tx *store.Tx) error {
+			_, _ = tx.Exec(`SELECT 1 / (random() * 0)::int`)
+			return nil
+		},
 	} {
 		err := db.Writes.Write(t.Context(), func(tx *store.Tx) error {
 			tx.Queue(`INSERT INTO secrets VALUES ('a', '')`)
 			return end(tx)
 		})
 		var stored int
-		if lookup := db.Reads.Lookup(t.Context(), `SELECT count(*) FROM secrets`, nil, &stored); err == nil || lookup != nil || stored != 0 {
+		lookup := db.Reads.Lookup(t.Context(), `SELECT count(*) FROM secrets`, nil, &stored)
+		if err == nil || lookup != nil || stored != 0 {
 			t.Errorf("%s: got %v, and then %d rows, %v", name, err, stored, lookup)
 		}
 	}
@@ -59,8 +69,15 @@ func TestADeadlineIsAnOutageAndNotAFault(t *testing.T) {
 	db := dbtest.Open(t)
 	store.Shorten(db.Writes)
 	for name, work := range map[string]func(*store.Tx) error{
-		"in a statement": func(tx *store.Tx) error { tx.Queue(`SELECT pg_sleep(5)`); return nil },
-		"between two":    func(tx *store.Tx) error { _ = tx.Flush(); <-store.Deadline(tx); return nil },
+		"in a statement": func(tx *store.Tx) error {
+			tx.Queue(`SELECT pg_sleep(5)`)
+			return nil
+		},
+		"between two": func(tx *store.Tx) error {
+			_ = tx.Flush()
+			<-store.Deadline(tx)
+			return nil
+		},
 	} {
 		if err := db.Writes.Write(t.Context(), work); model.CodeOf(err) != model.Unavailable {
 			t.Errorf("%s: got %v", name, err)

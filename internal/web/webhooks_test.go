@@ -44,8 +44,10 @@ func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
 	expect(t, "the address in the list", b.text("#webhook-list bdi"), receiver.URL+"/hook/a-to…")
 	expect(t, "the webhooks after a lost answer", len(testkit.Must(s.Admin().Webhooks(t.Context()))(t)), 1)
 
+	b.click("#webhook-list .test")
+	b.advanceUntil(time.Second, shows("#webhook-list .result", "Could not deliver the test"))
 	s.rank("adder")
-	b.advanceUntil(time.Second, shows("#webhook-list .result", "410 Gone"))
+	b.advanceUntil(time.Second, shows("#webhook-list .result", "until you turn it on"))
 	b.screenshot("phone-webhooks")
 	expect(t, "whether it scrolls sideways", eval[bool](b, `document.documentElement.scrollWidth > visualViewport.width`), false)
 	status.Store(http.StatusNoContent)
@@ -60,4 +62,5 @@ func TestTheAdminManagesWebhooksInTheConsole(t *testing.T) {
 	mend()
 	b.click("#webhook-list .danger")
 	b.see("#webhook-list", "no webhooks")
+	expect(t, "whether the secret is left", eval[bool](b, `!!document.querySelector("#webhook-secret")`), false)
 }

@@ -219,6 +219,17 @@ paths:
         "204": {description: The token no longer works.}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/KeyReused"}
+  "/v1/moderators/{id}/resume":
+    post:
+      operationId: resumeModerator
+      tags: [Moderation]
+      summary: Turn on a moderator whom a restore has suspended
+      security: [{admin: []}]
+      parameters: [{$ref: "#/components/parameters/ModeratorId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      responses:
+        "204": {description: "The token works again, unless it is revoked."}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
   /v1/me/disputes:
     get:
       operationId: listMyDisputes
@@ -330,6 +341,7 @@ components:
         name: {$ref: "#/components/schemas/Name"}
         created_at: {$ref: "#/components/schemas/Time"}
         revoked_at: {oneOf: [{$ref: "#/components/schemas/Time"}, {type: "null"}], description: "`null` while the token works."}
+        suspended: {type: boolean, description: "Present after a restore, until the admin resumes the moderator."}
     NewModerator:
       type: object
       description: A moderator, with the token that is shown only once.

@@ -89,6 +89,8 @@ paths:
                 failures: 0
                 retry_at: null
                 disabled: false
+                testing: false
+                last_skip: null
         "409":
           description: "`conflict`: there are already 50 webhooks."
           content:
@@ -134,6 +136,18 @@ paths:
         "204": {description: The next attempt follows in a moment.}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/KeyReused"}
+  "/v1/webhooks/{id}/test":
+    post:
+      operationId: testWebhook
+      tags: [Sharing]
+      summary: Send a webhook's receiver a test message
+      description: Its type is `webhook.test`. It is tried once, even if the webhook is disabled.
+      security: [{admin: []}]
+      parameters: [{$ref: "#/components/parameters/WebhookId"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      responses:
+        "204": {description: "The test follows in a moment, and `last_result` then says how it went."}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
 components:
   headers:
     PageETag: {description: "Only with JSON. Send it back as `If-None-Match` to poll cheaply.", schema: {type: string}}
@@ -156,7 +170,7 @@ components:
     Webhook:
       type: object
       description: A receiver of the service's events.
-      required: [id, url, events, format, created_at, last_result, failures, retry_at, disabled]
+      required: [id, url, events, format, created_at, last_result, failures, retry_at, disabled, testing, last_skip]
       additionalProperties: false
       properties:
         id: {$ref: "#/components/schemas/Id"}
@@ -178,7 +192,16 @@ components:
             error: {type: string, description: Why the attempt failed.}
         failures: {type: integer, minimum: 0, description: The attempts since the last success.}
         retry_at: {type: [string, "null"], format: date-time, description: The time of the next attempt after a failure.}
-        disabled: {type: boolean, description: "The receiver answered 410 Gone, so nothing is sent until a retry."}
+        disabled: {type: boolean, description: "The receiver is gone, or a restore paused it. Events wait for a retry."}
+        testing: {type: boolean, description: A test has yet to be sent.}
+        last_skip:
+          type: [object, "null"]
+          description: "The last time that the webhook gave an event up, or `null` if it never has."
+          required: [at, reason]
+          additionalProperties: false
+          properties:
+            at: {$ref: "#/components/schemas/Time"}
+            reason: {type: string}
       examples:
         - id: h6tq2mzd4kx7c3vbn5ry2wf7ja
           url: https://example.com/snakeproof
@@ -189,3 +212,5 @@ components:
           failures: 0
           retry_at: null
           disabled: false
+          testing: false
+          last_skip: null

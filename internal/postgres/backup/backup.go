@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// Write sends a consistent snapshot of the database to w. The service may go on meanwhile.
+// Write sends a consistent snapshot of the service's schema to w. The service may go on meanwhile.
 func Write(ctx context.Context, databaseURL string, w io.Writer) error {
 	db, err := inspect(ctx, databaseURL)
 	if err != nil {
@@ -21,11 +21,8 @@ func Write(ctx context.Context, databaseURL string, w io.Writer) error {
 	}
 	// The version nearest the server's writes a dump that the most others can read. In the
 	// encoding of the service's connections, it holds the very bytes that the service sent.
-	dump := db.command(ctx, db.programs[0], "pg_dump", "--format=custom", "--encoding="+db.clientEncoding)
-	if db.schema != "public" {
-		// The rest of the database is some other program's.
-		dump.Args = append(dump.Args, "--schema="+pgx.Identifier{db.schema}.Sanitize())
-	}
+	dump := db.command(ctx, db.programs[0], "pg_dump", "--format=custom", "--encoding="+db.clientEncoding,
+		"--schema="+pgx.Identifier{db.schema}.Sanitize())
 	dump.Stdout = w
 	return run(dump)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -63,6 +64,11 @@ func with(url, parameter string) string {
 	return url + "?" + parameter
 }
 
+func restore(t *testing.T, url string, r io.Reader, replace bool) error {
+	_, err := Restore(t.Context(), url, r, replace)
+	return err
+}
+
 func dumpOf(t *testing.T, url string) *bytes.Buffer {
 	t.Helper()
 	var dump bytes.Buffer
@@ -80,12 +86,19 @@ func stockDump(t *testing.T, url string) *bytes.Reader {
 	return bytes.NewReader(dump)
 }
 
-const (
-	// minimal is the least that passes for Snakeproof's schema, and a name beyond Latin-1.
-	minimal = "CREATE TABLE schema_migrations (); CREATE TABLE receipt_keys (); CREATE TABLE names AS SELECT 'Zoë 🐍' AS name;"
-	objects = `SELECT string_agg(name, ' ' ORDER BY name) FROM pg_depend, LATERAL (SELECT identity AS name FROM pg_identify_object(classid, objid, 0)) o
-		WHERE refclassid = 'pg_namespace'::regclass AND refobjid = 'public'::regnamespace`
-)
+// prepare makes Snakeproof's schema, and a table with a name beyond Latin-1.
+func prepare(t *testing.T, url, more string) {
+	t.Helper()
+	schema, err := os.ReadFile("../../../migrations/0001_schema.up.sql")
+	check(t, err)
+	sql(t, url, string(schema)+`
+		CREATE TABLE schema_migrations (); CREATE TABLE names AS SELECT 'Zoë 🐍' AS name;`+more)
+}
+
+const objects = `
+	SELECT string_agg(identity, ' ' ORDER BY identity) FROM pg_depend, pg_identify_object(classid, objid, 0)
+	WHERE refclassid = 'pg_namespace'::regclass AND refobjid = 'public'::regnamespace
+		AND identity NOT LIKE 'public.restore_steps%'`
 
 func TestFirstReleaseReplacesALaterSchema(t *testing.T) {
 	t.Parallel()
@@ -93,11 +106,12 @@ func TestFirstReleaseReplacesALaterSchema(t *testing.T) {
 	check(t, err)
 	old, later := pgtest.Empty(t), pgtest.New(t)
 	sql(t, old, string(fixture))
-	sql(t, later, `CREATE TYPE mood AS ENUM ('hungry'); CREATE SEQUENCE turns; CREATE FUNCTION feel(mood) RETURNS int RETURN 1;
+	sql(t, later, `CREATE TYPE mood AS ENUM ('hungry'); CREATE SEQUENCE turns;
+		CREATE FUNCTION feel(mood) RETURNS int RETURN 1;
 		CREATE TABLE pets (id int GENERATED ALWAYS AS IDENTITY, n serial, mood mood, key text) PARTITION BY LIST (mood);
 		CREATE TABLE other_pets PARTITION OF pets DEFAULT; CREATE VIEW all_pets AS TABLE pets`)
 
-	check(t, Restore(t.Context(), later, stockDump(t, old), true))
+	check(t, restore(t, later, stockDump(t, old), true))
 	for _, query := range []string{objects, "SELECT md5(string_agg(r::text, '' ORDER BY seq)) FROM runs r"} {
 		wantValue(t, later, query, sql(t, old, query))
 	}
@@ -107,29 +121,31 @@ func TestFirstReleaseReplacesALaterSchema(t *testing.T) {
 func TestRefusedOrFailedRestoreChangesNothing(t *testing.T) {
 	t.Parallel()
 	source, foreign, target := pgtest.Empty(t), pgtest.Empty(t), pgtest.Empty(t)
-	sql(t, source, minimal+"CREATE TABLE zeal AS SELECT md5(n::text) FROM generate_series(1, 20000) n")
+	prepare(t, source, "CREATE TABLE zeal AS SELECT md5(n::text) FROM generate_series(1, 20000) n")
 	sql(t, foreign, "CREATE TABLE orders ()")
-	sql(t, target, minimal+"UPDATE names SET name = 'precious'")
+	prepare(t, target, "UPDATE names SET name = 'precious'")
 	good := dumpOf(t, source).Bytes()
 	damaged := bytes.Clone(good)
 	clear(damaged[len(good)/2:][:100])
 
-	for name, bad := range map[string][]byte{"empty": nil, "text": []byte("DROP TABLE names;\n"), "cut short": good[:len(good)-1000], "damaged": damaged} {
-		t.Run(name, func(t *testing.T) { wantError(t, Restore(t.Context(), target, bytes.NewReader(bad), true), "failed") })
+	for name, bad := range map[string][]byte{
+		"empty": nil, "text": []byte("DROP TABLE names;\n"), "cut short": good[:len(good)-1000], "damaged": damaged,
+	} {
+		t.Run(name, func(t *testing.T) { wantError(t, restore(t, target, bytes.NewReader(bad), true), "failed") })
 	}
 	future := bytes.Clone(good)
 	future[len("PGDMP")+1] = 99 // the format's minor version
-	wantError(t, Restore(t.Context(), target, bytes.NewReader(future), true), "a later Postgres made this backup")
-	wantError(t, Restore(t.Context(), target, stockDump(t, foreign), true), "the backup has no Snakeproof tables")
-	wantError(t, Restore(t.Context(), foreign, bytes.NewReader(good), true), "they are not Snakeproof's")
+	wantError(t, restore(t, target, bytes.NewReader(future), true), "a later Postgres made this backup")
+	wantError(t, restore(t, target, stockDump(t, foreign), true), "the backup has no Snakeproof tables")
+	wantError(t, restore(t, foreign, bytes.NewReader(good), true), "they are not Snakeproof's")
 	wantError(t, Write(t.Context(), foreign, new(bytes.Buffer)), "nothing to back up")
-	if err := Restore(t.Context(), target, bytes.NewReader(good), false); !errors.Is(err, ErrNotEmpty) {
+	if err := restore(t, target, bytes.NewReader(good), false); !errors.Is(err, ErrNotEmpty) {
 		t.Errorf("got %v, want ErrNotEmpty", err)
 	}
 	service, err := pgx.Connect(t.Context(), target)
 	check(t, err)
 	defer service.Close(t.Context())
-	wantError(t, Restore(t.Context(), target, bytes.NewReader(good), true), "stop every instance")
+	wantError(t, restore(t, target, bytes.NewReader(good), true), "stop every instance")
 	wantValue(t, target, "TABLE names", "precious")
 }
 
@@ -137,14 +153,15 @@ func TestOwnerWithASchemaLeavesTheRestAlone(t *testing.T) {
 	t.Parallel()
 	admin := pgtest.Empty(t)
 	role := sql(t, admin, "SELECT current_database()")
-	sql(t, admin, "CREATE ROLE "+role+" LOGIN PASSWORD 'secret'; CREATE SCHEMA \"Snakes\" AUTHORIZATION "+role+"; CREATE TABLE orders AS SELECT 7")
+	sql(t, admin, "CREATE ROLE "+role+" LOGIN PASSWORD 'secret'; CREATE SCHEMA \"Snakes\" AUTHORIZATION "+role)
+	sql(t, admin, "CREATE TABLE orders AS SELECT 7")
 	t.Cleanup(func() { sql(t, admin, "DROP OWNED BY "+role+"; DROP ROLE "+role) })
 	url := with(admin, "user="+role+"&password=secret&search_path=%22Snakes%22")
-	sql(t, url, minimal)
+	prepare(t, url, "")
 	dump := dumpOf(t, with(url, "pool_max_conns=2"))
 	sql(t, url, "DELETE FROM names")
 
-	check(t, Restore(t.Context(), url, dump, true))
+	check(t, restore(t, url, dump, true))
 	wantValue(t, url, "TABLE names", "Zoë 🐍")
 	wantValue(t, admin, "TABLE orders", "7")
 }
@@ -156,9 +173,18 @@ func TestNamesSurviveTheMoveFromLatin1(t *testing.T) {
 	sql(t, target, "CREATE DATABASE "+name+" ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
 	t.Cleanup(func() { sql(t, target, "DROP DATABASE "+name+" WITH (FORCE)") })
 	latin1 := with(target, "dbname="+name)
-	sql(t, latin1, minimal)
+	prepare(t, latin1, "")
 
-	wantError(t, Restore(t.Context(), latin1, dumpOf(t, latin1), true), "encoding is LATIN1")
-	check(t, Restore(t.Context(), target, dumpOf(t, latin1), false))
+	wantError(t, restore(t, latin1, dumpOf(t, latin1), true), "encoding is LATIN1")
+	check(t, restore(t, target, dumpOf(t, latin1), false))
 	wantValue(t, target, "TABLE names", "Zoë 🐍")
+}
+
+func TestAnotherSchemaIsLeftOutOfABackup(t *testing.T) {
+	t.Parallel()
+	url := pgtest.Empty(t)
+	prepare(t, url, "CREATE SCHEMA shop; CREATE TABLE shop.orders ()")
+	if archive := dumpOf(t, url).String(); strings.Contains(archive, "orders") || !strings.Contains(archive, "players") {
+		t.Error("the backup should have the table players, and not the table orders")
+	}
 }

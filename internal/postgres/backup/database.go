@@ -64,7 +64,8 @@ func inspect(ctx context.Context, databaseURL string) (*database, error) {
 		return nil, err
 	}
 	if db.schema == "" {
-		return nil, errors.New("the database's search_path names no schema that exists; create the schema, or correct the URL")
+		return nil, errors.New("the database's search_path names no schema that exists; " +
+			"create the schema, or correct the URL")
 	}
 	db.programs, err = postgres.ClientPrograms(ctx, major)
 	return db, err
@@ -81,13 +82,15 @@ func (db *database) checkIdle(ctx context.Context) error {
 		var others int
 		err := conn.QueryRow(ctx, `
 			SELECT count(*) FROM pg_stat_activity
-			WHERE datname = current_database() AND usename = session_user AND backend_type = 'client backend' AND pid <> pg_backend_pid()`,
+			WHERE datname = current_database() AND usename = session_user
+				AND backend_type = 'client backend' AND pid <> pg_backend_pid()`,
 		).Scan(&others)
 		if err != nil || others == 0 {
 			return err
 		}
 		if time.Now().After(deadline) {
-			return fmt.Errorf("the database is in use (other sessions of this user: %d); stop every instance, and any pooler, first", others)
+			return fmt.Errorf("the database is in use (other sessions of this user: %d); "+
+				"stop every instance, and any pooler, first", others)
 		}
 	}
 }
@@ -96,7 +99,8 @@ func (db *database) checkIdle(ctx context.Context) error {
 func (db *database) command(ctx context.Context, bin, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, filepath.Join(bin, program), append(args, "--no-password", "--dbname="+db.libpqURL)...)
 	// Other users can see a program's arguments, but not its environment.
-	cmd.Env = append(os.Environ(), "PGPASSWORD="+db.config.Password, fmt.Sprintf("PGCONNECT_TIMEOUT=%.0f", db.config.ConnectTimeout.Seconds()))
+	cmd.Env = append(os.Environ(), "PGPASSWORD="+db.config.Password,
+		fmt.Sprintf("PGCONNECT_TIMEOUT=%.0f", db.config.ConnectTimeout.Seconds()))
 	return cmd
 }
 

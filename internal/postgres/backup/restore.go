@@ -2,14 +2,17 @@ package backup
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	_ "embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // ErrNotEmpty means that a restore would delete data, and was not told to.
@@ -22,33 +25,60 @@ var (
 	commitRestore string
 )
 
+// Report says what a restore took back in time, and what it did not.
+type Report struct {
+	// LatestRun is when the backup's last run was submitted. It is zero if there is none.
+	LatestRun time.Time
+	// CarriedOver is true if the replaced database went on from the backup, and so knew all that has changed since.
+	CarriedOver bool
+
+	// These were carried over from the replaced database.
+	DeletedPlayers, RevokedModerators, ReplacedTokens, LaterKeys int
+	// These wait for the admin.
+	SuspendedModerators, PausedWebhooks int
+	// Only the replaced database had these.
+	LostPlayers, LostRuns, LostActions int
+}
+
 // Restore loads the backup in r, in one transaction, so a failure changes nothing. With replace,
 // it first deletes all that is in the database's schema, whichever release made that.
-// The same transaction gives the public log a new origin.
-func Restore(ctx context.Context, databaseURL string, r io.Reader, replace bool) error {
+//
+// The same transaction carries over from the replaced database what must not go back in time. Some of that is left as
+// steps for the service to take once the schema is migrated.
+func Restore(ctx context.Context, databaseURL string, r io.Reader, replace bool) (Report, error) {
 	db, err := inspect(ctx, databaseURL)
 	switch {
 	case err != nil:
-		return err
 	case db.encoding != "UTF8" && (db.encoding != "SQL_ASCII" || !db.isSnakeproof):
-		return fmt.Errorf("the database's encoding is %s; restore into one whose encoding is UTF8", db.encoding)
+		err = fmt.Errorf("the database's encoding is %s; restore into one whose encoding is UTF8", db.encoding)
 	case db.hasTables && !db.isSnakeproof:
-		return errors.New("the database has tables, and they are not Snakeproof's; restore into an empty one")
+		err = errors.New("the database has tables, and they are not Snakeproof's; restore into an empty one")
 	case db.hasTables && !replace:
-		return ErrNotEmpty
+		err = ErrNotEmpty
+	default:
+		err = db.checkIdle(ctx)
 	}
-	if err := db.checkIdle(ctx); err != nil {
-		return err
+	if err != nil {
+		return Report{}, err
 	}
-	return db.load(ctx, r)
+	var output bytes.Buffer
+	if err := db.load(ctx, r, &output); err != nil {
+		return Report{}, err
+	}
+	var report Report
+	lines := bytes.TrimSpace(output.Bytes())
+	err = json.Unmarshal(lines[bytes.LastIndexByte(lines, '\n')+1:], &report)
+	return report, err
 }
 
-func (db *database) load(ctx context.Context, r io.Reader) error {
+func (db *database) load(ctx context.Context, r io.Reader, output io.Writer) error {
 	// pg_restore's own --clean drops only what the backup has, and would leave a later release's
 	// tables behind. So it only writes the SQL, and psql runs that between our own statements.
 	bin := db.programs[len(db.programs)-1] // the newest reads every backup that the others do
-	extract := exec.CommandContext(ctx, filepath.Join(bin, "pg_restore"), "--no-owner", "--no-privileges", "--no-tablespaces", "--schema="+db.schema, "--file=-")
-	psql := db.command(ctx, bin, "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", "--set=schema="+db.schema)
+	extract := exec.CommandContext(ctx, filepath.Join(bin, "pg_restore"),
+		"--no-owner", "--no-privileges", "--no-tablespaces", "--schema="+db.schema, "--file=-")
+	psql := db.command(ctx, bin, "psql", "--no-psqlrc", "--quiet", "--tuples-only", "--no-align",
+		"--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", "--set=schema="+db.schema)
 	script, scriptWriter := io.Pipe()
 	extract.Stdin, extract.Stdout = r, scriptWriter
 	extracted := make(chan error, 1)
@@ -58,11 +88,12 @@ func (db *database) load(ctx context.Context, r io.Reader) error {
 		scriptWriter.CloseWithError(err) // an error keeps psql from ever reading the commit
 	}()
 	psql.Stdin = io.MultiReader(strings.NewReader(beginRestore), portable(script), strings.NewReader(commitRestore))
+	psql.Stdout = output
 	err := run(psql)
 	select {
 	case failed := <-extracted:
 		if failed != nil && strings.Contains(failed.Error(), "unsupported version") {
-			return fmt.Errorf("%w; a later Postgres made this backup, so install that version's client programs", failed)
+			return fmt.Errorf("%w; a later Postgres made this backup, so install its client programs", failed)
 		}
 		if failed != nil {
 			return failed

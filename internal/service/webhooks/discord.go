@@ -22,7 +22,11 @@ type allowedMentions struct {
 
 func (m message) forDiscord() discordMessage {
 	text, link := m.Data.announce(m.Type)
-	return discordMessage{Content: strings.TrimSpace(text + "\n" + link), AllowedMentions: allowedMentions{Parse: []string{}}}
+	return discordMessage{strings.TrimSpace(text + "\n" + link), allowedMentions{Parse: []string{}}}
+}
+
+func (aboutTest) announce(event.Type) (text, link string) {
+	return "This is a test from Snakeproof. The webhook works.", ""
 }
 
 func (r aboutRun) announce(kind event.Type) (text, link string) {
@@ -48,7 +52,7 @@ func (r aboutRun) announce(kind event.Type) (text, link string) {
 }
 
 func (c aboutCompetition) announce(event.Type) (text, link string) {
-	// Discord refuses a message of over 2,000 characters, and a receiver that refuses one gets no other.
+	// Discord refuses a message of over 2,000 characters.
 	const maxText, podium = 1500, 3
 	text = fmt.Sprintf("%s is final. Entrants: %d.", bold(c.Name), c.Entrants)
 	for _, s := range c.Top {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -46,27 +47,28 @@ func NewDispatcher(db *store.DB, log *slog.Logger, publicURL *url.URL) *Dispatch
 	return d
 }
 
-// isFree is the condition, at the time $1, under which a webhook may be claimed.
-const isFree = `due_at <= $1 AND (leased_until IS NULL OR leased_until <= $1)`
+// hasWork is the condition under which a webhook may be claimed, at the time $1 and with $2 notices in the journal.
+const hasWork = `(leased_until IS NULL OR leased_until <= $1)
+	AND (due_at <= $1 AND position < $2 OR test_at IS NOT NULL)`
 
-// Claim takes the lease on every webhook that is due and has notices waiting. Pass each to [Dispatcher.Deliver].
+// Claim takes the lease on every webhook that has something to send now. Pass each to [Dispatcher.Deliver].
 func (d *Dispatcher) Claim(ctx context.Context) (claimed []Webhook, err error) {
 	// This runs often and seldom finds anything, so it looks before it writes.
-	behind, err := store.Read(ctx, d.db.Background, func(tx *store.Tx) ([]int64, error) {
-		length, err := journal.Notices.Length(tx)
-		if err != nil {
-			return nil, err
+	var length int64
+	found, err := store.Read(ctx, d.db.Background, func(tx *store.Tx) (found bool, err error) {
+		if length, err = journal.Notices.Length(tx); err == nil {
+			err = tx.Row(`SELECT count(*) > 0 FROM webhooks WHERE `+hasWork, tx.Now(), length).Scan(&found)
 		}
-		return store.Values[int64](tx, `SELECT seq FROM webhooks WHERE `+isFree+` AND position < $2 ORDER BY seq`, tx.Now(), length)
+		return found, err
 	})
-	if err != nil || len(behind) == 0 {
+	if err != nil || !found {
 		return nil, err
 	}
 	err = d.db.Background.Write(ctx, func(tx *store.Tx) (err error) {
 		claimed, err = store.Rows(tx, fields, `
 			UPDATE webhooks SET lease = lease + 1, leased_until = $3
-			WHERE seq = ANY (ARRAY(SELECT seq FROM webhooks WHERE seq = ANY ($2) AND `+isFree+` FOR UPDATE SKIP LOCKED))
-			RETURNING `+columns, tx.Now(), behind, tx.Now().Add(leaseTime))
+			WHERE seq = ANY (ARRAY(SELECT seq FROM webhooks WHERE `+hasWork+` FOR UPDATE SKIP LOCKED))
+			RETURNING `+columns, tx.Now(), length, tx.Now().Add(leaseTime))
 		return err
 	})
 	if err != nil {
@@ -75,16 +77,33 @@ func (d *Dispatcher) Claim(ctx context.Context) (claimed []Webhook, err error) {
 	return claimed, nil
 }
 
-// Deliver sends a claimed webhook its notices until none is left or one fails, and then gives up the lease.
+// Deliver sends a claimed webhook its test, or else its notices until none is left or one fails.
+// It then gives up the lease.
 func (d *Dispatcher) Deliver(ctx context.Context, w Webhook) {
-	err := d.catchUp(ctx, &w)
-	if !errors.Is(err, errNoWebhook) {
+	var err error
+	if w.TestAt != nil {
+		err = d.test(ctx, &w)
+	} else if err = d.catchUp(ctx, &w); !errors.Is(err, errNoWebhook) {
 		// Even an instance that is stopping saves its place, so that another can go on at once.
 		err = cmp.Or(err, d.save(ctx, &w, nil))
 	}
 	if err != nil && !errors.Is(err, errNoWebhook) && ctx.Err() == nil {
 		d.log.WarnContext(ctx, "a webhook's delivery was interrupted, and will go on", "webhook", w.ID, "error", err)
 	}
+}
+
+// test makes one attempt, which changes nothing but the last result.
+func (d *Dispatcher) test(ctx context.Context, w *Webhook) error {
+	m := message{Type: testEvent, Timestamp: w.TestAt.UTC(), Data: aboutTest{w.ID}}
+	if _, err := d.post(ctx, w, w.messageID([]byte(m.Timestamp.String())), m); err != nil {
+		return err
+	}
+	return d.db.Background.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
+		return change(tx, w.ID, `
+			UPDATE webhooks SET leased_until = NULL, test_at = NULL,
+				last_at = $3, last_event = $4, last_status = $5, last_error = $6
+			WHERE id = $1 AND lease = $2`, w.lease, w.Last.At, w.Last.Event, w.Last.Status, w.Last.Error)
+	})
 }
 
 func (d *Dispatcher) catchUp(ctx context.Context, w *Webhook) error {
@@ -104,7 +123,7 @@ func (d *Dispatcher) catchUp(ctx context.Context, w *Webhook) error {
 				w.position++
 				continue
 			}
-			if err := d.attempt(ctx, w, e); err != nil || w.Failures > 0 {
+			if err := d.attempt(ctx, w, w.messageID(notice), e); err != nil || w.Failures > 0 {
 				return err
 			}
 			if err := d.renew(ctx, w); err != nil {
@@ -121,35 +140,51 @@ func (d *Dispatcher) catchUp(ctx context.Context, w *Webhook) error {
 }
 
 // attempt sends the notice at w's position, and notes the result in w. A receiver's failure is not an error.
-func (d *Dispatcher) attempt(ctx context.Context, w *Webhook, e event.Event) error {
-	m, err := store.Read(ctx, d.db.Background, func(tx *store.Tx) (message, error) { return compose(tx, e, d.publicURL) })
+func (d *Dispatcher) attempt(ctx context.Context, w *Webhook, id string, e event.Event) error {
+	m, err := store.Read(ctx, d.db.Background, func(tx *store.Tx) (message, error) {
+		return compose(tx, e, d.publicURL)
+	})
 	if err != nil {
 		return err
 	}
-	request, err := w.request(ctx, m, d.db.Now())
+	answer, err := d.post(ctx, w, id, m)
 	if err != nil {
 		return err
 	}
-	answer := send(d.http, request)
-	if answer.status == 0 && ctx.Err() != nil {
-		return ctx.Err()
+	// Discord will never take a message that it calls bad, and asks that a webhook which it cannot find be left alone.
+	skipped := w.Format == Discord && answer.status == http.StatusBadRequest
+	gone := answer.status == http.StatusGone || w.Format == Discord && answer.status == http.StatusNotFound
+	if skipped {
+		w.SkippedAt, w.SkippedReason = w.Last.At, fmt.Sprintf("a %s message was skipped: %s", e.Type, answer.failure)
 	}
-	now := d.db.Now()
-	w.Last = Attempt{At: &now, Event: string(e.Type), Status: answer.status, Error: answer.failure}
-	if answer.failure == "" {
+	if answer.failure == "" || skipped {
 		w.position, w.Failures = w.position+1, 0
 		return nil
 	}
 	w.Failures++
-	w.DueAt = new(now.Add(backoff(w.Failures, answer.retryAfter)))
-	if answer.status == http.StatusGone {
+	w.DueAt = new(w.Last.At.Add(backoff(w.Failures, answer.retryAfter)))
+	if gone {
 		w.DueAt = nil
 	}
 	if w.Failures == 1 {
 		// Any part of the URL may be a secret, and the failure may quote it.
-		d.log.WarnContext(ctx, "a webhook failed; GET /v1/webhooks says why", "webhook", w.ID, "status", answer.status)
+		d.log.WarnContext(ctx, "a webhook failed; the console says why", "webhook", w.ID, "status", answer.status)
 	}
 	return nil
+}
+
+// post sends a message, and notes the answer as w's last.
+func (d *Dispatcher) post(ctx context.Context, w *Webhook, id string, m message) (answer, error) {
+	request, err := w.request(ctx, id, m, d.db.Now())
+	if err != nil {
+		return answer{}, err
+	}
+	a := send(d.http, request, d.db.Now)
+	if a.status == 0 && ctx.Err() != nil {
+		return a, ctx.Err()
+	}
+	w.Last = Attempt{At: new(d.db.Now()), Event: string(m.Type), Status: a.status, Error: a.failure}
+	return a, nil
 }
 
 // backoff is the wait after some failures in a row, if the receiver asked for retryAfter.
@@ -167,8 +202,10 @@ func (d *Dispatcher) save(ctx context.Context, w *Webhook, leasedUntil *time.Tim
 	return d.db.Background.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
 		return change(tx, w.ID, `
 			UPDATE webhooks SET leased_until = $3, position = $4, failures = $5, due_at = $6,
-				last_at = $7, last_event = $8, last_status = $9, last_error = $10
+				last_at = $7, last_event = $8, last_status = $9, last_error = $10,
+				skipped_at = $11, skipped_reason = $12
 			WHERE id = $1 AND lease = $2`,
-			w.lease, leasedUntil, w.position, w.Failures, w.DueAt, w.Last.At, w.Last.Event, w.Last.Status, w.Last.Error)
+			w.lease, leasedUntil, w.position, w.Failures, w.DueAt,
+			w.Last.At, w.Last.Event, w.Last.Status, w.Last.Error, w.SkippedAt, w.SkippedReason)
 	})
 }

@@ -20,7 +20,8 @@ func TestBackoffDoublesUpToALimit(t *testing.T) {
 		{1, 24 * time.Hour, time.Hour},
 	} {
 		if got := backoff(test.failures, test.retryAfter); got != test.want {
-			t.Errorf("after %d failures and a Retry-After of %v, the wait is %v, want %v", test.failures, test.retryAfter, got, test.want)
+			t.Errorf("after %d failures and a Retry-After of %v, the wait is %v, want %v",
+				test.failures, test.retryAfter, got, test.want)
 		}
 	}
 }

@@ -27,6 +27,13 @@ type subject interface {
 	announce(event.Type) (text, link string)
 }
 
+const testEvent event.Type = "webhook.test"
+
+// aboutTest is the subject of a test.
+type aboutTest struct {
+	WebhookID string `json:"webhook_id"`
+}
+
 type player struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
@@ -75,7 +82,8 @@ type standing struct {
 	Ticks  int64  `json:"ticks"`
 }
 
-// compose adds to an event what the journal does not keep. Names are looked up for each attempt, so an erased one is never sent.
+// compose adds to an event what the journal does not keep. Names are looked up for each attempt, so an erased one
+// is never sent.
 func compose(tx *store.Tx, e event.Event, publicURL string) (m message, err error) {
 	m = message{Type: e.Type, Timestamp: e.At}
 	if e.Type == event.CompetitionFinal {
@@ -96,8 +104,10 @@ func describeRun(tx *store.Tx, e event.Event, publicURL string) (aboutRun, error
 	}
 	about.Player = &player{run.Player.ID, run.Player.Name}
 	about.runDetails = &runDetails{
-		Board: run.Board, Division: cmp.Or(e.Division, string(run.Player.Division)), Score: run.Result.Score, LastAppleTick: run.Result.LastAppleTick,
-		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0, URL: link(publicURL, "/runs/"+run.ID),
+		Board: run.Board, Division: cmp.Or(e.Division, string(run.Player.Division)),
+		Score: run.Result.Score, LastAppleTick: run.Result.LastAppleTick,
+		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0,
+		URL: link(publicURL, "/runs/"+run.ID),
 	}
 	return about, nil
 }
@@ -109,7 +119,8 @@ func describeCompetition(tx *store.Tx, id, publicURL string) (aboutCompetition, 
 	}
 	page, err := competitions.Standings(tx, c, paging.Request{Limit: topEntries}, nil)
 	return aboutCompetition{
-		CompetitionID: c.ID, Name: c.Name, Board: c.Board, Division: string(c.Division), Entrants: page.Total, URL: link(publicURL, "/competitions/"+c.ID),
+		CompetitionID: c.ID, Name: c.Name, Board: c.Board, Division: string(c.Division), Entrants: page.Total,
+		URL: link(publicURL, "/competitions/"+c.ID),
 		Top: xslices.Map(page.Entries, func(s competitions.Standing) standing {
 			return standing{s.Rank, player{s.PlayerID, s.PlayerName}, s.Score, s.Ticks}
 		}),

@@ -3,6 +3,7 @@ package webhooks
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,9 +16,12 @@ import (
 	"unicode"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"github.com/snakeproof/snakeproof/internal/x/version"
 )
 
 const (
+	projectURL    = "https://github.com/snakeproof/snakeproof"
 	answerTimeout = 15 * time.Second
 	// maxAnswerBytes bounds an answer's header, and as much of its body as is read to keep the connection.
 	maxAnswerBytes = 64 << 10
@@ -25,14 +29,23 @@ const (
 
 func newHTTPClient() *http.Client {
 	return &http.Client{
-		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: maxAnswerBytes},
+		Transport: &http.Transport{
+			Proxy: http.ProxyFromEnvironment, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: maxAnswerBytes,
+		},
 		Timeout:       answerTimeout,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 }
 
-// request signs the message for the notice at w's position. Every attempt at a notice has the same id.
-func (w *Webhook) request(ctx context.Context, m message, now time.Time) (*http.Request, error) {
+// messageID names the notice at w's position, and is the same for every attempt. A position alone would not do, because
+// a restore gives positions out again.
+func (w *Webhook) messageID(notice []byte) string {
+	digest := sha256.Sum256(notice)
+	return fmt.Sprintf("msg_%s_%d_%x", w.ID, w.position, digest[:8])
+}
+
+// request signs a message.
+func (w *Webhook) request(ctx context.Context, id string, m message, now time.Time) (*http.Request, error) {
 	var payload any = m
 	if w.Format == Discord {
 		payload = m.forDiscord()
@@ -45,7 +58,6 @@ func (w *Webhook) request(ctx context.Context, m message, now time.Time) (*http.
 	if err != nil {
 		return nil, err
 	}
-	id := fmt.Sprintf("msg_%s_%d", w.ID, w.position)
 	signature, err := signer.Sign(id, now, body)
 	if err != nil {
 		return nil, err
@@ -56,6 +68,14 @@ func (w *Webhook) request(ctx context.Context, m message, now time.Time) (*http.
 	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("User-Agent", "Snakeproof")
+	if w.Format == Discord {
+		// Discord may block any other form of User-Agent. Without wait, it would not report a message that it lost.
+		agent := fmt.Sprintf("DiscordBot (%s, %s)", projectURL, strings.Trim(version.String(), "()"))
+		request.Header.Set("User-Agent", agent)
+		query := request.URL.Query()
+		query.Set("wait", "true")
+		request.URL.RawQuery = query.Encode()
+	}
 	request.Header.Set(standardwebhooks.HeaderWebhookID, id)
 	request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
 	request.Header.Set(standardwebhooks.HeaderWebhookSignature, signature)
@@ -70,7 +90,7 @@ type answer struct {
 	retryAfter time.Duration
 }
 
-func send(client *http.Client, request *http.Request) answer {
+func send(client *http.Client, request *http.Request, now func() time.Time) answer {
 	response, err := client.Do(request)
 	if failed, ok := errors.AsType[*url.Error](err); ok && failed.Timeout() {
 		return answer{failure: fmt.Sprintf("the receiver did not answer within %v", answerTimeout)}
@@ -84,12 +104,15 @@ func send(client *http.Client, request *http.Request) answer {
 	switch status := strings.TrimSpace(fmt.Sprint(a.status, " ", http.StatusText(a.status))); a.status / 100 {
 	case 2:
 	case 3:
-		a.failure = fmt.Sprintf("the receiver answered %s, and redirects are not followed: give the final address", status)
+		a.failure = "the receiver answered " + status + ", and redirects are not followed: give the final address"
 	default:
 		a.failure = "the receiver answered " + status
 	}
-	if seconds, err := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 32); err == nil {
+	retryAfter := response.Header.Get("Retry-After")
+	if seconds, err := strconv.ParseUint(retryAfter, 10, 32); err == nil {
 		a.retryAfter = time.Duration(seconds) * time.Second
+	} else if date, err := http.ParseTime(retryAfter); err == nil {
+		a.retryAfter = date.Sub(now())
 	}
 	return a
 }

@@ -36,7 +36,9 @@ const (
 	Discord  Format = "discord"
 )
 
-var eventTypes = []string{string(event.RecordSet), string(event.DisputeOpened), string(event.DisputeClosed), string(event.CompetitionFinal)}
+var eventTypes = []string{
+	string(event.RecordSet), string(event.DisputeOpened), string(event.DisputeClosed), string(event.CompetitionFinal),
+}
 
 // Subscription says what to send, and where.
 type Subscription struct {
@@ -53,9 +55,14 @@ type Webhook struct {
 
 	// Failures counts the attempts since the last success.
 	Failures int
-	// DueAt is the earliest time of the next attempt. It is nil if the receiver has said that it is gone.
+	// DueAt is the earliest time of the next attempt. It is nil while the webhook is disabled.
 	DueAt *time.Time
 	Last  Attempt
+	// TestAt is when the admin asked for a test that has yet to be sent, or nil.
+	TestAt *time.Time
+	// SkippedAt is the last time that a notice was given up, or nil.
+	SkippedAt     *time.Time
+	SkippedReason string
 
 	position, lease int64
 }
@@ -71,12 +78,14 @@ type Attempt struct {
 	Error string
 }
 
-const columns = `id, url, events, format, secret, created_at, position, failures, due_at, lease, last_at, last_event, last_status, last_error`
+const columns = `id, url, events, format, secret, created_at, position, failures, due_at, lease,
+	last_at, last_event, last_status, last_error, test_at, skipped_at, skipped_reason`
 
 func fields(w *Webhook) []any {
 	return []any{
-		&w.ID, &w.URL, &w.Events, (*string)(&w.Format), &w.Secret, &w.CreatedAt, &w.position, &w.Failures, &w.DueAt, &w.lease,
-		&w.Last.At, &w.Last.Event, &w.Last.Status, &w.Last.Error,
+		&w.ID, &w.URL, &w.Events, (*string)(&w.Format), &w.Secret, &w.CreatedAt,
+		&w.position, &w.Failures, &w.DueAt, &w.lease,
+		&w.Last.At, &w.Last.Event, &w.Last.Status, &w.Last.Error, &w.TestAt, &w.SkippedAt, &w.SkippedReason,
 	}
 }
 
@@ -86,36 +95,45 @@ func Create(tx *store.Tx, s Subscription) (w Webhook, err error) {
 	if err := s.check(); err != nil {
 		return w, err
 	}
-	tx.Lock("webhooks", "count")
+	lockWebhooks(tx)
 	if existing, err := All(tx); err != nil {
 		return w, err
 	} else if len(existing) >= maxWebhooks {
-		return w, model.Refuse(model.Conflict, "there are %d webhooks, which is the most allowed: delete one first", maxWebhooks)
+		return w, model.Refuse(model.Conflict,
+			"there are %d webhooks, which is the most allowed: delete one first", maxWebhooks)
 	}
 	position, err := journal.Notices.Length(tx)
 	if err != nil {
 		return w, err
 	}
-	events := slices.DeleteFunc(slices.Clone(eventTypes), func(known string) bool { return !slices.Contains(s.Events, known) })
+	events := slices.DeleteFunc(slices.Clone(eventTypes), func(known string) bool {
+		return !slices.Contains(s.Events, known)
+	})
 	err = tx.Row(`
-		INSERT INTO webhooks (id, url, events, format, secret, created_at, due_at, position) VALUES ($1, $2, $3, $4, $5, $6, $6, $7)
-		RETURNING `+columns, model.NewID(), s.URL, events, string(s.Format), newSecret(), tx.Now(), position).Scan(fields(&w)...)
+		INSERT INTO webhooks (id, url, events, format, secret, created_at, due_at, position)
+		VALUES ($1, $2, $3, $4, $5, $6, $6, $7) RETURNING `+columns,
+		model.NewID(), s.URL, events, string(s.Format), newSecret(), tx.Now(), position).Scan(fields(&w)...)
 	return w, err
 }
+
+// lockWebhooks keeps the number of webhooks, and the oldest notice that one awaits, from changing.
+func lockWebhooks(tx *store.Tx) { tx.Lock("webhooks", "count") }
 
 func (s Subscription) check() error {
 	if err := model.CheckText("url", s.URL, maxURLLength); err != nil {
 		return err
 	}
 	if !isWebAddress(s.URL) {
-		return model.Refuse(model.InvalidParameter, "url must be a whole http or https address without spaces, such as https://example.com/hook")
+		return model.Refuse(model.InvalidParameter,
+			"url must be a whole http or https address without spaces, such as https://example.com/hook")
 	}
+	known := strings.Join(eventTypes, ", ")
 	if len(s.Events) == 0 {
-		return model.Refuse(model.InvalidParameter, "events must list at least one of %s", strings.Join(eventTypes, ", "))
+		return model.Refuse(model.InvalidParameter, "events must list at least one of %s", known)
 	}
 	for _, name := range s.Events {
 		if !slices.Contains(eventTypes, name) {
-			return model.Refuse(model.InvalidParameter, "events has %.40q, which is none of %s", name, strings.Join(eventTypes, ", "))
+			return model.Refuse(model.InvalidParameter, "events has %.40q, which is none of %s", name, known)
 		}
 	}
 	if s.Format != Standard && s.Format != Discord {
@@ -150,9 +168,14 @@ func Delete(tx *store.Tx, id string) error {
 	return change(tx, id, `DELETE FROM webhooks WHERE id = $1`)
 }
 
-// Retry ends a webhook's wait for its next attempt, even if its receiver has said that it is gone.
+// Retry ends a webhook's wait for its next attempt, even if it is disabled.
 func Retry(tx *store.Tx, id string) error {
 	return change(tx, id, `UPDATE webhooks SET due_at = $2 WHERE id = $1`, tx.Now())
+}
+
+// Test has one test message sent to a webhook's receiver, ahead of any notice and even if it is disabled.
+func Test(tx *store.Tx, id string) error {
+	return change(tx, id, `UPDATE webhooks SET test_at = coalesce(test_at, $2) WHERE id = $1`, tx.Now())
 }
 
 var errNoWebhook = model.Refuse(model.NotFound, "there is no webhook with this id")

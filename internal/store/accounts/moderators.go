@@ -36,8 +36,9 @@ func AddModerator(tx *store.Tx, by model.Caller, name string) (m model.Moderator
 
 // Moderators returns all moderators, revoked ones too, oldest first.
 func Moderators(tx *store.Tx) ([]model.Moderator, error) {
-	return store.Rows(tx, func(m *model.Moderator) []any { return []any{&m.ID, &m.Name, &m.CreatedAt, &m.RevokedAt} },
-		`SELECT id, name, created_at, revoked_at FROM moderators ORDER BY created_at, id`)
+	return store.Rows(tx, func(m *model.Moderator) []any {
+		return []any{&m.ID, &m.Name, &m.CreatedAt, &m.RevokedAt, &m.Suspended}
+	}, `SELECT id, name, created_at, revoked_at, suspended FROM moderators ORDER BY created_at, id`)
 }
 
 // ModeratorsNamed returns the moderators who are not revoked, and whose names could be taken for this one.
@@ -55,6 +56,18 @@ var errNoModerator = model.Refuse(model.NotFound, "there is no moderator with th
 func ModeratorName(tx *store.Tx, id string) (name string, err error) {
 	err = tx.Row(`SELECT name FROM moderators WHERE id = $1`, id).Scan(&name)
 	return name, err
+}
+
+// ResumeModerator ends the suspension that a restore put on a moderator.
+func ResumeModerator(tx *store.Tx, id string) error {
+	if !model.IsID(id) {
+		return errNoModerator
+	}
+	found, err := tx.Exec(`UPDATE moderators SET suspended = false WHERE id = $1`, id)
+	if err == nil && found == 0 {
+		return errNoModerator
+	}
+	return err
 }
 
 // RevokeModerator ends a moderator's token. Doing so again changes nothing.

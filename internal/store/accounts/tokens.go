@@ -57,7 +57,13 @@ func (a *Accounts) Authenticate(ctx context.Context, token string) (caller model
 		}
 	case strings.HasPrefix(token, moderatorTokenPrefix):
 		caller.Role = model.ModeratorRole
-		err = a.db.Tokens.Lookup(ctx, `SELECT id FROM moderators WHERE token_hash = $1 AND revoked_at IS NULL`, []any{hash[:]}, &caller.ID)
+		var suspended bool
+		err = a.db.Tokens.Lookup(ctx, `SELECT id, suspended FROM moderators WHERE token_hash = $1 AND revoked_at IS NULL`,
+			[]any{hash[:]}, &caller.ID, &suspended)
+		if suspended {
+			return model.Caller{}, model.Refuse(model.Forbidden,
+				"moderators were suspended when a backup was restored: ask the admin to turn you on again")
+		}
 	default:
 		err = store.ErrNoRows
 	}

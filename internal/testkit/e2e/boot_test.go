@@ -29,7 +29,8 @@ func TestFullWinIsFirstAfterRestart(t *testing.T) {
 
 	lesser := testkit.Must(bot.Play("zig-zag", large, 914, bot.Options{StopAtLength: 10}))(t)
 	testkit.Must(s.As(s.register("adder").Token).Submit(ctx, lesser, ""))(t)
-	win := testkit.Must(s.As(s.register("mamba").Token).Submit(ctx, testkit.Must(bot.Play("zig-zag", large, 914, bot.Options{}))(t), ""))(t)
+	played := testkit.Must(bot.Play("zig-zag", large, 914, bot.Options{}))(t)
+	win := testkit.Must(s.As(s.register("mamba").Token).Submit(ctx, played, ""))(t)
 	if !win.Created || win.Result.Score != 80194 || win.Result.Outcome != engine.Won {
 		t.Fatalf("the win is answered with %+v", win)
 	}

@@ -27,15 +27,18 @@ func smallDisk(t *testing.T) string {
 	if os.Geteuid() != 0 {
 		args = append(args, "--map-root-user")
 	}
-	script := fmt.Sprintf(`mount -t tmpfs -o size=%d,mode=755 tmpfs "$0" && echo mounted && exec sleep infinity`, diskBytes)
-	holder := testkit.Must(proctest.Launch(proctest.Command("unshare", append(args, "sh", "-c", script, mountPoint)...)))(t)
+	script := fmt.Sprintf(`mount -t tmpfs -o size=%d,mode=755 tmpfs "$0" && echo mounted && exec sleep infinity`,
+		diskBytes)
+	mount := proctest.Command("unshare", append(args, "sh", "-c", script, mountPoint)...)
+	holder := testkit.Must(proctest.Launch(mount))(t)
 	t.Cleanup(holder.Kill)
 	await(t, "the mount", func() bool { return holder.Stdout() != "" || gone(holder.PID()) })
 
 	disk := filepath.Join(fmt.Sprintf("/proc/%d/root", holder.PID()), mountPoint)
 	var fs unix.Statfs_t
-	if err := unix.Statfs(disk, &fs); err != nil || fs.Type != unix.TMPFS_MAGIC || fs.Blocks*uint64(fs.Bsize) != diskBytes {
-		t.Fatalf("no small tmpfs was mounted (%v): %s", err, holder.Stderr())
+	check(t, unix.Statfs(disk, &fs))
+	if fs.Type != unix.TMPFS_MAGIC || fs.Blocks*uint64(fs.Bsize) != diskBytes {
+		t.Fatalf("no small tmpfs was mounted: %s", holder.Stderr())
 	}
 	return disk
 }

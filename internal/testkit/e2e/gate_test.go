@@ -20,14 +20,17 @@ const createGate = `
 	CREATE FUNCTION gate.on_ddl() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM gate.pass(); END $$;
 	CREATE FUNCTION gate.on_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM gate.pass(); RETURN NULL; END $$;
 	CREATE FUNCTION gate.on_first_change() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-		IF current_setting('gate.passed', true) IS DISTINCT FROM 'yes' THEN PERFORM set_config('gate.passed', 'yes', true), gate.pass(); END IF;
+		IF current_setting('gate.passed', true) IS DISTINCT FROM 'yes' THEN
+			PERFORM set_config('gate.passed', 'yes', true), gate.pass();
+		END IF;
 		RETURN NULL;
 	END $$;`
 
 // eachDDL makes a step of each change to the schema.
 const eachDDL = `CREATE EVENT TRIGGER gate ON ddl_command_end EXECUTE FUNCTION gate.on_ddl()`
 
-const atTheGate = lockWaiters + ` AND pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND classid = 0 AND objid = 1)`
+const atTheGate = lockWaiters + `
+	AND pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND classid = 0 AND objid = 1)`
 
 // gate stops a transaction at a chosen step, so that a test can kill the service just there.
 type gate struct {
@@ -65,7 +68,8 @@ func (g gate) reached() (waiting bool) {
 	return waiting
 }
 
-// abort ends the transaction that waits. Otherwise, Postgres goes on with what it has been sent, although the sender is dead.
+// abort ends the transaction that waits. Otherwise, Postgres goes on with what it has been sent, although the
+// sender is dead.
 func (g gate) abort() {
 	g.t.Helper()
 	g.exec(`SELECT pg_terminate_backend(pid)` + atTheGate)

@@ -21,10 +21,14 @@ func startTogether(instances []*service) {
 func TestInstancesStartTogetherAndAgreeAcrossRestarts(t *testing.T) {
 	t.Parallel()
 	database := "DATABASE_URL=" + pgtest.Empty(t)
-	instances := []*service{newService(t, database), newService(t, database), newService(t, database), newService(t, database)}
+	instances := []*service{
+		newService(t, database), newService(t, database), newService(t, database), newService(t, database),
+	}
 	startTogether(instances)
 
-	players := []client.Player{instances[0].register("adder"), instances[1].register("mamba"), instances[2].register("krait")}
+	players := []client.Player{
+		instances[0].register("adder"), instances[1].register("mamba"), instances[2].register("krait"),
+	}
 	for i := range 12 {
 		// Each run is the best so far, and every instance has cached the page that it changes.
 		run := instances[i%len(instances)].submit(players[i%len(players)], uint32(1+i%2), 5+i)

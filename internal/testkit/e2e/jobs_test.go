@@ -18,12 +18,17 @@ import (
 // largeAccount is more runs than one step of a job takes.
 const largeAccount = 600
 
-// eachRowOfABot makes a step of each entry or run of a bot that is added or removed. The traffic's players are not bots.
+// eachRowOfABot makes a step of each entry or run of a bot that is added or removed. The traffic's players are not
+// bots.
 const eachRowOfABot = `
-	CREATE FUNCTION gate.is_bot(bigint) RETURNS boolean LANGUAGE sql RETURN EXISTS (SELECT FROM players WHERE seq = $1 AND division = 'bot');
-	CREATE TRIGGER gate_in AFTER INSERT ON entries FOR EACH ROW WHEN (gate.is_bot(NEW.player)) EXECUTE FUNCTION gate.on_change();
-	CREATE TRIGGER gate_out AFTER DELETE ON entries FOR EACH ROW WHEN (gate.is_bot(OLD.player)) EXECUTE FUNCTION gate.on_change();
-	CREATE TRIGGER gate_out AFTER DELETE ON runs FOR EACH ROW WHEN (gate.is_bot(OLD.player)) EXECUTE FUNCTION gate.on_change()`
+	CREATE FUNCTION gate.is_bot(bigint) RETURNS boolean LANGUAGE sql
+		RETURN EXISTS (SELECT FROM players WHERE seq = $1 AND division = 'bot');
+	CREATE TRIGGER gate_in AFTER INSERT ON entries
+		FOR EACH ROW WHEN (gate.is_bot(NEW.player)) EXECUTE FUNCTION gate.on_change();
+	CREATE TRIGGER gate_out AFTER DELETE ON entries
+		FOR EACH ROW WHEN (gate.is_bot(OLD.player)) EXECUTE FUNCTION gate.on_change();
+	CREATE TRIGGER gate_out AFTER DELETE ON runs
+		FOR EACH ROW WHEN (gate.is_bot(OLD.player)) EXECUTE FUNCTION gate.on_change()`
 
 func (s *service) registerLargeBot(name string) client.Player {
 	s.t.Helper()
@@ -59,7 +64,8 @@ func TestFaultKilledInJob(t *testing.T) {
 	jobs := []struct {
 		name  string
 		begin func(context.Context) error
-		// The kill comes after so many rows, and up to a hundred more. A deletion first removes the entries, and then the runs.
+		// The kill comes after so many rows, and up to a hundred more. A deletion first removes the entries, and then the
+		// runs.
 		rows int
 		// ranked is how many bots each leaderboard has afterwards.
 		ranked int
@@ -75,7 +81,8 @@ func TestFaultKilledInJob(t *testing.T) {
 			player = s.registerLargeBot(fmt.Sprint("adder-", round))
 		}
 		job := jobs[round%len(jobs)]
-		rows := fmt.Sprintf(`SELECT (SELECT count(*) FROM entries WHERE player = p.seq) + (SELECT count(*) FROM runs WHERE player = p.seq)
+		rows := fmt.Sprintf(`SELECT (SELECT count(*) FROM entries WHERE player = p.seq)
+				+ (SELECT count(*) FROM runs WHERE player = p.seq)
 			FROM players p WHERE id = '%s'`, player.ID)
 		before := sql(t, databaseURL, rows)
 		g.closeAt(job.rows + rand.N(100))
@@ -94,7 +101,8 @@ func TestFaultKilledInJob(t *testing.T) {
 		s.start()
 		awaitSQL(t, databaseURL, "NOT EXISTS (SELECT FROM jobs)")
 		for _, game := range []uint32{0, 1, largeAccount / 2, largeAccount} {
-			if top := testkit.Must(s.Leaderboard(t.Context(), board, client.LeaderboardQuery{Division: client.Bot, Game: game}))(t); top.Total != job.ranked {
+			query := client.LeaderboardQuery{Division: client.Bot, Game: game}
+			if top := testkit.Must(s.Leaderboard(t.Context(), board, query))(t); top.Total != job.ranked {
 				t.Errorf("after the %s, the leaderboard of game %d has %d bots, want %d", job.name, game, top.Total, job.ranked)
 			}
 		}

@@ -15,7 +15,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
-// link is a proxy on loopback in front of the test's Postgres. While it is cut, it passes nothing on and closes nothing.
+// link is a proxy on loopback in front of the test's Postgres. While it is cut, it passes nothing on and closes
+// nothing.
 type link struct {
 	url string
 	// marker is the text at which to cut, when the service next sends it.

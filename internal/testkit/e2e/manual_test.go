@@ -29,7 +29,8 @@ func TestManualHasEveryFlagWithItsDefault(t *testing.T) {
 	flags := captures(`(?m)^  (--[a-z-]+)=?(\S*)`, help)
 	rows := captures("(?m)^\\| `(--[a-z-]+)` \\| ([^|]+) \\|", manual)
 
-	if got, want := slices.Sorted(maps.Keys(rows)), slices.Sorted(maps.Keys(flags)); len(want) == 0 || !slices.Equal(got, want) {
+	got, want := slices.Sorted(maps.Keys(rows)), slices.Sorted(maps.Keys(flags))
+	if len(want) == 0 || !slices.Equal(got, want) {
 		t.Fatalf("the manual has the flags\n%v\nbut api has\n%v", got, want)
 	}
 	for flag, shown := range flags {

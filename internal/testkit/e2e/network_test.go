@@ -15,7 +15,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
-// recoveryLimit is how soon the other instances must write again. Only the long form has a machine quiet enough to check it.
+// recoveryLimit is how soon the other instances must write again. Only the long form has a machine quiet enough to
+// check it.
 const recoveryLimit = 15 * time.Second
 
 func TestFaultLinkCut(t *testing.T) {
@@ -83,7 +84,8 @@ func silentHost(t *testing.T) string {
 func TestSilentFirstHostIsPassedOver(t *testing.T) {
 	t.Parallel()
 	working := newLink(t, pgtest.Empty(t)).url
-	s := newService(t, "DATABASE_URL="+viaHosts(t, working, silentHost(t)+","+testkit.Must(url.Parse(working))(t).Host)).start()
+	hosts := silentHost(t) + "," + testkit.Must(url.Parse(working))(t).Host
+	s := newService(t, "DATABASE_URL="+viaHosts(t, working, hosts)).start()
 	adder := testkit.Must(s.Register(t.Context(), client.Registration{Name: "adder"}))(t)
 	s.wantFirst(testkit.Must(s.As(adder.Token).Submit(t.Context(), testkit.Must(shortRun(1, 8))(t), ""))(t))
 	await(t, "the service to be ready", s.isReady)

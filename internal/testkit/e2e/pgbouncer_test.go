@@ -92,7 +92,8 @@ func TestBehindPgBouncer(t *testing.T) {
 	testkit.Must(admin.Disputes(ctx, client.Open, client.Page{}))(t)
 	testkit.Must(admin.Rule(ctx, dispute.ID, client.Disqualify, "so it is"))(t)
 	testkit.Must(admin.SetRunStatus(ctx, run.ID, client.Verified, "on appeal"))(t)
-	testkit.Must(admin.ChangePlayer(ctx, adder.ID, client.PlayerChange{Name: new("asp"), Division: new(client.Bot), Reason: "scripted"}))(t)
+	testkit.Must(admin.ChangePlayer(ctx, adder.ID,
+		client.PlayerChange{Name: new("asp"), Division: new(client.Bot), Reason: "scripted"}))(t)
 	check(t, admin.RevokeModerator(ctx, testkit.Must(admin.AddModerator(ctx, "mongoose"))(t).ID))
 	testkit.Must(admin.History(ctx, "", client.Page{}))(t)
 	check(t, me.Export(ctx, adder.ID, new(strings.Builder)))

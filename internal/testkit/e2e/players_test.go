@@ -57,7 +57,8 @@ func (s *service) views(players ...client.Player) string {
 	t, ctx := s.t, s.t.Context()
 	var views []any
 	for _, player := range players {
-		views = append(views, testkit.Must(s.Player(ctx, player.ID))(t), testkit.Must(s.Window(ctx, board, player.ID, 2, allTime))(t))
+		views = append(views, testkit.Must(s.Player(ctx, player.ID))(t),
+			testkit.Must(s.Window(ctx, board, player.ID, 2, allTime))(t))
 		runs := testkit.Must(s.Runs(ctx, player.ID, client.Page{}))(t)
 		views = append(views, runs)
 		latest := runs.Runs[0]

@@ -104,7 +104,8 @@ func startPrimary(t *testing.T) server {
 func startStandby(t *testing.T, primary server, dir string) server {
 	t.Helper()
 	check(t, os.RemoveAll(filepath.Join(dir, "postgres")))
-	pgRun(t, "pg_basebackup", "--dbname", primary.URL(), "--pgdata", proctest.PGData(dir), "--write-recovery-conf", "--checkpoint=fast")
+	pgRun(t, "pg_basebackup", "--dbname", primary.URL(), "--pgdata", proctest.PGData(dir),
+		"--write-recovery-conf", "--checkpoint=fast")
 	standby := startServer(t, dir)
 	awaitSQL(t, primary.URL(), "EXISTS (SELECT FROM pg_stat_replication WHERE state = 'streaming')")
 	return standby

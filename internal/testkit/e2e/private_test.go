@@ -21,7 +21,9 @@ import (
 func account(t *testing.T, name string) *syscall.Credential {
 	t.Helper()
 	u := testkit.Must(user.Lookup(name))(t)
-	return &syscall.Credential{Uid: uint32(testkit.Must(strconv.Atoi(u.Uid))(t)), Gid: uint32(testkit.Must(strconv.Atoi(u.Gid))(t))}
+	return &syscall.Credential{
+		Uid: uint32(testkit.Must(strconv.Atoi(u.Uid))(t)), Gid: uint32(testkit.Must(strconv.Atoi(u.Gid))(t)),
+	}
 }
 
 // asEachUser runs a test on a service whose data folder has an awkward place:

@@ -31,7 +31,8 @@ func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 		answered := make(chan error, 1)
 		go func() { answered <- w.send(t.Context(), c) }()
 		await(t, "an answer to "+w.name, func() bool {
-			testkit.Must(conn.Exec(t.Context(), "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"))(t)
+			testkit.Must(conn.Exec(t.Context(),
+				"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"))(t)
 			return len(answered) > 0
 		})
 		return <-answered
@@ -50,7 +51,8 @@ func TestNoWriteIsAcknowledgedWithoutTheStandby(t *testing.T) {
 		}
 	}
 	// Nor may the log show what a failover would take back.
-	if status, checkpoint := s.get("/log/checkpoint", ""); status == http.StatusOK && !strings.Contains(checkpoint, fmt.Sprintf("\n%d\n", entries)) {
+	status, checkpoint := s.get("/log/checkpoint", "")
+	if status == http.StatusOK && !strings.Contains(checkpoint, fmt.Sprintf("\n%d\n", entries)) {
 		t.Errorf("the log had %d entries when the standby left, and has grown without it:\n%s", entries, checkpoint)
 	} else if status != http.StatusOK && status != http.StatusServiceUnavailable {
 		t.Errorf("the checkpoint: %d %s", status, checkpoint)

@@ -116,7 +116,8 @@ func (tr *traffic) play(ctx context.Context, n int) {
 				tr.tally.doubts++
 			}
 		})
-		// Otherwise, the slower the machine made a test, the more load that test would add, and the longer its log would take to check.
+		// Otherwise, the slower the machine made a test, the more load that test would add, and the longer its log would
+		// take to check.
 		if tr.runsSinceWait.Add(1) > runsAtFullPace {
 			time.Sleep(10 * pause)
 		}

@@ -30,7 +30,8 @@ func onReleasedData(t *testing.T) (s *service, databaseURL string) {
 	return newService(t, "DATABASE_URL="+databaseURL, "SNAKEPROOF_KEEP_REJECTED=876000h"), databaseURL
 }
 
-// upgradedViews waits for the background work, and returns the answers at each path that the release recorded, and the public log.
+// upgradedViews waits for the background work, and returns the answers at each path that the release recorded, and
+// the public log.
 func (s *service) upgradedViews(databaseURL string) (views string) {
 	s.t.Helper()
 	var manifest struct {
@@ -39,7 +40,8 @@ func (s *service) upgradedViews(databaseURL string) (views string) {
 		Answers map[string]json.RawMessage
 	}
 	check(s.t, json.Unmarshal(testkit.Must(os.ReadFile(firstRelease+"manifest.json"))(s.t), &manifest))
-	awaitSQL(s.t, databaseURL, `NOT EXISTS (SELECT FROM jobs) AND NOT EXISTS (SELECT FROM players WHERE name_skeleton IS NULL)
+	awaitSQL(s.t, databaseURL, `NOT EXISTS (SELECT FROM jobs)
+		AND NOT EXISTS (SELECT FROM players WHERE name_skeleton IS NULL)
 		AND NOT EXISTS (SELECT FROM runs WHERE fingerprint IS NULL AND status <> 'rejected' AND length > 3)`)
 	for _, path := range slices.Sorted(maps.Keys(manifest.Answers)) {
 		if path == "/v1/boards" {
@@ -60,7 +62,8 @@ func TestFaultKilledAtEachStepOfTheUpgrade(t *testing.T) {
 	t.Parallel()
 	s, databaseURL := onReleasedData(t)
 	g := newGate(t, databaseURL, eachBackfill+eachDDL)
-	const progress = `SELECT concat((SELECT version FROM schema_migrations), (SELECT bool_or(to_jsonb(p) ->> 'name_skeleton' IS NOT NULL) FROM players p))`
+	const progress = `SELECT concat((SELECT version FROM schema_migrations),
+		(SELECT bool_or(to_jsonb(p) ->> 'name_skeleton' IS NOT NULL) FROM players p))`
 
 	stride := 1
 	if !longForm() && os.Getenv("CI") == "" {

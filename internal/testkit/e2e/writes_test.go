@@ -25,7 +25,8 @@ func (s *service) writes() []write {
 	s.t.Helper()
 	t, ctx, admin := s.t, s.t.Context(), s.As(adminToken)
 	adder, renamed, rekeyed := s.registerBot("adder"), s.registerBot("renamed"), s.registerBot("rekeyed")
-	banned, moved, leaving, removed := s.registerBot("banned"), s.registerBot("moved"), s.registerBot("leaving"), s.registerBot("removed")
+	banned, moved := s.registerBot("banned"), s.registerBot("moved")
+	leaving, removed := s.registerBot("leaving"), s.registerBot("removed")
 	s.submit(banned, 1, 8)
 	s.submit(leaving, 1, 9)
 	disputed, ruled, disqualified := s.submit(adder, 2, 8), s.submit(adder, 3, 8), s.submit(adder, 4, 8)
@@ -50,10 +51,12 @@ func (s *service) writes() []write {
 			return failure(c.As(rekeyed.Token).ReplaceToken(ctx, rekeyed.ID))
 		}},
 		{"a ban", func(ctx context.Context, c *client.Client) error {
-			return failure(c.As(adminToken).ChangePlayer(ctx, banned.ID, client.PlayerChange{Banned: new(true), Reason: "scripted"}))
+			return failure(c.As(adminToken).ChangePlayer(ctx, banned.ID,
+				client.PlayerChange{Banned: new(true), Reason: "scripted"}))
 		}},
 		{"a move", func(ctx context.Context, c *client.Client) error {
-			return failure(c.As(adminToken).ChangePlayer(ctx, moved.ID, client.PlayerChange{Division: new(client.Human), Reason: "scripted"}))
+			return failure(c.As(adminToken).ChangePlayer(ctx, moved.ID,
+				client.PlayerChange{Division: new(client.Human), Reason: "scripted"}))
 		}},
 		{"a player's own deletion", func(ctx context.Context, c *client.Client) error {
 			return c.As(leaving.Token).DeletePlayer(ctx, leaving.ID)
@@ -87,10 +90,14 @@ func (s *service) socialWrites() []write {
 	receiver := httptest.NewServer(http.NotFoundHandler())
 	s.t.Cleanup(receiver.Close)
 	hook := client.WebhookRequest{URL: receiver.URL, Events: []string{"competition.final"}}
-	cup := client.CompetitionRequest{Name: "Cup", Board: board, Division: client.Bot, Attempts: 3, EndsAt: time.Now().Add(time.Hour)}
+	cup := client.CompetitionRequest{
+		Name: "Cup", Board: board, Division: client.Bot, Attempts: 3, EndsAt: time.Now().Add(time.Hour),
+	}
 	admin := s.As(adminToken)
-	retried, deleted := testkit.Must(admin.AddWebhook(s.t.Context(), hook))(s.t), testkit.Must(admin.AddWebhook(s.t.Context(), hook))(s.t)
-	attempt := client.TicketRequest{Competition: testkit.Must(admin.CreateCompetition(s.t.Context(), cup))(s.t).ID, Round: 1}
+	retried := testkit.Must(admin.AddWebhook(s.t.Context(), hook))(s.t)
+	deleted := testkit.Must(admin.AddWebhook(s.t.Context(), hook))(s.t)
+	created := testkit.Must(admin.CreateCompetition(s.t.Context(), cup))(s.t)
+	attempt := client.TicketRequest{Competition: created.ID, Round: 1}
 	return []write{
 		{"a competition", func(ctx context.Context, c *client.Client) error {
 			return failure(c.As(adminToken).CreateCompetition(ctx, cup))
@@ -107,8 +114,12 @@ func (s *service) socialWrites() []write {
 		{"a deleted webhook", func(ctx context.Context, c *client.Client) error {
 			return c.As(adminToken).DeleteWebhook(ctx, deleted.ID)
 		}},
-		{"a new friend", func(ctx context.Context, c *client.Client) error { return c.As(boa.Token).AddFriend(ctx, friend.ID) }},
-		{"a removed friend", func(ctx context.Context, c *client.Client) error { return c.As(boa.Token).RemoveFriend(ctx, former.ID) }},
+		{"a new friend", func(ctx context.Context, c *client.Client) error {
+			return c.As(boa.Token).AddFriend(ctx, friend.ID)
+		}},
+		{"a removed friend", func(ctx context.Context, c *client.Client) error {
+			return c.As(boa.Token).RemoveFriend(ctx, former.ID)
+		}},
 	}
 }
 
@@ -125,5 +136,6 @@ func (key idempotencyKey) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func (s *service) withKey(key string) *client.Client {
 	s.t.Helper()
-	return testkit.Must(client.New(s.url, client.WithRetries(0), client.WithHTTPClient(&http.Client{Transport: idempotencyKey(key)})))(s.t)
+	return testkit.Must(client.New(s.url, client.WithRetries(0),
+		client.WithHTTPClient(&http.Client{Transport: idempotencyKey(key)})))(s.t)
 }

@@ -10,7 +10,8 @@ import (
 func TempRoot() string {
 	const inMemory, enough = "/dev/shm", 4 << 30
 	var disk syscall.Statfs_t
-	if os.Getenv("TMPDIR") != "" || syscall.Statfs(inMemory, &disk) != nil || float64(disk.Bavail)*float64(disk.Bsize) < enough {
+	if os.Getenv("TMPDIR") != "" || syscall.Statfs(inMemory, &disk) != nil ||
+		float64(disk.Bavail)*float64(disk.Bsize) < enough {
 		return os.TempDir()
 	}
 	return inMemory

@@ -31,7 +31,8 @@ func play(agent string, game uint32, length int) replay.Replay {
 	return must(bot.Play(agent, board, game, bot.Options{StopAtLength: length}))
 }
 
-// TestRecord uses every kind of stored data. Without -record it writes to a temporary folder, so that it stays in working order.
+// TestRecord uses every kind of stored data. Without -record it writes to a temporary folder, so that it stays in
+// working order.
 func TestRecord(t *testing.T) {
 	ctx, dir := t.Context(), filepath.Join(t.TempDir(), "release")
 	if *record != "" {
@@ -47,8 +48,13 @@ func TestRecord(t *testing.T) {
 	}
 	clock := apitest.NewClock(time.Date(2026, time.December, 24, 12, 0, 0, 0, time.UTC))
 	s := apitest.Start(t, apitest.WithClock(clock))
-	m := manifest{AdminToken: s.AdminToken, ExternalID: "account-7", Results: map[string]engine.Result{}, Answers: map[string]json.RawMessage{}}
-	files := map[string]replay.Replay{"win.json": play("cell", 914, 0), "saved.json": play("greedy", 5, 9), "disqualified.json": play("greedy", 6, 14)}
+	m := manifest{
+		AdminToken: s.AdminToken, ExternalID: "account-7",
+		Results: map[string]engine.Result{}, Answers: map[string]json.RawMessage{},
+	}
+	files := map[string]replay.Replay{
+		"win.json": play("cell", 914, 0), "saved.json": play("greedy", 5, 9), "disqualified.json": play("greedy", 6, 14),
+	}
 	for name, r := range files {
 		write(name, r.Canonical())
 		m.Results[name] = r.Verify().Result
@@ -123,9 +129,11 @@ func TestRecord(t *testing.T) {
 	const leaderboard = "/v1/leaderboards/12x12"
 	for _, path := range append(cups,
 		"/v1/log", "/v1/runs/"+win.ID+"/log", leaderboard+"?refereed=true",
-		"/v1/boards", "/v1/boards?day=2026-12-24", "/v1/receipt-keys", "/v1/history", "/v1/disputes", "/v1/disputes?status=closed",
+		"/v1/boards", "/v1/boards?day=2026-12-24", "/v1/receipt-keys", "/v1/history",
+		"/v1/disputes", "/v1/disputes?status=closed",
 		"/v1/players/"+first.ID+"/export", "/v1/players/"+second.ID+"/export", "/v1/runs/"+erased.ID,
-		leaderboard, leaderboard+"?division=bot&limit=100", leaderboard+"?period=2026-12-24", leaderboard+"?period=2026-W52&live=true",
+		leaderboard, leaderboard+"?division=bot&limit=100",
+		leaderboard+"?period=2026-12-24", leaderboard+"?period=2026-W52&live=true",
 		leaderboard+"?daily=2026-12-25", leaderboard+"?game=3&division=bot", leaderboard+"/players/"+first.ID,
 	) {
 		m.Answers[path] = fetch(t, s, moderator.Token, path)
@@ -151,7 +159,9 @@ func catchUp(t *testing.T, s *apitest.Service) {
 func publishedLog(t *testing.T, s *apitest.Service) map[string][]byte {
 	catchUp(t, s)
 	size, files := must(s.Client.Log(t.Context())).Size, map[string][]byte{}
-	for _, path := range []string{"/log/checkpoint", fmt.Sprint("/log/tile/0/000.p/", size), fmt.Sprint("/log/tile/entries/000.p/", size)} {
+	for _, path := range []string{
+		"/log/checkpoint", fmt.Sprint("/log/tile/0/000.p/", size), fmt.Sprint("/log/tile/entries/000.p/", size),
+	} {
 		files[path] = fetch(t, s, "", path)
 	}
 	return files
@@ -162,7 +172,8 @@ var psqlOnly = regexp.MustCompile(`(?m)^(--.*|\\.*)\n`)
 
 func dump(t *testing.T, url string) []byte {
 	program := filepath.Join(must(postgres.Programs(t.Context())), "pg_dump")
-	sql, err := exec.CommandContext(t.Context(), program, "--no-owner", "--no-privileges", "--rows-per-insert=1000", url).Output()
+	sql, err := exec.CommandContext(t.Context(), program,
+		"--no-owner", "--no-privileges", "--rows-per-insert=1000", url).Output()
 	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
 		t.Fatalf("pg_dump: %s", failed.Stderr)
 	}

@@ -122,7 +122,8 @@ func TestAStoredDatabaseStillOpens(t *testing.T) {
 		}
 
 		adder, mamba, win := s.Client.As(m.Tokens["adder"]), s.Client.As(m.Tokens["mamba"]), readReplay(dir, "win.json")
-		if live := must(adder.SubmitStamped(ctx, m.TicketRun, m.Ticket, m.Stamp)); !live.Live || live.Refereed != (m.Stamp != "") {
+		live := must(adder.SubmitStamped(ctx, m.TicketRun, m.Ticket, m.Stamp))
+		if !live.Live || live.Refereed != (m.Stamp != "") {
 			t.Errorf("the ticket or its stamp was not honoured: %q, %q", live.NotLiveReason, live.NotRefereedReason)
 		}
 		if retry := must(adder.Submit(ctx, win, "")); retry.Created {
@@ -137,7 +138,8 @@ func TestAStoredDatabaseStillOpens(t *testing.T) {
 		if got := must(mamba.Submit(ctx, repeat, "")); got.Status != client.Held {
 			t.Errorf("a repeat of a disqualified run is %s", got.Status)
 		}
-		if again := must(s.Admin().Register(ctx, client.Registration{ExternalID: m.ExternalID})); again.Token != m.Tokens["mamba"] {
+		again := must(s.Admin().Register(ctx, client.Registration{ExternalID: m.ExternalID}))
+		if again.Token != m.Tokens["mamba"] {
 			t.Error("an external id gave another token")
 		}
 		s.Check()

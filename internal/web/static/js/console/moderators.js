@@ -6,7 +6,9 @@ import { sentence } from "../words.js";
 import { ask, badge, button, errorLine, pagedList, timeView } from "./parts.js";
 import { get, send } from "./session.js";
 
-/** @typedef {{id: string, name: string, created_at: string, revoked_at: string | null}} Moderator */
+/**
+ * @typedef {{id: string, name: string, created_at: string, revoked_at: string | null, suspended?: boolean}} Moderator
+ */
 /** @typedef {(moderator: Moderator, link: import("../sign-in-links.js").Link) => void} ShowLink */
 
 /** @param {HTMLElement} section */
@@ -46,15 +48,22 @@ export function mount(section) {
 
 /** @param {Moderator} moderator @param {() => unknown} changed @param {ShowLink} showLink */
 function moderatorRow(moderator, changed, showLink) {
-  const { id, name, created_at: createdAt, revoked_at: revokedAt } = moderator;
+  const { id, name, created_at: createdAt, revoked_at: revokedAt, suspended } = moderator;
   const revoke = async () => (await ask({
     title: `Revoke ${name}?`, note: "They are signed out at once. Their rulings stand.", confirm: "Revoke", danger: true,
   }, () => send("DELETE", `/v1/moderators/${id}`))) && changed();
   const newLink = () => ask({
     title: `Make a new link for ${name}?`, note: "Using it replaces their password.", confirm: "Make a link",
   }, async () => showLink(moderator, await send("POST", `/v1/moderators/${id}/sign-in-link`)));
+  const resume = async () => (await ask({
+    title: `Turn ${name} on?`, confirm: "Turn on",
+    note: "A restore suspended them, because they may have been revoked since the backup.",
+  }, () => send("POST", `/v1/moderators/${id}/resume`))) && changed();
   return make("li", {},
-    make("div", {}, make("strong", {}, make("bdi", {}, name)), make("small", {}, "Added ", timeView(createdAt))),
+    make("div", {}, make("strong", {}, make("bdi", {}, name)), " ",
+      suspended === true && !revokedAt && badge("held", "suspended"), make("small", {}, "Added ", timeView(createdAt))),
     revokedAt ? badge("revoked")
-      : make("span", { className: "row" }, button("New link", newLink), button("Revoke", revoke, "danger")));
+      : make("span", { className: "row" },
+        suspended ? button("Turn on", resume, "resume") : button("New link", newLink),
+        button("Revoke", revoke, "danger")));
 }

@@ -3,7 +3,7 @@
 import { make, onSubmit } from "../dom.js";
 import { copiesField } from "../share/copy.js";
 import { hasCode, number, sentence } from "../words.js";
-import { badge, errorLine } from "./parts.js";
+import { badge, button, errorLine } from "./parts.js";
 import { get, send } from "./session.js";
 
 /**
@@ -17,6 +17,8 @@ import { get, send } from "./session.js";
  * @property {number} failures
  * @property {string | null} retry_at
  * @property {boolean} disabled
+ * @property {boolean} testing
+ * @property {{at: string, reason: string} | null} last_skip
  */
 
 /** @type {Record<string, string>} */
@@ -35,26 +37,39 @@ const when = (instant) => new Date(instant).toLocaleString();
 const shortened = (url) => url.replace(/\/\/[^/]*@/, "//").replace(/(?<=[^/][/?=])[^/?=]{20,}/g, (long) => `${long.slice(0, 4)}…`);
 
 /** @param {Webhook} webhook */
-function lastResult({ last_result: last, failures, retry_at: retryAt, disabled }) {
+function lastResult({ last_result: last, testing }) {
+  if (testing) return "A test is on its way.";
   if (!last) return "Nothing has been sent yet.";
-  if (last.ok) return `Delivered ${last.event} at ${when(last.at)}: the receiver answered ${last.status}.`;
-  const next = disabled || !retryAt ? "Nothing more is sent until you try again." : `The next attempt is at ${when(retryAt)}.`;
-  return `${sentence(last.error)} Delivering ${last.event} has failed ${failures === 1 ? "once" : `${number(failures)} times`}, last at ${when(last.at)}. ${next}`;
+  const what = last.event === "webhook.test" ? "the test" : last.event;
+  if (last.ok) return `Delivered ${what} at ${when(last.at)}: the receiver answered ${last.status}.`;
+  return `Could not deliver ${what} at ${when(last.at)}. ${sentence(last.error)}`;
+}
+
+/** @param {Webhook} webhook */
+function nextStep({ failures, retry_at: retryAt, disabled }) {
+  if (disabled) return "Events wait until you turn it on.";
+  if (!retryAt) return "";
+  const count = failures === 1 ? "once" : `${number(failures)} times`;
+  return `An event has failed ${count}. The next attempt is at ${when(retryAt)}.`;
 }
 
 /** @param {Webhook} webhook @param {(method: string, path: string) => unknown} act */
 function webhookItem(webhook, act) {
-  const { id, url, events, format, failures } = webhook;
-  const remove = () => confirm(`Delete the webhook to ${shortened(url)}? What it has yet to deliver is dropped.`) && act("DELETE", `/v1/webhooks/${id}`);
+  const { id, url, events, format, failures, disabled, last_skip: skip } = webhook;
+  const path = `/v1/webhooks/${id}`;
+  const question = `Delete the webhook to ${shortened(url)}? What it has yet to deliver is dropped.`;
+  const isHeldUp = disabled || failures > 0;
   return make("li", {},
     make("div", {},
       make("bdi", {}, shortened(url)), " ", make("span", { className: "badge" }, format), " ",
-      failures > 0 && badge("rejected", webhook.disabled ? "disabled" : "failing"),
+      isHeldUp && badge("rejected", disabled ? "off" : "failing"),
       make("small", {}, events.join(", ")),
-      make("small", { className: "result" }, lastResult(webhook))),
+      make("small", { className: "result" }, `${lastResult(webhook)} ${nextStep(webhook)}`),
+      skip !== null && make("small", {}, `At ${when(skip.at)}, ${skip.reason}.`)),
     make("div", { className: "row" },
-      failures > 0 && make("button", { className: "try-again", onclick: () => act("POST", `/v1/webhooks/${id}/retry`) }, "Try again now"),
-      make("button", { className: "danger", onclick: remove }, "Delete")));
+      isHeldUp && button(disabled ? "Turn on" : "Try again now", () => act("POST", `${path}/retry`), "try-again"),
+      button("Send a test", () => act("POST", `${path}/test`), "test"),
+      button("Delete", () => confirm(question) && act("DELETE", path), "danger")));
 }
 
 /** @param {string} secret */
@@ -96,6 +111,7 @@ export function mount(element) {
   // A change's failure has its own line, which the next read must not erase.
   const [readFailure, changeFailure] = [errorLine(), errorLine()];
   const secret = make("div", { role: "status" });
+  let secretOwner = "";
   let shown = "";
   let reads = 0;
   let isReading = false;
@@ -110,6 +126,7 @@ export function mount(element) {
     readFailure.textContent = typeof answer === "string" ? answer : "";
     if (typeof answer === "string") return;
     const { webhooks } = answer;
+    if (!webhooks.some(({ id }) => id === secretOwner)) secret.replaceChildren();
     if (shown === JSON.stringify(webhooks)) return; // drawing it again would take the focus away
     shown = JSON.stringify(webhooks);
     list.replaceChildren(...(webhooks.length > 0 ? webhooks.map((webhook) => webhookItem(webhook, act)) : [make("li", { className: "muted" }, "There are no webhooks yet.")]));
@@ -127,6 +144,7 @@ export function mount(element) {
   }
 
   const form = addForm((webhook) => {
+    secretOwner = webhook.id;
     secret.replaceChildren(...(webhook.format === "standard" && webhook.secret ? secretView(webhook.secret) : []));
     return refresh();
   });

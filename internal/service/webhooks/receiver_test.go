@@ -1,4 +1,4 @@
-package httpapi_test
+package webhooks_test
 
 import (
 	"io"
@@ -17,7 +17,9 @@ import (
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
-var atExampleCom = apitest.WithService(func(c *service.Config) { c.PublicURL = &url.URL{Scheme: "https", Host: "example.com"} })
+var atExampleCom = apitest.WithService(func(c *service.Config) {
+	c.PublicURL = &url.URL{Scheme: "https", Host: "example.com"}
+})
 
 // receiver is a webhook and the server behind it, which accepts everything unless a test says otherwise.
 type receiver struct {
@@ -29,8 +31,8 @@ type receiver struct {
 }
 
 type delivery struct {
-	header http.Header
-	body   string
+	header      http.Header
+	query, body string
 }
 
 func (d delivery) id() string { return d.header.Get("Webhook-Id") }
@@ -48,13 +50,14 @@ func newReceiver(s Instance, format string, events ...string) *receiver {
 	r.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, incoming *http.Request) {
 		body, _ := io.ReadAll(incoming.Body)
 		answer := r.answer.Load()
-		r.deliveries <- delivery{incoming.Header, string(body)}
+		r.deliveries <- delivery{incoming.Header, incoming.URL.RawQuery, string(body)}
 		if answer != nil {
 			(*answer)(w, incoming)
 		}
 	}))
 	s.T.Cleanup(r.server.Close)
-	r.Webhook = Try(s.Admin().AddWebhook(s.Ctx, client.WebhookRequest{URL: r.server.URL + "/hush-path?key=hush-query", Events: events, Format: format})).Must(s.T)
+	request := client.WebhookRequest{URL: r.server.URL + "/hush-path?key=hush-query", Events: events, Format: format}
+	r.Webhook = Try(s.Admin().AddWebhook(s.Ctx, request)).Must(s.T)
 	return r
 }
 
@@ -82,7 +85,8 @@ func (r *receiver) next() delivery {
 	t.Helper()
 	select {
 	case d := <-r.deliveries:
-		Did(Try(standardwebhooks.NewWebhook(r.Secret)).Must(t).VerifyIgnoringTimestamp([]byte(d.body), d.header)).Must(t)
+		verifier := Try(standardwebhooks.NewWebhook(r.Secret)).Must(t)
+		Did(verifier.VerifyIgnoringTimestamp([]byte(d.body), d.header)).Must(t)
 		return d
 	case <-time.After(Patience):
 		t.Fatal("nothing was delivered")
