@@ -1,59 +1,91 @@
 package openapi
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"go.yaml.in/yaml/v4"
 )
 
-// object is a JSON object that keeps the order of its keys, which is the order of the reference page.
-type object struct {
-	keys   []string
-	values map[string]any
+// Object is a JSON object whose members keep their order, which is the order of the reference page.
+type Object[T any] []Member[T]
+
+// Member is one name of an [Object], with its value.
+type Member[T any] struct {
+	Name  string
+	Value T
 }
 
-func (o *object) set(key string, value any) {
-	if o.values == nil {
-		o.values = map[string]any{}
-	}
-	if _, known := o.values[key]; !known {
-		o.keys = append(o.keys, key)
-	}
-	o.values[key] = value
+func (o Object[T]) index(name string) int {
+	return slices.IndexFunc(o, func(m Member[T]) bool { return m.Name == name })
 }
 
-func (o *object) child(key string) *object { return o.values[key].(*object) }
+// Get returns the zero value for a name that is not there.
+func (o Object[T]) Get(name string) (value T) {
+	if i := o.index(name); i >= 0 {
+		return o[i].Value
+	}
+	return value
+}
 
-func (o *object) sortKeys() { slices.Sort(o.keys) }
-
-// merge adds another object's keys. Where both have a key, objects are merged and lists are joined.
-func (o *object) merge(other *object) {
-	for _, key := range other.keys {
-		switch ours := o.values[key].(type) {
-		case *object:
-			ours.merge(other.child(key))
-		case []any:
-			o.set(key, append(ours, other.values[key].([]any)...))
-		default:
-			o.set(key, other.values[key])
-		}
+func (o *Object[T]) set(name string, value T) {
+	if i := o.index(name); i >= 0 {
+		(*o)[i].Value = value
+	} else {
+		*o = append(*o, Member[T]{name, value})
 	}
 }
 
-func (o *object) MarshalJSON() ([]byte, error) {
-	text := []byte("{")
-	for i, key := range o.keys {
-		member, err := json.Marshal(map[string]any{key: o.values[key]})
+// MarshalJSON writes the members in their order.
+func (o Object[T]) MarshalJSON() ([]byte, error) {
+	members := make([][]byte, len(o))
+	for i, m := range o {
+		alone, err := json.Marshal(map[string]T{m.Name: m.Value})
 		if err != nil {
 			return nil, err
 		}
-		if i > 0 {
-			text = append(text, ',')
-		}
-		text = append(text, member[1:len(member)-1]...)
+		members[i] = alone[1 : len(alone)-1]
 	}
-	return append(text, '}'), nil
+	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(","))), nil
+}
+
+// UnmarshalJSON reads the members in their order.
+func (o *Object[T]) UnmarshalJSON(text []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if _, err := decoder.Token(); err != nil {
+		return err
+	}
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return err
+		}
+		var value T
+		if err := decoder.Decode(&value); err != nil {
+			return err
+		}
+		name, _ := key.(string)
+		o.set(name, value)
+	}
+	return nil
+}
+
+type object = Object[any]
+
+// merge adds another object's members. Where both have a name, objects are merged and lists are joined.
+func merge(into, from *object) {
+	for _, m := range *from {
+		switch ours := into.Get(m.Name).(type) {
+		case *object:
+			merge(ours, m.Value.(*object))
+		case []any:
+			into.set(m.Name, append(ours, m.Value.([]any)...))
+		default:
+			into.set(m.Name, m.Value)
+		}
+	}
 }
 
 // valueOf converts YAML, with its aliases and merge keys resolved.
@@ -77,7 +109,7 @@ func valueOf(node *yaml.Node) (value any, err error) {
 	mapping := new(object)
 	for i := 0; i < len(items); i += 2 {
 		if key := node.Content[i].Value; key == "<<" {
-			mapping.merge(items[i+1].(*object))
+			merge(mapping, items[i+1].(*object))
 		} else {
 			mapping.set(key, items[i+1])
 		}

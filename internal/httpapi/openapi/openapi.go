@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -41,12 +42,12 @@ func build() ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		document.merge(part.(*object))
+		merge(document, part.(*object))
 	}
-	for path, item := range document.child("paths").values {
-		if strings.HasPrefix(path, "/v1/") {
-			for _, operation := range item.(*object).values {
-				addUsualResponses(operation.(*object))
+	for _, path := range *document.Get("paths").(*object) {
+		if strings.HasPrefix(path.Name, "/v1/") {
+			for _, operation := range *path.Value.(*object) {
+				addUsualResponses(operation.Value.(*object))
 			}
 		}
 	}
@@ -55,17 +56,17 @@ func build() ([]byte, error) {
 
 func addUsualResponses(operation *object) {
 	usual := map[string]string{"400": "BadRequest", "429": "RateLimited", "500": "Internal", "503": "Unavailable"}
-	if security, _ := operation.values["security"].([]any); len(security) > 0 {
+	if security, _ := operation.Get("security").([]any); len(security) > 0 {
 		usual["401"], usual["403"] = "Unauthorized", "Forbidden"
 	}
-	if operation.values["requestBody"] != nil {
+	if operation.Get("requestBody") != nil {
 		usual["413"] = "TooLarge"
 	}
-	responses := operation.child("responses")
+	responses := operation.Get("responses").(*object)
 	for status, name := range usual {
-		if responses.values[status] == nil {
+		if responses.Get(status) == nil {
 			responses.set(status, map[string]string{"$ref": "#/components/responses/" + name})
 		}
 	}
-	responses.sortKeys()
+	slices.SortFunc(*responses, func(a, b Member[any]) int { return strings.Compare(a.Name, b.Name) })
 }

@@ -43,7 +43,8 @@ func (op *Operation) exampleTarget() string {
 		switch {
 		case p.In == "path" && p.Name == "id":
 			collection, _, _ := strings.Cut(op.Path, "/"+placeholder)
-			target = strings.Replace(target, placeholder, "$"+strings.ToUpper(strings.TrimSuffix(path.Base(collection), "s"))+"_ID", 1)
+			variable := "$" + strings.ToUpper(strings.TrimSuffix(path.Base(collection), "s")) + "_ID"
+			target = strings.Replace(target, placeholder, variable, 1)
 		case p.In == "path":
 			target = strings.Replace(target, placeholder, EscapeForShell(p.example()), 1)
 		case p.In == "query" && (p.Required || p.Ref == "" && p.Example != nil):

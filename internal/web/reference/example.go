@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/snakeproof/snakeproof/internal/httpapi/openapi"
 )
 
 // Answer is an example of an operation's success.
@@ -24,12 +26,12 @@ func (a Answer) StatusText() string { return http.StatusText(a.Status) }
 // Answer returns what the operation's example request gets the first time that it is sent.
 func (op *Operation) Answer() Answer {
 	status := op.Responses[0].Name
-	if op.Responses.get("201").Description != "" {
+	if op.Responses.Get("201").Description != "" {
 		status = "201"
 	}
 	var answer Answer
 	answer.Status, _ = strconv.Atoi(status) // it stays 0 for a range, such as 2XX
-	content := op.Responses.get(status).Content
+	content := op.Responses.Get(status).Content
 	if len(content) == 0 {
 		return answer
 	}
@@ -48,13 +50,14 @@ func (op *Operation) Answer() Answer {
 // echoing gives an answer's fields the values that the request sent for them, since a schema's example
 // serves many operations and would otherwise contradict some.
 func echoing(answer, request json.RawMessage) json.RawMessage {
-	var fields, sent ordered[json.RawMessage]
-	if answer[0] != '{' || request[0] != '{' || json.Unmarshal(answer, &fields) != nil || json.Unmarshal(request, &sent) != nil {
+	var fields, sent openapi.Object[json.RawMessage]
+	if answer[0] != '{' || request[0] != '{' ||
+		json.Unmarshal(answer, &fields) != nil || json.Unmarshal(request, &sent) != nil {
 		return answer
 	}
 	var members []string
 	for _, field := range fields {
-		if value := sent.get(field.Name); value != nil {
+		if value := sent.Get(field.Name); value != nil {
 			field.Value = value
 		}
 		members = append(members, fmt.Sprintf("%q:%s", field.Name, field.Value))
@@ -156,7 +159,7 @@ func pretty(value json.RawMessage, indent string) string {
 	const short = 60
 	line, inner := compact(value), indent+"  "
 	var (
-		members ordered[json.RawMessage]
+		members openapi.Object[json.RawMessage]
 		items   []json.RawMessage
 		lines   []string
 	)

@@ -14,6 +14,10 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 )
 
+func inJSON(m media) Payload {
+	return Payload{Content: openapi.Object[media]{{Name: "application/json", Value: m}}}
+}
+
 func TestEveryOperationHasAValidRequestAndAnswer(t *testing.T) {
 	r, err := Read(openapi.JSON())
 	if err != nil {
@@ -98,7 +102,9 @@ func schemaOf(t *testing.T, text string) *Schema {
 	if err := json.Unmarshal([]byte(text), s); err != nil {
 		t.Fatal(err)
 	}
-	s.link(ordered[*Schema]{{"Game", &Schema{Type: types{"integer"}, Minimum: "1", Maximum: "4294967295", Examples: []json.RawMessage{[]byte("914")}}}})
+	s.link(openapi.Object[*Schema]{{Name: "Game", Value: &Schema{
+		Type: types{"integer"}, Minimum: "1", Maximum: "4294967295", Examples: []json.RawMessage{[]byte("914")},
+	}}})
 	return s
 }
 
@@ -117,8 +123,8 @@ func TestAnExampleIsComposedFromItsParts(t *testing.T) {
 func TestAnAnswerAgreesWithItsRequest(t *testing.T) {
 	player := schemaOf(t, `{"examples": [{"name": "adder", "banned": false}]}`)
 	op := &Operation{
-		RequestBody: &Payload{Content: ordered[media]{{"application/json", media{Example: []byte(`{"name": "mamba", "reason": "asked"}`)}}}},
-		Responses:   ordered[Payload]{{"200", Payload{Content: ordered[media]{{"application/json", media{Schema: player}}}}}},
+		RequestBody: new(inJSON(media{Example: []byte(`{"name": "mamba", "reason": "asked"}`)})),
+		Responses:   openapi.Object[Payload]{{Name: "200", Value: inJSON(media{Schema: player})}},
 	}
 	if got, want := op.Answer().Body, `{"name":"mamba","banned":false}`; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -150,8 +156,8 @@ func TestARequestIsQuotedForTheShell(t *testing.T) {
 		Method: http.MethodPost, Path: "/v1/runs/{id}/disputes",
 		Security:    []map[string][]string{{"player": nil}},
 		Parameters:  []Parameter{{Name: "id", In: "path"}},
-		RequestBody: &Payload{Content: ordered[media]{{"application/json", media{Example: []byte(`{"reason": "It's mine."}`)}}}},
-		Responses:   ordered[Payload]{{Name: "204"}},
+		RequestBody: new(inJSON(media{Example: []byte(`{"reason": "It's mine."}`)})),
+		Responses:   openapi.Object[Payload]{{Name: "204"}},
 	}
 	want := `curl -X POST "http://\$(id)/v1/runs/$RUN_ID/disputes" \
   -H "Authorization: Bearer $PLAYER_TOKEN" \

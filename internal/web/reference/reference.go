@@ -9,15 +9,17 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/snakeproof/snakeproof/internal/httpapi/openapi"
 )
 
 // Reference is a whole API, in the order of its file.
 type Reference struct {
 	Description string
 	Sections    []Section
-	Schemas     ordered[*Schema]
+	Schemas     openapi.Object[*Schema]
 	// UsualErrors are the responses that most operations share. No operation repeats them.
-	UsualErrors ordered[Payload]
+	UsualErrors openapi.Object[Payload]
 }
 
 // Section is the operations under one tag.
@@ -35,7 +37,7 @@ type Operation struct {
 	Security             []map[string][]string
 	Parameters           []Parameter
 	RequestBody          *Payload
-	Responses            ordered[Payload]
+	Responses            openapi.Object[Payload]
 }
 
 // Parameter is a part of a path, a query parameter or a header.
@@ -51,8 +53,8 @@ type Parameter struct {
 type Payload struct {
 	Ref         string `json:"$ref"`
 	Description string
-	Headers     ordered[Parameter]
-	Content     ordered[media]
+	Headers     openapi.Object[Parameter]
+	Content     openapi.Object[media]
 }
 
 type media struct {
@@ -63,18 +65,19 @@ type media struct {
 type document struct {
 	Info       struct{ Description string }
 	Tags       []Section
-	Paths      ordered[ordered[*Operation]]
+	Paths      openapi.Object[openapi.Object[*Operation]]
 	Components struct {
-		Schemas                  ordered[*Schema]
+		Schemas                  openapi.Object[*Schema]
 		Parameters, Headers      map[string]Parameter
 		Responses, RequestBodies map[string]Payload
 	}
 }
 
 // usualErrors names the shared responses that would otherwise be listed under nearly every operation.
-var usualErrors = ordered[string]{
-	{"400", "BadRequest"}, {"401", "Unauthorized"}, {"403", "Forbidden"}, {"413", "TooLarge"},
-	{"429", "RateLimited"}, {"500", "Internal"}, {"503", "Unavailable"},
+var usualErrors = openapi.Object[string]{
+	{Name: "400", Value: "BadRequest"}, {Name: "401", Value: "Unauthorized"}, {Name: "403", Value: "Forbidden"},
+	{Name: "413", Value: "TooLarge"}, {Name: "429", Value: "RateLimited"}, {Name: "500", Value: "Internal"},
+	{Name: "503", Value: "Unavailable"},
 }
 
 // Read reads an OpenAPI file in JSON, whose references all lead to its own components.
@@ -88,7 +91,8 @@ func Read(file []byte) (*Reference, error) {
 		schema.Value.link(r.Schemas)
 	}
 	for _, usual := range usualErrors {
-		r.UsualErrors = append(r.UsualErrors, member[Payload]{usual.Name, doc.resolve(doc.Components.Responses[usual.Value], nil)})
+		response := doc.resolve(doc.Components.Responses[usual.Value], nil)
+		r.UsualErrors = append(r.UsualErrors, openapi.Member[Payload]{Name: usual.Name, Value: response})
 	}
 	for _, item := range doc.Paths {
 		for _, method := range item.Value {
@@ -136,8 +140,8 @@ func (doc *document) resolveAll(op *Operation) {
 	if op.RequestBody != nil {
 		op.RequestBody = new(doc.resolve(*op.RequestBody, doc.Components.RequestBodies))
 	}
-	op.Responses = slices.DeleteFunc(op.Responses, func(response member[Payload]) bool {
-		return path.Base(response.Value.Ref) == usualErrors.get(response.Name)
+	op.Responses = slices.DeleteFunc(op.Responses, func(response openapi.Member[Payload]) bool {
+		return path.Base(response.Value.Ref) == usualErrors.Get(response.Name)
 	})
 	for i, response := range op.Responses {
 		op.Responses[i].Value = doc.resolve(response.Value, doc.Components.Responses)

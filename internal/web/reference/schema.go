@@ -7,6 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/snakeproof/snakeproof/internal/httpapi/openapi"
 )
 
 // Schema is the part of JSON Schema that the API uses.
@@ -21,7 +23,7 @@ type Schema struct {
 	Enum, Examples               []json.RawMessage
 	KnownValues                  []json.RawMessage `json:"x-extensible-enum"`
 	Items                        *Schema
-	Properties                   ordered[*Schema]
+	Properties                   openapi.Object[*Schema]
 	Required                     []string
 	AllOf, OneOf, AnyOf          []*Schema
 
@@ -39,11 +41,11 @@ func (t *types) UnmarshalJSON(text []byte) error {
 }
 
 // link resolves the references in s.
-func (s *Schema) link(shared ordered[*Schema]) {
+func (s *Schema) link(shared openapi.Object[*Schema]) {
 	if s == nil {
 		return
 	}
-	s.target = shared.get(s.Name())
+	s.target = shared.Get(s.Name())
 	s.Items.link(shared)
 	for _, property := range s.Properties {
 		property.Value.link(shared)
@@ -79,7 +81,7 @@ func (s *Schema) Meaning() string {
 func (s *Schema) Alternatives() []*Schema { return slices.Concat(s.OneOf, s.AnyOf) }
 
 // Property returns the schema of one of the fields, or nil.
-func (s *Schema) Property(name string) *Schema { return s.Properties.get(name) }
+func (s *Schema) Property(name string) *Schema { return s.Properties.Get(name) }
 
 // Requires reports whether a property must be present.
 func (s *Schema) Requires(property string) bool { return slices.Contains(s.Required, property) }
@@ -95,7 +97,8 @@ func (s *Schema) Facts() []Fact {
 	s = s.Inlined()
 	var facts []Fact
 	for _, words := range []string{
-		bounds(s.Minimum, s.Maximum, ""), bounds(s.MinLength, s.MaxLength, "character"), bounds(s.MinItems, s.MaxItems, "item"), s.Format,
+		bounds(s.Minimum, s.Maximum, ""), bounds(s.MinLength, s.MaxLength, "character"),
+		bounds(s.MinItems, s.MaxItems, "item"), s.Format,
 	} {
 		if words != "" {
 			facts = append(facts, Fact{Words: words})
