@@ -26,6 +26,7 @@ func (c *call) send(status int, contentType string, body []byte) error {
 const (
 	jsonType = "application/json"
 	textType = "text/plain; charset=utf-8"
+	tileType = "application/octet-stream"
 )
 
 func encode(answer any) ([]byte, error) {

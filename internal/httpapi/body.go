@@ -23,7 +23,7 @@ func (c *call) decodeOptional(fields any) error {
 // misspelt one.
 func (c *call) decode(fields any) error {
 	body := bytes.TrimSpace(bytes.TrimPrefix(c.body, []byte("\uFEFF")))
-	if string(body) == "[]" { // as Lua writes an empty object
+	if string(body) == "[]" { // Lua writes an empty object this way.
 		return nil
 	}
 	if !bytes.HasPrefix(body, []byte("{")) {
@@ -37,7 +37,8 @@ func (c *call) decode(fields any) error {
 	}
 	switch {
 	case err != nil:
-		return model.Refuse(model.InvalidParameter, "the body cannot be read: %.100s", strings.TrimPrefix(err.Error(), "json: "))
+		return model.Refuse(model.InvalidParameter,
+			"the body cannot be read: %.100s", strings.TrimPrefix(err.Error(), "json: "))
 	case decoder.InputOffset() < int64(len(body)):
 		return model.Refuse(model.InvalidParameter, "the body must be one JSON object, with nothing after it")
 	}

@@ -3,7 +3,6 @@ package httpapi
 import (
 	"context"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -37,7 +36,10 @@ func (s *server) createCompetition(c *call) error {
 		if err != nil {
 			return service.Outcome{}, err
 		}
-		return service.Outcome{Status: http.StatusCreated, Body: wireCompetition(created, nil, tx.Now()), Location: "/v1/competitions/" + created.ID}, nil
+		return service.Outcome{
+			Status: http.StatusCreated, Body: wireCompetition(created, nil, tx.Now()),
+			Location: "/v1/competitions/" + created.ID,
+		}, nil
 	})
 }
 
@@ -82,30 +84,29 @@ func (s *server) standings(c *call) error {
 	if err != nil {
 		return err
 	}
-	var listed []string
-	if c.query.Has("players") {
-		listed = append([]string{}, strings.FieldsFunc(c.query.Get("players"), func(r rune) bool { return r == ',' || r == ' ' })...)
-	}
 	if asCSV, err := c.query.wantsCSV(); err != nil {
 		return err
 	} else if asCSV {
-		return s.standingsCSV(c, listed)
+		return s.standingsCSV(c)
 	}
-	return s.sendShared(c, func(ctx context.Context) (any, error) { return s.readStandings(ctx, c.subject(), page, listed) })
+	return s.sendShared(c, func(ctx context.Context) (any, error) {
+		return service.Read(ctx, s.Service, func(tx *store.Tx) (any, error) {
+			found, err := readStandings(tx, c, page)
+			return client.Standings{
+				Total: found.Total, Entries: xslices.Map(found.Entries, wireStanding),
+				NextCursor: client.Cursor(found.Next), PrevCursor: client.Cursor(found.Prev),
+			}, err
+		})
+	})
 }
 
-// readStandings returns a page of a competition's standings or, if playerIDs is not nil, those players' entries.
-func (s *server) readStandings(ctx context.Context, id string, page paging.Request, playerIDs []string) (client.Standings, error) {
-	return store.Read(ctx, s.DB.Reads, func(tx *store.Tx) (client.Standings, error) {
-		competition, err := competitions.ByID(tx, id)
-		if err != nil {
-			return client.Standings{}, err
-		}
-		found, err := competitions.Standings(tx, competition, page, playerIDs)
-		return client.Standings{
-			Total: found.Total, Entries: xslices.Map(found.Entries, wireStanding), NextCursor: client.Cursor(found.Next), PrevCursor: client.Cursor(found.Prev),
-		}, err
-	})
+// readStandings returns a page of the standings that a request chooses.
+func readStandings(tx *store.Tx, c *call, page paging.Request) (competitions.Page, error) {
+	competition, err := competitions.ByID(tx, c.subject())
+	if err != nil {
+		return competitions.Page{}, err
+	}
+	return competitions.Standings(tx, competition, page, c.query.list("players"))
 }
 
 func (s *server) attempts(c *call) error {
@@ -134,14 +135,18 @@ func (s *server) attempts(c *call) error {
 func describeCompetitions(tx *store.Tx, some ...*model.Competition) ([]client.Competition, error) {
 	now := tx.Now()
 	games, err := competitions.OpenedGames(tx, some...)
-	return xslices.Map(some, func(c *model.Competition) client.Competition { return wireCompetition(c, games[c.Seq], now) }), err
+	return xslices.Map(some, func(c *model.Competition) client.Competition {
+		return wireCompetition(c, games[c.Seq], now)
+	}), err
 }
 
 func wireCompetition(c *model.Competition, games []uint32, now time.Time) client.Competition {
 	wired := client.Competition{
-		ID: c.ID, Name: c.Name, State: client.CompetitionState(c.StateAt(now)), Board: c.Board, Clock: c.Clock, Division: client.Division(c.Division),
+		ID: c.ID, Name: c.Name, State: client.CompetitionState(c.StateAt(now)),
+		Board: c.Board, Clock: c.Clock, Division: client.Division(c.Division),
 		Rounds: c.Rounds, Deals: client.Deals(c.Deals()), Games: games, Require: client.Requirement(c.Require),
-		StartsAt: c.StartsAt, EndsAt: c.EndsAt, GraceSeconds: int(c.Grace().Seconds()), CreatedAt: c.CreatedAt, FinalAt: c.FinalAt,
+		StartsAt: c.StartsAt, EndsAt: c.EndsAt, GraceSeconds: int(c.Grace().Seconds()),
+		CreatedAt: c.CreatedAt, FinalAt: c.FinalAt,
 	}
 	if c.Attempts > 0 {
 		wired.Attempts = &c.Attempts
@@ -152,6 +157,7 @@ func wireCompetition(c *model.Competition, games []uint32, now time.Time) client
 func wireStanding(s competitions.Standing) client.Standing {
 	return client.Standing{
 		Rank: s.Rank, Player: client.PlayerRef{ID: s.PlayerID, Name: s.PlayerName}, Score: s.Score, Ticks: s.Ticks,
-		RoundsPlayed: s.RoundsPlayed, Wins: s.Wins, Losses: s.RoundsPlayed - s.Wins, MeanTicks: s.MeanTicks(), SDTicks: s.SDTicks(), RunID: s.RunID,
+		RoundsPlayed: s.RoundsPlayed, Wins: s.Wins, Losses: s.RoundsPlayed - s.Wins,
+		MeanTicks: s.MeanTicks(), SDTicks: s.SDTicks(), RunID: s.RunID,
 	}
 }

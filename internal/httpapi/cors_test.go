@@ -33,7 +33,9 @@ func TestAGameOnAnotherOriginCanUseTheAPI(t *testing.T) {
 		Contains(t, header.Get("Access-Control-Allow-Headers"), "User-Agent, X-Unity-Version")
 	}
 	for _, token := range []string{s.Register("adder").Token, "wrong"} {
-		header := s.Send(Request{Line: "POST /v1/runs", Token: token, Body: Sample, Header: http.Header{"Origin": {origin}}}).Header
+		header := s.Send(Request{
+			Line: "POST /v1/runs", Token: token, Body: Sample, Header: http.Header{"Origin": {origin}},
+		}).Header
 		Equal(t, "the allowed origin", header.Get("Access-Control-Allow-Origin"), "*")
 		Equal(t, "cookies", header.Get("Access-Control-Allow-Credentials")+header.Get("Set-Cookie"), "")
 		for _, exposed := range []string{"location", "retry-after", "etag"} {

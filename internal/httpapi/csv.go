@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"iter"
 	"mime"
 	"net/http"
 	"regexp"
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
@@ -36,39 +36,34 @@ type csvColumn[Row any] struct {
 	value   func(Row) any
 }
 
-// sendCSV streams a whole list as RFC 4180. read returns a page of it, and the cursor of the next or "".
-// No transaction is open between pages, so a slow client holds nothing but one page.
-func sendCSV[Row any](c *call, name string, columns []csvColumn[Row], read func(paging.Request) ([]Row, string, error)) error {
-	page := paging.Request{Limit: paging.MaxLimit}
-	rows, next, err := read(page)
-	if err != nil {
-		return err
-	}
-	c.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	c.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "snakeproof-" + name + ".csv"}))
-	c.WriteHeader(http.StatusOK)
-
-	part := bytes.NewBufferString(byteOrderMark)
-	encoder := csv.NewWriter(part)
+// sendCSV streams a whole list as RFC 4180. It gets the rows a part at a time, and in at least one part.
+func sendCSV[Row any](c *call, name string, columns []csvColumn[Row], parts iter.Seq2[[]Row, error]) error {
+	text := bytes.NewBufferString(byteOrderMark)
+	encoder := csv.NewWriter(text)
 	encoder.UseCRLF = true
 	encode := func(cell func(csvColumn[Row]) string) {
-		_ = encoder.Write(xslices.Map(columns, cell)) // a Buffer never fails
+		_ = encoder.Write(xslices.Map(columns, cell)) // A buffer never fails.
 	}
 	encode(func(column csvColumn[Row]) string { return column.heading })
-	for {
+	for rows, err := range parts {
+		if err != nil {
+			return err
+		}
+		if c.status == 0 {
+			file := map[string]string{"filename": "snakeproof-" + name + ".csv"}
+			c.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", file))
+			c.Header().Set("Content-Type", "text/csv; charset=utf-8")
+			c.WriteHeader(http.StatusOK)
+		}
 		for _, row := range rows {
 			encode(func(column csvColumn[Row]) string { return fmt.Sprint(column.value(row)) })
 		}
 		encoder.Flush()
-		if _, err := c.Write(part.Bytes()); err != nil || next == "" || c.request.Method == http.MethodHead {
-			return err
-		}
-		part.Reset()
-		page.Cursor = next
-		if rows, next, err = read(page); err != nil {
+		if _, err := text.WriteTo(c); err != nil || c.request.Method == http.MethodHead {
 			return err
 		}
 	}
+	return nil
 }
 
 // formulaSign can begin a formula. The full-width forms are for spreadsheets in East Asian languages.

@@ -3,11 +3,13 @@ package httpapi
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
-	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
@@ -46,29 +48,45 @@ func (s *server) leaderboardCSV(c *call) error {
 	if view.Players != nil {
 		name += "-friends"
 	}
-	return sendCSV(c, name, leaderboardColumns, func(request paging.Request) ([]leaderboards.Listed, string, error) {
-		view.Page = request
-		page, err := view.Read(c.context(), s.DB)
-		return page.Entries, page.Next, err
+	return sendCSV(c, name, leaderboardColumns, view.All(c.context(), s.DB, c.Hold))
+}
+
+// The statistics are rounded, because no decimal mark is read alike in every country: in German, 103.000 is 103000.
+var standingsColumns = []csvColumn[competitions.Standing]{
+	{"rank", func(s competitions.Standing) any { return s.Rank }},
+	{"name", func(s competitions.Standing) any { return spreadsheetText(s.PlayerName) }},
+	{"score", func(s competitions.Standing) any { return s.Score }},
+	{"ticks", func(s competitions.Standing) any { return s.Ticks }},
+	{"rounds_played", func(s competitions.Standing) any { return s.RoundsPlayed }},
+	{"wins", func(s competitions.Standing) any { return s.Wins }},
+	{"losses", func(s competitions.Standing) any { return s.RoundsPlayed - s.Wins }},
+	{"mean_ticks", func(s competitions.Standing) any { return int(math.Round(s.MeanTicks())) }},
+	{"sd_ticks", func(s competitions.Standing) any { return int(math.Round(s.SDTicks())) }},
+	{"player_id", func(s competitions.Standing) any { return s.PlayerID }},
+}
+
+// standingsCSV reads all the standings on one snapshot, since a total changes with each run, and only then sends them.
+func (s *server) standingsCSV(c *call) error {
+	const bytesEach = 200
+	pages, err := snapshot(c, func(tx *store.Tx) (pages [][]competitions.Standing, err error) {
+		for request := (paging.Request{Limit: paging.MaxLimit}); ; {
+			page, err := readStandings(tx, c, request)
+			if err == nil && pages == nil {
+				err = c.Hold(page.Total * bytesEach)
+			}
+			if pages, request.Cursor = append(pages, page.Entries), page.Next; err != nil || page.Next == "" {
+				return pages, err
+			}
+		}
 	})
-}
-
-var standingsColumns = []csvColumn[client.Standing]{
-	{"rank", func(s client.Standing) any { return s.Rank }},
-	{"name", func(s client.Standing) any { return spreadsheetText(s.Player.Name) }},
-	{"score", func(s client.Standing) any { return s.Score }},
-	{"ticks", func(s client.Standing) any { return s.Ticks }},
-	{"rounds_played", func(s client.Standing) any { return s.RoundsPlayed }},
-	{"wins", func(s client.Standing) any { return s.Wins }},
-	{"losses", func(s client.Standing) any { return s.Losses }},
-	{"mean_ticks", func(s client.Standing) any { return fmt.Sprintf("%.3f", s.MeanTicks) }},
-	{"sd_ticks", func(s client.Standing) any { return fmt.Sprintf("%.3f", s.SDTicks) }},
-	{"player_id", func(s client.Standing) any { return s.Player.ID }},
-}
-
-func (s *server) standingsCSV(c *call, playerIDs []string) error {
-	return sendCSV(c, "standings-"+c.subject(), standingsColumns, func(request paging.Request) ([]client.Standing, string, error) {
-		page, err := s.readStandings(c.context(), c.subject(), request, playerIDs)
-		return page.Entries, string(page.NextCursor), err
+	if err != nil {
+		return err
+	}
+	return sendCSV(c, "standings-"+c.subject(), standingsColumns, func(yield func([]competitions.Standing, error) bool) {
+		for _, page := range pages {
+			if !yield(page, nil) {
+				return
+			}
+		}
 	})
 }

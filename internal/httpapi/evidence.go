@@ -13,7 +13,7 @@ import (
 
 const maxPacePoints = 200
 
-// evidence gives up its turn at simulating before it asks the database for the nearest run.
+// evidence simulates first, so that it holds no core while the database looks for the nearest run.
 func (s *server) evidence(c *call) error {
 	var (
 		answer   = client.Evidence{Readings: []client.Reading{}}
@@ -24,7 +24,9 @@ func (s *server) evidence(c *call) error {
 		_, examined = evidence.Examine(r)
 		subject = copies.Subject{Run: run, Hashes: new(copies.HashesOf(examined, run.Board, run.Game, run.Result.Apples))}
 		if run.Status != model.Rejected {
-			answer.Readings = xslices.Map(examined.Readings(), func(r evidence.Reading) client.Reading { return client.Reading(r) })
+			answer.Readings = xslices.Map(examined.Readings(), func(r evidence.Reading) client.Reading {
+				return client.Reading(r)
+			})
 		}
 		answer.Pace, err = paceOf(r, examined)
 		return err

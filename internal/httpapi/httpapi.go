@@ -5,6 +5,7 @@ package httpapi
 
 import (
 	"cmp"
+	"compress/gzip"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -14,6 +15,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/cors"
+	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/service"
@@ -67,8 +69,14 @@ func New(svc *service.Service, config Config) http.Handler {
 	if config.CORSOrigins == nil || len(config.CORSOrigins) > 0 {
 		router.Use(allowOrigins(config.CORSOrigins))
 	}
+	// The log's specification asks for its tiles to be compressed. Other answers are not worth the processor's time.
+	compress, _ := gzhttp.NewWrapper(gzhttp.ContentTypes([]string{tileType}), gzhttp.CompressionLevel(gzip.BestSpeed))
 	for _, r := range s.routes() {
-		router.Method(r.method, r.pattern, s.serve(r))
+		handler := s.serve(r)
+		if r.cost == limits.Download {
+			handler = compress(handler)
+		}
+		router.Method(r.method, r.pattern, handler)
 	}
 	router.NotFound(s.serve(route{pattern: unmatched, handle: noSuchRoute}))
 	router.MethodNotAllowed(s.serve(route{pattern: unmatched, handle: noSuchMethod(router)}))

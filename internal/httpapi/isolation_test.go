@@ -60,13 +60,15 @@ func TestAStalledBoardHoldsUpNothingElse(t *testing.T) {
 	s.Dispute(s.Register("mamba"), run.ID)
 	Try(adder.API.ChangePlayer(s.Ctx, adder.ID, client.PlayerChange{Name: new("asp")})).Must(t)
 	s.Shows(Query{}, "1 asp")
-	s.Send(Request{Line: "POST /v1/runs", Token: "spp_invented", Body: Sample}).Refused(t, http.StatusUnauthorized, "unauthorized")
+	s.Send(Request{Line: "POST /v1/runs", Token: "spp_invented", Body: Sample}).
+		Refused(t, http.StatusUnauthorized, "unauthorized")
 	Equal(t, "submissions that got past the lock", accepted.Load(), 0)
 }
 
 func TestAnInventedTokenReachesNoBatch(t *testing.T) {
 	s := Start(t)
-	s.Send(Request{Line: "POST /v1/runs", Token: "spp_invented", Body: Sample}).Refused(t, http.StatusUnauthorized, "unauthorized")
+	s.Send(Request{Line: "POST /v1/runs", Token: "spp_invented", Body: Sample}).
+		Refused(t, http.StatusUnauthorized, "unauthorized")
 	Contains(t, s.Metrics(), "snakeproof_batch_size_count 0\n")
 }
 

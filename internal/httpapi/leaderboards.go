@@ -6,7 +6,6 @@ import (
 	"math"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/go-chi/chi/v5"
 
@@ -25,8 +24,14 @@ func (s *server) leaderboardRoutes() []route {
 	filters := []string{"division", "live", "refereed", "period", "game", "daily"}
 	return []route{
 		{http.MethodGet, "/v1/boards", anyone, limits.Read, s.boards, []string{"day"}},
-		{http.MethodGet, "/v1/leaderboards/{board}", anyone, limits.Read, s.leaderboard, slices.Concat(filters, paged("players", "format"))},
-		{http.MethodGet, "/v1/leaderboards/{board}/players/{id}", anyone, limits.Read, s.aroundPlayer, slices.Concat(filters, []string{"around"})},
+		{
+			http.MethodGet, "/v1/leaderboards/{board}", anyone, limits.Read, s.leaderboard,
+			slices.Concat(filters, paged("players", "format")),
+		},
+		{
+			http.MethodGet, "/v1/leaderboards/{board}/players/{id}", anyone, limits.Read, s.aroundPlayer,
+			slices.Concat(filters, []string{"around"}),
+		},
 	}
 }
 
@@ -39,9 +44,10 @@ func (s *server) boards(c *call) error {
 	if day.After(now) {
 		return model.Refuse(model.InvalidParameter, "day is in the future: a deal is secret until its UTC day begins")
 	}
-	return c.sendJSON(http.StatusOK, map[string]any{"boards": xslices.Map(s.Dealer.Boards, func(board engine.Board) client.RankedBoard {
+	boards := xslices.Map(s.Dealer.Boards, func(board engine.Board) client.RankedBoard {
 		return client.RankedBoard{Board: board, MaxScore: board.MaxScore(), DailyGame: s.Dealer.DailyGame(board, day)}
-	})})
+	})
+	return c.sendJSON(http.StatusOK, map[string]any{"boards": boards})
 }
 
 func (s *server) leaderboard(c *call) error {
@@ -88,16 +94,14 @@ func (s *server) viewOf(c *call) (leaderboards.View, error) {
 	}
 	q := leaderboards.Query{
 		Board: board, Division: model.Division(c.query.Get("division")),
-		Period: c.query.Get("period"), Game: uint32(game), Daily: c.query.Get("daily"), Page: page,
+		Period: c.query.Get("period"), Game: uint32(game), Daily: c.query.Get("daily"),
+		Page: page, Players: c.query.list("players"),
 	}
 	switch {
 	case refereed:
 		q.Tier = leaderboards.RefereedRuns
 	case live:
 		q.Tier = leaderboards.LiveRuns
-	}
-	if c.query.Has("players") {
-		q.Players = append([]string{}, strings.FieldsFunc(c.query.Get("players"), func(r rune) bool { return r == ',' || r == ' ' })...)
 	}
 	return leaderboards.Resolve(q, s.Dealer, s.DB.Now())
 }
@@ -109,8 +113,9 @@ func wireLeaderboard(page leaderboards.Listing) client.Leaderboard {
 		Entries: xslices.Map(page.Entries, func(e leaderboards.Listed) client.Entry {
 			return client.Entry{
 				Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
-				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, Flags: evidence.Explain(e.Flags),
-				Live: e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed, SubmittedAt: e.SubmittedAt,
+				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome,
+				Flags: evidence.Explain(e.Flags),
+				Live:  e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed, SubmittedAt: e.SubmittedAt,
 			}
 		}),
 	}

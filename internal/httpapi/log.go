@@ -2,10 +2,8 @@ package httpapi
 
 import (
 	"bytes"
-	"compress/gzip"
 	"net/http"
 	"strings"
-	"sync"
 
 	"filippo.io/torchwood"
 	"github.com/go-chi/chi/v5"
@@ -85,7 +83,7 @@ func (c *call) logFolder() string {
 
 // checkpoint signs on demand, so that a new key or origin takes effect at once. /log/checkpoint serves any origin's.
 func (s *server) checkpoint(c *call) error {
-	note, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) {
+	note, err := snapshot(c, func(tx *store.Tx) ([]byte, error) {
 		head, err := publiclog.ReadHead(tx)
 		if err == nil && c.logFolder() != "" {
 			err = head.CheckFolder(c.logFolder())
@@ -106,7 +104,7 @@ func (s *server) checkpoint(c *call) error {
 }
 
 func (s *server) rotations(c *call) error {
-	notes, err := store.Read(c.context(), s.DB.Reads, publiclog.Rotations)
+	notes, err := snapshot(c, publiclog.Rotations)
 	if err != nil {
 		return err
 	}
@@ -119,7 +117,7 @@ func (s *server) tile(c *call) error {
 	if err != nil || torchwood.TilePath(tile) != path {
 		return publiclog.ErrNoTile
 	}
-	data, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) {
+	data, err := snapshot(c, func(tx *store.Tx) ([]byte, error) {
 		return publiclog.ReadTile(tx, c.logFolder(), tile)
 	})
 	if err != nil {
@@ -129,30 +127,7 @@ func (s *server) tile(c *call) error {
 	if c.Header().Set("Cache-Control", "public, max-age=60"); tile.W == torchwood.TileWidth {
 		c.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if isBundle := tile.L < 0; isBundle {
-		data = c.compressIfAccepted(data)
-	}
-	return c.send(http.StatusOK, "application/octet-stream", data)
-}
-
-var compressors = sync.Pool{New: func() any {
-	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
-	return w
-}}
-
-func (c *call) compressIfAccepted(body []byte) []byte {
-	c.Header().Add("Vary", "Accept-Encoding")
-	if accepted := c.request.Header.Get("Accept-Encoding"); !strings.Contains(accepted, "gzip") || strings.Contains(accepted, "q=0") {
-		return body
-	}
-	c.Header().Set("Content-Encoding", "gzip")
-	var compressed bytes.Buffer
-	w := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(w)
-	w.Reset(&compressed)
-	_, _ = w.Write(body) // a buffer takes all that it is given
-	_ = w.Close()
-	return compressed.Bytes()
+	return c.send(http.StatusOK, tileType, data)
 }
 
 func (s *server) placeInLog(c *call) error {
@@ -162,7 +137,8 @@ func (s *server) placeInLog(c *call) error {
 			return nil, err
 		}
 		if run.Status == model.Rejected {
-			return nil, model.Refuse(model.Conflict, "a rejected run is not in the log: read its audit to see why it was rejected")
+			return nil, model.Refuse(model.Conflict,
+				"a rejected run is not in the log: read its audit to see why it was rejected")
 		}
 		head, err := publiclog.ReadHead(tx)
 		if err != nil {
@@ -178,11 +154,11 @@ func (s *server) placeInLog(c *call) error {
 }
 
 func (s *server) replays(c *call) error {
-	ids := strings.FieldsFunc(c.query.Get("runs"), func(r rune) bool { return r == ',' || r == ' ' })
+	ids := c.query.list("runs")
 	if len(ids) > maxDownloads {
 		return model.Refuse(model.InvalidParameter, "runs has %d ids: give at most %d", len(ids), maxDownloads)
 	}
-	downloads, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]runs.Download, error) {
+	downloads, err := snapshot(c, func(tx *store.Tx) ([]runs.Download, error) {
 		return runs.Downloads(tx, ids, maxDownloadBytes, c.Hold)
 	})
 	if err != nil {
@@ -191,7 +167,9 @@ func (s *server) replays(c *call) error {
 	// The replays are copied as they are stored, since an encoder would read each of them again.
 	body := []byte(`{"replays":[`)
 	for _, d := range downloads {
-		fields, err := encode(client.RunReplay{RunID: d.ID, Status: client.Status(d.Status), Division: client.Division(d.Division), Banned: d.Banned})
+		fields, err := encode(client.RunReplay{
+			RunID: d.ID, Status: client.Status(d.Status), Division: client.Division(d.Division), Banned: d.Banned,
+		})
 		if err != nil {
 			return err
 		}

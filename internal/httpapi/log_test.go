@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/publiclog"
 	"github.com/snakeproof/snakeproof/internal/store/journal"
@@ -29,12 +28,16 @@ func TestReplaysComeInBulkInOrder(t *testing.T) {
 	Did(gone.API.DeletePlayer(s.Ctx, gone.ID)).Must(t)
 	Try(s.Admin().ChangePlayer(s.Ctx, mamba.ID, client.PlayerChange{Banned: new(true)})).Must(t)
 
-	Equal(t, "the replays", Try(s.Client.Replays(s.Ctx, []string{stored.ID, "nobody", erased.ID, short.ID})).Must(t), []client.RunReplay{
-		{RunID: stored.ID, Status: client.Verified, Division: client.Human, Banned: true, Replay: json.RawMessage(long.Canonical())},
-		{RunID: "nobody"},
-		{RunID: erased.ID},
-		{RunID: short.ID, Status: client.Verified, Division: client.Human, Replay: json.RawMessage(Eat(1).Canonical())},
-	})
+	Equal(t, "the replays",
+		Try(s.Client.Replays(s.Ctx, []string{stored.ID, "nobody", erased.ID, short.ID})).Must(t), []client.RunReplay{
+			{
+				RunID: stored.ID, Status: client.Verified, Division: client.Human, Banned: true,
+				Replay: json.RawMessage(long.Canonical()),
+			},
+			{RunID: "nobody"},
+			{RunID: erased.ID},
+			{RunID: short.ID, Status: client.Verified, Division: client.Human, Replay: json.RawMessage(Eat(1).Canonical())},
+		})
 
 	ids := strings.Fields(strings.Repeat(stored.ID+" ", 251))
 	Equal(t, "how many fit an answer", len(Try(s.Client.Replays(s.Ctx, ids[:250])).Must(t)), 1<<20/len(long.Canonical()))

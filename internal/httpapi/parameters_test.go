@@ -20,17 +20,22 @@ func TestABadParameterIsNamed(t *testing.T) {
 	}
 	paging := []string{"limit=0", "limit=1001", "limit=ten", "cursor=x", "cursor=%00", "cursor=AAAAAAAA"}
 	for path, queries := range map[string][][]string{
-		"/v1/leaderboards/12x12":                     {filters, paging, {"around=1", "players=" + strings.Repeat("a,", 200) + "a"}},
-		"/v1/leaderboards/12x12/players/" + adder.ID: {filters, {"around=-1", "around=501", "limit=5", "cursor=x", "players=a"}},
-		"/v1/players/" + adder.ID + "/runs":          {paging},
-		"/v1/disputes":                               {paging, {"status=all"}},
-		"/v1/history":                                {paging, {"player=%00"}},
-		"/v1/boards":                                 {{"day=tomorrow", "day=9999-12-31"}},
+		"/v1/leaderboards/12x12": {
+			filters, paging, {"around=1", "players=" + strings.Repeat("a,", 200) + "a"},
+		},
+		"/v1/leaderboards/12x12/players/" + adder.ID: {
+			filters, {"around=-1", "around=501", "limit=5", "cursor=x", "players=a"},
+		},
+		"/v1/players/" + adder.ID + "/runs": {paging},
+		"/v1/disputes":                      {paging, {"status=all"}},
+		"/v1/history":                       {paging, {"player=%00"}},
+		"/v1/boards":                        {{"day=tomorrow", "day=9999-12-31"}},
 	} {
 		for _, group := range queries {
 			for _, q := range group {
 				name, _, _ := strings.Cut(q, "=")
-				problem := s.Send(Request{Line: "GET " + path + "?" + q, Token: s.AdminToken}).Refused(t, http.StatusBadRequest, "invalid_parameter")
+				problem := s.Send(Request{Line: "GET " + path + "?" + q, Token: s.AdminToken}).
+					Refused(t, http.StatusBadRequest, "invalid_parameter")
 				Contains(t, problem.Detail, name)
 			}
 		}

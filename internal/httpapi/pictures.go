@@ -53,7 +53,7 @@ func (s *server) sendPicture(c *call, mediaType string, draw func(replay.Replay)
 		if image, err = draw(r); err != nil {
 			return err
 		}
-		return c.Hold(len(image)) // a client that reads slowly keeps it alive
+		return c.Hold(len(image)) // A client that reads slowly keeps the image in memory.
 	})
 	if refused, ok := errors.AsType[picture.RangeError](err); ok {
 		return model.Refuse(model.InvalidParameter, "%s", refused)

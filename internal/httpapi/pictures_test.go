@@ -28,7 +28,9 @@ func TestPicturesCanBeCachedUntilSoonAfterAnErasure(t *testing.T) {
 		Equal(t, "whether "+name+" is the run's", got.Body == string(want), true)
 		Equal(t, "its type", got.Header.Get("Content-Type"), http.DetectContentType(want))
 		Equal(t, "its caching", got.Header.Get("Cache-Control"), "public, max-age=600")
-		polls[name] = Request{Line: "GET /runs/" + run.ID + "/" + name, Header: http.Header{"If-None-Match": {got.Header.Get("ETag")}}}
+		polls[name] = Request{
+			Line: "GET /runs/" + run.ID + "/" + name, Header: http.Header{"If-None-Match": {got.Header.Get("ETag")}},
+		}
 		s.Send(polls[name]).Is(t, http.StatusNotModified)
 	}
 
@@ -41,7 +43,9 @@ func TestPicturesCanBeCachedUntilSoonAfterAnErasure(t *testing.T) {
 func TestABadRangeOfTicksIsNamed(t *testing.T) {
 	s := Start(t)
 	_, run := s.Entrant("adder", Plan{Laps: 200, Apples: 1}.Play())
-	for _, q := range []string{"from=-1", "from=x", "to=", "to=9999", "to=99999999999999999999", "from=5&to=4", "from=0&to=601"} {
+	for _, q := range []string{
+		"from=-1", "from=x", "to=", "to=9999", "to=99999999999999999999", "from=5&to=4", "from=0&to=601",
+	} {
 		name, _, _ := strings.Cut(q, "=")
 		Contains(t, s.Get("/runs/"+run.ID+"/clip.gif?"+q).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail, name)
 	}
@@ -66,10 +70,12 @@ func TestASealedRunsPicturesAreForItsOwnerAndNoCache(t *testing.T) {
 	for _, name := range []string{"/preview.png", "/clip.gif"} {
 		line := "GET /runs/" + run.ID + name
 		for _, token := range []string{adder.Token, s.AdminToken} {
-			Equal(t, "the caching", s.Send(Request{Line: line, Token: token}).Is(t, http.StatusOK).Header.Get("Cache-Control"), "no-store")
+			Equal(t, "the caching",
+				s.Send(Request{Line: line, Token: token}).Is(t, http.StatusOK).Header.Get("Cache-Control"), "no-store")
 		}
 		for _, token := range []string{"", mamba.Token} {
-			s.Send(Request{Line: line, Token: token, Header: http.Header{"If-None-Match": {"*"}}}).Refused(t, http.StatusForbidden, "sealed")
+			s.Send(Request{Line: line, Token: token, Header: http.Header{"If-None-Match": {"*"}}}).
+				Refused(t, http.StatusForbidden, "sealed")
 		}
 	}
 	c.End()

@@ -57,20 +57,24 @@ func (s *server) register(c *call) error {
 		return err
 	}
 	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
-		p, err := s.Accounts.Register(tx, c.caller, accounts.Registration{Name: r.Name, Division: model.Division(r.Division), ExternalID: r.ExternalID})
+		p, err := s.Accounts.Register(tx, c.caller, accounts.Registration{
+			Name: r.Name, Division: model.Division(r.Division), ExternalID: r.ExternalID,
+		})
 		player := wirePlayer(p.Player, nil)
 		if err == nil && !p.Created {
 			player, err = describePlayer(tx, p.Player, true)
 		}
 		player.Token = p.Token
-		return service.Outcome{Status: createdOrOK(p.Created), Body: player, Location: "/v1/players/" + p.ID, About: p.ID}, err
+		return service.Outcome{
+			Status: createdOrOK(p.Created), Body: player, Location: "/v1/players/" + p.ID, About: p.ID,
+		}, err
 	})
 }
 
 func (s *server) me(c *call) error {
 	return s.read(c, func(tx *store.Tx) (any, error) {
 		player, err := readPlayer(tx, c.caller.ID, true)
-		if errors.Is(err, accounts.ErrNoPlayer) { // deleted since the token was looked up
+		if errors.Is(err, accounts.ErrNoPlayer) { // They were deleted after the token was looked up.
 			err = accounts.ErrWrongToken
 		}
 		return player, err

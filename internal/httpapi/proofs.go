@@ -47,7 +47,7 @@ func (s *server) audit(c *call) error {
 // receipt signs on demand, which keeps that out of the write path.
 func (s *server) receipt(c *call) error {
 	var run *model.Run
-	note, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (_ []byte, err error) {
+	note, err := snapshot(c, func(tx *store.Tx) (_ []byte, err error) {
 		if run, err = runs.ByID(tx, c.subject()); err != nil || run.Status == model.Rejected {
 			return nil, err
 		}
@@ -59,7 +59,10 @@ func (s *server) receipt(c *call) error {
 		if err != nil {
 			return nil, err
 		}
-		return signer.Sign(receipt.Receipt{RunID: run.ID, PlayerID: run.Player.ID, Result: run.Result, SubmittedAt: run.SubmittedAt, ReplaySHA256: digest})
+		return signer.Sign(receipt.Receipt{
+			RunID: run.ID, PlayerID: run.Player.ID, Result: run.Result,
+			SubmittedAt: run.SubmittedAt, ReplaySHA256: digest,
+		})
 	})
 	if err == nil {
 		err = s.refuseSealed(c, run)

@@ -37,7 +37,8 @@ func TestEveryWriteGivesItsFirstAnswerAgain(t *testing.T) {
 		}
 		history := All(t, s.Admin().AllHistory(s.Ctx, ""))
 		again := other.Send(r)
-		Equal(t, pattern, []any{again.Status, again.Body, again.Header["Location"]}, []any{first.Status, first.Body, first.Header["Location"]})
+		Equal(t, pattern, []any{again.Status, again.Body, again.Header["Location"]},
+			[]any{first.Status, first.Body, first.Header["Location"]})
 		Equal(t, "the history after "+pattern, All(t, s.Admin().AllHistory(s.Ctx, "")), history)
 	}
 }
@@ -57,7 +58,8 @@ func TestAKeyBelongsToOneRequestAndCredentialForADay(t *testing.T) {
 
 	quoted := s.Send(keyed(`"`+key+`"`, join.Line, "", join.Body))
 	Equal(t, "the answer to the key in quotes", quoted.Body, s.Send(join).Body)
-	s.Send(keyed(key, "POST /v1/players", "", `{"name":"mamba"}`)).Refused(t, http.StatusUnprocessableEntity, "idempotency_key_reused")
+	s.Send(keyed(key, "POST /v1/players", "", `{"name":"mamba"}`)).
+		Refused(t, http.StatusUnprocessableEntity, "idempotency_key_reused")
 	s.Send(keyed(key, "POST /v1/players", s.AdminToken, join.Body)).Refused(t, http.StatusConflict, "name_taken")
 	for _, bad := range []string{"", "short", key + " x", strings.Repeat("k", 201)} {
 		s.Send(keyed(bad, join.Line, "", join.Body)).Refused(t, http.StatusBadRequest, "invalid_parameter")
@@ -115,7 +117,10 @@ func TestDeletionRemovesAPlayersOtherAnswers(t *testing.T) {
 func TestATakenNameLeavesNoAnswerToRepeat(t *testing.T) {
 	s := Start(t)
 	s.Register("adder")
-	again := Request{Line: "POST /v1/players", Header: http.Header{"Idempotency-Key": {"a-key-that-is-long-enough"}}, Body: `{"name":"adder"}`}
+	again := Request{
+		Line: "POST /v1/players", Header: http.Header{"Idempotency-Key": {"a-key-that-is-long-enough"}},
+		Body: `{"name":"adder"}`,
+	}
 	for range 2 {
 		s.Send(again).Refused(t, http.StatusConflict, "name_taken")
 	}

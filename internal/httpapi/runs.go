@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 
@@ -33,18 +34,24 @@ func (s *server) submit(c *call) error {
 	var (
 		submission *intake.Submission
 		warnings   []string
+		size       int
 	)
+	if err := c.MayStore(); err != nil {
+		return err
+	}
 	err := s.withReplay(c, func(r replay.Replay, ignored []string) (err error) {
 		if warnings = ignored; r.Claim.IsZero() {
 			warnings = append(warnings, noClaimWarning)
 		}
+		size = limits.CompressedSize(r.Canonical())
 		submission, err = s.Intake.Simulate(c.caller, r, c.query.Get("ticket"), c.query.Get("stamp"))
 		return err
 	})
 	if err != nil {
 		return s.blameTokenFirst(c, err)
 	}
-	result, err := s.Intake.Submit(c.context(), c.token, submission)
+	// The answer is awaited even if the client leaves, or what it stored would go uncounted.
+	result, err := s.Intake.Submit(context.WithoutCancel(c.context()), c.token, submission)
 	if model.CodeOf(err) == model.Unauthorized {
 		s.Accounts.Forget(c.token)
 	}
@@ -55,6 +62,7 @@ func (s *server) submit(c *call) error {
 	run.RevealTo(c.caller)
 	if result.Created {
 		s.metrics.countRun(run)
+		c.Stored(size + limits.BytesPerApple*run.Result.Apples)
 	}
 	if run.Status == model.Rejected {
 		return &client.Problem{

@@ -36,7 +36,8 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 
 	for _, id := range []string{run.ID, rejected, used.ID} {
 		about := newCast(s, id[:8])
-		about.ids["runs"], about.ids["players"], about.ids["disputes"], about.ids["competitions"] = id, adder.ID, dispute.ID, c.ID
+		about.ids["runs"], about.ids["players"], about.ids["disputes"], about.ids["competitions"] =
+			id, adder.ID, dispute.ID, c.ID
 		for pattern, operation := range operations(s) {
 			if !strings.HasPrefix(pattern, "GET") {
 				continue
@@ -56,12 +57,16 @@ func TestNoRouteGivesASealedRunAway(t *testing.T) {
 	Lacks(t, "the journal", Show(s.Journaled(event.RunAccepted, 2)), secrets...)
 
 	for _, token := range []string{adder.Token, mongoose.Token, s.AdminToken} {
-		for _, path := range []string{"runs/" + run.ID, "runs/" + run.ID + "/replay", "players/" + adder.ID + "/runs", "players/" + adder.ID + "/export"} {
+		for _, path := range []string{
+			"runs/" + run.ID, "runs/" + run.ID + "/replay",
+			"players/" + adder.ID + "/runs", "players/" + adder.ID + "/export",
+		} {
 			answer := s.Send(Request{Line: "GET /v1/" + path, Token: token})
 			Contains(t, answer.Body, number)
 			Equal(t, "Cache-Control", answer.Header.Get("Cache-Control"), "no-store")
 		}
-		Contains(t, s.Send(Request{Line: "GET /v1/runs/" + run.ID + "/receipt", Token: token}).Body, hex.EncodeToString(digest[:]))
+		Contains(t, s.Send(Request{Line: "GET /v1/runs/" + run.ID + "/receipt", Token: token}).Body,
+			hex.EncodeToString(digest[:]))
 	}
 
 	c.End()

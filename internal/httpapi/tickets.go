@@ -26,7 +26,8 @@ type ticketRequest struct {
 func (s *server) rankedBoard(text string) (engine.Board, error) {
 	board, err := engine.ParseBoard(text)
 	if err != nil {
-		return board, model.Refuse(model.InvalidParameter, `board must be a size such as "12x12": GET /v1/boards lists the ranked ones`)
+		return board, model.Refuse(model.InvalidParameter,
+			`board must be a size such as "12x12": GET /v1/boards lists the ranked ones`)
 	}
 	return board, s.Dealer.CheckBoard(board)
 }
@@ -59,7 +60,8 @@ func (s *server) issueTicket(c *call) error {
 		return model.Refuse(model.InvalidParameter, "deal must be new or daily")
 	}
 	return c.sendJSON(http.StatusCreated, client.Ticket{
-		Ticket: s.Dealer.Issue(c.caller.ID, board, game, clock, now), Game: game, StartWithinMS: int(tickets.StartWithin.Milliseconds()),
+		Ticket: s.Dealer.Issue(c.caller.ID, board, game, clock, now), Game: game,
+		StartWithinMS: int(tickets.StartWithin.Milliseconds()),
 	})
 }
 
@@ -71,7 +73,8 @@ func (s *server) takeAttempt(c *call, fields ticketRequest) error {
 			return service.Outcome{}, err
 		}
 		board, clock := competition.Board.String(), competition.Clock
-		if cmp.Or(fields.Board, board) != board || cmp.Or(fields.Clock, clock) != clock || cmp.Or(fields.Deal, client.NewDeal) != client.NewDeal {
+		if cmp.Or(fields.Board, board) != board || cmp.Or(fields.Clock, clock) != clock ||
+			cmp.Or(fields.Deal, client.NewDeal) != client.NewDeal {
 			return service.Outcome{}, model.Refuse(model.InvalidParameter,
 				"this competition has its own deals, on %s with the %s clock: leave out board, clock and deal", board, clock)
 		}
@@ -85,7 +88,8 @@ func (s *server) takeAttempt(c *call, fields ticketRequest) error {
 
 func (s *server) ticketFor(player model.Caller, competition *model.Competition, attempt tickets.Attempt) client.Ticket {
 	return client.Ticket{
-		Ticket: s.Dealer.IssueFor(player.ID, competition, attempt), Game: attempt.Game, Board: competition.Board, Clock: competition.Clock,
+		Ticket: s.Dealer.IssueFor(player.ID, competition, attempt), Game: attempt.Game,
+		Board: competition.Board, Clock: competition.Clock,
 		StartWithinMS: int(tickets.StartWithin.Milliseconds()),
 	}
 }

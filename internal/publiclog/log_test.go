@@ -83,6 +83,16 @@ func TestTorchwoodReadsAndAuthenticatesTheWholeLog(t *testing.T) {
 	}
 }
 
+func TestTilesAreCompressedForThoseWhoAcceptIt(t *testing.T) {
+	s := Start(t)
+	growLog(s, 0, 256)
+	publish(s)
+	for accepted, want := range map[string]string{"gzip, deflate;q=0.5": "gzip", "gzip;q=0": "", "identity": ""} {
+		r := Request{Line: "GET /log/tile/entries/000", Header: http.Header{"Accept-Encoding": {accepted}}}
+		Equal(t, accepted, s.Send(r).Is(t, http.StatusOK).Header.Get("Content-Encoding"), want)
+	}
+}
+
 func TestOnlyPublishedTilesAreServedAndOnlyFullOnesAreImmutable(t *testing.T) {
 	s := Start(t)
 	growLog(s, 0, 300)

@@ -36,7 +36,9 @@ func (s *Service) tasks() []task {
 			return false, s.DB.WatchReplica(ctx)
 		}},
 		{"jobs", time.Second, s.Moderation.Resume},
-		{"journal", 250 * time.Millisecond, func(ctx context.Context) (bool, error) { return false, journal.Sequence(ctx, s.DB.Background) }},
+		{"journal", 250 * time.Millisecond, func(ctx context.Context) (bool, error) {
+			return false, journal.Sequence(ctx, s.DB.Background)
+		}},
 		{"prune", min(time.Hour, max(time.Second, s.Config.KeepRejected/2)), s.PruneRejected},
 		{"stored_answers", 10 * time.Minute, s.inSteps(idempotency.Expire)},
 		{"sign_in_links", 10 * time.Minute, s.inSteps(accounts.ExpireLinks)},
@@ -52,8 +54,12 @@ func (s *Service) Start(ctx context.Context) error {
 		return err
 	}
 	add := promauto.With(s.Registerer())
-	steps := add.NewCounterVec(prometheus.CounterOpts{Name: "background_steps_total", Help: "Steps of background work."}, []string{"task", "result"})
-	seconds := add.NewCounterVec(prometheus.CounterOpts{Name: "background_seconds_total", Help: "Time spent on background work."}, []string{"task"})
+	steps := add.NewCounterVec(prometheus.CounterOpts{
+		Name: "background_steps_total", Help: "Steps of background work.",
+	}, []string{"task", "result"})
+	seconds := add.NewCounterVec(prometheus.CounterOpts{
+		Name: "background_seconds_total", Help: "Time spent on background work.",
+	}, []string{"task"})
 
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	for _, t := range s.tasks() {
@@ -70,7 +76,7 @@ func (s *Service) Start(ctx context.Context) error {
 				failing = err != nil
 				steps.WithLabelValues(t.name, result).Inc()
 				seconds.WithLabelValues(t.name).Add(took.Seconds())
-				_ = xtime.Sleep(ctx, t.pause(took, more, failing)) // the loop looks at ctx
+				_ = xtime.Sleep(ctx, t.pause(took, more, failing)) // The loop looks at ctx.
 			}
 		})
 	}
@@ -113,7 +119,8 @@ func (s *Service) PruneRejected(ctx context.Context) (more bool, err error) {
 func (s *Service) endStalledTransactions(ctx context.Context) (bool, error) {
 	ended, err := s.DB.EndStalledTransactions(ctx)
 	if ended > 0 {
-		s.Config.Log.Warn("ended transactions that had outlived their callers; an instance may have lost its link to the database", "count", ended)
+		s.Config.Log.Warn("ended transactions that had outlived their callers; "+
+			"an instance may have lost its link to the database", "count", ended)
 	}
 	return false, err
 }

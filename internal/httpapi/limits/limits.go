@@ -26,6 +26,8 @@ type Rates struct {
 	PerAddress int
 	// Registrations bounds the tokens, new or replaced, that one address gets in an hour.
 	Registrations int
+	// AccountBytes replaces the usual 100 MB that an account may have stored in a day, so that a test can reach it.
+	AccountBytes int
 }
 
 // Config describes the operator's limits and the service's capacity.
@@ -84,6 +86,7 @@ type Limiter struct {
 // New returns a limiter on which no client has used anything.
 func New(config Config) *Limiter {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	accountBytes := config.share(cmp.Or(config.AccountBytes, accountStorage))
 	l := &Limiter{
 		config: config,
 		rules:  config.rules(),
@@ -93,7 +96,7 @@ func New(config Config) *Limiter {
 		address: newAllowance(config.PerAddress, time.Minute, 1, "requests a minute from one address"),
 		tokens:  newAllowance(config.Registrations, time.Hour, 1, "new tokens an hour for one address"),
 
-		accountStorage: newAllowance(config.share(accountStorage), day, 1e6, "MB stored in a day for one account"),
+		accountStorage: newAllowance(accountBytes, day, 1e6, "MB stored in a day for one account"),
 		addressStorage: newAllowance(config.share(addressStorage), day, 1e6, "MB stored in a day for one address"),
 
 		flood:        newBudget(config.share(floodPerSecond), time.Second, floodBurst),

@@ -116,7 +116,7 @@ paths:
               schema: {type: string}
               example: |
                 rank,name,score,ticks,rounds_played,wins,losses,mean_ticks,sd_ticks,player_id
-                1,adder,4,8,1,0,1,13.000,0.000,w4nd7xk2qe5bm3tvc5ty2rg6hv
+                1,adder,4,8,1,0,1,13,0,w4nd7xk2qe5bm3tvc5ty2rg6hv
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotFound"}
   "/v1/competitions/{id}/attempts":

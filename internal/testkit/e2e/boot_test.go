@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"net"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -50,6 +51,17 @@ func TestPortZeroIsAnnounced(t *testing.T) {
 	defer func() { check(t, api.Stop()) }()
 	if boards := testkit.Must(testkit.Must(client.New(url))(t).Boards(t.Context(), ""))(t); len(boards) != 4 {
 		t.Errorf("%s lists the boards %v, want the default four", url, boards)
+	}
+}
+
+func TestMetricsAreServedOnlyOnTheirOwnAddress(t *testing.T) {
+	t.Parallel()
+	metrics := freeAddress(t)
+	s := newService(t, "DATABASE_URL="+pgtest.New(t), "SNAKEPROOF_METRICS_ADDR="+metrics).start()
+	public, _ := s.get("/metrics", adminToken)
+	_, scraped := (&service{t: t, url: "http://" + metrics}).get("/metrics", "")
+	if public != http.StatusNotFound || !strings.Contains(scraped, "snakeproof_http_requests_total") {
+		t.Errorf("the API's address answers %d, and the other %.200q", public, scraped)
 	}
 }
 
