@@ -21,7 +21,7 @@ var staticFiles embed.FS
 var mediaTypes = map[string]string{
 	".css":   "text/css; charset=utf-8",
 	".js":    "text/javascript; charset=utf-8",
-	".jsonl": "text/plain; charset=utf-8", // so that a browser shows it
+	".jsonl": "text/plain; charset=utf-8", // A browser shows text, and would download anything else.
 	".svg":   "image/svg+xml",
 	".ts":    "text/plain; charset=utf-8",
 }
@@ -64,18 +64,18 @@ func addFiles(all map[string]asset, under string, files embed.FS) {
 		return err
 	})
 	if err != nil {
-		panic(err) // embedded files can always be read
+		panic(err) // Embedded files can always be read.
 	}
 }
 
 func (s *site) assetHandler(a asset) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Access-Control-Allow-Origin", "*") // games on other origins import the SDK
+		w.Header().Set("Access-Control-Allow-Origin", "*") // Games on other origins import the SDK.
 		unchanged := strings.Contains(r.Header.Get("If-None-Match"), a.etag)
 		if !unchanged && !s.inTurn(w, r, func() (time.Duration, int) { return 0, len(a.content) }) {
 			return
 		}
-		w.Header().Set("ETag", "W/"+a.etag) // weak, since the body may be compressed
+		w.Header().Set("ETag", "W/"+a.etag) // It is weak, since the body may be compressed.
 		if unchanged {
 			w.WriteHeader(http.StatusNotModified)
 			return

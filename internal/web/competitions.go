@@ -28,7 +28,8 @@ func competitionPage(v visit) (_ view, err error) {
 		return view{}, err
 	}
 	data.Standings, err = v.api.Standings(v.Context(), data.ID, client.Page{Cursor: v.cursor()})
-	data.Card = v.linkCard(data.Name, fmt.Sprintf("A Snake competition on %v, until %s.", data.Board, data.EndsAt.UTC().Format("2 Jan 2006, 15:04 UTC")))
+	until := data.EndsAt.UTC().Format("2 Jan 2006, 15:04 UTC")
+	data.Card = v.linkCard(data.Name, fmt.Sprintf("A Snake competition on %v, until %s.", data.Board, until))
 	data.Share = v.shareTable(data.Name, "/v1/competitions/"+data.ID+"/standings", "/embed/competitions/"+data.ID, nil)
 	return view{template: "competition", data: data}, err
 }

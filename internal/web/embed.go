@@ -7,7 +7,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 )
 
-// embedPolicy lets any site frame a page. Such a page has no script and no form, so a frame around it can make it do nothing.
+// embedPolicy lets any site frame a page. That is safe because the page has no script and no form.
 const embedPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'none'; base-uri 'none'"
 
 const defaultEmbeddedRows = 10

@@ -57,7 +57,8 @@ func readLeaderboard(v visit, defaultLimit int) (data leaderboardData, err error
 	if data.Boards, err = v.api.Boards(v.Context(), ""); err != nil {
 		return data, err
 	}
-	at := slices.IndexFunc(data.Boards, func(b client.RankedBoard) bool { return b.Board.String() == v.PathValue("board") })
+	name := v.PathValue("board")
+	at := slices.IndexFunc(data.Boards, func(b client.RankedBoard) bool { return b.Board.String() == name })
 	if at < 0 {
 		return data, &client.Problem{Status: http.StatusNotFound, Detail: "this board is not ranked here"}
 	}
@@ -70,7 +71,8 @@ func readLeaderboard(v visit, defaultLimit int) (data leaderboardData, err error
 		data.Entries, data.NextCursor, data.PrevCursor = nil, "", ""
 	}
 	if data.Division == client.Bot {
-		data.Filter.values.Set("division", string(client.Bot)) // a player's own entry picks their division, and links must keep it
+		// A player's own entry picks their division, which the page's links must keep.
+		data.Filter.values.Set("division", string(client.Bot))
 	}
 	return data, err
 }

@@ -34,7 +34,7 @@ type view struct {
 func parseTemplates(root prefix) map[string]*template.Template {
 	shared := template.New("layout.html").Funcs(formats).Funcs(template.FuncMap{"root": func() prefix { return root }})
 	template.Must(shared.ParseFS(templateFiles, "templates/shared/*.html"))
-	files, _ := fs.Glob(templateFiles, "templates/*.html") // it fails only on a bad pattern
+	files, _ := fs.Glob(templateFiles, "templates/*.html") // It fails only on a bad pattern.
 	all := map[string]*template.Template{}
 	for _, file := range files {
 		name := strings.TrimSuffix(path.Base(file), ".html")

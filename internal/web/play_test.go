@@ -67,7 +67,7 @@ func TestOrdinaryPlayIsLive(t *testing.T) {
 	b.click("[name=clock][value=blitz]")
 	b.await("ready")
 	b.click("[name=deal][value=daily]")
-	b.see("#deal-label", "Today’s game")
+	b.see("#deal-label", "Daily challenge")
 	b.keys("s")
 	b.see("#end-stamp", "verified")
 

@@ -26,9 +26,9 @@ func (p prefix) strip(next http.Handler) http.Handler {
 		if rest, found := strings.CutPrefix(r.URL.EscapedPath(), string(p)); found && (rest == "" || rest[0] == '/') {
 			r = r.Clone(r.Context())
 			r.URL.RawPath = "/" + strings.TrimPrefix(rest, "/")
-			r.URL.Path, _ = url.PathUnescape(r.URL.RawPath) // EscapedPath is always well formed
+			r.URL.Path, _ = url.PathUnescape(r.URL.RawPath) // EscapedPath is always well formed.
 			if r.URL.RawPath == r.URL.Path {
-				r.URL.RawPath = "" // routers take a RawPath to mean that the path has escapes
+				r.URL.RawPath = "" // Routers take a RawPath to mean that the path has escapes.
 			}
 		}
 		next.ServeHTTP(w, r)

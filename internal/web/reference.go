@@ -12,7 +12,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/web/reference"
 )
 
-// maxHostLength allows for the longest name in DNS and a port. It bounds the page, which repeats the host in every request.
+// maxHostLength allows for the longest name in DNS and a port. It bounds the page, which repeats the
+// host in every example.
 const maxHostLength = 253 + len(":65535")
 
 // referenceData is the API as the service at URL offers it.

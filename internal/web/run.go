@@ -25,7 +25,7 @@ func runPage(v visit) (view, error) {
 	player, err := v.api.Player(v.Context(), run.Player.ID)
 	data := runData{Run: run, Banned: player.Banned, LogPlace: placeInLog(v, run)}
 	data.Card = v.linkCard(fmt.Sprintf("%s scored %d on %v", run.Player.Name, run.Result.Score, run.Board), data.summary())
-	data.Card.URL = v.serviceURL + "/runs/" + run.ID // without the tick or the rival in view
+	data.Card.URL = v.serviceURL + "/runs/" + run.ID // It leaves out the tick and the rival in view.
 	if !run.Sealed {
 		data.Card.Image = &cardImage{data.Card.URL + "/preview.png", picture.PreviewWidth, picture.PreviewHeight}
 	}
@@ -45,7 +45,8 @@ func (d runData) summary() string {
 	case d.Banned:
 		standing = "Not ranked: its player is banned."
 	}
-	return fmt.Sprintf("%s %s at length %d, on tick %d.", standing, endings[d.Result.Outcome], d.Result.Length, d.Result.Ticks)
+	return fmt.Sprintf("%s %s at length %d, after %s.",
+		standing, endings[d.Result.Outcome], d.Result.Length, duration(d.Clock, d.Result.Ticks))
 }
 
 // WhyDisqualified is the reason given with the latest ruling that disqualified the run, if it can be shown.

@@ -124,7 +124,7 @@ func TestADailyGameSaysWhenItsDayEnds(t *testing.T) {
 	clock.Advance(time.Hour)
 	b.at(clock.Now()).reload()
 	b.await("paused")
-	b.see("#deal-label", "Past daily game")
+	b.see("#deal-label", "Past challenge")
 	b.keys(" ")
 	b.exec(`advance(5 * 120)`)
 	b.see("#end-note", "after midnight UTC")

@@ -24,7 +24,8 @@ func searchPage(v visit) (view, error) {
 	data := searchData{Name: strings.TrimSpace(v.URL.Query().Get("name")), Paged: v.cursor() != ""}
 	var err error
 	if data.Name != "" {
-		data.PlayerPage, err = v.api.FindPlayers(v.Context(), data.Name, client.Page{Limit: playersPerPage, Cursor: v.cursor()})
+		page := client.Page{Limit: playersPerPage, Cursor: v.cursor()}
+		data.PlayerPage, err = v.api.FindPlayers(v.Context(), data.Name, page)
 	}
 	if problem, ok := errors.AsType[*client.Problem](err); ok && problem.Status == http.StatusBadRequest {
 		data.Refusal, err = problem.Detail, nil

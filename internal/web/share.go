@@ -25,33 +25,29 @@ func (v visit) linkCard(title, description string) linkCard {
 
 // sharedTable is what the template "share-table" offers of a leaderboard or of standings.
 type sharedTable struct {
+	Title, CSVPath string
 	// Rows and Embedded say which entries the file and the embedded table have.
 	Rows, Embedded string
-	CSVPath        string
-	Snippets       []snippet
+	embedURL       string
+	query          url.Values
 }
 
-// snippet is the HTML that embeds a table in one theme.
-type snippet struct{ Label, HTML string }
-
-// shareTable takes the table's paths in the API and as an embed, and the parameters that choose it in both. query may be nil.
+// shareTable takes the table's paths in the API and as an embed, and any parameters that choose it.
 func (v visit) shareTable(title, apiPath, embedPath string, query url.Values) sharedTable {
-	// frameHeight fits the default number of rows.
-	const frameHeight = 520
-	with := func(name, value, without string) string {
-		values := url.Values{name: {value}}
-		maps.Copy(values, query)
-		values.Del(without)
-		return "?" + values.Encode()
+	csv := url.Values{"format": {"csv"}}
+	maps.Copy(csv, query)
+	csv.Del("friends") // Only the pages know this parameter.
+	return sharedTable{
+		Title: title, CSVPath: apiPath + "?" + csv.Encode(), Rows: "Every entry", Embedded: "the top ten",
+		embedURL: v.serviceURL + embedPath, query: query,
 	}
-	table := sharedTable{Rows: "Every entry", Embedded: "the top ten", CSVPath: apiPath + with("format", "csv", "friends")}
-	for _, choice := range []struct {
-		label string
-		theme theme
-	}{{"As the visitor prefers", autoTheme}, {"Light", lightTheme}, {"Dark", darkTheme}} {
-		table.Snippets = append(table.Snippets, snippet{choice.label, fmt.Sprintf(
-			`<iframe src="%s" title="%s" width="480" height="%d" style="max-width:100%%;border:0" loading="lazy"></iframe>`,
-			html.EscapeString(v.serviceURL+embedPath+with("theme", string(choice.theme), "")), html.EscapeString(title), frameHeight)})
-	}
-	return table
+}
+
+// Snippet is the HTML that embeds the table. Its height fits the default number of rows.
+func (t sharedTable) Snippet(colours theme) string {
+	query := url.Values{"theme": {string(colours)}}
+	maps.Copy(query, t.query)
+	return fmt.Sprintf(
+		`<iframe src="%s" title="%s" width="480" height="520" style="max-width:100%%;border:0" loading="lazy"></iframe>`,
+		html.EscapeString(t.embedURL+"?"+query.Encode()), html.EscapeString(t.Title))
 }

@@ -28,10 +28,11 @@ func (s *site) newVisit(r *http.Request) (visit, error) {
 // cursor chooses a page of a list.
 func (v visit) cursor() client.Cursor { return client.Cursor(v.URL.Query().Get("cursor")) }
 
-// serviceURL is the public URL, or else the address that the visitor used. What they claim of it changes only their own page.
+// serviceURL is the public URL, or else the address that the visitor used. A false Host header spoils only
+// the sender's own page.
 func (s *site) serviceURL(r *http.Request) string {
-	if s.publicURL != nil {
-		return s.publicURL.String()
+	if s.PublicURL != nil {
+		return s.PublicURL.String()
 	}
 	if r.TLS != nil || strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https") {
 		return "https://" + r.Host

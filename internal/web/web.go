@@ -54,16 +54,16 @@ type Config struct {
 	// PublicURL is the address at which people reach the service, with no slash at its end. It may be nil.
 	// If it has a path, requests are answered with or without that prefix, and every link has it.
 	PublicURL *url.URL
-	// Pace, if it is not nil, runs the work for each page and asset when its visitor's turn comes, or fails if too many of theirs are waiting.
+	// Pace, if it is not nil, runs the work for each page and asset when its visitor's turn comes. It fails if too
+	// many of their requests are waiting.
 	Pace func(r *http.Request, prepare func() (took time.Duration, size int)) error
 }
 
 // site is what all pages share.
 type site struct {
+	Config
 	api       http.Handler
-	publicURL *url.URL
 	prefix    prefix
-	pace      func(*http.Request, func() (time.Duration, int)) error
 	templates map[string]*template.Template
 	// rendering has a place for each page that is being made. It leaves half the cores to the API.
 	rendering chan struct{}
@@ -71,7 +71,10 @@ type site struct {
 
 // New returns a handler that serves the pages and assets and passes every other request to api.
 func New(api http.Handler, config Config) http.Handler {
-	s := &site{api: api, rendering: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)), pace: config.Pace, publicURL: config.PublicURL, prefix: prefixOf(config.PublicURL)}
+	s := &site{
+		Config: config, api: api, prefix: prefixOf(config.PublicURL),
+		rendering: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+	}
 	s.templates = parseTemplates(s.prefix)
 
 	routes := http.NewServeMux()
@@ -103,9 +106,9 @@ func New(api http.Handler, config Config) http.Handler {
 
 // inTurn runs prepare within the visitor's share of the service. If that fails, it sends the refusal and returns false.
 func (s *site) inTurn(w http.ResponseWriter, r *http.Request, prepare func() (took time.Duration, size int)) bool {
-	if s.pace == nil {
+	if s.Pace == nil {
 		prepare()
-	} else if err := s.pace(r, prepare); err != nil {
+	} else if err := s.Pace(r, prepare); err != nil {
 		w.Header().Set("Retry-After", "1")
 		http.Error(w, "Too many of your requests are in progress. Try again in a moment.", http.StatusTooManyRequests)
 		return false
