@@ -127,7 +127,7 @@ func TestADailyGameSaysWhenItsDayEnds(t *testing.T) {
 	b.see("#deal-label", "Past challenge")
 	b.keys(" ")
 	b.exec(`advance(5 * 120)`)
-	b.see("#end-note", "after midnight UTC")
+	b.see("#end-note", "after its day had ended")
 }
 
 func TestAGameDealtDuringAnOutageResumes(t *testing.T) {

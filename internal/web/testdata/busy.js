@@ -1,11 +1,15 @@
-// Tells a test whether the page is still waiting for something that may change it, so that no step races with an answer.
+// Tells a test whether the page is still waiting for something that may change it, so that no step races with an
+// answer.
 {
   const send = fetch;
   let requests = 0;
   let leaving = false;
   let toHold = "";
 
-  /** Holds the next answer to a request such as "GET /v1/me" until deliverAnswer is called. The page may be idle meanwhile. */
+  /**
+   * Holds the next answer to a request such as "GET /v1/me" until deliverAnswer is called. The page may be idle
+   * meanwhile.
+   */
   window.holdAnswer = (request) => {
     toHold = request;
   };
@@ -33,10 +37,12 @@
   });
   addEventListener("pageshow", ({ persisted }) => persisted && (leaving = false));
 
-  window.isBusy = () => requests > 0 || leaving || [...document.querySelectorAll("link[rel=stylesheet]")].some(({ sheet }) => !sheet);
+  window.isBusy = () =>
+    requests > 0 || leaving || [...document.querySelectorAll("link[rel=stylesheet]")].some(({ sheet }) => !sheet);
 
   /** The first element that matches and is displayed. */
-  window.displayed = (selector) => [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
+  window.displayed = (selector) =>
+    [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
 
   // A busy machine must not look like an outage to a page.
   AbortSignal.timeout = () => new AbortController().signal;

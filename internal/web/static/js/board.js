@@ -72,7 +72,14 @@ export class BoardView {
     drawFace(pen, palette, game, spine[0]);
     if (gliding && sinceApple < POINTS_SHOWN_TICKS) {
       const eatenAt = game.body[Math.floor(sinceApple - progress + 0.5)] ?? game.tail;
-      drawGain(pen, palette, game, scene.gain ?? `+${game.rules.points ?? game.length}`, eatenAt, sinceApple / POINTS_SHOWN_TICKS);
+      drawGain(
+        pen,
+        palette,
+        game,
+        scene.gain ?? `+${game.rules.points ?? game.length}`,
+        eatenAt,
+        sinceApple / POINTS_SHOWN_TICKS,
+      );
     }
   }
 }
@@ -80,7 +87,9 @@ export class BoardView {
 /** @param {Element} canvas */
 function readPalette(canvas) {
   const style = getComputedStyle(canvas);
-  return /** @type {Palette} */ (Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()])));
+  return /** @type {Palette} */ (
+    Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]))
+  );
 }
 
 /**
@@ -105,7 +114,9 @@ function spineOf({ game, tailWas }, progress) {
 
 /** Mixes two colours written as #rrggbb. @param {string} from @param {string} to @param {number} part */
 function blend(from, to, part) {
-  const channels = [1, 3, 5].map((at) => parseInt(from.slice(at, at + 2), 16) * (1 - part) + parseInt(to.slice(at, at + 2), 16) * part);
+  const channels = [1, 3, 5].map(
+    (at) => parseInt(from.slice(at, at + 2), 16) * (1 - part) + parseInt(to.slice(at, at + 2), 16) * part,
+  );
   return `rgb(${channels.map(Math.round).join(" ")})`;
 }
 

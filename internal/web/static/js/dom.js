@@ -18,7 +18,8 @@ export function find(selector, type, within = document) {
 /**
  * A new element. Children that are null or false are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties] @param {...(Node | string | null | false)} children
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string | null | false)} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties, ...children) {
@@ -32,7 +33,10 @@ export function factRows(facts) {
   return facts.map(([term, value]) => make("div", {}, make("dt", {}, term), make("dd", {}, value)));
 }
 
-/** Handles a form in place, one submission at a time. @param {HTMLFormElement} form @param {(event: SubmitEvent) => Promise<void>} handle */
+/**
+ * Handles a form in place, one submission at a time.
+ * @param {HTMLFormElement} form @param {(event: SubmitEvent) => Promise<void>} handle
+ */
 export function onSubmit(form, handle) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -42,7 +46,10 @@ export function onSubmit(form, handle) {
   });
 }
 
-/** Draws something that depends on the account: now, when that changes, and when Back restores the page. @param {() => unknown} draw */
+/**
+ * Draws something that depends on the account: now, when that changes, and when Back restores the page.
+ * @param {() => unknown} draw
+ */
 export function onAccountView(draw) {
   addEventListener("playerchange", draw);
   addEventListener("pageshow", ({ persisted }) => persisted && draw());

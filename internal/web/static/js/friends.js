@@ -26,8 +26,12 @@ export async function uploadFriends() {
   if (!isSignedIn()) return;
   const api = asMe({ attempts: 1 });
   for (const id of localIds()) {
-    const settled = id === me()?.id ||
-      await api.request("PUT", friendPath(id)).then(() => true, (error) => hasCode(error, "not_found", "deleted", "invalid_parameter"));
+    const settled =
+      id === me()?.id ||
+      (await api.request("PUT", friendPath(id)).then(
+        () => true,
+        (error) => hasCode(error, "not_found", "deleted", "invalid_parameter"),
+      ));
     if (!settled) return;
     setLocalIds(localIds().filter((other) => other !== id));
   }
@@ -37,10 +41,16 @@ export async function uploadFriends() {
 export async function friends() {
   if (isSignedIn()) {
     await uploadFriends();
-    return (await asMe().request("GET", "/v1/me/friends", { expect: (answer) => Array.isArray(answer?.friends) })).friends;
+    return (await asMe().request("GET", "/v1/me/friends", { expect: (answer) => Array.isArray(answer?.friends) }))
+      .friends;
   }
-  const players = await Promise.all(localIds().map((id) =>
-    asAnyone().request("GET", `/v1/players/${encodeURIComponent(id)}`).catch((error) => (hasCode(error, "not_found", "deleted") ? [] : Promise.reject(error)))));
+  const players = await Promise.all(
+    localIds().map((id) =>
+      asAnyone()
+        .request("GET", `/v1/players/${encodeURIComponent(id)}`)
+        .catch((error) => (hasCode(error, "not_found", "deleted") ? [] : Promise.reject(error))),
+    ),
+  );
   return players.flat();
 }
 

@@ -43,7 +43,10 @@ export function otherAccounts() {
   return ids.filter((id) => id !== read("playing")).flatMap((id) => accountWithId(id) ?? []);
 }
 
-/** Stores an account, and makes it the one that plays. The one before it stays on the device. @param {Account} account */
+/**
+ * Stores an account, and makes it the one that plays. The one before it stays on the device.
+ * @param {Account} account
+ */
 export function signIn({ token, ...details }) {
   write(`token.${details.id}`, token);
   write(`account.${details.id}`, details);

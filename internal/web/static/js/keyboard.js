@@ -25,10 +25,15 @@ export function worksControl({ key, target }) {
 /** Keeps a key from scrolling the page, or working a control that was clicked. @param {KeyboardEvent} event */
 export function takeKey(event) {
   event.preventDefault();
-  if (pointing && event.target instanceof HTMLElement && event.target.matches("a, button, summary, select, input")) event.target.blur();
+  if (pointing && event.target instanceof HTMLElement && event.target.matches("a, button, summary, select, input")) {
+    event.target.blur();
+  }
 }
 
-/** A key's name in lower case. Where the layout has no Latin letters, it goes by its place on the keyboard. @param {KeyboardEvent} event */
+/**
+ * A key's name in lower case. Where the layout has no Latin letters, it goes by its place on the keyboard.
+ * @param {KeyboardEvent} event
+ */
 export function keyName({ key, code }) {
   return (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
 }

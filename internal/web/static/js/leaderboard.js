@@ -33,7 +33,10 @@ async function showFriends() {
       address.searchParams.set("players", players);
       return location.replace(address);
     }
-    note.replaceChildren(ids.length === 0 ? "You have added no friends yet. " : "", make("a", { href: href("/players") }, "Add or remove friends"));
+    note.replaceChildren(
+      ids.length === 0 ? "You have added no friends yet. " : "",
+      make("a", { href: href("/players") }, "Add or remove friends"),
+    );
   } catch (error) {
     note.textContent = `Your friends could not be fetched. ${sentence(error)}`;
   }

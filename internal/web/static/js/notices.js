@@ -19,9 +19,14 @@ const action = (onclick, ...label) => make("button", { className: "quiet", oncli
 function accountNotices(account) {
   const { name, refused, banned, banReason, formerName } = account;
   if (refused) {
-    const cause = refused === "replaced"
-      ? ["This device is signed out of ", bdi(name), ", because the account’s password was replaced. "]
-      : ["The service does not know ", bdi(name), " at the moment. The account was deleted, or the service has a fault; this device keeps it in case. "];
+    const cause =
+      refused === "replaced"
+        ? ["This device is signed out of ", bdi(name), ", because the account’s password was replaced. "]
+        : [
+            "The service does not know ",
+            bdi(name),
+            " at the moment. The account was deleted, or the service has a fault; this device keeps it in case. ",
+          ];
     return [notice("refused-notice", ...cause, accountLink("Sign in, or choose a new name"))];
   }
   return [
@@ -42,7 +47,9 @@ function runNotice() {
   if (stranded.length === 0) return null;
   const runs = `${count(stranded.length, "run")} ${stranded.length === 1 ? "is" : "are"} waiting to be sent`;
   const nameless = stranded.every(({ owner }) => owner === null);
-  if (!account || !isSignedIn()) return notice("runs-notice", `${runs}. `, accountLink(nameless ? "Choose a name to be ranked" : "Sign in"));
+  if (!account || !isSignedIn()) {
+    return notice("runs-notice", `${runs}. `, accountLink(nameless ? "Choose a name to be ranked" : "Sign in"));
+  }
   const send = () => {
     reassignRuns(stranded, account.id);
     flush();

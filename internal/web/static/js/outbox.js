@@ -20,7 +20,10 @@ const LAST_RETRY_MS = 30_000;
 /** The statuses by which the service refuses the run itself, so that sending it again is useless. */
 const FINAL_STATUSES = [400, 413, 422];
 
-/** This page's own runs. Another tab may send one first; sending it again just fetches the answer. @type {Map<string, {run: Unsent, notify: (progress: Progress) => void}>} */
+/**
+ * This page's own runs. Another tab may send one first; sending it again just fetches the answer.
+ * @type {Map<string, {run: Unsent, notify: (progress: Progress) => void}>}
+ */
 const watched = new Map();
 /** Each run's score, or null if it does not verify. @type {Map<string, number | null>} */
 const scores = new Map();
@@ -30,7 +33,8 @@ let retryTimer = 0;
 
 /**
  * Stores a run at once, and sends it when it can.
- * @param {Unsent} run @param {{notify?: (progress: Progress) => void, lastStamp?: Promise<string | undefined>}} [options]
+ * @param {Unsent} run
+ * @param {{notify?: (progress: Progress) => void, lastStamp?: Promise<string | undefined>}} [options]
  */
 export function enqueue(run, { notify = () => {}, lastStamp } = {}) {
   // Each run has a name of its own, so that tabs never overwrite one another's.
@@ -87,13 +91,18 @@ async function sendAll() {
     // One with no owner stays watched, since the news that another tab gave it one may be yet to come.
     if (gone && run?.owner) settle(name, { state: "elsewhere" });
     const signedOut = run?.owner && (!account || accountWithId(account.id)?.refused);
-    watched.get(name)?.notify({ state: gone ? "elsewhere" : signedOut ? "signed_out" : account ? "waiting" : "nameless" });
+    watched
+      .get(name)
+      ?.notify({ state: gone ? "elsewhere" : signedOut ? "signed_out" : account ? "waiting" : "nameless" });
   }
   if (failedOwners.size > 0) retryTimer = setTimeout(flush, retryMs);
   retryMs = failedOwners.size > 0 ? Math.min(2 * retryMs, LAST_RETRY_MS) : FIRST_RETRY_MS;
 }
 
-/** Resolves to whether the service gave its answer. @param {string} name @param {Unsent} run @param {import("./identity.js").Account} account */
+/**
+ * Resolves to whether the service gave its answer.
+ * @param {string} name @param {Unsent} run @param {import("./identity.js").Account} account
+ */
 async function send(name, { replay, ticket, stamp }, account) {
   try {
     // A refereed run must arrive soon, so the first wait for an answer is short. It grows for a slow connection.

@@ -23,8 +23,12 @@ async function showFriends() {
     const all = await friends();
     if (turn !== refreshes) return;
     find("#friend-list").replaceChildren(...all.map(friendRow));
-    if (all.length === 0) note.textContent = "No one yet. Find a player by name, and add them. They are not asked or told.";
-    else note.textContent = isSignedIn() ? "They are kept with your account." : "They are kept in this browser until you choose a name.";
+    if (all.length === 0)
+      note.textContent = "No one yet. Find a player by name, and add them. They are not asked or told.";
+    else
+      note.textContent = isSignedIn()
+        ? "They are kept with your account."
+        : "They are kept in this browser until you choose a name.";
   } catch (error) {
     note.textContent = sentence(error);
   }

@@ -15,14 +15,17 @@ import { hasCode } from "./words.js";
 let latestProfile = null;
 let checks = 0;
 
-/** What the service said of the account that plays, or null if the last check failed. "accountcheck" fires after each. */
+/**
+ * What the service said of the account that plays, or null if the last check failed. "accountcheck" fires after each.
+ */
 export const profile = () => (latestProfile?.id === me()?.id ? latestProfile : null);
 
 /** @param {Account} account */
 export const playerPath = ({ id }) => `/v1/players/${encodeURIComponent(id)}`;
 
 /** @param {string} token @param {number} [attempts] @returns {Promise<Profile>} */
-export const fetchProfile = (token, attempts = 3) => asMe({ token, attempts }).request("GET", "/v1/me", { expect: (answer) => Array.isArray(answer?.stats) });
+export const fetchProfile = (token, attempts = 3) =>
+  asMe({ token, attempts }).request("GET", "/v1/me", { expect: (answer) => Array.isArray(answer?.stats) });
 
 /** Asks the service about the account that plays. It never rejects. */
 export async function checkAccount() {
@@ -38,12 +41,20 @@ export async function checkAccount() {
   if (answer) {
     const renamedElsewhere = answer.name !== account.name && accountWithId(account.id)?.name === account.name;
     const names = renamedElsewhere && { name: answer.name, formerName: account.name };
-    updateAccount(account, { ...names, refused: undefined, banned: answer.banned || undefined, banReason: answer.ban_reason });
+    updateAccount(account, {
+      ...names,
+      refused: undefined,
+      banned: answer.banned || undefined,
+      banReason: answer.ban_reason,
+    });
   }
   dispatchEvent(new Event("accountcheck"));
 }
 
-/** Finds out why a token got a 401. It is never erased for that: the service may have lost its data only for now. @param {Account} account */
+/**
+ * Finds out why a token got a 401. It is never erased for that: the service may have lost its data only for now.
+ * @param {Account} account
+ */
 export async function noteRefusal(account) {
   const { replaceKey, deleteKey } = accountWithId(account.id) ?? {};
   // The cause may be this device's own request, whose answer was lost.
@@ -61,7 +72,13 @@ export async function replaceToken(account) {
   const { token } = await asMe({ token: account.token }).request("POST", `${playerPath(account)}/token`, {
     idempotencyKey: storedKey(account, "replaceKey"), expect: (answer) => typeof answer?.token === "string",
   });
-  updateAccount(account, { token, refused: undefined, backedUp: undefined, replaceKey: undefined, deleteKey: undefined });
+  updateAccount(account, {
+    token,
+    refused: undefined,
+    backedUp: undefined,
+    replaceKey: undefined,
+    deleteKey: undefined,
+  });
 }
 
 /** @param {Account} account */

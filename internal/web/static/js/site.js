@@ -12,7 +12,9 @@ import { checkAccount } from "./session.js";
 import { showLocalTimes } from "./times.js";
 
 function showNavigation() {
-  find("#you", HTMLAnchorElement).href = href(isSignedIn() ? `/players/${encodeURIComponent(me()?.id ?? "")}` : "/account");
+  find("#you", HTMLAnchorElement).href = href(
+    isSignedIn() ? `/players/${encodeURIComponent(me()?.id ?? "")}` : "/account",
+  );
   const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".masthead nav a"))];
   const here = location.pathname.replace(/\/?$/, "/");
   const current = links.findLast(({ pathname }) => here === pathname || here.startsWith(`${pathname}/`));

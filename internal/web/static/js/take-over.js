@@ -63,7 +63,10 @@ function move(picks) {
   return picked;
 }
 
-/** Asks without the token. A service may have lost its data only for now, so a new tab asks again. @param {string} id */
+/**
+ * Asks without the token. A service may have lost its data only for now, so a new tab asks again.
+ * @param {string} id
+ */
 async function takeAccount(id) {
   if (readInTab(`foreign.${id}`)) return [];
   try {

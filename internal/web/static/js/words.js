@@ -3,7 +3,12 @@
 import { SnakeproofError, tickMs } from "../../snakeproof.js";
 
 /** @type {Record<import("snakeproof").Outcome, string>} */
-export const ENDINGS = { won: "Filled the board", wall: "Hit the wall", self: "Bit itself", unfinished: "Left unfinished" };
+export const ENDINGS = {
+  won: "Filled the board",
+  wall: "Hit the wall",
+  self: "Bit itself",
+  unfinished: "Left unfinished",
+};
 
 /** @type {Record<import("snakeproof").Key, string>} */
 export const ARROWS = { U: "↑", R: "→", D: "↓", L: "←" };
@@ -30,7 +35,10 @@ export const words = (code) => code.replaceAll("_", " ");
 /** @param {unknown} error @param {...string} codes */
 export const hasCode = (error, ...codes) => error instanceof SnakeproofError && codes.includes(error.code);
 
-/** Why a run is not refereed, by the API's not_live_reason or not_refereed_reason. Keep format.go's copy the same. @type {Record<string, string | undefined>} */
+/**
+ * Why a run is not refereed, by the API's not_live_reason or not_refereed_reason. Keep format.go's copy the same.
+ * @type {Record<string, string | undefined>}
+ */
 const NOT_REFEREED = {
   no_ticket: "the service did not deal this game",
   invalid_ticket: "the service did not deal this game",
@@ -48,12 +56,16 @@ const NOT_REFEREED = {
 };
 
 /** @param {import("snakeproof").Run} run */
-export const whyNotRefereed = (run) => NOT_REFEREED[run.not_live_reason ?? run.not_refereed_reason ?? ""] ?? "the service could not follow it";
+export const whyNotRefereed = (run) =>
+  NOT_REFEREED[run.not_live_reason ?? run.not_refereed_reason ?? ""] ?? "the service could not follow it";
 
 /** One of the API's details, or an error, as a sentence. @param {unknown} detail */
 export function sentence(detail) {
-  if (hasCode(detail, "unreachable", "http_error", "unexpected_answer", "unavailable")) return "The service cannot be reached right now. Try again in a moment.";
+  if (hasCode(detail, "unreachable", "http_error", "unexpected_answer", "unavailable")) {
+    return "The service cannot be reached right now. Try again in a moment.";
+  }
   const text = detail instanceof Error ? detail.message : String(detail);
-  const opening = /^[a-z]+ /.test(text) ? text[0].toUpperCase() : text.slice(0, 1); // an address or a field keeps its case
+  // An address or a field keeps its case.
+  const opening = /^[a-z]+ /.test(text) ? text[0].toUpperCase() : text.slice(0, 1);
   return `${opening}${text.slice(1).replace(/\.$/, "")}.`;
 }

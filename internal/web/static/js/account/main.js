@@ -34,7 +34,10 @@ function showAccount() {
   find("#signed-in").hidden = !isSignedIn();
   find("#forget").hidden = !account;
   if (!account) find("#who").textContent = "No name is needed to play, only to be ranked.";
-  else find("#who").replaceChildren(...(account.refused ? ["Signed out of ", make("bdi", {}, account.name)] : ["Playing as ", playerLink(account)]));
+  else
+    find("#who").replaceChildren(
+      ...(account.refused ? ["Signed out of ", make("bdi", {}, account.name)] : ["Playing as ", playerLink(account)]),
+    );
 }
 
 /** @param {(account: Account) => Promise<string>} action */

@@ -20,14 +20,19 @@ const ADVICE = {
 const id = find("#competition").dataset.id ?? "";
 const youBadge = make("span", { className: "badge you" }, "you");
 /** What the server last sent for each part that can change, so that an unchanged one keeps its focus. */
-const served = new Map([...document.querySelectorAll("[data-refreshed]")].map((part) => [part.id, part.cloneNode(true)]));
+const served = new Map(
+  [...document.querySelectorAll("[data-refreshed]")].map((part) => [part.id, part.cloneNode(true)]),
+);
 /** @type {import("./progress.js").Competition | undefined} */
 let competition;
 /** @type {import("./progress.js").Round[]} */
 let rounds = [];
 let readings = 0;
 
-/** Whether the visitor can start an attempt, now or later, or go on with one. @param {import("./progress.js").Competition} of */
+/**
+ * Whether the visitor can start an attempt, now or later, or go on with one.
+ * @param {import("./progress.js").Competition} of
+ */
 function hasGameToPlay(of) {
   const isSpent = rounds.length > 0 && rounds.every(({ left }) => left === 0);
   if (of.state === "upcoming" || (isEnterable(of) && !isSpent)) return true;
@@ -71,16 +76,23 @@ async function refresh() {
   const turn = ++readings;
   const player = me()?.id;
   const [progress, page, own] = await Promise.all([
-    readProgress(id).catch(() => null), servedAgain(),
-    player && asAnyone({ attempts: 1 }).request("GET", `${competitionPath(id)}/standings`, { query: { players: player } }).catch(() => null),
+    readProgress(id).catch(() => null),
+    servedAgain(),
+    player &&
+      asAnyone({ attempts: 1 })
+        .request("GET", `${competitionPath(id)}/standings`, { query: { players: player } })
+        .catch(() => null),
   ]);
   if (turn !== readings || !progress) return;
   ({ competition, rounds } = progress);
   if (page) showChanges(page);
   const canPlay = rounds.length > 0 && competition.division === "human" && isEnterable(competition);
   find("#own-progress").textContent = [
-    own?.entries?.[0] && `You are #${number(own.entries[0].rank)} of ${number(own.total)}.`, canPlay && attemptsLeft(rounds),
-  ].filter(Boolean).join(" ");
+    own?.entries?.[0] && `You are #${number(own.entries[0].rank)} of ${number(own.total)}.`,
+    canPlay && attemptsLeft(rounds),
+  ]
+    .filter(Boolean)
+    .join(" ");
   youBadge.remove();
   if (player) document.querySelector(`[data-player="${CSS.escape(player)}"] th`)?.append(youBadge);
   showLocalTimes();
@@ -91,7 +103,9 @@ async function refresh() {
 onSubmit(find("#final-form", HTMLFormElement), async () => {
   if (!confirm("Make these standings final? This cannot be undone.")) return;
   find("#final-error").textContent = "";
-  await send("POST", `${competitionPath(id)}/final`).catch((error) => (find("#final-error").textContent = sentence(error)));
+  await send("POST", `${competitionPath(id)}/final`).catch(
+    (error) => (find("#final-error").textContent = sentence(error)),
+  );
   await refresh();
 });
 copiesLink(find("#copy-competition"), () => location.pathname);

@@ -17,7 +17,8 @@ import { count } from "../words.js";
  * @property {string} ends_at
  * @property {number} grace_seconds
  * @typedef {Required<import("snakeproof").Deal> & {ticket: string, start_within_ms: number}} Ticket
- * @typedef {{round: number, used: number, left: number | null, ticket: Ticket | null, taken_at: string | null, best_score: number | null}} Round
+ * @typedef {{round: number, used: number, left: number | null, ticket: Ticket | null, taken_at: string | null,
+ *   best_score: number | null}} Round
  */
 
 /** How far the service's clock is ahead of this device's. Only a player's own read tells. */
@@ -29,7 +30,10 @@ export const localTime = (instant) => Date.parse(instant) - skewMs;
 /** @param {string} id */
 export const competitionPath = (id) => `/v1/competitions/${encodeURIComponent(id)}`;
 
-/** The rounds are empty for a visitor with no name. @param {string} id @returns {Promise<{competition: Competition, rounds: Round[]}>} */
+/**
+ * The rounds are empty for a visitor with no name.
+ * @param {string} id @returns {Promise<{competition: Competition, rounds: Round[]}>}
+ */
 export async function readProgress(id) {
   const [competition, own] = await Promise.all([
     asAnyone().request("GET", competitionPath(id)),
@@ -44,7 +48,9 @@ const closesAt = (competition) => localTime(competition.ends_at) + 1000 * compet
 
 /** Whether an attempt can start now. @param {Competition} competition */
 export function isEnterable({ state, starts_at: startsAt, ends_at: endsAt }) {
-  return (state === "open" || (state === "upcoming" && Date.now() >= localTime(startsAt))) && Date.now() < localTime(endsAt);
+  return (
+    (state === "open" || (state === "upcoming" && Date.now() >= localTime(startsAt))) && Date.now() < localTime(endsAt)
+  );
 }
 
 /**
@@ -68,9 +74,13 @@ export function timeUntil(time) {
 /** @param {Competition} competition */
 export function timeLeft(competition) {
   if (competition.state === "final") return "The standings are final.";
-  if (competition.state === "ended" || Date.now() >= closesAt(competition)) return "It has ended, and awaits the final standings.";
+  if (competition.state === "ended" || Date.now() >= closesAt(competition)) {
+    return "It has ended, and awaits the final standings.";
+  }
   if (isEnterable(competition)) return `${timeUntil(localTime(competition.ends_at))} left.`;
-  if (Date.now() < localTime(competition.starts_at)) return `It starts in ${timeUntil(localTime(competition.starts_at))}.`;
+  if (Date.now() < localTime(competition.starts_at)) {
+    return `It starts in ${timeUntil(localTime(competition.starts_at))}.`;
+  }
   return `No new attempts. Those under way count for ${timeUntil(closesAt(competition))} more.`;
 }
 

@@ -17,16 +17,19 @@ const PRESETS = {
 };
 
 /** @param {string} label @param {HTMLElement} control @param {string} [hint] */
-const field = (label, control, hint) => make("label", { className: "field" }, label, control, hint !== undefined && make("small", {}, hint));
+const field = (label, control, hint) =>
+  make("label", { className: "field" }, label, control, hint !== undefined && make("small", {}, hint));
 
 /** @param {string} name @param {Partial<HTMLInputElement>} properties */
 const input = (name, properties) => make("input", { name, autocomplete: "off", ...properties });
 
 /** @param {string} name @param {Record<string, string>} labels by value */
-const select = (name, labels) => make("select", { name }, ...Object.entries(labels).map(([value, label]) => make("option", { value }, label)));
+const select = (name, labels) =>
+  make("select", { name }, ...Object.entries(labels).map(([value, label]) => make("option", { value }, label)));
 
 /** A time as a datetime-local field writes it. @param {number} time */
-const onLocalClock = (time) => new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, "yyyy-mm-ddThh:mm".length);
+const onLocalClock = (time) =>
+  new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, "yyyy-mm-ddThh:mm".length);
 
 /** @param {HTMLFormElement} form */
 function requestOf(form) {
@@ -35,9 +38,17 @@ function requestOf(form) {
   const time = (/** @type {string} */ name) => (text(name) ? new Date(text(name)).toISOString() : undefined);
   const games = text("games").match(/\d+/g)?.map(Number);
   return {
-    name: text("name"), board: text("board"), clock: text("clock"), division: text("division"), require: text("require"),
-    starts_at: time("starts_at"), ends_at: time("ends_at"), grace_seconds: 60 * Number(text("grace")),
-    rounds: games?.length ?? Number(text("rounds")), deals: games ?? text("deals"), attempts: text("attempts") ? Number(text("attempts")) : null,
+    name: text("name"),
+    board: text("board"),
+    clock: text("clock"),
+    division: text("division"),
+    require: text("require"),
+    starts_at: time("starts_at"),
+    ends_at: time("ends_at"),
+    grace_seconds: 60 * Number(text("grace")),
+    rounds: games?.length ?? Number(text("rounds")),
+    deals: games ?? text("deals"),
+    attempts: text("attempts") ? Number(text("attempts")) : null,
   };
 }
 
@@ -52,26 +63,72 @@ export function competitionForm() {
   const failure = make("p", { id: "competition-error", className: "error", role: "alert" });
   const form = make("form", { id: "competition-form", className: "card" });
   const apply = (/** @type {Record<string, string>} */ preset) => {
-    for (const [name, value] of Object.entries({ ...preset, games: "" })) Object.assign(find(`[name=${name}]`, HTMLElement, form), { value });
+    for (const [name, value] of Object.entries({ ...preset, games: "" })) {
+      Object.assign(find(`[name=${name}]`, HTMLElement, form), { value });
+    }
   };
   form.append(
     make("h2", {}, "Create a competition"),
-    make("p", { className: "row" }, "Start from:", ...Object.entries(PRESETS).map(([label, preset]) => make("button", { type: "button", onclick: () => apply(preset) }, label))),
-    make("div", { className: "competition-fields" },
+    make(
+      "p",
+      { className: "row" },
+      "Start from:",
+      ...Object.entries(PRESETS).map(([label, preset]) =>
+        make("button", { type: "button", onclick: () => apply(preset) }, label),
+      ),
+    ),
+    make(
+      "div",
+      { className: "competition-fields" },
       field("Name", input("name", { required: true, maxLength: 100 })),
-      field("Starts", input("starts_at", { type: "datetime-local" }), "In your time zone. Leave it empty to start now."),
-      field("Ends", input("ends_at", { type: "datetime-local", required: true, value: onLocalClock(Date.now() + TWO_DAYS_MS) }), "No attempt starts after this."),
+      field(
+        "Starts",
+        input("starts_at", { type: "datetime-local" }),
+        "In your time zone. Leave it empty to start now.",
+      ),
+      field(
+        "Ends",
+        input("ends_at", { type: "datetime-local", required: true, value: onLocalClock(Date.now() + TWO_DAYS_MS) }),
+        "No attempt starts after this.",
+      ),
       field("Board", boards),
       field("Speed", select("clock", { steady: "Steady", blitz: "Blitz" })),
       field("For", select("division", { human: "People", bot: "Bots" })),
-      field("Rounds", input("rounds", { type: "number", min: "1", max: "1000", required: true }), "Each is one game. Their scores add up."),
+      field(
+        "Rounds",
+        input("rounds", { type: "number", min: "1", max: "1000", required: true }),
+        "Each is one game. Their scores add up.",
+      ),
       field("Attempts at each round", input("attempts", { type: "number", min: "1" }), "Leave it empty for no limit."),
-      field("Minutes of grace", input("grace", { type: "number", min: "0", required: true, value: "15" }), "To finish a game after the end."),
-      field("Games", select("deals", { shared: "Shared: the same for everyone", fresh: "Fresh for each attempt" }), "A second account can learn a shared game."),
-      field("A run must be", select("require", { live: "Live", refereed: "Refereed", verified: "Verified, at any speed" }), "Refereed needs fresh games."),
-      field("Chosen game numbers", input("games", { pattern: "[\\d\\s,]*", placeholder: "Optional: 914, 7, 52" }), "One for each round, in place of Rounds and Games.")),
-    make("p", { className: "row" }, make("button", { id: "create-competition", className: "primary" }, "Create it"), make("span", { className: "muted" }, "Its rules cannot be changed afterwards.")),
-    failure);
+      field(
+        "Minutes of grace",
+        input("grace", { type: "number", min: "0", required: true, value: "15" }),
+        "To finish a game after the end.",
+      ),
+      field(
+        "Games",
+        select("deals", { shared: "Shared: the same for everyone", fresh: "Fresh for each attempt" }),
+        "A second account can learn a shared game.",
+      ),
+      field(
+        "A run must be",
+        select("require", { live: "Live", refereed: "Refereed", verified: "Verified, at any speed" }),
+        "Refereed needs fresh games.",
+      ),
+      field(
+        "Chosen game numbers",
+        input("games", { pattern: "[\\d\\s,]*", placeholder: "Optional: 914, 7, 52" }),
+        "One for each round, in place of Rounds and Games.",
+      ),
+    ),
+    make(
+      "p",
+      { className: "row" },
+      make("button", { id: "create-competition", className: "primary" }, "Create it"),
+      make("span", { className: "muted" }, "Its rules cannot be changed afterwards."),
+    ),
+    failure,
+  );
   apply(Object.values(PRESETS)[0]);
   form.addEventListener("input", ({ target }) => {
     if (target instanceof Element && target.matches("[name=division], [name=deals], [name=games]")) {
@@ -82,15 +139,20 @@ export function competitionForm() {
     failure.textContent = "";
     try {
       const { id } = await send("POST", "/v1/competitions", requestOf(form));
-      find("[name=name]", HTMLInputElement, form).value = ""; // so that a second click, or one after Back, makes no twin
+      // So that a second click, or one after Back, makes no twin.
+      find("[name=name]", HTMLInputElement, form).value = "";
       location.assign(href(`/competitions/${id}`));
     } catch (error) {
       failure.textContent = sentence(error);
     }
   });
-  asAnyone().request("GET", "/v1/boards").then(
-    (/** @type {{boards: {board: string}[]}} */ answer) => boards.append(...answer.boards.map(({ board }) => make("option", {}, board))),
-    (error) => (failure.textContent = sentence(error)));
+  asAnyone()
+    .request("GET", "/v1/boards")
+    .then(
+      (/** @type {{boards: {board: string}[]}} */ answer) =>
+        boards.append(...answer.boards.map(({ board }) => make("option", {}, board))),
+      (error) => (failure.textContent = sentence(error)),
+    );
   return form;
 }
 
@@ -98,6 +160,12 @@ export function competitionForm() {
 export function mount(section) {
   document.head.append(styles);
   section.append(
-    make("p", { className: "lead" }, "Each competition’s own page has its standings, and makes it final. ", make("a", { href: href("/competitions") }, "See all competitions")),
-    competitionForm());
+    make(
+      "p",
+      { className: "lead" },
+      "Each competition’s own page has its standings, and makes it final. ",
+      make("a", { href: href("/competitions") }, "See all competitions"),
+    ),
+    competitionForm(),
+  );
 }

@@ -48,7 +48,12 @@ async function byId(text) {
 /** @param {HTMLElement} section */
 export function mount(section) {
   const field = make("input", {
-    id: "query", type: "search", spellcheck: false, autocapitalize: "off", placeholder: "Name, link or id", ariaLabel: "A name, or a link or an id",
+    id: "query",
+    type: "search",
+    spellcheck: false,
+    autocapitalize: "off",
+    placeholder: "Name, link or id",
+    ariaLabel: "A name, or a link or an id",
   });
   /** @type {string | null} */
   let searched = null;
@@ -59,7 +64,12 @@ export function mount(section) {
     const page = await get("/v1/players", { name: searched || null, limit: PLAYERS_PER_PAGE, cursor });
     return { rows: page.players.map((player) => resultRow(player)), next: page.next_cursor };
   }, "No player or run was found.");
-  const form = make("form", { className: "row", role: "search" }, field, make("button", { className: "primary" }, "Find"));
+  const form = make(
+    "form",
+    { className: "row", role: "search" },
+    field,
+    make("button", { className: "primary" }, "Find"),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = field.value.trim();
@@ -68,7 +78,10 @@ export function mount(section) {
   });
   const intro = "All players are here, newest first. Type a word of a name that one has or had, " +
     "or paste the link or id of a player or a run.";
-  section.append(make("p", { className: "muted intro" }, intro), make("div", { className: "card" }, form, list.element));
+  section.append(
+    make("p", { className: "muted intro" }, intro),
+    make("div", { className: "card" }, form, list.element),
+  );
 
   return () => {
     const text = new URLSearchParams(location.hash.slice(1)).get("find") ?? searched ?? "";

@@ -13,7 +13,11 @@ async function show() {
   document.head.append(styles);
   await import("./page-tools.js").then(
     ({ mount }) => mount(section),
-    () => section.replaceChildren(make("p", { className: "error" }, "The moderator’s tools could not be loaded. Reload the page.")));
+    () =>
+      section.replaceChildren(
+        make("p", { className: "error" }, "The moderator’s tools could not be loaded. Reload the page."),
+      ),
+  );
   section.hidden = !isModerator();
 }
 

@@ -31,8 +31,21 @@ export async function mount(section) {
   const title = make("p", { className: "eyebrow" }, "Moderation · ", make("a", { href: href("/moderate") }, "Console"));
   try {
     await whoAmI();
-    const { player, panel } = runId ? await runTools(runId) : { player: await get(`/v1/players/${playerId}`), panel: null };
-    section.replaceChildren(title, outcomeView(), make("div", {}, playerTools(player), panel, runsOf(player.id, runId ? "All of this player’s runs" : "Rule on a run"), historyOf(player.id)));
+    const { player, panel } = runId
+      ? await runTools(runId)
+      : { player: await get(`/v1/players/${playerId}`), panel: null };
+    section.replaceChildren(
+      title,
+      outcomeView(),
+      make(
+        "div",
+        {},
+        playerTools(player),
+        panel,
+        runsOf(player.id, runId ? "All of this player’s runs" : "Rule on a run"),
+        historyOf(player.id),
+      ),
+    );
     onPlayerChange(player.id, section, () => reloadWithOutcome(section));
   } catch (error) {
     section.replaceChildren(title, hasCode(error, "unauthorized", "forbidden")
@@ -41,7 +54,10 @@ export async function mount(section) {
   }
 }
 
-/** The service draws the rest of the page, so that shows a change only once it is loaded again. @param {HTMLElement} section */
+/**
+ * The service draws the rest of the page, so that shows a change only once it is loaded again.
+ * @param {HTMLElement} section
+ */
 function reloadWithOutcome(section) {
   const said = [...section.querySelectorAll(".decision [role=status]")].map((status) => status.textContent).join("");
   writeInTab(outcomeName(), said || "The change was made.");

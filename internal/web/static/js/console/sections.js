@@ -6,7 +6,8 @@
  * @property {string} title
  * @property {boolean} [adminOnly]
  * @property {() => Promise<{mount: (element: HTMLElement) => (() => unknown) | void}>} load
- *   The module's mount fills an empty element, once. If it returns a function, that is called each time the section is shown.
+ *   The module's mount fills an empty element, once. If it returns a function, that is called each time the section is
+ *   shown.
  */
 
 /** @type {Section[]} */

@@ -29,13 +29,16 @@ export const asModerator = () => new Client(SERVICE_URL, { token: token(), attem
 export const signInHref = () => href(`/moderate?${new URLSearchParams({ next: location.pathname + location.search })}`);
 
 /** Asks the service whose token this is. @param {Client} [api] @returns {Promise<Actor>} */
-export const whoAmI = (api = asModerator()) => api.request("GET", "/v1/moderator", { expect: (answer) => typeof answer?.role === "string" });
+export const whoAmI = (api = asModerator()) =>
+  api.request("GET", "/v1/moderator", { expect: (answer) => typeof answer?.role === "string" });
 
 /** Checks and stores a token, which may come in quotes, or within a file or an old link. @param {string} pasted */
 export async function signIn(pasted) {
   const text = pasted.trim();
   const given = /spm_[a-z2-7]{26}/.exec(text)?.[0] ?? text.replace(/^["'`‘’“”„«»](.*)["'`‘’“”«»]$/, "$1").trim();
-  if (!/^[ -~]+$/.test(given)) throw new Error("that is not a token: a token has only plain letters, digits and punctuation");
+  if (!/^[ -~]+$/.test(given)) {
+    throw new Error("that is not a token: a token has only plain letters, digits and punctuation");
+  }
   const { role } = await whoAmI(new Client(SERVICE_URL, { token: given, attempts: 3 }));
   keepToken(given, role);
 }
@@ -53,13 +56,22 @@ export function signOut() {
   announce();
 }
 
-/** A read as the moderator. @param {string} path @param {Record<string, string | number | boolean | null | undefined>} [query] */
+/**
+ * A read as the moderator.
+ * @param {string} path @param {Record<string, string | number | boolean | null | undefined>} [query]
+ */
 export const get = (path, query) => asModerator().request("GET", path, { query }).catch(noteRefusal);
 
-/** The last write to each path, until it is answered. @type {Map<string, {method: string, request: string, key: string}>} */
+/**
+ * The last write to each path, until it is answered.
+ * @type {Map<string, {method: string, request: string, key: string}>}
+ */
 const unanswered = new Map();
 
-/** A write as the moderator. Sent again after a lost answer, it gets the first one's. @param {string} method @param {string} path @param {object} [body] */
+/**
+ * A write as the moderator. Sent again after a lost answer, it gets the first one's.
+ * @param {string} method @param {string} path @param {object} [body]
+ */
 export async function send(method, path, body) {
   const request = JSON.stringify([method, body]);
   const earlier = unanswered.get(path);
@@ -67,8 +79,11 @@ export async function send(method, path, body) {
   unanswered.set(path, { method, request, key });
   try {
     const answer = await asModerator().request(method, path, { body, idempotencyKey: key });
-    // This write may have undone a change that was never answered. Only what creates something needs its key for longer.
-    for (const [other, earlierWrite] of unanswered) if (other === path || earlierWrite.method !== "POST") unanswered.delete(other);
+    // This write may have undone a change that was never answered. Only what creates something needs its key for
+    // longer.
+    for (const [other, earlierWrite] of unanswered) {
+      if (other === path || earlierWrite.method !== "POST") unanswered.delete(other);
+    }
     return answer;
   } catch (error) {
     if (error instanceof SnakeproofError && !error.temporary) unanswered.delete(path);

@@ -22,7 +22,11 @@ const LEADERBOARDS = {
 /** @param {HTMLElement} section */
 export function mount(section) {
   const board = make("select", { ariaLabel: "Board", name: "board" });
-  const leaderboard = make("select", { ariaLabel: "Leaderboard", name: "leaderboard" }, ...Object.keys(LEADERBOARDS).map((name) => new Option(name)));
+  const leaderboard = make(
+    "select",
+    { ariaLabel: "Leaderboard", name: "leaderboard" },
+    ...Object.keys(LEADERBOARDS).map((name) => new Option(name)),
+  );
   const list = pagedList(async (cursor) => {
     if (board.length === 0) {
       /** @type {{boards: {board: string}[]}} */
@@ -30,18 +34,41 @@ export function mount(section) {
       board.replaceChildren(...boards.map((ranked) => new Option(ranked.board)));
     }
     /** @type {import("snakeproof").Leaderboard} */
-    const page = await get(`/v1/leaderboards/${board.value}`, { ...LEADERBOARDS[leaderboard.value], limit: ENTRIES_PER_PAGE, cursor });
+    const page = await get(`/v1/leaderboards/${board.value}`, {
+      ...LEADERBOARDS[leaderboard.value],
+      limit: ENTRIES_PER_PAGE,
+      cursor,
+    });
     return { rows: page.entries.filter(({ reviewed }) => !reviewed).map(entryRow), next: page.next_cursor };
   }, "Nothing at the top of this leaderboard awaits a review.");
-  section.append(make("p", { className: "muted intro" }, "The best entries that nobody has reviewed. A careful cheat raises no flag, so look at these too."),
-    make("div", { className: "card" }, make("p", { className: "row", onchange: list.reload }, board, leaderboard), list.element));
+  section.append(
+    make(
+      "p",
+      { className: "muted intro" },
+      "The best entries that nobody has reviewed. A careful cheat raises no flag, so look at these too.",
+    ),
+    make(
+      "div",
+      { className: "card" },
+      make("p", { className: "row", onchange: list.reload }, board, leaderboard),
+      list.element,
+    ),
+  );
   return list.reload;
 }
 
 /** @param {import("snakeproof").Entry} entry */
 function entryRow(entry) {
   const { rank, player, score, run_id: runId } = entry;
-  return runRow(runId,
-    [make("span", { className: `rank medal-${rank}` }, number(rank)), " ", make("strong", {}, make("bdi", {}, player.name)), ` scored ${number(score)} `, runBadges(entry)],
-    () => make("div", {}, playerTools(player), runsOf(player.id, "All of this player’s runs")));
+  return runRow(
+    runId,
+    [
+      make("span", { className: `rank medal-${rank}` }, number(rank)),
+      " ",
+      make("strong", {}, make("bdi", {}, player.name)),
+      ` scored ${number(score)} `,
+      runBadges(entry),
+    ],
+    () => make("div", {}, playerTools(player), runsOf(player.id, "All of this player’s runs")),
+  );
 }

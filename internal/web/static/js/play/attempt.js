@@ -24,7 +24,9 @@ export class Attempt {
   #lastStamp;
   #ticksAtLastStamp;
 
-  /** @param {Dealt} dealt @param {{recorder?: Recorder, reported?: import("snakeproof").Reported, pace?: Pace}} [saved] */
+  /**
+   * @param {Dealt} dealt @param {{recorder?: Recorder, reported?: import("snakeproof").Reported, pace?: Pace}} [saved]
+   */
   constructor(dealt, { recorder = new Recorder(dealt), reported, pace } = {}) {
     this.dealt = dealt;
     this.recorder = recorder;
@@ -33,7 +35,9 @@ export class Attempt {
     this.#lastStamp = reported?.stamp;
     this.#ticksAtLastStamp = this.game.ticks;
     const token = dealt.owner && accountWithId(dealt.owner)?.token;
-    if (token && dealt.ticket && dealt.deal === "new" && !dealt.competition?.shared) this.referee = asMe({ token }).referee(recorder, dealt.ticket, reported);
+    if (token && dealt.ticket && dealt.deal === "new" && !dealt.competition?.shared) {
+      this.referee = asMe({ token }).referee(recorder, dealt.ticket, reported);
+    }
   }
 
   /** Brings `pace` up to now. */
@@ -45,11 +49,19 @@ export class Attempt {
     const late = at - (this.dealt.takenAt ?? at) > LIVE_SLACK_MS;
     /** @type {Pace} */
     const before = this.pace ?? { at, ticks, slackMs: PAUSE_ALLOWANCE_MS, lost: late ? "late" : undefined };
-    const slackMs = Math.min(before.slackMs + (1 + SLOWNESS_ALLOWANCE) * tickMs * (ticks - before.ticks) - (at - before.at), PAUSE_ALLOWANCE_MS);
+    const slackMs = Math.min(
+      before.slackMs + (1 + SLOWNESS_ALLOWANCE) * tickMs * (ticks - before.ticks) - (at - before.at),
+      PAUSE_ALLOWANCE_MS,
+    );
     const { stamp } = this.referee?.reported ?? {};
     if (stamp !== this.#lastStamp) [this.#lastStamp, this.#ticksAtLastStamp] = [stamp, ticks];
     const disconnected = (ticks - this.#ticksAtLastStamp) * tickMs > LONGEST_GAP_MS;
-    this.pace = { at, ticks, slackMs, lost: before.lost ?? (slackMs < 0 ? "paused" : disconnected ? "disconnected" : undefined) };
+    this.pace = {
+      at,
+      ticks,
+      slackMs,
+      lost: before.lost ?? (slackMs < 0 ? "paused" : disconnected ? "disconnected" : undefined),
+    };
   }
 
   /** How much longer a competition's game may stand still and yet count. It is 0 once that is too late. */
@@ -58,7 +70,8 @@ export class Attempt {
     if (!competition || competition.require === "verified") return Infinity;
     const playedMs = (1 + SLOWNESS_ALLOWANCE) * this.game.ticks * this.recorder.tickMs;
     const live = competition.takenAt + LIVE_SLACK_MS + playedMs - Date.now();
-    const refereed = competition.require !== "refereed" || !this.pace ? Infinity : this.pace.lost ? 0 : this.pace.slackMs;
+    const refereed =
+      competition.require !== "refereed" || !this.pace ? Infinity : this.pace.lost ? 0 : this.pace.slackMs;
     return Math.max(0, Math.min(live, refereed));
   }
 

@@ -9,7 +9,16 @@ import { isTyping, keyName, takeKey, worksControl } from "../keyboard.js";
  */
 
 /** WASD goes by place on the keyboard, whatever the layout. @type {Record<string, Key | undefined>} */
-const DIRECTIONS = { ArrowUp: "U", ArrowRight: "R", ArrowDown: "D", ArrowLeft: "L", KeyW: "U", KeyD: "R", KeyS: "D", KeyA: "L" };
+const DIRECTIONS = {
+  ArrowUp: "U",
+  ArrowRight: "R",
+  ArrowDown: "D",
+  ArrowLeft: "L",
+  KeyW: "U",
+  KeyD: "R",
+  KeyS: "D",
+  KeyA: "L",
+};
 
 /** @type {Record<string, Command | undefined>} */
 const COMMANDS = { " ": "pause", p: "pause", escape: "pause", enter: "new", n: "new", r: "again" };
@@ -39,7 +48,10 @@ export function listenToControls(press, command) {
   listenToSwipes(find("#board"), press);
 }
 
-/** A stroke is one press however long it is, and another each time it bends. @param {HTMLElement} surface @param {(key: Key) => void} press */
+/**
+ * A stroke is one press however long it is, and another each time it bends.
+ * @param {HTMLElement} surface @param {(key: Key) => void} press
+ */
 function listenToSwipes(surface, press) {
   /** @type {{pointer: number, x: number, y: number, key?: Key} | undefined} */
   let stroke;

@@ -9,7 +9,8 @@ import { asAnyone, asMe, me } from "../identity.js";
  * @typedef {{id: string, round: number, shared: boolean, require: string, takenAt: number}} Entry
  * @typedef {Choice & {game: number, owner: string | null, ticket?: string, takenAt?: number, renewAt?: number,
  *   dayEnds?: number, notice?: string, competition?: Entry, practice?: import("./practice.js").Practice}} Dealt
- *   The owner is the player to whom it was dealt. Times are on the wall clock, which keeps counting while a laptop sleeps.
+ *   The owner is the player to whom it was dealt. Times are on the wall clock, which keeps counting while a laptop
+ *   sleeps.
  */
 
 /** The competition that this page plays in, or null. */
@@ -29,9 +30,17 @@ export const endOfDay = () => (Math.floor(Date.now() / DAY_MS) + 1) * DAY_MS;
 /** Whether a game is a daily deal whose day has not ended. @param {Dealt} dealt */
 export const isTodays = ({ deal, dayEnds = 0 }) => deal === "daily" && Date.now() < dayEnds;
 
-/** The ranked boards with a day's deals, or null if the service does not answer. @param {string} [day] @returns {Promise<RankedBoard[] | null>} */
+/**
+ * The ranked boards with a day's deals, or null if the service does not answer.
+ * @param {string} [day] @returns {Promise<RankedBoard[] | null>}
+ */
 export function rankedBoards(day) {
-  return asAnyone(IMPATIENT).request("GET", "/v1/boards", { query: { day } }).then((answer) => answer?.boards ?? null, () => null);
+  return asAnyone(IMPATIENT)
+    .request("GET", "/v1/boards", { query: { day } })
+    .then(
+      (answer) => answer?.boards ?? null,
+      () => null,
+    );
 }
 
 /** @param {Choice} choice @returns {Promise<Dealt>} */
@@ -43,15 +52,26 @@ export async function dealGame({ board, clock, deal, game }) {
   const askedAt = Date.now();
   const dayEnds = deal === "daily" ? endOfDay() : undefined;
   const ticket = owner && (await asMe(IMPATIENT).ticket({ board, clock, deal }).catch(() => null));
-  const renewAt = Math.min(owner ? askedAt + (ticket ? ticket.start_within_ms : RETRY_MS) : Infinity, dayEnds ?? Infinity);
+  const renewAt = Math.min(
+    owner ? askedAt + (ticket ? ticket.start_within_ms : RETRY_MS) : Infinity,
+    dayEnds ?? Infinity,
+  );
   if (ticket) return { ...chosen, game: ticket.game, ticket: ticket.ticket, takenAt: askedAt, renewAt, dayEnds };
   if (deal === "new") return { ...chosen, game: randomGame(), renewAt };
   const daily = (await rankedBoards())?.find((ranked) => ranked.board === board);
   if (daily) return { ...chosen, game: daily.daily_game, renewAt, dayEnds };
-  return { ...chosen, deal: "new", game: randomGame(), notice: "The daily challenge is not available, so this is a random game." };
+  return {
+    ...chosen,
+    deal: "new",
+    game: randomGame(),
+    notice: "The daily challenge is not available, so this is a random game.",
+  };
 }
 
-/** A fresh deal in place of one that has waited. If the service has nothing to give, the game stays the same. @param {Dealt} dealt @returns {Promise<Dealt>} */
+/**
+ * A fresh deal in place of one that has waited. If the service has nothing to give, the game stays the same.
+ * @param {Dealt} dealt @returns {Promise<Dealt>}
+ */
 export async function renew(dealt) {
   const next = await dealGame(dealt);
   if (next.ticket || next.deal !== "new") return next;

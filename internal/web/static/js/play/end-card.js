@@ -42,7 +42,10 @@ const NOTES = {
   disqualified: "A moderator has disqualified this run.",
 };
 
-/** Why a run does not count in its competition, where that is not for want of being live or refereed. @type {Record<string, string | undefined>} */
+/**
+ * Why a run does not count in its competition, where that is not for want of being live or refereed.
+ * @type {Record<string, string | undefined>}
+ */
 const NOT_COUNTED = { too_late: "it arrived after the end", ticket_used: "this attempt had already been played" };
 
 const LATE_STEERING_MS = 600;
@@ -135,12 +138,20 @@ function render() {
 }
 
 /** @param {string} [reason] */
-const banNote = (reason) => ["You are banned, so this run ranks nowhere. ", ...(reason ? ["The reason: ", make("q", {}, make("bdi", {}, reason))] : [])];
+const banNote = (reason) => [
+  "You are banned, so this run ranks nowhere. ",
+  ...(reason ? ["The reason: ", make("q", {}, make("bdi", {}, reason))] : []),
+];
 
 /** @param {Ending} ending @param {Progress} progress @returns {(Node | string)[]} */
 function note({ run, dealt, standing, missedItsDay }, progress) {
   if (progress.state === "refused") return [sentence(progress.error)];
-  if (progress.state === "signed_out") return ["This device is signed out, so the run is kept here. ", make("a", { href: accountHref() }, "Sign in to send it")];
+  if (progress.state === "signed_out") {
+    return [
+      "This device is signed out, so the run is kept here. ",
+      make("a", { href: accountHref() }, "Sign in to send it"),
+    ];
+  }
   if (progress.state === "nameless") {
     if (isSignedIn()) return ["It began before you signed in, so it is sent only if you agree."];
     return ["Played before? ", make("a", { href: accountHref() }, "Sign in")];
@@ -148,7 +159,11 @@ function note({ run, dealt, standing, missedItsDay }, progress) {
   if (run?.hold) return heldNote(run.hold);
   if (run?.status !== "verified") return [NOTES[run?.status ?? progress.state] ?? ""];
   if (run.competition?.counted) return [`It counts in round ${number(run.competition.round)}.`];
-  if (run.competition) return [`It does not count in the competition: ${NOT_COUNTED[run.competition.reason ?? ""] ?? whyNotRefereed(run)}.`];
+  if (run.competition) {
+    return [
+      `It does not count in the competition: ${NOT_COUNTED[run.competition.reason ?? ""] ?? whyNotRefereed(run)}.`,
+    ];
+  }
   const rival = standing?.rival;
   return [
     missedItsDay ? "It arrived after its day had ended, so it counts on no daily leaderboard. " : "",
@@ -193,7 +208,9 @@ function rankRow({ run, dealt, standing, missedItsDay }) {
   const link = (rank, address) => make("a", { id: "end-rank", href: address }, `#${number(rank)}`);
   if (!run?.rank) return [];
   if (dealt.deal !== "daily" || missedItsDay) {
-    return [[`Rank on ${run.board}`, link(run.rank, href(`/leaderboards/${run.board}/players/${run.player.id}#found`))]];
+    return [
+      [`Rank on ${run.board}`, link(run.rank, href(`/leaderboards/${run.board}/players/${run.player.id}#found`))],
+    ];
   }
   return standing?.rank ? [["Daily rank", link(standing.rank, standing.address)]] : [];
 }
@@ -213,7 +230,9 @@ function bestInWords({ replay, result: { score }, owner, bestBefore, progress, r
 async function addContext(ending, run) {
   const daily = run.submitted_at.slice(0, "yyyy-mm-dd".length);
   const [boards] = await Promise.all([ending.dealt.deal === "daily" && rankedBoards(daily), lookUp(run.player.id)]);
-  if (boards) ending.missedItsDay = boards.some(({ board, daily_game: game }) => board === run.board && game !== run.game);
+  if (boards) {
+    ending.missedItsDay = boards.some(({ board, daily_game: game }) => board === run.board && game !== run.game);
+  }
   const isDaily = ending.dealt.deal === "daily" && !ending.missedItsDay;
   if (run.rank) ending.standing = await standingOf(run, isDaily ? { daily } : {});
   render();

@@ -35,7 +35,10 @@ const chosenRound = () => rounds.at(Number(picker.value) - 1);
 /** The player's best score in a round, or null. @param {number} round */
 export const bestInRound = (round) => rounds[round - 1]?.best_score ?? null;
 
-/** @param {Competition} of @param {number} round @param {import("../competitions/progress.js").Ticket} ticket @param {number} takenAt @returns {Dealt} */
+/**
+ * @param {Competition} of @param {number} round @param {import("../competitions/progress.js").Ticket} ticket
+ * @param {number} takenAt @returns {Dealt}
+ */
 function dealtFrom(of, round, { board, clock, game, ticket }, takenAt) {
   return {
     board, clock, game, ticket, deal: "new", owner: me()?.id ?? null, takenAt,
@@ -43,7 +46,10 @@ function dealtFrom(of, round, { board, clock, game, ticket }, takenAt) {
   };
 }
 
-/** A round's attempt that was taken but not played, as after a reload or a lost answer, if it can still count. @param {Round} [round] */
+/**
+ * A round's attempt that was taken but not played, as after a reload or a lost answer, if it can still count.
+ * @param {Round} [round]
+ */
 function unplayed(round) {
   if (!competition || !round?.ticket || !round.taken_at || timeToStart(competition, round) === 0) return undefined;
   const { ticket } = round.ticket;
@@ -59,7 +65,11 @@ export function renderLobby() {
   const forPeople = competition.division === "human";
   for (const name of [find("#lobby-name"), find("#cup-link")]) name.textContent = competition.name;
   find("#lobby-time").textContent = find("#cup-time").textContent = timeLeft(competition);
-  find("#lobby-attempts").textContent = find("#cup-attempts").textContent = !forPeople ? "This one is for bots." : round ? attemptsLeft([round]) : "";
+  find("#lobby-attempts").textContent = find("#cup-attempts").textContent = !forPeople
+    ? "This one is for bots."
+    : round
+      ? attemptsLeft([round])
+      : "";
   const ms = round && resumes && !anotherSave(undefined) ? timeToStart(competition, round) : Infinity;
   find("#lobby-countdown").textContent =
     ms === Infinity ? "" : `Your attempt counts if you start within ${Math.floor(ms / 1000)} s.`;
@@ -71,7 +81,10 @@ export function renderLobby() {
   });
 }
 
-/** Asks the service again. The picker then offers the round that most needs playing, unless `keepRound`. @param {boolean} [keepRound] */
+/**
+ * Asks the service again. The picker then offers the round that most needs playing, unless `keepRound`.
+ * @param {boolean} [keepRound]
+ */
 export async function refreshLobby(keepRound = false) {
   const turn = ++readings;
   try {
@@ -82,10 +95,18 @@ export async function refreshLobby(keepRound = false) {
     failure.textContent = sentence(error);
     return;
   }
-  const next = rounds.find(unplayed) ?? rounds.find((round) => round.used === 0) ?? rounds.find((round) => round.left !== 0);
+  const next =
+    rounds.find(unplayed) ?? rounds.find((round) => round.used === 0) ?? rounds.find((round) => round.left !== 0);
   const value = (keepRound && picker.value) || String(next?.round ?? 1);
-  picker.replaceChildren(...rounds.map(({ round, best_score: best }) =>
-    make("option", { value: String(round) }, `${round} of ${rounds.length}${best === null ? "" : `, best ${number(best)}`}`)));
+  picker.replaceChildren(
+    ...rounds.map(({ round, best_score: best }) =>
+      make(
+        "option",
+        { value: String(round) },
+        `${round} of ${rounds.length}${best === null ? "" : `, best ${number(best)}`}`,
+      ),
+    ),
+  );
   picker.value = value;
   renderLobby();
 }
@@ -104,7 +125,10 @@ export function hideLobby() {
   card.hidden = true;
 }
 
-/** The key is stored by the attempt's number, so that a retry, a reload and a second tab all get the same ticket. @param {Competition} of @param {Round} round */
+/**
+ * The key is stored by the attempt's number, so that a retry, a reload and a second tab all get the same ticket.
+ * @param {Competition} of @param {Round} round
+ */
 async function takeAttempt(of, { round, used }) {
   const wanted = `${me()?.id} ${of.id} ${round} ${used + 1}`;
   const stored = read("attempt");
@@ -113,9 +137,14 @@ async function takeAttempt(of, { round, used }) {
   return dealtFrom(of, round, await asMe().attempt(of.id, { round, idempotencyKey: key }), Date.now());
 }
 
-/** @param {() => boolean} resumeSave puts a saved attempt on the board, if there is one @param {(dealt: Dealt) => void} play */
+/**
+ * @param {() => boolean} resumeSave puts a saved attempt on the board, if there is one
+ * @param {(dealt: Dealt) => void} play
+ */
 export function listenToLobby(resumeSave, play) {
-  for (const link of [find("#cup-link", HTMLAnchorElement), find("#lobby-standings", HTMLAnchorElement)]) link.href = href(`/competitions/${encodeURIComponent(COMPETITION_ID ?? "")}`);
+  for (const link of [find("#cup-link", HTMLAnchorElement), find("#lobby-standings", HTMLAnchorElement)]) {
+    link.href = href(`/competitions/${encodeURIComponent(COMPETITION_ID ?? "")}`);
+  }
   find("#lobby-join", HTMLAnchorElement).href = accountHref();
   find("#play").classList.add("competing");
   find("#cup").hidden = false;

@@ -15,7 +15,19 @@ import { COMPETITION_ID, dealGame, endOfDay, rankedBoards, renew } from "./deale
 import { hideEnd, isEndSettled, showEnd } from "./end-card.js";
 import { bestInRound, hideLobby, listenToLobby, refreshLobby, renderLobby, showLobby } from "./lobby.js";
 import { ghostFrame, leadInWords, linkedPractice, startPractice } from "./practice.js";
-import { abandon, anotherSave, discardSave, holderOf, openingSave, release, restore, save, SAVES, thisTabsSave, wasSavedHere } from "./save.js";
+import {
+  abandon,
+  anotherSave,
+  discardSave,
+  holderOf,
+  openingSave,
+  release,
+  restore,
+  save,
+  SAVES,
+  thisTabsSave,
+  wasSavedHere,
+} from "./save.js";
 import {
   choiceAfter, currentChoice, linksElsewhere, listenToSettings, openingChoice, rememberChoice, showChoice,
 } from "./settings.js";
@@ -55,7 +67,10 @@ let attempt;
 let tailWas;
 /** Presses that came while a game was being dealt. @type {Key[]} */
 let early = [];
-/** This tab's save, which a link led away from. It is given up once the linked game starts. @type {string | undefined} */
+/**
+ * This tab's save, which a link led away from. It is given up once the linked game starts.
+ * @type {string | undefined}
+ */
 let passedOver;
 /** @type {number | null} */
 let best = null;
@@ -76,7 +91,8 @@ function enter(next) {
   else ticker.stop();
   if (!hasGame()) return;
   const { apple, head, height } = attempt.game;
-  find("#prompt").classList.toggle("high", (state === "ready" && apple ? apple : head)[1] > height / 2); // never over what matters
+  // Never over what matters.
+  find("#prompt").classList.toggle("high", (state === "ready" && apple ? apple : head)[1] > height / 2);
   showOtherGame();
   showTier();
   draw();
@@ -201,7 +217,9 @@ function followOtherTabs() {
   if (state === "running") enter("paused");
   if (holderOf(attempt.saveName) !== "gone") return;
   choose({ ...currentChoice(), deal: "new" });
-  message.textContent = COMPETITION_ID ? "That attempt was ended in another tab." : "That game was ended in another tab, so here is a new one.";
+  message.textContent = COMPETITION_ID
+    ? "That attempt was ended in another tab."
+    : "That game was ended in another tab, so here is a new one.";
 }
 
 /** Starts or resumes the clock, from wherever another tab has left the game. @param {Key} [key] */
@@ -305,7 +323,10 @@ addEventListener("playerchange", showOwner);
 addEventListener("accountcheck", showBest);
 addEventListener("outboxchange", () => (me() ? checkAccount() : showBest()));
 onChangeElsewhere(SAVES, followOtherTabs);
-addEventListener("pageshow", () => state === "paused" && holderOf(attempt.saveName) === "none" && reopen(attempt.saveName));
+addEventListener(
+  "pageshow",
+  () => state === "paused" && holderOf(attempt.saveName) === "none" && reopen(attempt.saveName),
+);
 
 async function openUsualGame() {
   const [boards, practice] = await Promise.all([rankedBoards(), linkedPractice().catch(sentence)]);
@@ -319,7 +340,8 @@ async function openUsualGame() {
   if (practice) message.textContent = `That run cannot be practised. ${practice}`;
   if (saveName && saved && (wasSavedHere(saveName) || !linksElsewhere(saved.dealt, choice))) {
     const { board, clock, game } = saved.dealt;
-    if (boards?.some((ranked) => ranked.board === board && ranked.daily_game === game)) saved.dealt.dayEnds = endOfDay();
+    if (boards?.some((ranked) => ranked.board === board && ranked.daily_game === game))
+      saved.dealt.dayEnds = endOfDay();
     else if (boards) saved.dealt.dayEnds = 0;
     early = [];
     showChoice({ ...choice, board, clock });
@@ -336,7 +358,10 @@ async function openUsualGame() {
 async function openCompetition(id) {
   listenToLobby(() => reopen(anotherSave(undefined)), (dealt) => load(new Attempt(dealt)));
   find("#new-game").textContent = "Continue";
-  find("#give-up").addEventListener("click", () => confirm("Give this attempt up? Its apples so far still count.") && leaveForLobby());
+  find("#give-up").addEventListener(
+    "click",
+    () => confirm("Give this attempt up? Its apples so far still count.") && leaveForLobby(),
+  );
   heartbeat();
   if (reopen(openingSave())) return refreshLobby().then(showBest);
   leaveForLobby();

@@ -16,7 +16,10 @@ import { Attempt } from "./attempt.js";
  * @property {{name: string, timeline: Timeline}} [ghost] whom the player races
  */
 
-/** The practice that the page's address asks for, as practiceHref writes it, or null. @returns {Promise<Practice | null>} */
+/**
+ * The practice that the page's address asks for, as practiceHref writes it, or null.
+ * @returns {Promise<Practice | null>}
+ */
 export async function linkedPractice() {
   const query = new URLSearchParams(location.search);
   const runId = query.get("race") ?? query.get("practise");

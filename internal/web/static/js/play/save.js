@@ -26,7 +26,10 @@ export function save(attempt) {
   writeInTab("game", attempt.saveName);
 }
 
-/** Who has a game: this page, another one, or no one; or it is gone, having ended elsewhere. @param {string | undefined} name */
+/**
+ * Who has a game: this page, another one, or no one; or it is gone, having ended elsewhere.
+ * @param {string | undefined} name
+ */
 export function holderOf(name) {
   const saved = name === undefined ? { holder: THIS_PAGE } : read(name);
   if (!saved) return "gone";
@@ -52,8 +55,21 @@ export function restore(name) {
     const deal = saved.deal === "daily" || saved.deal === "number" ? saved.deal : "new";
     const ticket = typeof saved.ticket === "string" ? saved.ticket : undefined;
     const owner = saved.owner ?? null;
-    const dealt = { board, game, clock: recorder.clock, deal, ticket, owner, dayEnds: saved.dayEnds, competition: saved.competition };
-    if (!over) return Object.assign(new Attempt(dealt, { recorder, reported: saved.reported ?? undefined, pace: saved.pace }), { saveName: name });
+    const dealt = {
+      board,
+      game,
+      clock: recorder.clock,
+      deal,
+      ticket,
+      owner,
+      dayEnds: saved.dayEnds,
+      competition: saved.competition,
+    };
+    if (!over) {
+      return Object.assign(new Attempt(dealt, { recorder, reported: saved.reported ?? undefined, pace: saved.pace }), {
+        saveName: name,
+      });
+    }
   } catch (error) {
     if (!(error instanceof SnakeproofError)) throw error;
   }
@@ -61,7 +77,10 @@ export function restore(name) {
   return null;
 }
 
-/** Gives up a game, unless another page holds it. Apples already eaten still count, as an unfinished run. @param {string | undefined} name */
+/**
+ * Gives up a game, unless another page holds it. Apples already eaten still count, as an unfinished run.
+ * @param {string | undefined} name
+ */
 export function abandon(name) {
   if (name && ["this", "none"].includes(holderOf(name))) submitUnfinished(name);
 }
@@ -74,19 +93,30 @@ function submitUnfinished(name) {
   remove(name);
 }
 
-/** A competition's page has only that competition's games, and the usual page has none of those. @param {string} name */
+/**
+ * A competition's page has only that competition's games, and the usual page has none of those.
+ * @param {string} name
+ */
 const belongsHere = (name) => (read(name)?.competition?.id ?? null) === COMPETITION_ID;
 
 /** The names of this page's saves, the latest first. */
-const latestFirst = () => names(SAVES).filter(belongsHere).sort((a, b) => (read(b)?.savedAt ?? 0) - (read(a)?.savedAt ?? 0));
+const latestFirst = () =>
+  names(SAVES)
+    .filter(belongsHere)
+    .sort((a, b) => (read(b)?.savedAt ?? 0) - (read(a)?.savedAt ?? 0));
 
 export const thisTabsSave = () => readInTab("game");
 
-/** The save to resume as the page opens: this tab's own, or else the latest that no page holds. Others are given up after a day. */
+/**
+ * The save to resume as the page opens: this tab's own, or else the latest that no page holds. Others are given up
+ * after a day.
+ */
 export function openingSave() {
   const all = latestFirst();
   const chosen = all.find((name) => name === thisTabsSave()) ?? all.find((name) => holderOf(name) !== "other");
-  for (const name of all) if (name !== chosen && Date.now() - read(name)?.savedAt > ABANDONED_AFTER_MS) submitUnfinished(name);
+  for (const name of all) {
+    if (name !== chosen && Date.now() - read(name)?.savedAt > ABANDONED_AFTER_MS) submitUnfinished(name);
+  }
   return chosen;
 }
 

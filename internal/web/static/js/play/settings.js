@@ -28,13 +28,20 @@ function faultIn({ board, clock, game = 1 }) {
   }
 }
 
-/** The first game's choice: what the address asks for, and else what was played last. @param {import("./dealer.js").RankedBoard[] | null} ranked @returns {{choice: Choice, notice?: string}} */
+/**
+ * The first game's choice: what the address asks for, and else what was played last.
+ * @param {import("./dealer.js").RankedBoard[] | null} ranked @returns {{choice: Choice, notice?: string}}
+ */
 export function openingChoice(ranked) {
   const remembered = read("settings");
   const boards = ranked?.map(({ board }) => board) ?? ["12x12", "16x16", "20x20", "30x30"];
   showBoards(boards);
   /** @type {Choice} */
-  const usual = { board: boards.includes(remembered?.board) ? remembered.board : boards[0], clock: remembered?.clock === "blitz" ? "blitz" : "steady", deal: "new" };
+  const usual = {
+    board: boards.includes(remembered?.board) ? remembered.board : boards[0],
+    clock: remembered?.clock === "blitz" ? "blitz" : "steady",
+    deal: "new",
+  };
 
   const query = new URLSearchParams(location.search);
   const game = query.get("game");
@@ -42,18 +49,29 @@ export function openingChoice(ranked) {
   const linked = {
     board: query.get("board") ?? usual.board,
     clock: /** @type {Choice["clock"]} */ (query.get("clock") ?? usual.clock),
-    ...(game === null ? { deal: query.get("deal") === "daily" ? "daily" : "new" } : { deal: "number", game: gameNumber(game) }),
+    ...(game === null
+      ? { deal: query.get("deal") === "daily" ? "daily" : "new" }
+      : { deal: "number", game: gameNumber(game) }),
   };
   const fault = faultIn(linked);
-  return fault ? { choice: usual, notice: `This link names no game, so here is a new one. ${fault}` } : { choice: linked };
+  return fault
+    ? { choice: usual, notice: `This link names no game, so here is a new one. ${fault}` }
+    : { choice: linked };
 }
 
-/** Whether the address asks for something other than this game. @param {import("./dealer.js").Dealt} dealt @param {Choice} linked */
+/**
+ * Whether the address asks for something other than this game.
+ * @param {import("./dealer.js").Dealt} dealt @param {Choice} linked
+ */
 export function linksElsewhere(dealt, linked) {
   const query = new URLSearchParams(location.search);
   if (query.has("clock") && linked.clock !== dealt.clock) return true;
   if (!query.has("board") && linked.deal === "new") return false;
-  return linked.board !== dealt.board || (linked.game ?? dealt.game) !== dealt.game || (linked.deal === "daily" && dealt.deal !== "daily");
+  return (
+    linked.board !== dealt.board ||
+    (linked.game ?? dealt.game) !== dealt.game ||
+    (linked.deal === "daily" && dealt.deal !== "daily")
+  );
 }
 
 /** @param {string[]} boards */
@@ -77,7 +95,11 @@ export function showChoice(choice) {
 /** Makes a reload, and the next visit, come back to this choice. @param {Choice} choice */
 export function rememberChoice({ board, clock, deal, game }) {
   write("settings", { board, clock });
-  history.replaceState(null, "", href({ new: "/", daily: `/?board=${board}&deal=daily`, number: `/?board=${board}&game=${game}` }[deal]));
+  history.replaceState(
+    null,
+    "",
+    href({ new: "/", daily: `/?board=${board}&deal=daily`, number: `/?board=${board}&game=${game}` }[deal]),
+  );
 }
 
 /** The form's choice, with no game if the number is missing or wrong. @returns {Choice} */
@@ -98,7 +120,10 @@ export function choiceAfter(ended) {
   return changed && (deal !== "number" || choice.game) ? choice : { ...choice, deal: "new" };
 }
 
-/** @param {(choice: Choice, submitted: boolean) => void} choose called when a setting changes, and for the New game button */
+/**
+ * @param {(choice: Choice,
+ *   submitted: boolean) => void} choose called when a setting changes, and for the New game button
+ */
 export function listenToSettings(choose) {
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;

@@ -32,25 +32,50 @@ export async function showPodium(dealt) {
   if (competition) return showStandings(competition.id);
   const turn = ++latest;
   /** @type {[string, Record<string, string>]} */
-  const [title, query] = isTodays(dealt) ? ["Daily challenge", { daily: "today" }] : deal === "new" ? ["All time", {}] : [`Game #${game}`, { game: String(game) }];
+  const [title, query] = isTodays(dealt)
+    ? ["Daily challenge", { daily: "today" }]
+    : deal === "new"
+      ? ["All time", {}]
+      : [`Game #${game}`, { game: String(game) }];
   const top = await asAnyone({ attempts: 1 }).leaderboard(board, { ...query, limit: 5 }).catch(() => null);
   if (turn !== latest) return;
   find("#podium").hidden = !top;
   if (!top) return;
-  Object.assign(find("#podium-link"), { textContent: `${title} on ${board}`, href: href(`/leaderboards/${board}`), search: String(new URLSearchParams(query)) });
-  const rows = top.entries.map((entry) => podiumRow(entry,
-    make("a", { className: "race", href: href(`/?race=${entry.run_id}`), ariaLabel: `Race ${entry.player.name}` }, "Race")));
-  find("#podium-entries").replaceChildren(...(rows.length > 0 ? rows : [make("li", { className: "muted" }, "No one yet. One apple takes first place.")]));
+  Object.assign(find("#podium-link"), {
+    textContent: `${title} on ${board}`,
+    href: href(`/leaderboards/${board}`),
+    search: String(new URLSearchParams(query)),
+  });
+  const rows = top.entries.map((entry) =>
+    podiumRow(
+      entry,
+      make(
+        "a",
+        { className: "race", href: href(`/?race=${entry.run_id}`), ariaLabel: `Race ${entry.player.name}` },
+        "Race",
+      ),
+    ),
+  );
+  find("#podium-entries").replaceChildren(
+    ...(rows.length > 0 ? rows : [make("li", { className: "muted" }, "No one yet. One apple takes first place.")]),
+  );
 }
 
 /** Shows the top of a competition's standings. @param {string} id */
 export async function showStandings(id) {
   const turn = ++latest;
-  const top = await asAnyone({ attempts: 1 }).request("GET", `${competitionPath(id)}/standings`, { query: { limit: 5 } }).catch(() => null);
+  const top = await asAnyone({ attempts: 1 })
+    .request("GET", `${competitionPath(id)}/standings`, { query: { limit: 5 } })
+    .catch(() => null);
   if (turn !== latest) return;
   find("#podium").hidden = !top?.entries?.length;
-  Object.assign(find("#podium-link"), { textContent: "Standings", href: href(`/competitions/${encodeURIComponent(id)}`) });
-  find("#podium-entries").replaceChildren(...(top?.entries ?? []).map((/** @type {Entry} */ entry) => podiumRow(entry)));
+  Object.assign(find("#podium-link"), {
+    textContent: "Standings",
+    href: href(`/competitions/${encodeURIComponent(id)}`),
+  });
+  find("#podium-entries").replaceChildren(
+    ...(top?.entries ?? []).map((/** @type {Entry} */ entry) => podiumRow(entry)),
+  );
 }
 
 /** @param {Entry} entry @param {Node | null} [action] */

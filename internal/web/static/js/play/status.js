@@ -52,16 +52,26 @@ function whoseGame({ owner, game }) {
 /** @param {Attempt} attempt @param {boolean} paused */
 function tierInWords({ dealt, game, referee, pace, slackMs }, paused) {
   if (me()?.banned) return "You are banned, so this run will rank nowhere.";
-  if (dealt.competition && slackMs === 0) return `This attempt can no longer count: it must be ${dealt.competition.require}.`;
-  if (dealt.competition && (slackMs === Infinity || (game.started && !paused))) return "This attempt counts in the competition.";
-  if (dealt.competition) return `It counts if you ${paused ? "go on" : "start"} within ${Math.floor(slackMs / 1000)} s.`;
+  if (dealt.competition && slackMs === 0) {
+    return `This attempt can no longer count: it must be ${dealt.competition.require}.`;
+  }
+  if (dealt.competition && (slackMs === Infinity || (game.started && !paused))) {
+    return "This attempt counts in the competition.";
+  }
+  if (dealt.competition) {
+    return `It counts if you ${paused ? "go on" : "start"} within ${Math.floor(slackMs / 1000)} s.`;
+  }
   if (isTodays(dealt)) return `Finish within ${timeUntil(dealt.dayEnds ?? 0)}. Everyone plays this one.`;
   if (dealt.deal === "daily") return "Its day is over: it counts on no daily leaderboard.";
   // On a phone, the notice about unsent runs is below the first screen.
   if (!me() && !pace && waitingRuns().length > 0) return "An earlier run awaits your name.";
   if (dealt.deal === "number") return "The same number always gives the same game.";
   if (!dealt.owner) return "Just play. You can add your name afterwards.";
-  if (!referee) return me()?.refused ? "This device is signed out, and will keep the run." : "The run is checked when it ends.";
+  if (!referee) {
+    return me()?.refused ? "This device is signed out, and will keep the run." : "The run is checked when it ends.";
+  }
   if (pace?.lost) return LOST[pace.lost];
-  return paused && pace ? `Refereed, if you go on within ${Math.floor(pace.slackMs / 1000)} s.` : "Refereed: the service follows as you play.";
+  return paused && pace
+    ? `Refereed, if you go on within ${Math.floor(pace.slackMs / 1000)} s.`
+    : "Refereed: the service follows as you play.";
 }

@@ -1,4 +1,7 @@
-/** Makes a button copy a field's text. Over plain HTTP there is no clipboard, and the text is left selected. @param {HTMLElement} button @param {HTMLInputElement | HTMLTextAreaElement} field */
+/**
+ * Makes a button copy a field's text. Over plain HTTP there is no clipboard, and the text is left selected.
+ * @param {HTMLElement} button @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
 export function copiesField(button, field) {
   const label = button.textContent;
   button.addEventListener("click", async () => {

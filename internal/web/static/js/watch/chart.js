@@ -18,7 +18,10 @@ export function drawChart(sources, lastTick, fork) {
   const x = (tick) => Math.round((WIDTH * tick) / Math.max(lastTick, 1));
   /** @param {number} score */
   const y = (score) => (PLOT_BOTTOM - ((PLOT_BOTTOM - PLOT_TOP) * score) / Math.max(top, 1)).toFixed(1);
-  /** One mark for each place, however many ticks fall on it. @param {number[]} ticks @param {(at: number) => string} shape */
+  /**
+   * One mark for each place, however many ticks fall on it.
+   * @param {number[]} ticks @param {(at: number) => string} shape
+   */
   const marks = (ticks, shape) => [...new Set(ticks.map(x))].map(shape).join("");
 
   const paths = sources.flatMap(({ timeline: { appleTicks, appleScores, refusedTicks, result } }, i) => {
@@ -37,9 +40,12 @@ export function drawChart(sources, lastTick, fork) {
   find("#chart", SVGSVGElement).replaceChildren(...paths);
   find("#chart-top").textContent = number(top);
   find("#chart-legend").replaceChildren(
-    ...sources.map(({ title }, i) => make("bdi", { className: i === 0 ? "curve" : "curve second" }, sources.length === 1 ? "Score" : title)),
+    ...sources.map(({ title }, i) =>
+      make("bdi", { className: i === 0 ? "curve" : "curve second" }, sources.length === 1 ? "Score" : title),
+    ),
     make("span", { className: "finish" }, "End"),
-    ...(fork === null ? [] : [make("span", { className: "fork" }, "They fork")]));
+    ...(fork === null ? [] : [make("span", { className: "fork" }, "They fork")]),
+  );
 }
 
 /** @param {string} className @param {string} shape */

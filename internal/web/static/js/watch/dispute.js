@@ -19,7 +19,11 @@ export function listenToDisputes(runId) {
 
   /** @param {import("../disputes.js").Dispute} [dispute] */
   function showState(dispute) {
-    find("#dispute-state").replaceChildren(...(dispute ? [...outcomeView(dispute), " ", make("a", { href: href("/account#disputes") }, "Your disputes")] : []));
+    find("#dispute-state").replaceChildren(
+      ...(dispute
+        ? [...outcomeView(dispute), " ", make("a", { href: href("/account#disputes") }, "Your disputes")]
+        : []),
+    );
   }
 
   nameForm(() => reason.focus()).hidden = false;
@@ -34,7 +38,10 @@ export function listenToDisputes(runId) {
   onSubmit(form, async () => {
     failure.textContent = "";
     try {
-      const dispute = await asMe().request("POST", `/v1/runs/${runId}/disputes`, { body: { reason: reason.value }, expect: (answer) => answer?.run_id === runId });
+      const dispute = await asMe().request("POST", `/v1/runs/${runId}/disputes`, {
+        body: { reason: reason.value },
+        expect: (answer) => answer?.run_id === runId,
+      });
       refreshes++;
       showState(dispute);
       form.reset();

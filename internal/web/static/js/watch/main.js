@@ -52,7 +52,9 @@ const gameOf = ({ replay }) => `game #${replay.game} on ${replay.board}`;
 function show(next, tick) {
   const [first, second] = next;
   if (next.length > 2) throw new Error("the viewer shows one replay, or two side by side");
-  if (second && gameOf(first) !== gameOf(second)) throw new Error(`only runs of one game can be compared: these are ${gameOf(first)} and ${gameOf(second)}`);
+  if (second && gameOf(first) !== gameOf(second)) {
+    throw new Error(`only runs of one game can be compared: these are ${gameOf(first)} and ${gameOf(second)}`);
+  }
   sources = next;
   screens = sources.map((source) => new Screen(source));
   const lastTick = Math.max(...sources.map(({ timeline }) => timeline.result.ticks));
@@ -60,10 +62,17 @@ function show(next, tick) {
 
   Object.assign(find("#viewer"), { hidden: false, className: second ? "viewer pair" : "viewer" });
   find("#screens").replaceChildren(...screens.map(({ element }) => element));
-  find("#verdicts").replaceChildren(...sources.slice(runId ? 1 : 0).flatMap((source) => verdictView(source) ?? [])); // the page itself explains its run
+  // The page itself explains its run.
+  find("#verdicts").replaceChildren(...sources.slice(runId ? 1 : 0).flatMap((source) => verdictView(source) ?? []));
   find("#audits").replaceChildren(...sources.map(auditCard));
   find("#ticks").textContent = number(lastTick);
-  find("#fork").replaceChildren(...(!second ? [] : fork === null ? ["The two runs never fork."] : ["The two runs fork on ", tickButton(fork, seek), "."]));
+  find("#fork").replaceChildren(
+    ...(!second
+      ? []
+      : fork === null
+        ? ["The two runs never fork."]
+        : ["The two runs fork on ", tickButton(fork, seek), "."]),
+  );
   find("#lessons").replaceChildren(...sources.flatMap((source) => lessonView(source, seek, sources.length > 1)));
   drawChart(sources, lastTick, fork);
   find("#rivals").replaceChildren();
@@ -77,8 +86,18 @@ function show(next, tick) {
 /** @param {Source} source */
 function auditCard({ title, audit, run }) {
   const progress = make("p", { className: "muted busy", role: "status" }, "Auditing…");
-  const card = make("section", { className: "card audit" }, make("h2", {}, "Audit", ...(sources.length > 1 ? [": ", make("bdi", {}, title)] : [])), progress);
-  void audit.then((answer) => progress.replaceWith(...auditView(answer, seek, run?.status), ...(answer instanceof Error ? [] : flagsView(answer.flags, seek))));
+  const card = make(
+    "section",
+    { className: "card audit" },
+    make("h2", {}, "Audit", ...(sources.length > 1 ? [": ", make("bdi", {}, title)] : [])),
+    progress,
+  );
+  void audit.then((answer) =>
+    progress.replaceWith(
+      ...auditView(answer, seek, run?.status),
+      ...(answer instanceof Error ? [] : flagsView(answer.flags, seek)),
+    ),
+  );
   return card;
 }
 
@@ -91,7 +110,10 @@ function clear() {
   find("#verdicts").replaceChildren();
 }
 
-/** Shows progress while replays load. Resolves to null, even on failure, once others have been asked for. @param {Promise<Source[]>} loading */
+/**
+ * Shows progress while replays load. Resolves to null, even on failure, once others have been asked for.
+ * @param {Promise<Source[]>} loading
+ */
 async function unlessSuperseded(loading) {
   const turn = ++loads;
   find("#viewer-progress").hidden = false;
@@ -101,7 +123,10 @@ async function unlessSuperseded(loading) {
   return loading;
 }
 
-/** Shows what the visitor asked for, or says in `failure` why not. @param {Promise<Source[]>} loading @param {HTMLElement} failure @param {Source[]} [fallback] what to show then */
+/**
+ * Shows what the visitor asked for, or says in `failure` why not.
+ * @param {Promise<Source[]>} loading @param {HTMLElement} failure @param {Source[]} [fallback] what to show then
+ */
 async function open(loading, failure, fallback = sources) {
   failure.textContent = message.textContent = "";
   try {
@@ -130,13 +155,26 @@ async function suggestRivals() {
   const shown = sources;
   const { board, game } = shown[0].replay;
   const divisions = shown[0].run?.sealed ? [] : ["human", "bot"]; // a secret number stays out of addresses
-  const tops = await Promise.all(divisions.map((division) =>
-    asAnyone({ attempts: 1 }).leaderboard(board, { game, division, limit: 3 }).then(({ entries }) => entries, () => [])));
+  const tops = await Promise.all(
+    divisions.map((division) =>
+      asAnyone({ attempts: 1 })
+        .leaderboard(board, { game, division, limit: 3 })
+        .then(
+          ({ entries }) => entries,
+          () => [],
+        ),
+    ),
+  );
   if (shown !== sources) return;
   const rivals = tops.flat().filter((entry) => shown.every((source) => source.run?.id !== entry.run_id));
   find("#rivals").replaceChildren(
-    ...rivals.map(({ player, score, run_id: id }) => make("button", { onclick: () => compareWith(fromRun(id)) }, make("bdi", {}, player.name), ` · ${number(score)}`)),
-    ...(shown.length > 1 ? [make("button", { onclick: () => open(Promise.resolve([shown[0]]), message) }, "Stop comparing")] : []));
+    ...rivals.map(({ player, score, run_id: id }) =>
+      make("button", { onclick: () => compareWith(fromRun(id)) }, make("bdi", {}, player.name), ` · ${number(score)}`),
+    ),
+    ...(shown.length > 1
+      ? [make("button", { onclick: () => open(Promise.resolve([shown[0]]), message) }, "Stop comparing")]
+      : []),
+  );
 }
 
 /** On a run's page a file plays beside the run. @param {FileList} files */
@@ -158,14 +196,22 @@ async function openAddress() {
     if (linked?.length) show(linked, tick === null ? undefined : Number(tick));
   } catch (error) {
     clear();
-    if (!hasCode(error, "sealed") || !document.getElementById("run-sealed")) message.textContent = sentence(error); // or the page has said so
+    // Or the page has said so.
+    if (!hasCode(error, "sealed") || !document.getElementById("run-sealed")) message.textContent = sentence(error);
     // A rival that is gone, or of another game, must not hide the run itself.
-    if (runId) await unlessSuperseded(Promise.all([fromRun(runId)])).then((run) => run && show(run, Number(tick)), () => {});
+    if (runId) {
+      await unlessSuperseded(Promise.all([fromRun(runId)])).then(
+        (run) => run && show(run, Number(tick)),
+        () => {},
+      );
+    }
   }
 }
 
 copiesLink(find("#copy-tick"), () => addressOf(sources, playback.tick));
-onSubmit(find("#compare-form", HTMLFormElement), () => compareWith(fromLink(find("#rival", HTMLInputElement).value.trim())));
+onSubmit(find("#compare-form", HTMLFormElement), () =>
+  compareWith(fromLink(find("#rival", HTMLInputElement).value.trim())),
+);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;

@@ -26,7 +26,10 @@ export class Playback {
     find("#forward").addEventListener("click", () => this.seek(this.tick + 1));
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
     this.#tickInput.addEventListener("focus", () => this.seek(this.tick));
-    this.#tickInput.addEventListener("input", () => this.#tickInput.value !== "" && this.seek(this.#tickInput.valueAsNumber));
+    this.#tickInput.addEventListener(
+      "input",
+      () => this.#tickInput.value !== "" && this.seek(this.#tickInput.valueAsNumber),
+    );
     addEventListener("keydown", (event) => this.#onKey(event));
   }
 

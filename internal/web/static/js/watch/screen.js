@@ -4,7 +4,13 @@ import { BoardView } from "../board.js";
 import { factRows, make } from "../dom.js";
 import { ARROWS, ENDINGS, number } from "../words.js";
 
-const FATES = { queued: "queued", straight: "straight on", reverse: "refused: reverse", queue_full: "refused: queue full", after_end: "after the end" };
+const FATES = {
+  queued: "queued",
+  straight: "straight on",
+  reverse: "refused: reverse",
+  queue_full: "refused: queue full",
+  after_end: "after the end",
+};
 const MOST_PRESSES_SHOWN = 4;
 
 export class Screen {
@@ -35,10 +41,12 @@ export class Screen {
     this.#shownTick = game.ticks;
 
     const { score, length, ticks, outcome } = game.result;
-    this.#score.textContent = `Score ${number(score)} · ${ticks === this.#timeline.result.ticks ? ENDINGS[outcome] : `Length ${number(length)}`}`;
+    const state = ticks === this.#timeline.result.ticks ? ENDINGS[outcome] : `Length ${number(length)}`;
+    this.#score.textContent = `Score ${number(score)} · ${state}`;
     const listed = presses.slice(0, MOST_PRESSES_SHOWN).map(({ key, fate }) => `${ARROWS[key]} ${FATES[fate]}`);
     if (presses.length > listed.length) listed.push(`${number(presses.length - listed.length)} more`);
     this.#presses.textContent = listed.join(", ") || "none";
-    this.#queue.textContent = queue.map((key, i) => `${ARROWS[key]} ${i === 0 ? "taken" : "waits"}`).join(", ") || "empty";
+    this.#queue.textContent =
+      queue.map((key, i) => `${ARROWS[key]} ${i === 0 ? "taken" : "waits"}`).join(", ") || "empty";
   }
 }

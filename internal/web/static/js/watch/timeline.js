@@ -92,7 +92,10 @@ export class Timeline {
     return recorder;
   }
 
-  /** The first tick on which two runs of one game move differently, or null if they never do. @param {Timeline} other */
+  /**
+   * The first tick on which two runs of one game move differently, or null if they never do.
+   * @param {Timeline} other
+   */
   forkTick(other) {
     const shared = Math.min(this.result.ticks, other.result.ticks);
     for (let tick = 1; tick <= shared; tick++) if (this.#headings[tick] !== other.#headings[tick]) return tick;

@@ -10,7 +10,10 @@ function statusInWords({ status, history, detail }) {
   if (status === "rejected") return [`It does not follow the rules, and ranks nowhere. ${sentence(detail)}`];
   if (status === "held") return ["It ranks once a moderator has looked at it."];
   const reason = history.findLast(({ action }) => action === "disqualify")?.reason;
-  return ["A moderator took it off the leaderboards", ...(reason ? [": ", make("q", {}, make("bdi", {}, reason))] : ["."])];
+  return [
+    "A moderator took it off the leaderboards",
+    ...(reason ? [": ", make("q", {}, make("bdi", {}, reason))] : ["."]),
+  ];
 }
 
 /** A line for the top of the page, or null for a stored run that ranks. @param {Source} source */
@@ -20,9 +23,20 @@ export function verdictView({ title, run, audit }) {
   /** @param {string} status @param {(Node | string)[]} content */
   const show = (status, ...content) => {
     line.classList.add(status);
-    line.replaceChildren(make("span", { className: `badge ${status}` }, status), " ", make("strong", {}, make("bdi", {}, title)), ": ", ...content);
+    line.replaceChildren(
+      make("span", { className: `badge ${status}` }, status),
+      " ",
+      make("strong", {}, make("bdi", {}, title)),
+      ": ",
+      ...content,
+    );
   };
   if (run) show(run.status, ...statusInWords(run));
-  else void audit.then((answer) => answer instanceof Error || show(answer.verdict, sentence(answer.detail ?? `a score of ${number(answer.result.score)}`)));
+  else
+    void audit.then(
+      (answer) =>
+        answer instanceof Error ||
+        show(answer.verdict, sentence(answer.detail ?? `a score of ${number(answer.result.score)}`)),
+    );
   return line;
 }
