@@ -140,7 +140,9 @@ func TestATokenOutlastsAServiceThatHasLostItsData(t *testing.T) {
 	s, empty := startSite(t), startSite(t)
 	player, _ := s.Player("adder")
 	b := s.tabAs(player).withHandClock()
-	mend := s.intercept("/v1/", func(w http.ResponseWriter, r *http.Request, _ http.Handler) { empty.Handler.ServeHTTP(w, r) })
+	mend := s.intercept("/v1/", func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
+		empty.Handler.ServeHTTP(w, r)
+	})
 	b.deal(game914)
 	b.play(oneApple)
 	b.see("#end-note", "signed out")
@@ -202,7 +204,8 @@ func TestTheFirstRankedRunOffersTheAccountToAPasswordManager(t *testing.T) {
 	b.exec(`navigator.credentials.store = async ({id, password}) => { window.stored = id + " " + password; }`)
 	b.play(oneApple)
 	b.see("#backup", "")
-	expect(t, "the fields", eval[string](b, `["username", "new-password"].map((kind) => document.querySelector("#backup [autocomplete=" + kind + "]").value).join(" ")`), "adder "+player.Token)
+	expect(t, "the fields", eval[string](b, `["username", "new-password"].map((kind) =>
+		document.querySelector("#backup [autocomplete=" + kind + "]").value).join(" ")`), "adder "+player.Token)
 	b.click("#backup button")
 	b.gone("#backup")
 	expect(t, "the credential", eval[string](b, `window.stored`), "adder "+player.Token)
@@ -218,7 +221,8 @@ func TestSigningInReturnsOnlyToThisSite(t *testing.T) {
 	s := startSite(t)
 	player, _ := s.Player("adder")
 	b := s.tab()
-	for next, want := range map[string]string{"/watch?tick=3": "/watch?tick=3", "//127.0.0.1:1/": "/players/" + player.ID} {
+	for next, want := range map[string]string{"/watch?tick=3": "/watch?tick=3",
+		"//127.0.0.1:1/": "/players/" + player.ID} {
 		b.open("/account?next=" + url.QueryEscape(next))
 		b.fill("#token", "“"+player.Token+"”"+kb.Enter)
 		b.waitFor(script(`location.href === %s`, s.URL+want))

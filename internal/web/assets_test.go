@@ -29,7 +29,8 @@ func TestAssetsAreRevalidated(t *testing.T) {
 	first := answer(pages, "/snakeproof.js")
 	second := answer(pages, "/snakeproof.js", "If-None-Match", first.Header().Get("ETag"))
 	expect(t, "the two statuses", [2]int{first.Code, second.Code}, [2]int{http.StatusOK, http.StatusNotModified})
-	expect(t, "Vary on both", first.Header().Get("Vary")+", "+second.Header().Get("Vary"), "Accept-Encoding, Accept-Encoding")
+	expect(t, "Vary on both",
+		first.Header().Get("Vary")+", "+second.Header().Get("Vary"), "Accept-Encoding, Accept-Encoding")
 }
 
 func TestOnlyAClientThatAcceptsGzipGetsIt(t *testing.T) {
@@ -46,7 +47,8 @@ func TestOnlyAClientThatAcceptsGzipGetsIt(t *testing.T) {
 			if want {
 				body = testkit.Must(gzip.NewReader(body))(t)
 			}
-			if got := w.Header().Get("Content-Encoding"); (got == "gzip") != want || string(testkit.Must(io.ReadAll(body))(t)) != plain {
+			got := w.Header().Get("Content-Encoding")
+			if (got == "gzip") != want || string(testkit.Must(io.ReadAll(body))(t)) != plain {
 				t.Errorf("%s for %q has the encoding %q, or another body", address, accepted, got)
 			}
 		}
@@ -55,7 +57,9 @@ func TestOnlyAClientThatAcceptsGzipGetsIt(t *testing.T) {
 
 func TestAPrefixIsOptionalInRequestsAndPresentInAnswers(t *testing.T) {
 	t.Parallel()
-	api := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, "API "+r.URL.RequestURI()) })
+	api := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.WriteString(w, "API "+r.URL.RequestURI())
+	})
 	pages := web.New(api, web.Config{PublicURL: testkit.Must(url.Parse("https://example.com/my%20games/snake"))(t)})
 	const prefix = "/my%20games/snake"
 	for address, want := range map[string]string{

@@ -76,7 +76,8 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	adder.screenshot("competition-end")
 	adder.keys("r")
 	expect(t, "an offer of the same number", adder.visible("#same-game"), false)
-	expect(t, "the number on the page or in its address", eval[bool](adder, `/\b914\b/.test(document.body.innerText + location.href)`), false)
+	expect(t, "the number on the page or in its address",
+		eval[bool](adder, `/\b914\b/.test(document.body.innerText + location.href)`), false)
 	adder.click("#end-watch")
 	adder.see(".audit", "verified")
 	runPage := "/runs/" + s.runs(adder.account().ID)[0].ID
@@ -94,7 +95,8 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	boa.click(`#standings a[href*="/runs/"]`)
 	boa.see("#run-sealed", "Sealed")
 	expect(t, "the viewer of a sealed run", boa.visible("#viewer"), false)
-	expect(t, "the number on a sealed run's page", eval[bool](boa, `/\b914\b/.test(document.documentElement.outerHTML)`), false)
+	expect(t, "the number on a sealed run's page",
+		eval[bool](boa, `/\b914\b/.test(document.documentElement.outerHTML)`), false)
 	boa.click("#dispute summary")
 	boa.fill("#reason", "That was a program.")
 	boa.click("#dispute-form button")
@@ -136,7 +138,8 @@ func TestNothingButStartSpendsAnAttempt(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	cup := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
-		Name: "Cup", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{914, 7}, Attempts: 1, Require: client.RequireVerified,
+		Name: "Cup", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{914, 7}, Attempts: 1,
+		Require: client.RequireVerified,
 	}))(t)
 	player, _ := s.Player("adder")
 	b := s.tabAs(player).on(usualScreens()[0]).withHandClock()
@@ -181,9 +184,11 @@ func TestABotContestsPageShowsTheFieldsFigures(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	contest := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
-		Name: "Contest", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{1, 2}, Division: client.Bot, Require: client.RequireVerified,
+		Name: "Contest", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{1, 2}, Division: client.Bot,
+		Require: client.RequireVerified,
 	}))(t)
-	robot := s.Client.As(testkit.Must(s.Client.Register(t.Context(), client.Registration{Name: "robot", Division: client.Bot}))(t).Token)
+	robot := s.Client.As(testkit.Must(s.Client.Register(t.Context(),
+		client.Registration{Name: "robot", Division: client.Bot}))(t).Token)
 	for round, apples := range []int{141, 100} {
 		ticket := testkit.Must(robot.Ticket(t.Context(), client.TicketRequest{Competition: contest.ID, Round: round + 1}))(t)
 		testkit.Must(robot.Submit(t.Context(), eating(t, ticket.Game, apples), ticket.Ticket))(t)

@@ -68,7 +68,8 @@ func TestAHiddenTabPausesTheGame(t *testing.T) {
 
 	window := call(b, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID
 	setWindow := func(state browser.WindowState, visibility string) {
-		call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window, Bounds: &browser.Bounds{WindowState: state}})
+		call(b, browser.SetWindowBounds,
+			browser.SetWindowBoundsParams{WindowID: window, Bounds: &browser.Bounds{WindowState: state}})
 		b.waitFor(script(`document.visibilityState === %s`, visibility))
 	}
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{}) // it also keeps a page visible
@@ -95,7 +96,8 @@ func TestASwipeDownIsOneTurnAndNoScroll(t *testing.T) {
 	b.waitFor(`scrollY === 60`)
 
 	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
-		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+		call(b, input.DispatchTouchEvent,
+			input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
 	}
 	touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y - 100})
 	for step := 1.0; step <= 12; step++ {
@@ -120,7 +122,8 @@ func TestPressesAtTickBoundariesAlwaysVerify(t *testing.T) {
 	b.exec(`{
 		const real = setTimeout;
 		const running = () => document.querySelector("#play").dataset.state === "running";
-		const press = () => running() && window.script.length > 0 && dispatchEvent(new KeyboardEvent("keydown", {key: window.script.shift()}));
+		const press = () =>
+			running() && window.script.length > 0 && dispatchEvent(new KeyboardEvent("keydown", {key: window.script.shift()}));
 		window.script = [];
 		window.setTimeout = (run, ms) => real(() => { press(); run(); press(); }, ms);
 	}`)
@@ -207,7 +210,8 @@ func TestCommandsWorkOnARussianLayout(t *testing.T) {
 	t.Parallel()
 	b := offlineTab(t).withHandClock()
 	press := func(key, code string) {
-		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code})
+		call(b, input.DispatchKeyEvent,
+			input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code})
 	}
 	b.deal(game914)
 	press("ц", "KeyW")

@@ -16,7 +16,8 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
-// firefoxPreferences let Marionette choose its port, keep the browser from looking up any host, and spare it processes and frames.
+// firefoxPreferences let Marionette choose its port, keep the browser from looking up any host, and spare it processes
+// and frames.
 const firefoxPreferences = `user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
 user_pref("network.connectivity-service.enabled", false);
@@ -30,7 +31,8 @@ user_pref("media.rdd-process.enabled", false);
 user_pref("layout.frame_rate", 5);
 `
 
-// firefox is driven through Marionette, its built-in protocol: WebDriver's commands as JSON, each after its length and a colon.
+// firefox is driven through Marionette, its built-in protocol: WebDriver's commands as JSON, each after its length and
+// a colon.
 type firefox struct {
 	t       *testing.T
 	conn    net.Conn
@@ -44,7 +46,8 @@ func startFirefox(t *testing.T) *firefox {
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("no Firefox: install it, or name its program in TEST_FIREFOX")
 	}
-	profile := testkit.Must(os.MkdirTemp("", "firefox-"))(t) //nolint:usetesting // Firefox may write here as it ends, which would fail the removal of a t.TempDir
+	//nolint:usetesting // Firefox may write here as it ends, which would fail the removal of a t.TempDir.
+	profile := testkit.Must(os.MkdirTemp("", "firefox-"))(t)
 	t.Cleanup(func() { _ = os.RemoveAll(profile) })
 	if err := cmp.Or(err, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600)); err != nil {
 		t.Fatal(err)

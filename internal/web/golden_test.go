@@ -83,7 +83,8 @@ func visibleText(node *html.Node) string {
 	switch tag := node.Data; {
 	case tag == "noscript" || tag == "textarea":
 		return ""
-	case tag == "button" || tag == "option" || slices.Contains(classes, "button") || tag == "a" && node.Parent.Data == "nav":
+	case tag == "button" || tag == "option" || slices.Contains(classes, "button") ||
+		tag == "a" && node.Parent.Data == "nav":
 		return " [" + cmp.Or(strings.TrimSpace(text), label) + "] "
 	case tag == "th" || tag == "td":
 		return text + " | "

@@ -61,7 +61,8 @@ func (b *tab) fill(selector, text string) {
 	for deadline := time.Now().Add(patience); ; time.Sleep(pollInterval) {
 		b.waitFor(script(`!isBusy() && (displayed(%[1]s).focus(), displayed(%[1]s).select(), true)`, selector))
 		call(b, input.InsertText, input.InsertTextParams{Text: text})
-		if eval[bool](b, script(`document.activeElement.matches(%s) && document.activeElement.value === %s`, selector, text)) {
+		if eval[bool](b,
+			script(`document.activeElement.matches(%s) && document.activeElement.value === %s`, selector, text)) {
 			break
 		}
 		if time.Now().After(deadline) {
@@ -78,7 +79,8 @@ func (b *tab) download(selector string, suffixes ...string) [][]byte {
 	b.t.Helper()
 	dir := b.t.TempDir()
 	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir,
+		BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
 	})
 	if err != nil {
 		b.t.Fatal(err)
@@ -101,13 +103,15 @@ func (b *tab) download(selector string, suffixes ...string) [][]byte {
 // copied clicks a button that copies a link, and returns the link's path.
 func (b *tab) copied(selector string) string {
 	b.t.Helper()
-	// Tests share the real clipboard with each other, and with whoever runs them. The button says "Copied" too briefly for a poll.
+	// Tests share the real clipboard with each other, and with whoever runs them. The button says "Copied" too briefly for
+	// a poll.
 	b.see(selector, "")
 	b.exec(script(`{
 		const button = displayed(%s);
 		window.copied = null;
 		navigator.clipboard.writeText = async (text) => {
-			new MutationObserver(() => button.textContent === "Copied" && (window.copied = text)).observe(button, {childList: true});
+			new MutationObserver(() => button.textContent === "Copied" && (window.copied = text))
+				.observe(button, {childList: true});
 		};
 	}`, selector))
 	b.click(selector)

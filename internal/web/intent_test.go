@@ -64,7 +64,8 @@ func TestANameThatWasGivenUpIsNeverRegistered(t *testing.T) {
 	b.see("#who", "No name is needed")
 	b.reload()
 	b.idle()
-	expect(t, "the names registered", len(testkit.Must(s.Client.FindPlayers(t.Context(), "a", client.Page{}))(t).Players), 0)
+	expect(t, "the names registered",
+		len(testkit.Must(s.Client.FindPlayers(t.Context(), "a", client.Page{}))(t).Players), 0)
 }
 
 func TestWhatIsChosenDuringAGameIsPlayedNext(t *testing.T) {

@@ -39,7 +39,8 @@ func (s *site) crawl(start ...string) int {
 			s.t.Errorf("%s links to %s, which answers %d", from[address], address, w.Code)
 		case w.Code == http.StatusFound:
 			follow(w.Header().Get("Location"), address)
-		case strings.HasPrefix(w.Header().Get("Content-Type"), "text/html") && len(testkit.Must(url.Parse(address))(s.t).Query()) <= 1:
+		case strings.HasPrefix(w.Header().Get("Content-Type"), "text/html") &&
+			len(testkit.Must(url.Parse(address))(s.t).Query()) <= 1:
 			for _, match := range linkPattern.FindAllStringSubmatch(w.Body.String(), -1) {
 				follow(html.UnescapeString(match[1]), address)
 			}
@@ -55,7 +56,8 @@ func (b *tab) scriptedLinks(pages map[string]string) []string {
 	for path, drawn := range pages {
 		b.open(path)
 		b.see(drawn, "")
-		links = append(links, eval[[]string](b, `[...document.links].filter((a) => !a.hidden).map((a) => a.pathname + a.search)`)...)
+		links = append(links,
+			eval[[]string](b, `[...document.links].filter((a) => !a.hidden).map((a) => a.pathname + a.search)`)...)
 	}
 	return links
 }
@@ -82,7 +84,8 @@ func TestNoPageLinksToAnError(t *testing.T) {
 	check := func() {
 		t.Helper()
 		links := s.tabAs(players[0]).scriptedLinks(map[string]string{
-			"/": "#podium", "/?board=16x16&game=1": "[data-state=ready]", "/account": "#dispute-list li", "/players": "#friend-list li",
+			"/": "#podium", "/?board=16x16&game=1": "[data-state=ready]", "/account": "#dispute-list li",
+			"/players":                          "#friend-list li",
 			"/leaderboards/12x12?refereed=true": "#find-me", "/leaderboards/12x12?daily=2999-01-01": "#find-me",
 		})
 		if seen := s.crawl(append(links, "/snake/players?name=b", "/snake/leaderboards/12x12?limit=1")...); seen < 50 {

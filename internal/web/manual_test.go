@@ -74,7 +74,8 @@ func TestAnyOriginCanFetchTheVectors(t *testing.T) {
 	pages := web.New(http.NotFoundHandler(), web.Config{})
 	for _, name := range []string{"rules.jsonl", "reading.jsonl"} {
 		w := answer(pages, "/vectors/"+name)
-		expect(t, "whether "+name+" is the tests' file", w.Body.String() == string(testkit.Must(os.ReadFile("../../replay/testdata/"+name))(t)), true)
+		expect(t, "whether "+name+" is the tests' file",
+			w.Body.String() == string(testkit.Must(os.ReadFile("../../replay/testdata/"+name))(t)), true)
 		expect(t, "the origins allowed", w.Header().Get("Access-Control-Allow-Origin"), "*")
 	}
 }

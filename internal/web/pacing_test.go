@@ -16,12 +16,13 @@ func TestPagesAndAssetsAreChargedForAndMayBeRefused(t *testing.T) {
 		refusal error
 		charged int
 	)
-	pages := web.New(http.NotFoundHandler(), web.Config{Pace: func(_ *http.Request, prepare func() (time.Duration, int)) error {
-		if refusal == nil {
-			_, charged = prepare()
-		}
-		return refusal
-	}})
+	pages := web.New(http.NotFoundHandler(),
+		web.Config{Pace: func(_ *http.Request, prepare func() (time.Duration, int)) error {
+			if refusal == nil {
+				_, charged = prepare()
+			}
+			return refusal
+		}})
 	for _, path := range []string{"/", "/docs/rules", "/docs/nothing", "/snakeproof.js"} {
 		refusal, charged = nil, 0
 		size := answer(pages, path).Body.Len()
@@ -35,9 +36,12 @@ func TestPagesAndAssetsAreChargedForAndMayBeRefused(t *testing.T) {
 	expect(t, "the status of a redirect", answer(pages, "/docs//rules").Code, http.StatusTooManyRequests)
 }
 
-// A flood has hundreds of requests waiting for their turn, each with whatever it made before. This counts the whole process's memory, so it runs alone.
+// A flood has hundreds of requests waiting for their turn, each with whatever it made before. This counts the whole
+// process's memory, so it runs alone.
 func TestAPageMakesLittleBeforeItsTurn(t *testing.T) {
-	pages := web.New(http.NotFoundHandler(), web.Config{Pace: func(*http.Request, func() (time.Duration, int)) error { return errors.New("too many") }})
+	pages := web.New(http.NotFoundHandler(), web.Config{Pace: func(*http.Request, func() (time.Duration, int)) error {
+		return errors.New("too many")
+	}})
 	const requests, maxBytes = 100, 100 << 10
 	for _, path := range append(manualPaths(t), "/", "/reference", "/snakeproof.js") {
 		answer(pages, path) // the first fills the caches

@@ -171,7 +171,8 @@ func TestNamesAndReasonsStayText(t *testing.T) {
 		if !strings.Contains(s.names(address), markup) || strings.Contains(w.Body.String(), "<img src=x") {
 			t.Errorf("%s does not show the name as text:\n%s", address, w.Body)
 		}
-		if policy := w.Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		policy := w.Header().Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 			t.Errorf("%s has the policy %q", address, policy)
 		}
 	}
@@ -196,8 +197,10 @@ func TestErrorsArePagesForPagesAndProblemsForTheAPI(t *testing.T) {
 		{"/v1/boards", "application/json", "12x12", http.StatusOK},
 	} {
 		w := s.get(c.address)
-		if w.Code != c.status || !strings.HasPrefix(w.Header().Get("Content-Type"), c.mediaType) || !strings.Contains(w.Body.String(), c.says) {
-			t.Errorf("%s answered %d %s, want %d %s with %q:\n%s", c.address, w.Code, w.Header().Get("Content-Type"), c.status, c.mediaType, c.says, w.Body)
+		if w.Code != c.status || !strings.HasPrefix(w.Header().Get("Content-Type"), c.mediaType) ||
+			!strings.Contains(w.Body.String(), c.says) {
+			t.Errorf("%s answered %d %s, want %d %s with %q:\n%s", c.address, w.Code, w.Header().Get("Content-Type"), c.status,
+				c.mediaType, c.says, w.Body)
 		}
 	}
 }
@@ -243,7 +246,8 @@ func TestPagesReadTheAPIAsTheVisitor(t *testing.T) {
 	pages.ServeHTTP(w, r)
 
 	expect(t, "the peer", seen.RemoteAddr, r.RemoteAddr)
-	expect(t, "the forwarded addresses", strings.Join(seen.Header.Values("X-Forwarded-For"), " "), "198.51.100.1 198.51.100.2")
+	expect(t, "the forwarded addresses",
+		strings.Join(seen.Header.Values("X-Forwarded-For"), " "), "198.51.100.1 198.51.100.2")
 	expect(t, "the credentials", seen.Header.Get("Authorization"), "")
 	expect(t, "the page's status", w.Code, http.StatusTooManyRequests)
 	expect(t, "the page's Retry-After", w.Header().Get("Retry-After"), "7")

@@ -40,7 +40,8 @@ func TestANewcomerPlaysJoinsFindsTheEntryAndWatchesIt(t *testing.T) {
 
 	files := b.download("#end-download", ".json", ".receipt.txt")
 	entry := testkit.Must(s.Client.Leaderboard(t.Context(), small, client.LeaderboardQuery{}))(t).Entries[1]
-	expect(t, "the downloaded replay", string(files[0]), string(testkit.Must(s.Client.Replay(t.Context(), entry.RunID))(t)))
+	expect(t, "the downloaded replay",
+		string(files[0]), string(testkit.Must(s.Client.Replay(t.Context(), entry.RunID))(t)))
 	signed := testkit.Must(receipt.Open(files[1], testkit.Must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
 	expect(t, "the receipt's run", signed.RunID, entry.RunID)
 	expect(t, "the copied link", b.copied("#end-copy"), "/runs/"+entry.RunID)
@@ -159,7 +160,8 @@ func TestALinkWithAnotherClockDoesNotResumeTheSave(t *testing.T) {
 	b.play("R3")
 
 	b.deal(game914 + "&clock=blitz")
-	expect(t, "whether the clock is blitz", eval[bool](b, `document.querySelector("[name=clock][value=blitz]").checked`), true)
+	expect(t, "whether the clock is blitz",
+		eval[bool](b, `document.querySelector("[name=clock][value=blitz]").checked`), true)
 }
 
 func TestAnEditedSaveIsThrownAway(t *testing.T) {
@@ -172,7 +174,8 @@ func TestAnEditedSaveIsThrownAway(t *testing.T) {
 	b.pausedLog()
 	honest := eval[string](b, b.savedGame())
 	b.open("/static/icon.svg")
-	b.exec(`Object.keys(localStorage).filter((key) => key.includes("save")).forEach((key) => localStorage.removeItem(key))`)
+	b.exec(`Object.keys(localStorage).filter((key) => key.includes("save"))
+		.forEach((key) => localStorage.removeItem(key))`)
 
 	for _, edit := range []string{
 		`save.replay.claim.score = 9999`,
@@ -181,7 +184,8 @@ func TestAnEditedSaveIsThrownAway(t *testing.T) {
 		`delete save.replay.claim`,
 		`save = "nonsense"`,
 	} {
-		b.exec(script(`{ let save = {...JSON.parse(%s), holder: null}; `+edit+`; localStorage.setItem("snakeproof#save", JSON.stringify(save)); }`, honest))
+		b.exec(script(`{ let save = {...JSON.parse(%s), holder: null}; `+edit+`;
+			localStorage.setItem("snakeproof#save", JSON.stringify(save)); }`, honest))
 		b.deal(game914)
 		b.see("#play-message", "thrown away")
 		b.see("#best", "0")

@@ -19,7 +19,8 @@ func TestARunsPageShowsItsPlaceInTheLogAndHowToCheckIt(t *testing.T) {
 	for path, want := range map[string]string{
 		"/runs/" + first.ID:  "Entry #0 in the public log.",
 		"/runs/" + second.ID: "Entry #1 in the public log.",
-		"/proof":             "verify receipt --key " + testkit.Must(s.Client.ReceiptKeys(t.Context()))(t)[0] + " --service http://example.com RECEIPT_FILE",
+		"/proof": "verify receipt --key " + testkit.Must(s.Client.ReceiptKeys(t.Context()))(t)[0] +
+			" --service http://example.com RECEIPT_FILE",
 	} {
 		if page := html.UnescapeString(s.get(path).Body.String()); !strings.Contains(page, want) {
 			t.Errorf("%s lacks %q:\n%s", path, want, page)

@@ -44,7 +44,8 @@ func (g timedGame) wait(d time.Duration) {
 func (g timedGame) circle(laps int) {
 	g.t.Helper()
 	for _, key := range strings.Repeat("RDLU", laps) {
-		g.exec(script(`dispatchEvent(new KeyboardEvent("keydown", {key: %s}))`, map[rune]string{'R': "d", 'D': "s", 'L': "a", 'U': "w"}[key]))
+		g.exec(script(`dispatchEvent(new KeyboardEvent("keydown", {key: %s}))`,
+			map[rune]string{'R': "d", 'D': "s", 'L': "a", 'U': "w"}[key]))
 		g.wait(5 * replay.Steady.Interval())
 	}
 }
@@ -97,7 +98,9 @@ func TestTheGameSaysWhyARunIsNotRefereed(t *testing.T) {
 		t.Parallel()
 		g := startTimedGame(t)
 		g.circle(1)
-		g.site.intercept("POST /v1/progress", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusBadGateway) })
+		g.site.intercept("POST /v1/progress", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+			w.WriteHeader(http.StatusBadGateway)
+		})
 		g.circle(5)
 		g.see("#tier", "Stay online")
 		run := g.crash()
@@ -132,7 +135,8 @@ func TestTheRefereeSendsEachTickOnce(t *testing.T) {
 			if (piece === "L3") throw new Error("lost");
 			return {stamp: String(sent.length)};
 		}, game);
-		for (game.inputs of ["", "R", "R7D1", "R7D1", "R7D5L2U", "R7D5L2UL", "R7D5L2UL9", "R7D5L2UL12", "R7D5L2UL12L3", "R7D5L2UL12L4D1"]) {
+		for (game.inputs of ["", "R", "R7D1", "R7D1", "R7D5L2U", "R7D5L2UL", "R7D5L2UL9", "R7D5L2UL12", "R7D5L2UL12L3",
+			"R7D5L2UL12L4D1"]) {
 			advance(2000);
 			await scheduler.postTask(() => {});
 		}

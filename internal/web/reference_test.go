@@ -22,7 +22,8 @@ var (
 	tagPattern     = regexp.MustCompile(`<[^>]*>`)
 )
 
-// requestsIn returns a reference page's requests. The first four register, submit, read a leaderboard and take a ticket.
+// requestsIn returns a reference page's requests. The first four register, submit, read a leaderboard and take a
+// ticket.
 func requestsIn(t *testing.T, page string) []string {
 	t.Helper()
 	var requests []string
@@ -75,7 +76,8 @@ func TestTheReferencesRequestsMakeARunThatScores(t *testing.T) {
 
 func TestTheReferencesRequestsUseThePublicURL(t *testing.T) {
 	t.Parallel()
-	pages := web.New(http.NotFoundHandler(), web.Config{PublicURL: testkit.Must(url.Parse("https://games.example/snake"))(t)})
+	pages := web.New(http.NotFoundHandler(),
+		web.Config{PublicURL: testkit.Must(url.Parse("https://games.example/snake"))(t)})
 	for _, request := range requestsIn(t, answer(pages, "/reference").Body.String()) {
 		if !strings.Contains(request, ` "https://games.example/snake/`) {
 			t.Errorf("this request is for another address:\n%s", request)
@@ -91,7 +93,8 @@ func TestTheReferenceTakesAHostAsText(t *testing.T) {
 			t.Errorf("the host is not quoted in:\n%s", request)
 		}
 	}
-	expect(t, "the status for a long host", answer(pages, "http://"+strings.Repeat("a", 1000)+"/reference").Code, http.StatusBadRequest)
+	expect(t, "the status for a long host",
+		answer(pages, "http://"+strings.Repeat("a", 1000)+"/reference").Code, http.StatusBadRequest)
 }
 
 func TestTheReferenceGivesTypesRangesValuesAndRules(t *testing.T) {
@@ -99,7 +102,8 @@ func TestTheReferenceGivesTypesRangesValuesAndRules(t *testing.T) {
 	text := html.UnescapeString(tagPattern.ReplaceAllString(startSite(t).get("/reference").Body.String(), ""))
 	for _, want := range []string{
 		"string or array", "integer; 1 to 4294967295; such as 914", `such as "12x12"`, "each from 6 to 64",
-		`so far one of "cycle", "machine_precision"`, `"not_ranked", "board_not_ranked"`, "such as this-week", "Header ETag", "draw(game, eaten) = ",
+		`so far one of "cycle", "machine_precision"`, `"not_ranked", "board_not_ranked"`, "such as this-week", "Header ETag",
+		"draw(game, eaten) = ",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the reference lacks %s", want)

@@ -102,7 +102,8 @@ func TestTheBestIsTrueOrAbsent(t *testing.T) {
 	second.play("U9")
 	second.see("#end-stamp", "kept")
 	second.see("#best", "–")
-	expect(t, "whether the card names a best", eval[bool](second, `document.querySelector("#end-facts").textContent.includes("best")`), false)
+	expect(t, "whether the card names a best",
+		eval[bool](second, `document.querySelector("#end-facts").textContent.includes("best")`), false)
 }
 
 // at sets the wall clock of the pages opened from now on, which must be on a hand clock.

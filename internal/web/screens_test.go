@@ -48,7 +48,8 @@ func (b *tab) expectInView(selectors ...string) {
 	for _, selector := range selectors {
 		if box := eval[string](b, script(`{
 			const {left, top, right, bottom} = document.querySelector(%s).getBoundingClientRect();
-			left < -1 || top < -1 || right > visualViewport.width + 1 || bottom > visualViewport.height + 1 ? [left, top, right, bottom].join() : "";
+			left < -1 || top < -1 || right > visualViewport.width + 1 || bottom > visualViewport.height + 1 ?
+				[left, top, right, bottom].join() : "";
 		}`, selector)); box != "" {
 			b.t.Errorf("%s is out of view, at %s", selector, box)
 		}
@@ -61,7 +62,8 @@ func (b *tab) screenshot(name string) {
 		return
 	}
 	b.settle()
-	if err := os.WriteFile(filepath.Join(*screenshots, name+".png"), run(b, chromedp.CaptureScreenshot()), 0o600); err != nil {
+	err := os.WriteFile(filepath.Join(*screenshots, name+".png"), run(b, chromedp.CaptureScreenshot()), 0o600)
+	if err != nil {
 		b.t.Fatal(err)
 	}
 }
@@ -81,10 +83,13 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 			b.click("#settings button")
 			b.await("ready")
 			// The widest that the figures get on this board.
-			b.exec(`for (const [id, text] of [["score", "10,434"], ["length", "144"], ["best", "10,434"]]) document.getElementById(id).textContent = text`)
+			b.exec(`for (const [id, text] of [["score", "10,434"], ["length", "144"],
+				["best", "10,434"]]) document.getElementById(id).textContent = text`)
 			b.expectInView("#score", "#game", "#board", "#pad")
-			expect(t, "whether the status is clipped", eval[bool](b, `[".status", "#tier"].some((s) => document.querySelector(s).scrollWidth > document.querySelector(s).clientWidth)`), false)
-			expect(t, "whether each button can be hit", eval[bool](b, `[...document.querySelectorAll("#pad button")].every((button) => {
+			expect(t, "whether the status is clipped", eval[bool](b, `[".status", "#tier"]
+				.some((s) => document.querySelector(s).scrollWidth > document.querySelector(s).clientWidth)`), false)
+			expect(t, "whether each button can be hit",
+				eval[bool](b, `[...document.querySelectorAll("#pad button")].every((button) => {
 				const {x, y, width, height} = button.getBoundingClientRect();
 				return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 			})`), true)
@@ -101,7 +106,9 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 			b.expectInView(".slip")
 			b.screenshot(on.name + "-ranked")
 			if on.touch {
-				expect(t, "whether a button of the card is over a direction", eval[bool](b, `[...document.querySelectorAll("#pad [data-key]")].some((key) => [...document.querySelectorAll(".again button")].some((button) => {
+				expect(t, "whether a button of the card is over a direction",
+					eval[bool](b, `[...document.querySelectorAll("#pad [data-key]")]
+					.some((key) => [...document.querySelectorAll(".again button")].some((button) => {
 					const a = key.getBoundingClientRect(), b = button.getBoundingClientRect();
 					return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 				}))`), false)
@@ -140,7 +147,8 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 		} {
 			b.open(page.path)
 			b.see(page.ready, "")
-			if eval[bool](b, script(`document.documentElement.scrollWidth > %s || [...document.querySelectorAll(".flush, .masthead nav")].some((e) => e.scrollWidth > e.clientWidth)`, on.width)) {
+			if eval[bool](b, script(`document.documentElement.scrollWidth > %s ||
+				[...document.querySelectorAll(".flush, .masthead nav")].some((e) => e.scrollWidth > e.clientWidth)`, on.width)) {
 				t.Errorf("%s scrolls sideways on a %s", page.name, on.name)
 			}
 			b.screenshot(on.name + "-" + page.name)

@@ -34,7 +34,7 @@ func TestALinkToARunUnfoldsWithItsStanding(t *testing.T) {
 	page := "/snake/runs/" + run.ID
 	for property, want := range map[string]string{
 		"title":       markup + " scored 4 on 12x12",
-		"description": "Verified by simulating its key presses. Hit the wall at length 4, on tick 13.",
+		"description": "Verified by simulating its key presses. Hit the wall at length 4, after 1.6 s.",
 		"url":         "http://example.com" + page,
 		"image":       "http://example.com" + page + "/preview.png",
 	} {
@@ -43,7 +43,8 @@ func TestALinkToARunUnfoldsWithItsStanding(t *testing.T) {
 	expect(t, "the picture's type for a browser", s.get(page+"/preview.png").Header().Get("Content-Type"), "image/png")
 
 	testkit.Must(s.Admin().SetRunStatus(t.Context(), run.ID, client.Disqualified, "A program."))(t)
-	expect(t, "the description", s.openGraph(page, "description"), "Disqualified by a moderator. Hit the wall at length 4, on tick 13.")
+	expect(t, "the description",
+		s.openGraph(page, "description"), "Disqualified by a moderator. Hit the wall at length 4, after 1.6 s.")
 }
 
 func TestWithoutAPublicURLLinksHaveTheVisitorsHost(t *testing.T) {
@@ -68,11 +69,13 @@ func TestARunsPageMakesAClipOfTheChosenTicks(t *testing.T) {
 	expect(t, "the link", b.copied("#copy-link"), "http://example.com/snake/runs/"+run.ID)
 
 	b.click("#clip-here")
-	expect(t, "the longest clip from here", eval[string](b, `["clip-from", "clip-to"].map((id) => document.getElementById(id).value).join()`), "20,620")
+	expect(t, "the longest clip from here",
+		eval[string](b, `["clip-from", "clip-to"].map((id) => document.getElementById(id).value).join()`), "20,620")
 	b.fill("#clip-to", "30"+kb.Enter)
 	b.see("#clip img", "")
 	expect(t, "the clip's link", b.copied("#copy-clip"), "/runs/"+run.ID+"/clip.gif?from=20&to=30")
-	expect(t, "the frames", len(testkit.Must(gif.DecodeAll(bytes.NewReader(b.download("#download-clip", ".gif")[0])))(t).Image), 11)
+	expect(t, "the frames",
+		len(testkit.Must(gif.DecodeAll(bytes.NewReader(b.download("#download-clip", ".gif")[0])))(t).Image), 11)
 	b.screenshot("phone-share-run")
 
 	s.intercept("GET /snake/runs/{id}/clip.gif", loseAnswer)
@@ -91,17 +94,22 @@ func TestOnlyEmbeddedTablesMayBeFramed(t *testing.T) {
 	} {
 		w := s.get(address)
 		expect(t, address, w.Code, want)
-		if policy := w.Header().Get("Content-Security-Policy"); strings.Contains(policy, "frame-ancestors") || !strings.Contains(policy, "default-src 'none'") {
+		policy := w.Header().Get("Content-Security-Policy")
+		if strings.Contains(policy, "frame-ancestors") || !strings.Contains(policy, "default-src 'none'") {
 			t.Errorf("%s has the policy %q", address, policy)
 		}
-		expect(t, "whether it has a script or a form", strings.Contains(w.Body.String(), "<script") || strings.Contains(w.Body.String(), "<form"), false)
+		expect(t, "whether it has a script or a form",
+			strings.Contains(w.Body.String(), "<script") || strings.Contains(w.Body.String(), "<form"), false)
 	}
-	for _, address := range []string{"/", "/moderate", "/leaderboards/12x12", "/players/" + players[0].ID, "/embed/account", "/embed/leaderboards/12x12/players/x"} {
-		if policy := s.get(address).Header().Get("Content-Security-Policy"); !strings.Contains(policy, "frame-ancestors 'none'") {
+	for _, address := range []string{"/", "/moderate", "/leaderboards/12x12", "/players/" + players[0].ID,
+		"/embed/account", "/embed/leaderboards/12x12/players/x"} {
+		policy := s.get(address).Header().Get("Content-Security-Policy")
+		if !strings.Contains(policy, "frame-ancestors 'none'") {
 			t.Errorf("%s has the policy %q", address, policy)
 		}
 	}
-	for query, want := range map[string]string{"": markup + " boa cobra", "?limit=2": markup + " boa", "?game=3": "cobra", "?division=bot": ""} {
+	for query, want := range map[string]string{"": markup + " boa cobra", "?limit=2": markup + " boa", "?game=3": "cobra",
+		"?division=bot": ""} {
 		expect(t, "the names for "+query, s.names(embed+query), want)
 	}
 	expect(t, "whether a name became markup", strings.Contains(s.get(embed).Body.String(), "<img src=x"), false)
@@ -113,7 +121,8 @@ func TestACupCanBeEmbeddedWhileItsRunsAreSealed(t *testing.T) {
 	s := startSite(t, apitest.WithClock(clock))
 	const game = 3141592653
 	cup := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
-		Name: markup, Board: small, EndsAt: clock.Now().Add(time.Hour), Games: []uint32{game}, Require: client.RequireVerified,
+		Name: markup, Board: small, EndsAt: clock.Now().Add(time.Hour), Games: []uint32{game},
+		Require: client.RequireVerified,
 	}))(t)
 	adder, as := s.Player("adder")
 	ticket := testkit.Must(as.Ticket(t.Context(), client.TicketRequest{Competition: cup.ID}))(t)
@@ -123,7 +132,8 @@ func TestACupCanBeEmbeddedWhileItsRunsAreSealed(t *testing.T) {
 
 	expect(t, "the names", s.names(embed), markup+" adder")
 	expect(t, "the state", shown(embed, `(Ends.*)`), "Ends 25 Dec 2026, 13:00 UTC")
-	expect(t, "what the sealed run's page gives away", shown(page, `(3141592653|game #|preview\.png|clip\.gif|/replay|/receipt|Sealed)`), "Sealed")
+	expect(t, "what the sealed run's page gives away",
+		shown(page, `(3141592653|game #|preview\.png|clip\.gif|/replay|/receipt|Sealed)`), "Sealed")
 	expect(t, "its competition", s.link(page, "a competition"), "/competitions/"+cup.ID)
 
 	clock.Advance(2 * time.Hour)
@@ -138,12 +148,14 @@ func TestACupCanBeEmbeddedWhileItsRunsAreSealed(t *testing.T) {
 func TestATablesPageGivesItsCSVAndASnippetThatWorksElsewhere(t *testing.T) {
 	t.Parallel()
 	s := startSiteUnder(t, "/snake")
-	s.rank("adder", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "安娜", "krait", "mamba", "viper", "asp", "racer", "python", "cobra", "boa")
+	s.rank("adder", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "安娜", "krait", "mamba", "viper", "asp", "racer", "python", "cobra",
+		"boa")
 	b := s.tab().on(usualScreens()[0])
 	b.open("/leaderboards/12x12?period=today&limit=3")
 	b.click("#share-table summary")
 	expect(t, "the lines of the CSV", bytes.Count(b.download("#download-csv", ".csv")[0], []byte("\n")), 12)
-	b.exec(`{ const theme = document.getElementById("snippet-theme"); theme.selectedIndex = 2; theme.dispatchEvent(new Event("change")); }`)
+	b.exec(`{ const theme = document.getElementById("snippet-theme"); theme.selectedIndex = 2;
+		theme.dispatchEvent(new Event("change")); }`)
 	snippet := b.copied("#copy-snippet")
 	b.screenshot("phone-share-table")
 	_, source, _ := strings.Cut(snippet, `src="http://example.com/snake`)
@@ -154,11 +166,13 @@ func TestATablesPageGivesItsCSVAndASnippetThatWorksElsewhere(t *testing.T) {
 		b.open(strings.Replace(source, "dark", theme, 1))
 		expect(t, "the "+theme+" background", eval[string](b, `getComputedStyle(document.body).backgroundColor`), want)
 		expect(t, "the rows", eval[int](b, `document.querySelectorAll("tbody tr").length`), 10)
-		expect(t, "whether it scrolls sideways", eval[bool](b, `document.documentElement.scrollWidth > visualViewport.width`), false)
+		expect(t, "whether it scrolls sideways",
+			eval[bool](b, `document.documentElement.scrollWidth > visualViewport.width`), false)
 	}
 
 	community := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = io.WriteString(w, "<!doctype html><meta name=viewport content=width=device-width>"+strings.Replace(snippet, "http://example.com", s.URL, 1))
+		_, _ = io.WriteString(w, "<!doctype html><meta name=viewport content=width=device-width>"+
+			strings.Replace(snippet, "http://example.com", s.URL, 1))
 	}))
 	t.Cleanup(community.Close)
 	framed := make(chan struct{})

@@ -80,7 +80,9 @@ func startSiteUnder(t *testing.T, prefix string, options ...apitest.Option) *sit
 type cachedAssets struct{ http.ResponseWriter }
 
 func (w cachedAssets) WriteHeader(status int) {
-	if mediaType := w.Header().Get("Content-Type"); strings.HasPrefix(mediaType, "text/javascript") || strings.HasPrefix(mediaType, "text/css") || mediaType == "image/svg+xml" {
+	mediaType := w.Header().Get("Content-Type")
+	if strings.HasPrefix(mediaType, "text/javascript") || strings.HasPrefix(mediaType, "text/css") ||
+		mediaType == "image/svg+xml" {
 		w.Header().Set("Cache-Control", "max-age=3600")
 	}
 	w.ResponseWriter.WriteHeader(status)
@@ -120,7 +122,9 @@ func offlineTab(t *testing.T) *tab {
 func servePages(t *testing.T) (origin string) {
 	t.Helper()
 	pages := web.New(http.NotFoundHandler(), web.Config{})
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { pages.ServeHTTP(cachedAssets{w}, r) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		pages.ServeHTTP(cachedAssets{w}, r)
+	}))
 	t.Cleanup(server.Close)
 	return server.URL
 }

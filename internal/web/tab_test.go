@@ -104,7 +104,9 @@ func (b *tab) withMotion() *tab {
 }
 
 func (b *tab) preferMotion(preference string) {
-	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: preference}}})
+	call(b, emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion",
+			Value: preference}}})
 }
 
 func (b *tab) inject(source string) {
@@ -170,7 +172,8 @@ func (b *tab) leave(path string) {
 	b.t.Helper()
 	b.exec(script(`{
 		window.cached = true;
-		const link = document.body.appendChild(Object.assign(document.createElement("a"), {id: "away", href: %s, textContent: "away"}));
+		const link = document.body.appendChild(Object.assign(document.createElement("a"),
+			{id: "away", href: %s, textContent: "away"}));
 		link.addEventListener("click", () => queueMicrotask(() => link.remove()));
 		link.style = "position: fixed; top: 0; z-index: 99";
 	}`, b.origin+path))
@@ -184,7 +187,8 @@ func (b *tab) back() {
 	b.exec(`window.left = true; history.back()`)
 	b.waitFor(`!window.left`)
 	if !eval[bool](b, `window.cached === true`) {
-		b.t.Fatalf("the page was not in the back/forward cache: %s", eval[string](b, `JSON.stringify(performance.getEntriesByType("navigation")[0].notRestoredReasons)`))
+		b.t.Fatalf("the page was not in the back/forward cache: %s",
+			eval[string](b, `JSON.stringify(performance.getEntriesByType("navigation")[0].notRestoredReasons)`))
 	}
 }
 
@@ -206,11 +210,13 @@ func (b *tab) waitFor(condition string) {
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	for ; ctx.Err() == nil; time.Sleep(pollInterval) {
-		if met, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(`+condition+`)`)); met {
+		if met, _ := chromedp.Run(ctx,
+			chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(`+condition+`)`)); met {
 			return
 		}
 	}
-	b.t.Fatalf("never true: %s\nthe page says:\n%s", condition, run(b, chromedp.Evaluate[string](`document.body?.innerText ?? ""`)))
+	b.t.Fatalf("never true: %s\nthe page says:\n%s", condition,
+		run(b, chromedp.Evaluate[string](`document.body?.innerText ?? ""`)))
 }
 
 // idle waits until the page has dealt with the answers to all its requests; see testdata/busy.js.
@@ -227,7 +233,8 @@ func (b *tab) advanceUntil(step time.Duration, condition string) {
 
 // shows is the condition that an element is displayed and holds some text.
 func shows(selector, text string) string {
-	return script(`[...document.querySelectorAll(%s)].some((e) => e.checkVisibility() && e.textContent.replace(/\s+/g, " ").includes(%s))`, selector, text)
+	return script(`[...document.querySelectorAll(%s)]
+		.some((e) => e.checkVisibility() && e.textContent.replace(/\s+/g, " ").includes(%s))`, selector, text)
 }
 
 func (b *tab) see(selector, text string) {

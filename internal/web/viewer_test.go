@@ -60,7 +60,8 @@ func TestEachTickThatAnAuditNamesLeadsThere(t *testing.T) {
 	b.drop("run.json", []byte(`{"board":"12x12","game":914,"inputs":"R7UD1","claim":{"score":4,"apple_ticks":[8]}}`))
 	b.see(".divergence", "the paths fork on tick 8")
 	b.seek(2)
-	b.exec(`[...document.querySelectorAll(".divergence button")].find((e) => e.previousSibling.textContent.endsWith("fork on ")).click()`)
+	b.exec(`[...document.querySelectorAll(".divergence button")]
+		.find((e) => e.previousSibling.textContent.endsWith("fork on ")).click()`)
 	b.frame(8)
 }
 

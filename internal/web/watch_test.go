@@ -23,8 +23,10 @@ import (
 // frame is all that the viewer shows of a tick.
 func (b *tab) frame(tick int) string {
 	b.t.Helper()
-	b.waitFor(script(`document.querySelector("#scrubber").valueAsNumber === %s && document.querySelector("#toggle").textContent === "Play"`, tick))
-	return eval[string](b, `document.querySelector(".screen").innerText + document.querySelector(".screen canvas").toDataURL()`)
+	b.waitFor(script(`document.querySelector("#scrubber").valueAsNumber === %s &&
+		document.querySelector("#toggle").textContent === "Play"`, tick))
+	return eval[string](b,
+		`document.querySelector(".screen").innerText + document.querySelector(".screen canvas").toDataURL()`)
 }
 
 func (b *tab) seek(tick int) string {
@@ -41,9 +43,11 @@ func (b *tab) drop(name string, content []byte) {
 		b.t.Fatal(err)
 	}
 	at := b.centre("h1")
-	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter,
+		input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
 		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{
-			Type: kind, X: at.X, Y: at.Y, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
+			Type: kind, X: at.X, Y: at.Y,
+			Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
 		})
 	}
 }
@@ -101,7 +105,8 @@ func TestTheViewerShowsPressesAndTheQueue(t *testing.T) {
 	b.click("#forward")
 	b.see(".queue", "← taken")
 	expect(t, "the presses of the next tick", b.text(".presses"), "none")
-	expect(t, "the marks of refused presses", eval[string](b, `document.querySelector("path.refused").getAttribute("d")`), "M600 126v8")
+	expect(t, "the marks of refused presses",
+		eval[string](b, `document.querySelector("path.refused").getAttribute("d")`), "M600 126v8")
 }
 
 func TestASeekReplaysOnlyAFewTicks(t *testing.T) {
@@ -161,7 +166,8 @@ func TestDroppedFiles(t *testing.T) {
 
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
-	_, err := zipper.Write([]byte(`{"Board":12,"game":"#914","inputs":["right"` + strings.Repeat(",null", 6) + `,"down",null],"claim":{"score":10}}`))
+	_, err := zipper.Write([]byte(`{"Board":12,"game":"#914","inputs":["right"` + strings.Repeat(",null", 6) +
+		`,"down",null],"claim":{"score":10}}`))
 	if err := errors.Join(err, zipper.Close()); err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +182,8 @@ func TestDroppedFiles(t *testing.T) {
 	b.see("#verdicts", "rejected")
 	b.drop("broken.json", []byte("{"))
 	b.see("#viewer-message", "cannot be shown")
-	expect(t, "whether the earlier file's audit or verdict is left", b.visible(".audit") || b.text("#verdicts") != "", false)
+	expect(t, "whether the earlier file's audit or verdict is left",
+		b.visible(".audit") || b.text("#verdicts") != "", false)
 
 	b.drop("unstarted.json", on914(t, "L3").Canonical())
 	b.see(".audit", "tick 0")
