@@ -8,6 +8,9 @@ import (
 	"reflect"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
@@ -22,8 +25,8 @@ func (c *call) decodeOptional(fields any) error {
 // decode reads a small JSON object, whatever the Content-Type. It refuses an unknown field, which is most likely a
 // misspelt one.
 func (c *call) decode(fields any) error {
-	body := bytes.TrimSpace(bytes.TrimPrefix(c.body, []byte("\uFEFF")))
-	if string(body) == "[]" { // Lua writes an empty object this way.
+	body, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), c.body) // What cannot be decoded is replaced.
+	if body = bytes.TrimSpace(body); string(body) == "[]" { // Lua writes an empty object this way.
 		return nil
 	}
 	if !bytes.HasPrefix(body, []byte("{")) {

@@ -63,6 +63,17 @@ func TestABodyIsJSONWhateverItsHeadersSay(t *testing.T) {
 	}).Is(t, http.StatusOK)
 }
 
+func TestABodyMayHaveAByteOrderMark(t *testing.T) {
+	s := Start(t)
+	for name, body := range map[string]string{
+		"adder": "\uFEFF" + `{"name":"adder"}`,
+		"mamba": "\xff\xfe" + strings.Join(strings.Split(`{"name":"mamba"}`, ""), "\x00") + "\x00",
+	} {
+		answer := s.Send(Request{Line: "POST /v1/players", Body: body}).Is(t, http.StatusCreated)
+		Equal(t, "the name", Decode[client.Player](t, answer.Body).Name, name)
+	}
+}
+
 func TestABodyHoldsExactlyOneReplay(t *testing.T) {
 	s := Start(t)
 	adder := s.Register("adder")
