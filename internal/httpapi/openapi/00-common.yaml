@@ -214,7 +214,25 @@ components:
     Cursor: {type: [string, "null"], pattern: "^[A-Za-z0-9_-]+$", description: "An opaque place in a list, or `null` at that end of it."}
     Time: {type: string, format: date-time, pattern: Z$, examples: ["2026-12-25T09:30:00.25Z"], description: "RFC 3339, in UTC."}
     Day: {type: string, format: date, examples: ["2026-12-25"], description: A UTC day.}
-    Board: {type: string, pattern: "^[0-9]{1,2}x[0-9]{1,2}$", examples: ["12x12"], description: "Columns by rows, each from 6 to 64."}
+    Board: {type: string, pattern: "^[0-9]{1,2}x[0-9]{1,2}$", examples: ["12x12"], description: "Columns by rows, each from 6 to 64, or in version 2 up to 96 with at most 4,096 cells."}
+    Rules:
+      type: object
+      description: How a game differs from version 1. Each key is optional, and an unknown key is refused.
+      additionalProperties: false
+      properties:
+        snake:
+          type: array
+          items: {$ref: "#/components/schemas/Cell"}
+          minItems: 1
+          maxItems: 32
+          description: The opening snake, head first. Each repeat of its last cell is a cell that it has yet to grow.
+        wrap: {type: boolean, description: The head leaves by one edge and comes back at the opposite one.}
+        growth: {type: integer, minimum: 1, maximum: 16, description: The cells that an apple adds. The default is 1.}
+        grow_late: {type: boolean, description: An apple's first new cell comes on the tick after it is eaten.}
+        solid_tail: {type: boolean, description: The tail's cell is fatal even when the tail is leaving it.}
+        points: {type: integer, minimum: 1, maximum: 10000, description: An apple's worth. The default is the new length.}
+        tick_ms: {type: integer, minimum: 10, maximum: 1000, description: "The length of a tick, in place of `clock`."}
+      examples: [{wrap: true, points: 10}]
     Game:
       type: integer
       minimum: 1
@@ -227,7 +245,7 @@ components:
       description: "`steady` is a tick every 120 ms, `blitz` every 60 ms. It has no effect on score or rank."
     Division: {type: string, enum: [human, bot], description: People and programs have separate leaderboards.}
     Direction: {type: string, enum: [U, R, D, L]}
-    Cell: {type: array, items: {type: integer, minimum: -1, maximum: 64}, minItems: 2, maxItems: 2, description: "`[x, y]`, from the top left."}
+    Cell: {type: array, items: {type: integer, minimum: -1, maximum: 96}, minItems: 2, maxItems: 2, description: "`[x, y]`, from the top left."}
     Outcome: {type: string, enum: [won, wall, self, unfinished], description: "`unfinished` when the log ends with the snake alive."}
     Problem:
       type: object
