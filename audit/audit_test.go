@@ -60,7 +60,8 @@ func TestAWinListsEveryApple(t *testing.T) {
 		ticks, score = append(ticks, apple.Tick), score+apple.Points
 	}
 	if score != board.MaxScore() || !reflect.DeepEqual(ticks, r.Claim.AppleTicks) {
-		t.Fatalf("the apples give %d points on ticks %v, want %d on %v", score, ticks, board.MaxScore(), r.Claim.AppleTicks)
+		t.Fatalf("the apples give %d points on ticks %v, want %d on %v",
+			score, ticks, board.MaxScore(), r.Claim.AppleTicks)
 	}
 	if last := a.Apples[len(a.Apples)-1]; a.End.Head != last.Cell || a.End.Hit != nil {
 		t.Errorf("the end is %+v, want the head on the last apple %v and no crash", a.End, last.Cell)
@@ -110,7 +111,8 @@ func BenchmarkCostliestAudits(b *testing.B) {
 			strings.Repeat("D1L1U1R1", 62_000) + `"}`,
 		"lapping": `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"R42D31` +
 			strings.Repeat("L63U63R63D63", 39_680) + `"}`,
-		"pressing keys": `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"` + strings.Repeat("R", 1_000_000) + `1"}`,
+		"pressing keys": `{"board":"64x64","game":1,"claim":{"score":9},"inputs":"` +
+			strings.Repeat("R", 1_000_000) + `1"}`,
 	} {
 		r, _, err := replay.Parse([]byte(document))
 		if err != nil || r.Verify().Code != replay.ClaimMismatch {

@@ -1,18 +1,18 @@
 package audit
 
 import (
+	"slices"
+
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
 // A bug is a usual mistake of clients, with the forms in which people write it.
 type bug struct {
-	cause Cause
+	cause Cause // unnamed if it is left out
 	// condition completes "The claim holds if", and cure completes "To fix it,".
 	condition, cure string
-	// trait completes "Your game", for a bug that other rules would allow.
-	trait string
-	forms []form
+	forms           []form
 	// rareForms give way to any ordinary bug that matches.
 	rareForms []form
 	// possible, if set, rules the bug out without a trial.
@@ -40,7 +40,8 @@ const (
 const (
 	scoringCure = "add the snake's new length for each apple"
 	lengthCure  = "claim a length that includes the cells that the snake has yet to grow"
-	openingCure = "put the head at (floor(W/3), floor(H/2)), counting from 0, with the body in the two cells to its left"
+	openingCure = "put the head at (floor(W/3), floor(H/2)), counting from 0, " +
+		"with the body in the two cells to its left"
 )
 
 // knownBugs are tried in order. Those that can follow a long run to its end before
@@ -50,31 +51,25 @@ var knownBugs = []bug{
 		cause:     FlatTenPoints,
 		condition: "each apple scores a flat ten points",
 		cure:      scoringCure,
-		trait:     "scores ten points for an apple",
 		forms:     []form{scoredAt(10)},
 	},
 	{
 		cause:     FlatOnePoint,
 		condition: "each apple scores one point",
 		cure:      scoringCure,
-		trait:     "scores one point for an apple",
 		forms:     []form{scoredAt(1)},
 	},
 	{
-		cause:     unnamed,
 		condition: "the apples are worth other points",
 		cure:      scoringCure,
-		trait:     "scores in another way",
 		rareForms: []form{scoredAt(0), scoredAsClaimed},
 	},
 	{
-		cause:     unnamed,
 		condition: "the length is only the cells that the snake is on",
 		cure:      lengthCure,
 		forms:     []form{owedUncounted},
 	},
 	{
-		cause:     unnamed,
 		condition: "each apple scores the length that the snake had before it",
 		cure:      scoringCure,
 		rareForms: []form{oldLengthScored},
@@ -96,7 +91,6 @@ var knownBugs = []bug{
 		},
 	},
 	{
-		cause:     unnamed,
 		condition: "the client goes on logging ticks after the run has ended",
 		cure:      "stop the clock on the tick that ends the run",
 		forms:     []form{ticksAfterEndIgnored},
@@ -132,22 +126,17 @@ var knownBugs = []bug{
 		cause:     CentreStart,
 		condition: "the snake starts in the centre of the board",
 		cure:      openingCure,
-		trait:     "has its own opening",
 		forms:     []form{openingAt(centre)},
 		rareForms: []form{openingAt(centreRoundedDown), openingAt(bodyCentred)},
 	},
 	{
-		cause:     unnamed,
 		condition: "the snake starts one cell away from its place",
 		cure:      openingCure,
-		trait:     "has its own opening",
 		forms:     openingsOffByOne(),
 	},
 	{
-		cause:     unnamed,
 		condition: "the snake starts somewhere else",
 		cure:      openingCure,
-		trait:     "has its own opening",
 		rareForms: []form{openingFromFirstApple(false), openingFromFirstApple(true)},
 		possible:  func(d *diagnosis) bool { return len(d.replay.Claim.AppleTicks) >= fewApples },
 	},
@@ -183,14 +172,12 @@ var knownBugs = []bug{
 		convincing: applesConfirmed,
 	},
 	{
-		cause:      unnamed,
 		condition:  "the shifts in mix copy the sign bit",
 		cure:       "use unsigned integers, or >>> in JavaScript and Java",
 		forms:      placed(drawnWith(drawWithSignedShifts)),
 		convincing: applesConfirmed,
 	},
 	{
-		cause:      unnamed,
 		condition:  "the game number goes into the draw without being mixed",
 		cure:       "call mix twice, as in mix(mix(game) + 0x9E3779B9 * (eaten + 1))",
 		forms:      placed(drawnWith(gameNotMixed)),
@@ -199,7 +186,8 @@ var knownBugs = []bug{
 	{
 		cause:     IndexOffByOne,
 		condition: "an apple's index among the free cells is off by one",
-		cure:      "round draw * free / 2^32 down, and count the free cells from 0; in a list that counts from 1, add 1",
+		cure: "round draw * free / 2^32 down, and count the free cells from 0; " +
+			"in a list that counts from 1, add 1",
 		forms: placed(indexMoved(-1, clamp), indexMoved(-1, wrap), indexMoved(+1, clamp), indexMoved(+1, wrap),
 			indexed(rounded), indexed(scaledToLast)),
 		convincing: applesConfirmed,
@@ -208,18 +196,10 @@ var knownBugs = []bug{
 		cause:     GrowthLate,
 		condition: "the snake grows on the tick after it eats",
 		cure:      "keep the tail on the tick that eats the apple, and only then place the next apple",
-		trait:     "grows late",
 		// A length that lags behind may also find its way into the score, and into the draw.
 		forms: played(variant{change: growLate}, variant{change: growLate, recount: scoreOldLength},
 			variant{change: growLate, place: drawnWith(staleDraw)},
 			variant{change: growLate, place: drawnWith(staleDraw), recount: scoreOldLength}),
-		convincing: growthConfirmed,
-	},
-	{
-		cause:      unnamed,
-		condition:  "the snake grows on the tick on which it eats",
-		trait:      "grows at once",
-		forms:      ruled(func(r *engine.Rules) { r.GrowLate = false }),
 		convincing: growthConfirmed,
 	},
 
@@ -237,28 +217,18 @@ var knownBugs = []bug{
 		cause:     WallsWrap,
 		condition: "the snake passes through a wall and comes back in at the opposite one",
 		cure:      "end the run, with the outcome wall, when the target is off the board",
-		trait:     "wraps",
 		forms:     ruled(func(r *engine.Rules) { r.Wrap = true }),
 		possible:  func(d *diagnosis) bool { return d.report.Result.Outcome == engine.Wall },
 	},
 	{
-		cause:     unnamed,
-		condition: "the snake dies at a wall",
-		trait:     "does not wrap",
-		forms:     ruled(func(r *engine.Rules) { r.Wrap = false }),
-	},
-	{
-		cause:     unnamed,
-		condition: "the snake may enter the cell that its tail is leaving",
-		trait:     "has no solid tail",
-		forms:     ruled(func(r *engine.Rules) { r.SolidTail = false }),
-		possible:  func(d *diagnosis) bool { return d.report.Result.Outcome == engine.Self },
+		condition: "one of the replay's rules is turned off",
+		forms: slices.Concat(ruled(func(r *engine.Rules) { r.Wrap = false }),
+			ruled(func(r *engine.Rules) { r.GrowLate = false }), ruled(func(r *engine.Rules) { r.SolidTail = false })),
 	},
 	{
 		cause:     TailFatal,
 		condition: "the snake dies when it enters its tail's cell",
 		cure:      "leave the tail out of the test for a crash, since it moves away on the same tick",
-		trait:     "has a solid tail",
 		forms:     ruled(func(r *engine.Rules) { r.SolidTail = true }),
 		possible:  func(d *diagnosis) bool { return d.replay.Claim.Outcome == engine.Self },
 		// A snake that has just entered its tail's cell is often one tick from a real
@@ -266,10 +236,8 @@ var knownBugs = []bug{
 		outranks: []Cause{FatalTickMissing},
 	},
 	{
-		cause:      unnamed,
 		condition:  "each apple adds another number of cells",
 		cure:       "grow by one cell for each apple",
-		trait:      "has its own growth",
 		rareForms:  everyGrowth(),
 		possible:   func(d *diagnosis) bool { return len(d.rules.apples) > 0 },
 		convincing: growthConfirmed,

@@ -61,13 +61,23 @@ func (d *diagnosis) explain() (cause *Cause, detail string) {
 	return nil, "None of the usual client bugs reproduces the " + subject + "." + d.askForMore()
 }
 
+// traits completes "Your game", for one that needs each rule.
+var traits = map[string]string{
+	"snake": "has its own opening", "wrap": "wraps", "growth": "has its own growth", "grow_late": "grows late",
+	"solid_tail": "has a solid tail", "points": "has its own score",
+}
+
 // advise gives the cure. Where other rules would make the claim true, that is the line to add to them.
 func (d *diagnosis) advise(m match) string {
 	if m.playout.rules == nil {
 		return " To fix it, " + m.cure + "."
 	}
 	rule := m.playout.rules.Diff(d.replay.Rules, d.replay.Board)[0] // The replay's own rules do not give the claim.
-	advice := fmt.Sprintf(" If so, your game %s: set %q: %s in the rules", m.trait, rule.Key, rule.Got)
+	trait := traits[rule.Key]
+	if rule.Got == "false" {
+		trait = "lacks that rule"
+	}
+	advice := fmt.Sprintf(" If so, your game %s: set %q: %s in the rules", trait, rule.Key, rule.Got)
 	if m.playout.owedLeftOut {
 		advice += ", and " + lengthCure
 	}

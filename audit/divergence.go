@@ -94,7 +94,8 @@ func compareAppleTicks(claimed []int, eaten []Apple) (tick *int, detail string) 
 			i+1, claimed[i])
 	case i < len(eaten):
 		apple := eaten[i]
-		return &apple.Tick, fmt.Sprintf("By the rules apple %d is eaten on tick %d, at %s, and the claim has none then.",
+		return &apple.Tick, fmt.Sprintf(
+			"By the rules apple %d is eaten on tick %d, at %s, and the claim has none then.",
 			i+1, apple.Tick, apple.Cell)
 	default:
 		return nil, ""

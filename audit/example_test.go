@@ -10,7 +10,8 @@ import (
 
 func Example() {
 	// This client turned down and ate an apple, but logged the turn as U.
-	r, _, err := replay.Parse([]byte(`{"board":"12x12","game":914,"inputs":"R7U6","claim":{"score":4,"apple_ticks":[8]}}`))
+	r, _, err := replay.Parse([]byte(
+		`{"board":"12x12","game":914,"inputs":"R7U6","claim":{"score":4,"apple_ticks":[8]}}`))
 	if err != nil {
 		log.Fatal(err)
 	}

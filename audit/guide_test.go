@@ -72,7 +72,8 @@ func TestTheGuidesReplays(t *testing.T) {
 			t.Fatal(err)
 		}
 		a := Of(r)
-		if a.Verdict != replay.Verified || warnings != nil || a.Warnings != nil || len(r.AppleCells) != len(a.Apples)+1 {
+		if a.Verdict != replay.Verified || warnings != nil || a.Warnings != nil ||
+			len(r.AppleCells) != len(a.Apples)+1 {
 			t.Errorf("%s is %s: %s %q %q", block[1], a.Verdict, a.Detail, warnings, a.Warnings)
 		}
 	}

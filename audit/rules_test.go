@@ -47,15 +47,15 @@ func TestTheCureForAMissingRuleIsTheLineToAdd(t *testing.T) {
 		{``, `"solid_tail": true`, "has a solid tail"},
 		{``, `"grow_late": true`, "grows late"},
 		{``, `"growth": 3`, "has its own growth"},
-		{``, `"points": 10`, "scores ten points for an apple"},
-		{``, `"points": 7`, "scores in another way"},
+		{``, `"points": 10`, "has its own score"},
+		{``, `"points": 7`, "has its own score"},
 		{``, `"snake": [[4,4],[3,4],[2,4]]`, "has its own opening"},
 		{own, `"wrap": true`, "wraps"},
 		{own, `"snake": [[2,1]]`, "has its own opening"},
 		{own + `"growth":2,`, `"growth": 1`, "has its own growth"},
-		{own + `"wrap":true,`, `"wrap": false`, "does not wrap"},
-		{own + `"solid_tail":true,`, `"solid_tail": false`, "has no solid tail"},
-		{own + `"grow_late":true,`, `"grow_late": false`, "grows at once"},
+		{own + `"wrap":true,`, `"wrap": false`, "lacks that rule"},
+		{own + `"solid_tail":true,`, `"solid_tail": false`, "lacks that rule"},
+		{own + `"grow_late":true,`, `"grow_late": false`, "lacks that rule"},
 	} {
 		want, rejected, cured := fmt.Sprintf("your game %s: set %s in the rules.", tc.trait, tc.line), 0, 0
 		for number := range uint32(100) {
@@ -94,11 +94,11 @@ func TestBugsAreNamedUnderOtherRules(t *testing.T) {
 }
 
 func TestDetailsUnderOtherRules(t *testing.T) {
-	for members, want := range map[string]string{
-		`"rules":{"growth":4},"inputs":"R7D1","claim":{"length":4}`:                         "To fix it, claim a length that includes",
-		`"inputs":"R7D1","claim":{"length":3,"apple_ticks":[8]}`:                            `"grow_late": true in the rules, and claim a length`,
-		`"rules":{"points":1},"inputs":"R7D1","claim":{"score":4}`:                          `set "points": null in the rules.`,
-		`"rules":{"snake":[[4,1],[4,2]]},"inputs":"2","claim":{"ticks":2,"outcome":"wall"}`: "wait for a press",
+	for want, members := range map[string]string{
+		"To fix it, claim a length": `"rules":{"growth":4},"inputs":"R7D1","claim":{"length":4}`,
+		"rules, and claim a length": `"inputs":"R7D1","claim":{"length":3,"apple_ticks":[8]}`,
+		`set "points": null`:        `"rules":{"points":1},"inputs":"R7D1","claim":{"score":4}`,
+		"wait for a press":          `"rules":{"snake":[[4,1],[4,2]]},"inputs":"2","claim":{"outcome":"wall"}`,
 	} {
 		var r replay.Replay
 		if err := json.Unmarshal([]byte(`{"board":12,"game":914,`+members+"}"), &r); err != nil {

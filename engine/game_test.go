@@ -74,7 +74,9 @@ func TestHeldKeyDoesNotDelayATurn(t *testing.T) {
 }
 
 func TestLastFreeCellHoldsTheAppleAndWins(t *testing.T) {
-	for board, score := range map[engine.Board]int{{6, 6}: 660, {12, 12}: 10_434, {20, 20}: 80_194, {64, 64}: 8_390_650} {
+	for board, score := range map[engine.Board]int{
+		{6, 6}: 660, {12, 12}: 10_434, {20, 20}: 80_194, {64, 64}: 8_390_650,
+	} {
 		g := newGame(t, board, 4294967295)
 		tour(g, board.Cells()-1)
 		if apple, ok := g.Apple(); !ok || !board.Contains(apple) || g.Occupied(apple) {

@@ -39,7 +39,8 @@ type grid struct {
 func (g *grid) init(board Board) {
 	stride := board.Width + 1
 	g.steps = [4]square{Up: -stride, Right: 1, Down: stride, Left: -1}
-	g.across = [4]square{Up: stride * board.Height, Right: -board.Width, Down: -stride * board.Height, Left: board.Width}
+	rows := stride * board.Height
+	g.across = [4]square{Up: rows, Right: -board.Width, Down: -rows, Left: board.Width}
 	g.size = (stride*(board.Height+2)/blockSize + 1) * blockSize
 	g.firstBlock = g.square(Cell{0, 0}) / blockSize * blockSize
 	g.lastBlock = g.square(Cell{board.Width - 1, board.Height - 1}) / blockSize * blockSize

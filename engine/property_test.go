@@ -243,7 +243,8 @@ func checkPlayUnder(t *testing.T, rules engine.Rules, board engine.Board, log st
 	t.Helper()
 	got, want := newGameUnder(t, rules, board, 914), newGameUnder(t, rules, board, 914)
 	_, ok := got.Play(log)
-	if wantOK := playSlowly(want, log); ok != wantOK || got.Result() != want.Result() || got.Heading() != want.Heading() ||
+	if wantOK := playSlowly(want, log); ok != wantOK || got.Result() != want.Result() ||
+		got.Heading() != want.Heading() ||
 		!slices.Equal(slices.Collect(got.Body()), slices.Collect(want.Body())) {
 		t.Errorf("%s: got %t, %+v, want %t, %+v", log, ok, got.Result(), wantOK, want.Result())
 	}

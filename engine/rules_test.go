@@ -10,7 +10,8 @@ import (
 )
 
 func TestRulesInJSON(t *testing.T) {
-	const all = `{"snake":[[8,7],[8,7]],"wrap":true,"growth":2,"grow_late":true,"solid_tail":true,"points":1,"tick_ms":99}`
+	const all = `{"snake":[[8,7],[8,7]],"wrap":true,"growth":2,"grow_late":true,` +
+		`"solid_tail":true,"points":1,"tick_ms":99}`
 	for text, want := range map[string]string{
 		all: all,
 		`{"snake":[[4,6],[3,6],[2,6]],"wrap":false,"growth":1}`: `{}`,

@@ -49,9 +49,11 @@ func TestJSONRefusesWrongValues(t *testing.T) {
 
 func TestParseBoardIsStrict(t *testing.T) {
 	for _, text := range []string{
-		"", "12", "12X12", " 12x12", "012x12", "+12x12", "12x12x12", "5x6", "6x97", "65x64", "\x1b" + strings.Repeat("9", 999),
+		"", "12", "12X12", " 12x12", "012x12", "+12x12", "12x12x12", "5x6", "6x97", "65x64",
+		"\x1b" + strings.Repeat("9", 999),
 	} {
-		if _, err := engine.ParseBoard(text); err == nil || len(err.Error()) > 100 || strings.Contains(err.Error(), "\x1b") {
+		if _, err := engine.ParseBoard(text); err == nil || len(err.Error()) > 100 ||
+			strings.Contains(err.Error(), "\x1b") {
 			t.Errorf("%.20q: got %v, want a short, printable error", text, err)
 		}
 	}

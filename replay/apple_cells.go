@@ -22,9 +22,11 @@ func readAppleCells(v value, board engine.Board) (cells []engine.Cell, warning s
 		case len(cells) == board.Cells():
 			return nil, fmt.Sprintf(ignored+"it has more entries than the board's %d cells", board.Cells())
 		case !ok:
-			return nil, fmt.Sprintf(ignored+"entry %d is not a cell, which is two whole numbers from 0, as [x,y]", len(cells)+1)
+			return nil, fmt.Sprintf(ignored+"entry %d is not a cell, which is two whole numbers from 0, as [x,y]",
+				len(cells)+1)
 		case !board.Contains(cell):
-			return nil, fmt.Sprintf(ignored+"entry %d, %s, is off the %s board; x and y count from 0", len(cells)+1, cell, board)
+			return nil, fmt.Sprintf(ignored+"entry %d, %s, is off the %s board; x and y count from 0",
+				len(cells)+1, cell, board)
 		}
 		cells = append(cells, cell)
 	}

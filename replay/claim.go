@@ -112,7 +112,8 @@ func (c Claim) compare(simulated Claim) *Error {
 		for i < min(len(c.AppleTicks), len(simulated.AppleTicks)) && c.AppleTicks[i] == simulated.AppleTicks[i] {
 			i++
 		}
-		differ(fmt.Sprintf("apple_ticks, first at apple %d", i+1), tickOf(c.AppleTicks, i), tickOf(simulated.AppleTicks, i))
+		differ(fmt.Sprintf("apple_ticks, first at apple %d", i+1),
+			tickOf(c.AppleTicks, i), tickOf(simulated.AppleTicks, i))
 	}
 	if differences == nil {
 		return nil

@@ -46,7 +46,8 @@ func tooManyBytes(limit int) *Error {
 	if limit > 0 && limit%(1<<20) == 0 {
 		size = fmt.Sprintf("%d MiB", limit>>20)
 	}
-	return refuse(TooLarge, "the replay is over %s after decompression; a log is shortest as text, such as \"R7D6\"", size)
+	return refuse(TooLarge,
+		"the replay is over %s after decompression; a log is shortest as text, such as \"R7D6\"", size)
 }
 
 // maxQuoted is the most bytes of one piece of a document that a message repeats.

@@ -89,7 +89,8 @@ func TestCanonicalForm(t *testing.T) {
 }
 
 func TestWarningsNameUnknownKeys(t *testing.T) {
-	_, warnings, err := replay.Parse([]byte(with(`"clok":"blitz","claim":{"lastAppleTick":8,"ſcore":1,"\u001b[2J":0}`)))
+	_, warnings, err := replay.Parse([]byte(with(
+		`"clok":"blitz","claim":{"lastAppleTick":8,"ſcore":1,"\u001b[2J":0}`)))
 	want := []string{
 		`unknown key "clok" is ignored`,
 		`unknown key "lastAppleTick" in claim is ignored`,

@@ -70,7 +70,7 @@ var syntaxHints = []struct{ starts, hint string }{
 	{"PK\x03\x04", "this is a zip archive or an office document, so extract the replay as plain text"},
 	{"\x1f\x8b", "the file has been compressed twice"},
 	{"<", "this looks like HTML or XML, not JSON"},
-	{"None True False NaN undefined", "JSON's only bare words are null, true and false"},
+	{"None True False NaN Infinity undefined", "JSON's only bare words are null, true and false"},
 }
 
 func syntaxHint(rest []byte) string {

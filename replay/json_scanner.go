@@ -126,9 +126,11 @@ func (s *scanner) string() *Error {
 				return s.malformed(i, `this escape is unknown or cut short; write a backslash as \\`)
 			}
 		case c == '\n' || c == '\r':
-			return s.malformed(i, "the line ends inside a string; it is cut short, was wrapped, or lacks a closing quote")
+			return s.malformed(i,
+				"the line ends inside a string; it is cut short, was wrapped, or lacks a closing quote")
 		case c < ' ':
-			return s.malformed(i, "a string holds the control character "+quoteFirst(s.data[i:])+"; escape or remove it")
+			return s.malformed(i,
+				"a string holds the control character "+quoteFirst(s.data[i:])+"; escape or remove it")
 		case c >= utf8.RuneSelf:
 			if _, size = utf8.DecodeRune(s.data[i:]); size == 1 {
 				return s.malformed(i, "the text is not UTF-8; save the file as UTF-8")

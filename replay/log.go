@@ -71,8 +71,9 @@ func (l Log) check() *Error {
 	case len(l.text) > MaxBytes:
 		return tooManyBytes(MaxBytes)
 	case l.ticks == 0:
-		return refuse(NoTicks, `the log has no tick: a letter is only a press, and the number after it counts the ticks; `+
-			`write three moves right and two up as "R3U2", or as ["R","R","R","U","U"]`)
+		return refuse(NoTicks,
+			`the log has no tick: a letter is only a press, and the number after it counts the ticks; `+
+				`write three moves right and two up as "R3U2", or as ["R","R","R","U","U"]`)
 	}
 	return nil
 }

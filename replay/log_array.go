@@ -30,7 +30,8 @@ func readArrayLog(array value) (Log, *Error) {
 			wrong = nil
 		}
 		if wrong != nil {
-			return Log{}, refuse(InvalidInputs, "inputs, entry %d: unexpected %s; %s", w.ticks+1, wrong, entryHint(wrong))
+			return Log{}, refuse(InvalidInputs, "inputs, entry %d: unexpected %s; %s",
+				w.ticks+1, wrong, entryHint(wrong))
 		}
 		w.tick(1)
 	}

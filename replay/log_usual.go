@@ -53,7 +53,8 @@ func (c *digitCounts) addStretch(text string) {
 	// Of capitals and digits, only capitals have this bit. The flags below use it too.
 	const capital = 0x40 * each
 	var digits, units, tens, unusual uint64
-	for rest := []byte(text); len(rest) >= wordSize+lookahead; rest = rest[wordSize:] { // not a copy, as it is only read
+	// The conversion makes no copy, as the bytes are only read.
+	for rest := []byte(text); len(rest) >= wordSize+lookahead; rest = rest[wordSize:] {
 		this := binary.LittleEndian.Uint64(rest)
 		next := binary.LittleEndian.Uint64(rest[1:])
 		afterNext := binary.LittleEndian.Uint64(rest[2:])

@@ -3,7 +3,6 @@ package replay
 import (
 	"bytes"
 	"fmt"
-	"unsafe"
 )
 
 // Parse reads exactly one replay, in any form that the format forgives. The
@@ -27,7 +26,6 @@ type Document struct {
 	Index int
 
 	text   []byte // UTF-8
-	owned  bool   // nothing else refers to text, so a Log may share it
 	origin position
 	err    *Error // why there is no text
 }
@@ -38,7 +36,7 @@ func (d Document) Parse() (Replay, []string, error) {
 	if d.err != nil {
 		return Replay{}, nil, d.err
 	}
-	p := parser{scanner: scanner{data: d.text, origin: d.origin}, owned: d.owned}
+	p := parser{scanner: scanner{data: d.text, origin: d.origin}}
 	if err := p.document(); err != nil {
 		return Replay{}, nil, err
 	}
@@ -60,7 +58,6 @@ const maxWarnings = 20
 // order of their codes and not of the keys.
 type parser struct {
 	scanner
-	owned    bool
 	fields   fields
 	warnings []string
 }
@@ -78,7 +75,8 @@ func (p *parser) document() *Error {
 		}
 		return p.malformed(start, "expected one replay, which is a JSON object, found an array")
 	case c == '"':
-		return p.malformed(p.pos, "expected a JSON object, found a string; the replay may have been encoded as JSON twice")
+		return p.malformed(p.pos,
+			"expected a JSON object, found a string; the replay may have been encoded as JSON twice")
 	case c != '{':
 		return p.expected("a JSON object")
 	}
@@ -194,13 +192,7 @@ func (p *parser) usualInputs() bool {
 	if !closed || bytes.IndexByte(text, '\\') >= 0 {
 		return false
 	}
-	var shared string
-	if p.owned {
-		shared = unsafe.String(unsafe.SliceData(text), len(text)) // Nothing writes to a document.
-	} else {
-		shared = string(text)
-	}
-	log, usual := readUsualLog(shared)
+	log, usual := readUsualLog(string(text))
 	if usual {
 		p.fields.inputs, p.fields.log = p.data[p.pos:][:len(text)+2], log
 		p.pos += len(text) + 2

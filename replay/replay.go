@@ -72,7 +72,7 @@ func (r Replay) Version() int {
 // same length say the same.
 func (r Replay) Diff(board engine.Board, rules engine.Rules) []engine.Difference {
 	if r.Board != board {
-		return []engine.Difference{{Key: "board", Got: strconv.Quote(r.Board.String()), Want: strconv.Quote(board.String())}}
+		return []engine.Difference{{Key: "board", Got: `"` + r.Board.String() + `"`, Want: `"` + board.String() + `"`}}
 	}
 	own, _ := r.canonicalRules()
 	if rules.TickMS != 0 {

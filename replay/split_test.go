@@ -170,7 +170,8 @@ func TestSplitStreamsInConstantMemory(t *testing.T) {
 			}
 			_, _, parseErr := d.Parse()
 			if grown := inUse() - before; err != nil || parseErr != nil || grown > mebibyte {
-				t.Errorf("%.20q...: %d bytes in use after %d replays; errors %v, %v", c.start+c.each, grown, d.Index, err, parseErr)
+				t.Errorf("%.20q...: %d bytes in use after %d replays; errors %v, %v",
+					c.start+c.each, grown, d.Index, err, parseErr)
 			}
 			break
 		}

@@ -89,7 +89,7 @@ func (b *streamBuffer) take(end int) Document {
 	if end > MaxBytes+len("\r\n") || end > MaxBytes && len(bytes.TrimRight(b.data[:end], "\r\n")) > MaxBytes {
 		return Document{err: tooManyBytes(MaxBytes)}
 	}
-	return Document{text: bytes.Clone(b.data[:end]), owned: true, origin: b.origin}
+	return Document{text: bytes.Clone(b.data[:end]), origin: b.origin}
 }
 
 // byteAt returns the byte at offset i, or 0 at the end of the stream.

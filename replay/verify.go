@@ -119,7 +119,8 @@ var endings = map[engine.Outcome]string{
 func refusedTick(game *engine.Game, log Log) *Error {
 	if !game.Started() {
 		return refuse(ClockNotStarted,
-			"a tick comes before the press that starts the clock; begin the log with %s, and record no tick before that",
+			"a tick comes before the press that starts the clock; "+
+				"begin the log with %s, and record no tick before that",
 			firstPresses(game))
 	}
 	result := game.Result()

@@ -66,7 +66,8 @@ func TestTheSDKPassesTheVectors(t *testing.T) {
 		const game = new sdk.Game(replay.board, replay.game, replay.rules).clone(), fates = [], cells = [game.apple];
 		for (const step of sdk.parseLog(replay.inputs)) {
 			if (typeof step === "string") fates.push(game.press(step));
-			else for (let i = 0; i < step && game.tick(); i++) if (game.apple && game.appleTicks.at(-1) === game.ticks) cells.push(game.apple);
+			else for (let i = 0; i < step && game.tick(); i++)
+				if (game.apple && game.appleTicks.at(-1) === game.ticks) cells.push(game.apple);
 			if (typeof step === "number" && step > 0 && !game.started) break;
 		}
 		return {...sdk.verify(replay), fates, apple_cells: cells, apple_ticks: game.appleTicks, snake: game.body};
@@ -107,12 +108,14 @@ func outcomesInSDK(b *tab, documents []json.RawMessage) []outcome {
 	b.t.Helper()
 	return eval[[]outcome](b, script(`%s.map((replay) => {
 		const {verdict, code, result} = sdk.verify(replay);
-		const recorded = verdict === "verified" ? JSON.stringify(sdk.Recorder.resume({...replay, claim: result}).replay()) : "";
+		const recorded = verdict === "verified"
+			? JSON.stringify(sdk.Recorder.resume({...replay, claim: result}).replay()) : "";
 		return {verdict, code, result, recorded};
 	})`, documents))
 }
 
-// randomReplay is a scripted player's opening, so that snakes get long, and then noise, typing slips and a guessed claim.
+// randomReplay is a scripted player's opening, so that snakes get long, and then noise, typing slips
+// and a guessed claim.
 func randomReplay(t *testing.T, random *rand.Rand) json.RawMessage {
 	t.Helper()
 	board := engine.Board{Width: 6 + random.IntN(59), Height: 6 + 2*random.IntN(30)}
@@ -122,7 +125,8 @@ func randomReplay(t *testing.T, random *rand.Rand) json.RawMessage {
 	game := 1 + random.Uint32N(1<<32-1)
 	var log strings.Builder
 	if agent := []string{"", "greedy", "zig-zag"}[random.IntN(3)]; agent != "" {
-		log.WriteString(testkit.Must(bot.Play(agent, board, game, bot.Options{StopAtTick: 1 + random.IntN(600)}))(t).Inputs.String())
+		log.WriteString(testkit.Must(bot.Play(agent, board, game,
+			bot.Options{StopAtTick: 1 + random.IntN(600)}))(t).Inputs.String())
 	}
 	for range random.IntN(12) {
 		log.WriteByte("UDLRudlr"[random.IntN(8)])
@@ -174,7 +178,8 @@ func TestTheSDKAgreesWithGoOnRandomLogs(t *testing.T) {
 			t.Fatalf("%s\nthe SDK: %+v\n     Go: %+v", document, got[i], want)
 		}
 	}
-	for kind := range strings.FieldsSeq("won wall self unfinished clock_not_started ticks_after_end claim_mismatch invalid_inputs no_ticks too_large") {
+	for kind := range strings.FieldsSeq("won wall self unfinished clock_not_started ticks_after_end " +
+		"claim_mismatch invalid_inputs no_ticks too_large") {
 		if !met[kind] {
 			t.Errorf("no random log gave %s", kind)
 		}
@@ -219,10 +224,12 @@ func TestTheSDKRepeatsALostAnswerAndNoRefusal(t *testing.T) {
 	played := on914(t, oneApple)
 	accepted := eval[map[string]any](b, script(`api.submit(%s)`, played))
 	expect(t, "the attempts and the stored runs", [2]int{int(posts.Load()), len(s.runs(player.ID))}, [2]int{4, 1})
-	signed := testkit.Must(receipt.Open(fmt.Append(nil, accepted["receipt"]), testkit.Must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
+	signed := testkit.Must(receipt.Open(fmt.Append(nil, accepted["receipt"]),
+		testkit.Must(s.Client.ReceiptKeys(t.Context()))(t)...))(t)
 	expect(t, "the receipt's check", signed.Check(played), nil)
 
-	refusal := eval[[]any](b, script(`api.submit({...%s, claim: {score: 10}}).catch((e) => [e.code, e.status, e.temporary, e.problem.result.score])`, played))
+	refusal := eval[[]any](b, script(`api.submit({...%s, claim: {score: 10}})
+		.catch((e) => [e.code, e.status, e.temporary, e.problem.result.score])`, played))
 	if want := []any{"claim_mismatch", 422.0, false, 4.0}; !slices.Equal(refusal, want) || posts.Load() != 5 {
 		t.Errorf("a rejection gave %v, and %d requests in all; want %v and 5", refusal, posts.Load(), want)
 	}
@@ -234,7 +241,8 @@ func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
 	s := startSite(t, apitest.WithClock(clock))
 	_, example, _ := strings.Cut(string(testkit.Must(os.ReadFile("../../docs/integrating.md"))(t)), "```js")
 	example, _, _ = strings.Cut(example, "```")
-	example = strings.NewReplacer("./snakeproof.mjs", s.URL+"/snakeproof.js", "http://127.0.0.1:8080", s.URL).Replace(example)
+	example = strings.NewReplacer("./snakeproof.mjs", s.URL+"/snakeproof.js", "http://127.0.0.1:8080", s.URL).
+		Replace(example)
 
 	b := sdkTab(t, s.URL)
 	b.exec(handClock)
@@ -245,7 +253,8 @@ func TestTheIntegrationGuidesExampleWorks(t *testing.T) {
 			.then(() => lines.join("\n") || "nothing", String).then((text) => (window.printed = text));
 	}`, example))
 	// From the ticket on, both clocks move a tick at a time.
-	b.waitFor(`window.printed || performance.getEntriesByType("resource").some(({name}) => name.endsWith("/v1/tickets"))`)
+	b.waitFor(`window.printed ||
+		performance.getEntriesByType("resource").some(({name}) => name.endsWith("/v1/tickets"))`)
 	printed, tick := "", replay.Blitz.Interval()
 	for ticks := 0; printed == "" && ticks < 10_000; ticks++ {
 		clock.Advance(tick)

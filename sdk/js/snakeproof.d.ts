@@ -1,8 +1,14 @@
 // Generated from snakeproof.js by `npm run declarations`. Do not edit.
 
-/** Reads a text log into its presses and its counts of ticks, in order. @param {string} inputs @returns {(Key | number)[]} */
+/**
+ * Reads a text log into its presses and its counts of ticks, in order.
+ * @param {string} inputs @returns {(Key | number)[]}
+ */
 export function parseLog(inputs: string): (Key | number)[];
-/** Verifies a replay with a text log, here and at once. An unreadable one is `invalid`, not thrown. @param {Replay} replay @returns {Report} */
+/**
+ * Verifies a replay with a text log, here and at once. An unreadable one is `invalid`, not thrown.
+ * @param {Replay} replay @returns {Report}
+ */
 export function verify(replay: Replay): Report;
 /** A game number for play without a ticket. */
 export function randomGame(): number;
@@ -24,11 +30,13 @@ export function randomKey(): string;
  * @typedef {{board: string, game: number, clock?: Clock}} Deal
  * @typedef {Required<Deal> & {rules?: Rules, ticket: string, start_within_ms: number}} Ticket
  * @typedef {Deal & {version?: 1 | 2, rules?: Rules, inputs: string, claim?: Claim}} Replay
- * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string, result?: Result}} Report
+ * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string,
+ *   result?: Result}} Report
  * @typedef {{name: string, detail: string}} Flag
  * @typedef {{id: string, name: string}} Player
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
- *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean, not_refereed_reason: string | null,
+ *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean,
+ *   not_refereed_reason: string | null,
  *   submitted_at: string, history: Ruling[], competition?: Participation, sealed?: boolean}} Run
  *   A sealed run has no `game`, except for its owner and moderators.
  * @typedef {{id: string, round: number, counted: boolean, reason: string | null}} Participation
@@ -39,8 +47,10 @@ export function randomKey(): string;
  * @typedef {{rank: number, player: Player, run_id: string, game: number, score: number, length: number,
  *   last_apple_tick: number, outcome: Outcome, flags: Flag[], live: boolean, refereed: boolean, reviewed: boolean,
  *   submitted_at: string}} Entry
- * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null, prev_cursor: string | null}} Leaderboard
- * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[], apples: {tick: number, cell: Cell, points: number}[],
+ * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null,
+ *   prev_cursor: string | null}} Leaderboard
+ * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[],
+ *   apples: {tick: number, cell: Cell, points: number}[],
  *   refused: {tick: number, key: Key, fate: Fate}[], refused_total: number,
  *   divergence: {tick: number | null, detail: string, likely_cause: string | null} | null}} Audit
  */
@@ -55,7 +65,10 @@ export function tickMs({ rules, clock }: {
 }): number;
 /** Everything the SDK refuses or is refused. `code` is stable; the message says what to do. */
 export class SnakeproofError extends Error {
-    /** @param {string} code @param {string} message @param {{status?: number, problem?: Record<string, any>, cause?: unknown}} [about] */
+    /**
+     * @param {string} code @param {string} message
+     * @param {{status?: number, problem?: Record<string, any>, cause?: unknown}} [about]
+     */
     constructor(code: string, message: string, { status, problem, cause }?: {
         status?: number;
         problem?: Record<string, any>;
@@ -223,17 +236,25 @@ export class Client {
     }, ticket: string, reported?: Reported): Referee;
     /**
      * Submits a run and returns it with its receipt. Repeating the call is always safe.
-     * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish` @returns {Promise<Accepted>}
+     * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish`
+     * @returns {Promise<Accepted>}
      */
     submit(replay: Replay, ticket?: string, stamp?: string): Promise<Accepted>;
-    /** Audits a replay in any spelling, or a file's bytes, and stores nothing. @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>} */
+    /**
+     * Audits a replay in any spelling, or a file's bytes, and stores nothing.
+     * @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>}
+     */
     verify(replay: object | string | Blob): Promise<Audit & {
         replay: Replay;
     }>;
-    /** One page of a leaderboard. @param {string} board @param {Record<string, unknown>} [query] the API's parameters @returns {Promise<Leaderboard>} */
+    /**
+     * One page of a leaderboard.
+     * @param {string} board @param {Record<string, unknown>} [query] the API's parameters @returns {Promise<Leaderboard>}
+     */
     leaderboard(board: string, query?: Record<string, unknown>): Promise<Leaderboard>;
     /**
-     * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and as Retry-After asks.
+     * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and as
+     * Retry-After asks.
      * A write carries an Idempotency-Key, unless `repeatable: true` says that it needs none. With `repeatable: false`,
      * only a 429 is retried. `expect` tells the service's answer from a proxy's, where the media type cannot.
      * @param {string} method @param {string} path

@@ -16,11 +16,13 @@
  * @typedef {{board: string, game: number, clock?: Clock}} Deal
  * @typedef {Required<Deal> & {rules?: Rules, ticket: string, start_within_ms: number}} Ticket
  * @typedef {Deal & {version?: 1 | 2, rules?: Rules, inputs: string, claim?: Claim}} Replay
- * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string, result?: Result}} Report
+ * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string,
+ *   result?: Result}} Report
  * @typedef {{name: string, detail: string}} Flag
  * @typedef {{id: string, name: string}} Player
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
- *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean, not_refereed_reason: string | null,
+ *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean,
+ *   not_refereed_reason: string | null,
  *   submitted_at: string, history: Ruling[], competition?: Participation, sealed?: boolean}} Run
  *   A sealed run has no `game`, except for its owner and moderators.
  * @typedef {{id: string, round: number, counted: boolean, reason: string | null}} Participation
@@ -31,8 +33,10 @@
  * @typedef {{rank: number, player: Player, run_id: string, game: number, score: number, length: number,
  *   last_apple_tick: number, outcome: Outcome, flags: Flag[], live: boolean, refereed: boolean, reviewed: boolean,
  *   submitted_at: string}} Entry
- * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null, prev_cursor: string | null}} Leaderboard
- * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[], apples: {tick: number, cell: Cell, points: number}[],
+ * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null,
+ *   prev_cursor: string | null}} Leaderboard
+ * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[],
+ *   apples: {tick: number, cell: Cell, points: number}[],
  *   refused: {tick: number, key: Key, fate: Fate}[], refused_total: number,
  *   divergence: {tick: number | null, detail: string, likely_cause: string | null} | null}} Audit
  */
@@ -57,7 +61,10 @@ const FIRST_TICK_POLL_MS = 100;
 
 /** Everything the SDK refuses or is refused. `code` is stable; the message says what to do. */
 export class SnakeproofError extends Error {
-  /** @param {string} code @param {string} message @param {{status?: number, problem?: Record<string, any>, cause?: unknown}} [about] */
+  /**
+   * @param {string} code @param {string} message
+   * @param {{status?: number, problem?: Record<string, any>, cause?: unknown}} [about]
+   */
   constructor(code, message, { status, problem, cause } = {}) {
     super(message, { cause });
     this.name = "SnakeproofError";
@@ -67,7 +74,8 @@ export class SnakeproofError extends Error {
     /** The service's whole answer; a rejection's has `result` and `run_id`. */
     this.problem = problem;
     /** Whether the same request may succeed later. */
-    this.temporary = code === "unreachable" || code === "unexpected_answer" || status === 408 || status === 429 || (status ?? 0) >= 500;
+    this.temporary = code === "unreachable" || code === "unexpected_answer" ||
+      status === 408 || status === 429 || (status ?? 0) >= 500;
   }
 }
 
@@ -283,21 +291,28 @@ export class Game {
   }
 }
 
-/** Reads a text log into its presses and its counts of ticks, in order. @param {string} inputs @returns {(Key | number)[]} */
+/**
+ * Reads a text log into its presses and its counts of ticks, in order.
+ * @param {string} inputs @returns {(Key | number)[]}
+ */
 export function parseLog(inputs) {
   /** @type {(Key | number)[]} */
   const steps = [];
   let ticks = 0;
   for (const { 0: token, 1: key, 2: count, index } of inputs.matchAll(/([UDLRudlr])|(\d+)|[^\t-\r ,]/g)) {
     if (!key && (!count || typeof steps.at(-1) === "number")) {
-      const fault = count ? "a second count with no press before it" : `${JSON.stringify(token)}, not U, D, L, R or a count of ticks`;
+      const fault = count
+        ? "a second count with no press before it"
+        : `${JSON.stringify(token)}, not U, D, L, R or a count of ticks`;
       throw new SnakeproofError("invalid_inputs", `inputs: position ${index + 1} holds ${fault}`);
     }
     steps.push(key ? /** @type {Key} */ (key.toUpperCase()) : Number(count));
     ticks += Number(count ?? 0);
     if (ticks > MAX_TICKS) throw new SnakeproofError("too_large", `inputs: a log holds at most ${MAX_TICKS} ticks`);
   }
-  if (ticks === 0) throw new SnakeproofError("no_ticks", 'inputs: the log has no tick; write "R3U2" for three moves right and two up');
+  if (ticks === 0) {
+    throw new SnakeproofError("no_ticks", 'inputs: the log has no tick; write "R3U2" for three moves right and two up');
+  }
   return steps;
 }
 
@@ -319,7 +334,9 @@ export class Recorder {
   /** Restores a saved game by simulating it, and throws unless it has a claim that holds. @param {Replay} saved */
   static resume(saved) {
     const recorder = open(saved);
-    if (Object.keys(claimed(saved)).length === 0) throw invalidField("claim", "the state of the saved game, as Recorder.replay writes it");
+    if (Object.keys(claimed(saved)).length === 0) {
+      throw invalidField("claim", "the state of the saved game, as Recorder.replay writes it");
+    }
     const { code, detail } = simulate(recorder, saved);
     if (code) throw new SnakeproofError(code, String(detail));
     return recorder;
@@ -370,7 +387,8 @@ const isWide = ({ width, height }) => Math.max(width, height) > 64;
 
 /** The fields that a replay claims. @param {Replay} replay @returns {Claim} */
 function claimed({ claim }) {
-  return Object.fromEntries(CLAIMS.map((field) => [field, claim?.[field] ?? null]).filter(([, value]) => value !== null));
+  return Object.fromEntries(
+    CLAIMS.map((field) => [field, claim?.[field] ?? null]).filter(([, value]) => value !== null));
 }
 
 /** Checks a replay's fields, and returns a recorder at its opening. @param {Replay} replay */
@@ -382,17 +400,25 @@ function open(replay) {
   if (replay.version === 1 && (replay.rules || isWide(recorder.game))) {
     throw invalidField("version", "2 in a replay that has rules, or a side above 64");
   }
-  if (typeof replay.inputs !== "string") throw invalidField("inputs", 'text such as "R7D6"; Client.verify reads the array form');
+  if (typeof replay.inputs !== "string") {
+    throw invalidField("inputs", 'text such as "R7D6"; Client.verify reads the array form');
+  }
   if (!isObject(replay.claim ?? {})) throw invalidField("claim", "an object");
   // The service reads "Claim" as "claim", so passing over it here could verify what the service rejects.
-  const respelled = Object.keys({ ...replay, ...replay.claim }).find((key) => !KEYS.includes(key) && KEYS.includes(key.trim().toLowerCase()));
+  const respelled = Object.keys({ ...replay, ...replay.claim })
+    .find((key) => !KEYS.includes(key) && KEYS.includes(key.trim().toLowerCase()));
   if (respelled) throw invalidField(JSON.stringify(respelled), "lower case; Client.verify reads other spellings");
 
   const claim = claimed(replay);
   const { outcome = "unfinished", apple_ticks: appleTicks = [] } = claim;
-  for (const field of COUNTS) if (!isCount(claim[field] ?? 0)) throw invalidField(`claim.${field}`, "a whole number, 0 or more");
-  if (!["unfinished", "won", "wall", "self"].includes(outcome)) throw invalidField("claim.outcome", '"unfinished", "won", "wall" or "self"');
-  if (!Array.isArray(appleTicks) || !appleTicks.every(isCount) || appleTicks.length > recorder.game.width * recorder.game.height) {
+  for (const field of COUNTS) {
+    if (!isCount(claim[field] ?? 0)) throw invalidField(`claim.${field}`, "a whole number, 0 or more");
+  }
+  if (!["unfinished", "won", "wall", "self"].includes(outcome)) {
+    throw invalidField("claim.outcome", '"unfinished", "won", "wall" or "self"');
+  }
+  const cells = recorder.game.width * recorder.game.height;
+  if (!Array.isArray(appleTicks) || !appleTicks.every(isCount) || appleTicks.length > cells) {
     throw invalidField("claim.apple_ticks", "a list of ticks, at most one for each cell");
   }
   return recorder;
@@ -406,7 +432,10 @@ function simulate(recorder, replay) {
   for (const step of parseLog(replay.inputs)) {
     if (typeof step === "string") recorder.press(step);
     else for (let i = 0; i < step; i++) {
-      if (game.over) return rejected("ticks_after_end", `the run ended on tick ${game.ticks} (${game.outcome}), but the log has more ticks`);
+      if (game.over) {
+        return rejected("ticks_after_end",
+          `the run ended on tick ${game.ticks} (${game.outcome}), but the log has more ticks`);
+      }
       if (!recorder.tick()) return rejected("clock_not_started", "a tick comes before the press that starts the clock");
     }
   }
@@ -414,11 +443,17 @@ function simulate(recorder, replay) {
   const simulated = { ...game.result, apple_ticks: game.appleTicks };
   const differences = Object.entries(claimed(replay))
     .filter(([field, value]) => String(value) !== String(simulated[field]))
-    .map(([field, value]) => `${field}: claimed ${JSON.stringify(value)}, simulated ${JSON.stringify(simulated[field])}`);
-  return differences.length > 0 ? rejected("claim_mismatch", differences.join("; ")) : { verdict: "verified", code: null, result: game.result };
+    .map(([field, value]) =>
+      `${field}: claimed ${JSON.stringify(value)}, simulated ${JSON.stringify(simulated[field])}`);
+  return differences.length > 0
+    ? rejected("claim_mismatch", differences.join("; "))
+    : { verdict: "verified", code: null, result: game.result };
 }
 
-/** Verifies a replay with a text log, here and at once. An unreadable one is `invalid`, not thrown. @param {Replay} replay @returns {Report} */
+/**
+ * Verifies a replay with a text log, here and at once. An unreadable one is `invalid`, not thrown.
+ * @param {Replay} replay @returns {Report}
+ */
 export function verify(replay) {
   try {
     return simulate(open(replay), replay);
@@ -489,7 +524,10 @@ export class Referee {
       const awaitsFirstTick = !this.#inFlight && !this.#reported.stamp;
       await this.#inFlight;
       this.#inFlight = undefined;
-      if (!this.#stopped) this.#schedule(awaitsFirstTick ? FIRST_TICK_POLL_MS : Math.max(sentAt + REPORT_EVERY_MS - performance.now(), 0));
+      if (!this.#stopped) {
+        const untilNextMs = Math.max(sentAt + REPORT_EVERY_MS - performance.now(), 0);
+        this.#schedule(awaitsFirstTick ? FIRST_TICK_POLL_MS : untilNextMs);
+      }
     }, delayMs);
     Object(this.#timer).unref?.(); // an abandoned game must not keep Node running
   }
@@ -529,7 +567,8 @@ export class Client {
    * @returns {Promise<Player & {division: string, token: string}>}
    */
   async register(name, division = "human", { idempotencyKey } = {}) {
-    const player = await this.request("POST", "/v1/players", { body: { name, division }, idempotencyKey, expect: hasText("token") });
+    const player = await this.request("POST", "/v1/players",
+      { body: { name, division }, idempotencyKey, expect: hasText("token") });
     this.token = player.token;
     return player;
   }
@@ -540,7 +579,8 @@ export class Client {
    * @returns {Promise<Ticket>}
    */
   async ticket({ board, clock = "steady", deal = "new" }) {
-    return { board, clock, ...(await this.request("POST", "/v1/tickets", { body: { board, clock, deal }, repeatable: true, expect: hasText("ticket") })) };
+    const options = { body: { board, clock, deal }, repeatable: true, expect: hasText("ticket") };
+    return { board, clock, ...(await this.request("POST", "/v1/tickets", options)) };
   }
 
   /**
@@ -549,7 +589,8 @@ export class Client {
    * @returns {Promise<Ticket>}
    */
   attempt(competition, { round = 1, idempotencyKey } = {}) {
-    return this.request("POST", "/v1/tickets", { body: { competition, round }, idempotencyKey, expect: hasText("ticket") });
+    return this.request("POST", "/v1/tickets",
+      { body: { competition, round }, idempotencyKey, expect: hasText("ticket") });
   }
 
   /**
@@ -560,17 +601,20 @@ export class Client {
   referee(recorder, ticket, reported) {
     const impatient = new Client(this.url, { token: this.token, attempts: 1, timeoutMs: REPORT_TIMEOUT_MS });
     return new Referee(
-      (stamp, inputs) => impatient.request("POST", "/v1/progress", { body: { ticket, stamp, inputs }, repeatable: true, expect: hasText("stamp") }),
+      (stamp, inputs) => impatient.request("POST", "/v1/progress",
+        { body: { ticket, stamp, inputs }, repeatable: true, expect: hasText("stamp") }),
       recorder, reported);
   }
 
   /**
    * Submits a run and returns it with its receipt. Repeating the call is always safe.
-   * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish` @returns {Promise<Accepted>}
+   * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish`
+   * @returns {Promise<Accepted>}
    */
   async submit(replay, ticket, stamp) {
     const run = await this.request("POST", "/v1/runs", {
-      body: replay, query: { ticket, stamp }, repeatable: true, expect: (answer) => hasText("id")(answer) && isObject(answer.result),
+      body: replay, query: { ticket, stamp }, repeatable: true,
+      expect: (answer) => hasText("id")(answer) && isObject(answer.result),
     });
     const receipt = await this.request("GET", `/v1/runs/${encodeURIComponent(run.id)}/receipt`, {
       expect: (answer) => String(answer).startsWith("snakeproof receipt "),
@@ -578,18 +622,26 @@ export class Client {
     return { ...run, receipt };
   }
 
-  /** Audits a replay in any spelling, or a file's bytes, and stores nothing. @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>} */
+  /**
+   * Audits a replay in any spelling, or a file's bytes, and stores nothing.
+   * @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>}
+   */
   verify(replay) {
     return this.request("POST", "/v1/verify", { body: replay, repeatable: true, expect: hasText("verdict") });
   }
 
-  /** One page of a leaderboard. @param {string} board @param {Record<string, unknown>} [query] the API's parameters @returns {Promise<Leaderboard>} */
+  /**
+   * One page of a leaderboard.
+   * @param {string} board @param {Record<string, unknown>} [query] the API's parameters @returns {Promise<Leaderboard>}
+   */
   leaderboard(board, query) {
-    return this.request("GET", `/v1/leaderboards/${encodeURIComponent(board)}`, { query, expect: (answer) => Array.isArray(answer?.entries) });
+    return this.request("GET", `/v1/leaderboards/${encodeURIComponent(board)}`,
+      { query, expect: (answer) => Array.isArray(answer?.entries) });
   }
 
   /**
-   * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and as Retry-After asks.
+   * Calls any route, and returns its JSON or text. A temporary failure is retried, with back-off and as
+   * Retry-After asks.
    * A write carries an Idempotency-Key, unless `repeatable: true` says that it needs none. With `repeatable: false`,
    * only a 429 is retried. `expect` tells the service's answer from a proxy's, where the media type cannot.
    * @param {string} method @param {string} path
@@ -599,10 +651,14 @@ export class Client {
    */
   async request(method, path, { query = {}, body, repeatable, idempotencyKey, expect = () => true } = {}) {
     const url = new URL(this.url + path);
-    for (const [name, value] of Object.entries(query)) if ((value ?? null) !== null) url.searchParams.set(name, String(value));
-    const raw = typeof body === "string" || body instanceof Blob || body instanceof ArrayBuffer || ArrayBuffer.isView(body);
+    for (const [name, value] of Object.entries(query)) {
+      if ((value ?? null) !== null) url.searchParams.set(name, String(value));
+    }
+    const raw =
+      typeof body === "string" || body instanceof Blob || body instanceof ArrayBuffer || ArrayBuffer.isView(body);
     const key = idempotencyKey ?? (repeatable || method === "GET" ? undefined : randomKey());
-    const headers = { ...(this.token && { Authorization: `Bearer ${this.token}` }), ...(key && { "Idempotency-Key": key }) };
+    const headers =
+      { ...(this.token && { Authorization: `Bearer ${this.token}` }), ...(key && { "Idempotency-Key": key }) };
     const init = { method, headers, body: raw ? /** @type {BodyInit} */ (body) : JSON.stringify(body) };
     for (let attempt = 1; ; attempt++) {
       const { value, error, retryAfterMs = 0 } = await this.#attempt(url, init, expect);
@@ -627,12 +683,15 @@ export class Client {
       const value = text && mediaType.includes("json") ? JSON.parse(text) : text;
       if (response.ok) {
         // The API never answers with a page, and only a read can give plain text.
-        const plausible = status === 204 || mediaType.includes("json") || (init.method === "GET" && !mediaType.includes("html"));
+        const plausible =
+          status === 204 || mediaType.includes("json") || (init.method === "GET" && !mediaType.includes("html"));
         if (plausible && expect(value)) return { value };
-        return { error: new SnakeproofError("unexpected_answer", `something other than the service answered at ${this.url}`, { status }) };
+        const message = `something other than the service answered at ${this.url}`;
+        return { error: new SnakeproofError("unexpected_answer", message, { status }) };
       }
       const problem = mediaType.includes("problem+json") && isObject(value) ? value : {};
-      const error = new SnakeproofError(problem.code ?? "http_error", problem.detail ?? `${this.url} answered ${status}`, { status, problem });
+      const message = problem.detail ?? `${this.url} answered ${status}`;
+      const error = new SnakeproofError(problem.code ?? "http_error", message, { status, problem });
       return { error, retryAfterMs: 1000 * Number(response.headers.get("Retry-After")) || 0 };
     } catch (cause) {
       return { error: new SnakeproofError("unreachable", `${this.url} cannot be reached`, { cause }) };

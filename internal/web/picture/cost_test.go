@@ -41,7 +41,8 @@ func TestALargeClipFitsInAChat(t *testing.T) {
 	}
 }
 
-// BenchmarkPictures draws long, winding snakes on boards of every cell size, and the longest logs that a replay can hold.
+// BenchmarkPictures draws long, winding snakes on boards of every cell size, and the longest logs that
+// a replay can hold.
 // The verify lines are the yardstick.
 func BenchmarkPictures(b *testing.B) {
 	type run struct {
@@ -50,7 +51,8 @@ func BenchmarkPictures(b *testing.B) {
 	}
 	all := []run{
 		{"most-ticks", logged("64x64", strings.Repeat("U1L1D1R1", 1_000_000)+strings.Repeat("U2L2D2R2", 750_000))},
-		{"most-presses", logged("64x64", strings.Repeat("U1L1D1R1", 100)+strings.Repeat("R", replay.MaxBytes-1000)+"1")},
+		{"most-presses", logged("64x64", strings.Repeat("U1L1D1R1", 100)+
+			strings.Repeat("R", replay.MaxBytes-1000)+"1")},
 	}
 	for _, side := range []int{6, 8, 10, 12, 16, 30, 64} {
 		board := fmt.Sprintf("%dx%d", side, side)

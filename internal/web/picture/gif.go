@@ -30,7 +30,9 @@ type gifWriter struct {
 
 func newGIFWriter(bounds image.Rectangle, palette []color.RGBA) *gifWriter {
 	pixels := bounds.Dx() * bounds.Dy()
-	w := &gifWriter{out: []byte("GIF89a"), width: bounds.Dx(), shown: make([]byte, pixels), changes: make([]byte, pixels)}
+	w := &gifWriter{
+		out: []byte("GIF89a"), width: bounds.Dx(), shown: make([]byte, pixels), changes: make([]byte, pixels),
+	}
 	w.words(bounds.Dx(), bounds.Dy())
 	const globalTableOf256 = 0xf7
 	w.out = append(w.out, globalTableOf256, 0, 0)

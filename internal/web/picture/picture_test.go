@@ -124,7 +124,8 @@ func TestAPreviewShowsTheLastPosition(t *testing.T) {
 				t.Fatal(img.Bounds())
 			}
 			cell := 540 / max(r.Board.Width, r.Board.Height)
-			checkBoard(t, img, image.Pt(630-cell*r.Board.Width, 630-cell*r.Board.Height).Div(2), cell, &lastPositions(r, 1)[0])
+			checkBoard(t, img, image.Pt(630-cell*r.Board.Width, 630-cell*r.Board.Height).Div(2),
+				cell, &lastPositions(r, 1)[0])
 		})
 	}
 }
@@ -189,13 +190,16 @@ func TestRanges(t *testing.T) {
 		from, to *int
 		want     string
 	}{
-		{nil, nil, "400-1000"}, {new(0), nil, "0-600"}, {new(900), nil, "900-1000"}, {nil, new(50), "0-50"}, {nil, new(700), "100-700"},
+		{nil, nil, "400-1000"}, {new(0), nil, "0-600"}, {new(900), nil, "900-1000"},
+		{nil, new(50), "0-50"}, {nil, new(700), "100-700"},
 		{new(7), new(7), "7-7"}, {new(400), new(1000), "400-1000"},
 		{new(-1), nil, "from is -1, but this run's ticks go from 0 to 1000"}, {nil, new(1001), "to is 1001, but"},
-		{new(9), new(3), "swap them"}, {new(10), new(611), "is 601 ticks, and a clip holds 600: set to no higher than 610"},
+		{new(9), new(3), "swap them"},
+		{new(10), new(611), "is 601 ticks, and a clip holds 600: set to no higher than 610"},
 	} {
 		first, last, err := resolveRange(c.from, c.to, 1000)
-		if err == nil && fmt.Sprintf("%d-%d", first, last) != c.want || err != nil && !strings.Contains(err.Error(), c.want) {
+		if err == nil && fmt.Sprintf("%d-%d", first, last) != c.want ||
+			err != nil && !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %d-%d, %v; want %s", first, last, err, c.want)
 		}
 	}
@@ -225,7 +229,8 @@ func TestAFalseClaimIsLabelledAndNotDrawn(t *testing.T) {
 func TestTheColoursAreTheSites(t *testing.T) {
 	css := string(must(os.ReadFile("../static/css/base.css")))
 	for name, c := range map[string]color.RGBA{
-		"paper": paper, "wall": wall, "field": field, "field-check": fieldCheck, "snake-head": snakeHead, "snake-tail": snakeTail, "apple": appleRed, "leaf": leaf,
+		"paper": paper, "wall": wall, "field": field, "field-check": fieldCheck,
+		"snake-head": snakeHead, "snake-tail": snakeTail, "apple": appleRed, "leaf": leaf,
 	} {
 		if rule := fmt.Sprintf("--%s: #%02x%02x%02x;", name, c.R, c.G, c.B); !strings.Contains(css, rule) {
 			t.Errorf("base.css lacks %s", rule)

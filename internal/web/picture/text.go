@@ -46,5 +46,6 @@ func number(n int) string { return message.NewPrinter(language.English).Sprint(n
 
 // endings are the site's words for the outcomes.
 var endings = map[engine.Outcome]string{
-	engine.Won: "Filled the board", engine.Wall: "Hit the wall", engine.Self: "Bit itself", engine.Unfinished: "Left unfinished",
+	engine.Won: "Filled the board", engine.Wall: "Hit the wall", engine.Self: "Bit itself",
+	engine.Unfinished: "Left unfinished",
 }
