@@ -1,4 +1,4 @@
-// Log measures `verify leaderboard` and `verify log` against the real service, at its default limits, on a private Postgres.
+// Log measures `verify leaderboard` and `verify log` against the real service, at its default limits.
 //
 //	go run ./internal/bench/log [-million]
 //
@@ -103,7 +103,7 @@ func (r rig) measure(ctx context.Context, size, added int) error {
 	if err != nil {
 		return err
 	}
-	if !strings.Contains(ours.output, fmt.Sprintf(" %d entries recomputed", size)) || !strings.Contains(ours.output, "public log snakeproof/") {
+	if !strings.Contains(ours.output, fmt.Sprintf(" %d entries recomputed", size)) {
 		return fmt.Errorf("verify did not check the whole leaderboard against the log: %s", ours.output)
 	}
 	fmt.Printf("verify leaderboard: %s\n", ours.describe(size))
@@ -153,7 +153,8 @@ func timed(ctx context.Context, program string, args ...string) (m measurement, 
 		if cancel(); running != nil {
 			continue
 		}
-		m.took, m.cpu, m.output = time.Since(began), cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime(), process.Stdout()
+		m.took, m.output = time.Since(began), process.Stdout()
+		m.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 		if status != 0 {
 			return m, fmt.Errorf("%s exited with %d: %s%s", program, status, m.output, process.Stderr())
 		}

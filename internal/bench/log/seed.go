@@ -16,9 +16,10 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/copies"
 	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
-	"github.com/snakeproof/snakeproof/internal/x/xslices"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -45,13 +46,13 @@ func playGames() ([]game, error) {
 	return games, nil
 }
 
-func idOf(kind string, n int) string {
+func idOf(kind string, n int64) string {
 	hash := sha256.Sum256(fmt.Append(nil, kind, n))
 	return strings.ToLower(base32.StdEncoding.EncodeToString(hash[:])[:26])
 }
 
-// seed raises the number of players, each with one ranked run, from have to want. Players and runs
-// are copied straight in; the journal and the standings are written by the service's own code.
+// seed raises the number of players, each with one ranked run, from have to want. It stores them
+// directly, since a million submissions would take far longer than the measurement.
 func seed(ctx context.Context, url string, have, want int) error {
 	games, err := playGames()
 	if err != nil {
@@ -64,7 +65,9 @@ func seed(ctx context.Context, url string, have, want int) error {
 	defer db.Close()
 	const step = 5000
 	for ; have < want; have += step {
-		err := db.Writes.Write(ctx, func(tx *store.Tx) error { return seedPlayers(tx, games, have+1, min(step, want-have)) })
+		err := db.Writes.Write(ctx, func(tx *store.Tx) error {
+			return seedPlayers(tx, games, have+1, min(step, want-have))
+		})
 		if err != nil {
 			return err
 		}
@@ -79,45 +82,31 @@ func seed(ctx context.Context, url string, have, want int) error {
 }
 
 func seedPlayers(tx *store.Tx, games []game, first, n int) error {
-	type seeded struct {
-		seq int64
-		event.Event
-		game *game
-	}
-	rows, entries, now := make([]seeded, n), make([]leaderboards.Entry, n), tx.Now()
-	for i := range rows {
-		seq, g := first+i, &games[(first+i)%len(games)]
-		rows[i] = seeded{int64(seq), event.Event{
-			Type: event.RunAccepted, At: now, RunID: idOf("run", seq), PlayerID: idOf("player", seq), Division: string(model.Human),
-			Status: string(model.Verified), Board: board, Game: g.number, Clock: replay.Steady, ReplaySHA256: hex.EncodeToString(g.digest[:]), Result: g.result,
-		}, g}
+	records, entries, now := make([]*runs.Record, n), make([]leaderboards.Entry, n), tx.Now()
+	playerIDs, leaderboard := make([]string, n), leaderboards.Main(board, model.Human)
+	for i := range n {
+		seq, g := int64(first+i), &games[(first+i)%len(games)]
+		r := &runs.Record{Canonical: g.canonical, Digest: g.digest, Hashes: copies.Hashes{Fingerprint: []byte{}}}
+		r.Seq, r.ID, r.Player.Seq, r.Player.ID = seq, idOf("run", seq), seq, idOf("player", seq)
+		r.Board, r.Game, r.Clock, r.Result = board, g.number, replay.Steady, g.result
+		r.Status, r.SubmittedAt, r.NotLive, r.NotRefereed = model.Verified, now, model.NoTicket, model.NotLive
+		records[i], playerIDs[i] = r, r.Player.ID
 		entries[i] = leaderboards.Entry{
-			Slot:     leaderboards.Slot{Player: int64(seq), Leaderboard: leaderboards.Main(board, model.Human)},
-			Position: leaderboards.Position{Key: leaderboards.KeyOf(g.result.Length, g.result.LastAppleTick), Run: int64(seq)},
+			Slot:     leaderboards.Slot{Player: seq, Leaderboard: leaderboard},
+			Position: leaderboards.Position{Key: leaderboards.KeyOf(g.result.Length, g.result.LastAppleTick), Run: seq},
 		}
+
 		// A row of the journal for each run is the costliest case for the log.
-		journal.Public.Append(tx, rows[i].Event)
+		e := journal.RunEvent(tx, event.RunAccepted, &r.Run)
+		e.At, e.Division, e.ReplaySHA256 = now, string(model.Human), hex.EncodeToString(g.digest[:])
+		e.Board, e.Game, e.Clock, e.Result = r.Board, r.Game, r.Clock, r.Result
+		journal.Public.Append(tx, e)
 	}
-	seqs := xslices.Map(rows, func(s seeded) int64 { return s.seq })
 	tx.Queue(`
-		INSERT INTO players (seq, id, name, name_key, name_skeleton, division, token_hash, created_at) OVERRIDING SYSTEM VALUE
-		SELECT seq, id, 'seeded ' || seq, 'seeded ' || seq, 'seeded ' || seq, 'human', sha256(id::bytea), $3
-		FROM unnest($1::bigint[], $2::text[]) AS p (seq, id)`, seqs, xslices.Map(rows, func(s seeded) string { return s.PlayerID }), now)
-	tx.Queue(`
-		INSERT INTO runs (seq, player, id, game, score, length, ticks, last_apple_tick, outcome, replay, digest,
-			board, submitted_at, clock, status, daily, not_live_reason, flags, marks, fingerprint)
-		SELECT seq, r.*, sha256(replay), $10, $11, 'steady', 'verified', false, 'no_ticket', '[]', '{}', ''
-		FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::int[], $5::int[], $6::int[], $7::int[], $8::text[], $9::bytea[])
-			AS r (seq, id, game, score, length, ticks, last_apple_tick, outcome, replay)`,
-		seqs,
-		xslices.Map(rows, func(s seeded) string { return s.RunID }),
-		xslices.Map(rows, func(s seeded) int64 { return int64(s.Game) }),
-		xslices.Map(rows, func(s seeded) int { return s.Result.Score }),
-		xslices.Map(rows, func(s seeded) int { return s.Result.Length }),
-		xslices.Map(rows, func(s seeded) int { return s.Result.Ticks }),
-		xslices.Map(rows, func(s seeded) int { return s.Result.LastAppleTick }),
-		xslices.Map(rows, func(s seeded) string { return string(s.Result.Outcome) }),
-		xslices.Map(rows, func(s seeded) []byte { return s.game.canonical }),
-		board.String(), now)
+		INSERT INTO players (seq, id, name, name_key, name_skeleton, division, token_hash, created_at)
+		OVERRIDING SYSTEM VALUE
+		SELECT $1::bigint + n - 1, id, id, id, id, 'human', sha256(id::bytea), $3
+		FROM unnest($2::text[]) WITH ORDINALITY AS p (id, n)`, first, playerIDs, now)
+	runs.Insert(tx, records)
 	return leaderboards.Apply(tx, leaderboards.Change{Offer: entries})
 }

@@ -69,7 +69,14 @@ paths:
       responses:
         "200":
           description: The signed notes, oldest first. There are none until the key has been rotated.
-          content: {text/plain: {schema: {type: string}}}
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                snakeproof key rotation v1
+                snakeproof+ID+KEY
+
+                — snakeproof SIGNATURE
         "400": {$ref: "#/components/responses/BadRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Internal"}
@@ -84,11 +91,19 @@ paths:
         as `/log/checkpoint` for as long as that origin is the present one.
       security: []
       parameters:
-        - {name: origin, in: path, required: true, description: The last part of the origin., schema: {type: string}}
+        - {$ref: "#/components/parameters/LaterOrigin"}
       responses:
         "200":
           description: The signed note.
-          content: {text/plain: {schema: {type: string}}}
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                snakeproof/log/later/685ea7c6-693d-4196-898a-2a6b035033bf
+                0
+                47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=
+
+                — snakeproof/log/later/685ea7c6-693d-4196-898a-2a6b035033bf SIGNATURE
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -102,8 +117,13 @@ paths:
       description: It takes the place of `/log/tile/{path}` after a restore, so that no address ever serves other bytes.
       security: []
       parameters:
-        - {name: origin, in: path, required: true, description: The last part of the origin., schema: {type: string}}
-        - {name: path, in: path, required: true, description: As for the first origin., schema: {type: string}}
+        - {$ref: "#/components/parameters/LaterOrigin"}
+        - name: path
+          in: path
+          required: true
+          description: As for the first origin.
+          schema: {type: string}
+          example: entries/000.p/1
       responses:
         "200":
           description: The hashes or the entries.
@@ -147,6 +167,14 @@ paths:
           description: The replays.
           content: {application/json: {schema: {$ref: "#/components/schemas/RunReplays"}}}
 components:
+  parameters:
+    LaterOrigin:
+      name: origin
+      in: path
+      required: true
+      description: The last part of the origin.
+      schema: {type: string}
+      example: 685ea7c6-693d-4196-898a-2a6b035033bf
   schemas:
     Log:
       type: object
