@@ -92,7 +92,7 @@ func prepare(t *testing.T, url, more string) {
 	schema, err := os.ReadFile("../../../migrations/0001_schema.up.sql")
 	check(t, err)
 	sql(t, url, string(schema)+`
-		CREATE TABLE schema_migrations (); CREATE TABLE names AS SELECT 'Zoë 🐍' AS name;`+more)
+		CREATE TABLE schema_migrations (version bigint); CREATE TABLE names AS SELECT 'Zoë 🐍' AS name;`+more)
 }
 
 const objects = `
@@ -136,6 +136,8 @@ func TestRefusedOrFailedRestoreChangesNothing(t *testing.T) {
 	future := bytes.Clone(good)
 	future[len("PGDMP")+1] = 99 // the format's minor version
 	wantError(t, restore(t, target, bytes.NewReader(future), true), "a later Postgres made this backup")
+	sql(t, source, "INSERT INTO schema_migrations VALUES (9999)")
+	wantError(t, restore(t, target, dumpOf(t, source), true), "a later release made this backup")
 	wantError(t, restore(t, target, stockDump(t, foreign), true), "the backup has no Snakeproof tables")
 	wantError(t, restore(t, foreign, bytes.NewReader(good), true), "they are not Snakeproof's")
 	wantError(t, Write(t.Context(), foreign, new(bytes.Buffer)), "nothing to back up")

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/snakeproof/snakeproof/migrations"
 )
 
 // ErrNotEmpty means that a restore would delete data, and was not told to.
@@ -78,7 +80,8 @@ func (db *database) load(ctx context.Context, r io.Reader, output io.Writer) err
 	extract := exec.CommandContext(ctx, filepath.Join(bin, "pg_restore"),
 		"--no-owner", "--no-privileges", "--no-tablespaces", "--schema="+db.schema, "--file=-")
 	psql := db.command(ctx, bin, "psql", "--no-psqlrc", "--quiet", "--tuples-only", "--no-align",
-		"--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", "--set=schema="+db.schema)
+		"--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", "--set=schema="+db.schema,
+		fmt.Sprint("--set=known=", migrations.Version))
 	script, scriptWriter := io.Pipe()
 	extract.Stdin, extract.Stdout = r, scriptWriter
 	extracted := make(chan error, 1)

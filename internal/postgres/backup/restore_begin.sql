@@ -54,7 +54,8 @@ BEGIN
             -- A part of another object goes with that object, and a part of an extension stays.
             AND NOT EXISTS (
                 SELECT FROM pg_depend part
-                WHERE (part.classid, part.objid, part.objsubid) = (member.classid, member.objid, 0) AND part.deptype IN ('i', 'e')
+                WHERE (part.classid, part.objid, part.objsubid) = (member.classid, member.objid, 0)
+                    AND part.deptype IN ('i', 'e')
             )
     ) LOOP
         EXECUTE statement;

@@ -1,9 +1,12 @@
 
-SELECT set_config('search_path', quote_ident(:'schema'), true);
+SELECT set_config('search_path', quote_ident(:'schema'), true), set_config('snakeproof.known', :'known', true);
 DO $$
 BEGIN
     IF to_regclass('schema_migrations') IS NULL OR to_regclass('receipt_keys') IS NULL THEN
         RAISE EXCEPTION 'the backup has no Snakeproof tables in the schema "%"', current_schema();
+    END IF;
+    IF (SELECT max(version) FROM schema_migrations) > current_setting('snakeproof.known')::bigint THEN
+        RAISE EXCEPTION 'a later release made this backup; restore it with that release or a newer one';
     END IF;
     -- The public log has lost its end, so it must sign nothing more under its old name. A backup from
     -- before the log gets a new name when it is migrated.

@@ -34,7 +34,8 @@ const REFRESH_MS = 3000;
 const when = (instant) => new Date(instant).toLocaleString();
 
 /** The end of an address is often its secret, which a shared screen should not show. @param {string} url */
-const shortened = (url) => url.replace(/\/\/[^/]*@/, "//").replace(/(?<=[^/][/?=])[^/?=]{20,}/g, (long) => `${long.slice(0, 4)}…`);
+const shortened = (url) =>
+	url.replace(/\/\/[^/]*@/, "//").replace(/(?<=[^/][/?=])[^/?=]{20,}/g, (long) => `${long.slice(0, 4)}…`);
 
 /** @param {Webhook} webhook */
 function lastResult({ last_result: last, testing }) {
@@ -77,25 +78,33 @@ function secretView(secret) {
   const field = make("input", { id: "webhook-secret", value: secret, readOnly: true, ariaLabel: "The signing secret" });
   const copy = make("button", { id: "copy-webhook-secret" }, "Copy the secret");
   copiesField(copy, field);
-  return [make("p", {}, "Give the receiver this secret, with which it checks the signatures. It is not shown again."), make("p", { className: "row" }, field, copy)];
+  return [make("p", {}, "Give the receiver this secret, with which it checks the signatures. It is not shown again."),
+	make("p", { className: "row" }, field, copy)];
 }
 
 /** @param {(webhook: Webhook) => Promise<void>} added */
 function addForm(added) {
-  const url = make("input", { id: "webhook-url", type: "url", required: true, autocomplete: "off", placeholder: "https://" });
-  const format = make("select", { id: "webhook-format" }, make("option", { value: "standard" }, "Standard: JSON for a program"), make("option", { value: "discord" }, "Discord: a message in a channel"));
-  const boxes = Object.keys(EVENTS).map((value) => make("input", { type: "checkbox", value, defaultChecked: !value.startsWith("dispute.") }));
+  const url = make("input", { id: "webhook-url", type: "url", required: true,
+	autocomplete: "off", placeholder: "https://" });
+  const format = make("select", { id: "webhook-format" },
+	make("option", { value: "standard" }, "Standard: JSON for a program"),
+	make("option", { value: "discord" }, "Discord: a message in a channel"));
+  const boxes = Object.keys(EVENTS).map((value) =>
+	make("input", { type: "checkbox", value, defaultChecked: !value.startsWith("dispute.") }));
   const failure = make("p", { id: "webhook-error", className: "error", role: "alert" });
   const form = make("form", { id: "webhook-form" },
     make("label", { className: "field" }, "The receiver’s address", url),
     make("label", { className: "field" }, "Format", format),
-    make("fieldset", {}, make("legend", {}, "Post when"), ...boxes.map((box) => make("label", { className: "check" }, box, EVENTS[box.value]))),
+    make("fieldset", {}, make("legend", {}, "Post when"),
+	...boxes.map((box) => make("label", { className: "check" }, box, EVENTS[box.value]))),
     make("button", { className: "primary" }, "Add the webhook"), failure);
-  url.addEventListener("input", () => /^https:\/\/(\w+\.)?discord(app)?\.com\/api\//.test(url.value) && (format.value = "discord"));
+  url.addEventListener("input", () =>
+	/^https:\/\/(\w+\.)?discord(app)?\.com\/api\//.test(url.value) && (format.value = "discord"));
   onSubmit(form, async () => {
     failure.textContent = "";
     try {
-      const webhook = await send("POST", "/v1/webhooks", { url: url.value, format: format.value, events: boxes.filter((box) => box.checked).map((box) => box.value) });
+      const webhook = await send("POST", "/v1/webhooks", { url: url.value, format: format.value,
+	events: boxes.filter((box) => box.checked).map((box) => box.value) });
       form.reset();
       await added(webhook);
     } catch (error) {
@@ -129,7 +138,9 @@ export function mount(element) {
     if (!webhooks.some(({ id }) => id === secretOwner)) secret.replaceChildren();
     if (shown === JSON.stringify(webhooks)) return; // drawing it again would take the focus away
     shown = JSON.stringify(webhooks);
-    list.replaceChildren(...(webhooks.length > 0 ? webhooks.map((webhook) => webhookItem(webhook, act)) : [make("li", { className: "muted" }, "There are no webhooks yet.")]));
+    list.replaceChildren(...(webhooks.length > 0
+	? webhooks.map((webhook) => webhookItem(webhook, act))
+	: [make("li", { className: "muted" }, "There are no webhooks yet.")]));
   }
 
   /** @param {string} method @param {string} path */
