@@ -69,7 +69,7 @@ func TestOnlyModeratorsFindAFormerName(t *testing.T) {
 	Lacks(t, "a public search", s.Get("/v1/players?name=adder").Body, "toad")
 	Contains(t, s.Send(Request{Line: "GET /v1/players/" + shy.ID + "/export", Token: shy.Token}).Body, "old toad")
 
-	for _, name := range strings.Fields("a b c d e f g h i j a k") {
+	for name := range strings.FieldsSeq("a b c d e f g h i j a k") {
 		rename(s, rude, name)
 	}
 	kept := Only(t, Try(mongoose.FindPlayers(s.Ctx, "k", client.Page{})).Must(t).Players).FormerNames

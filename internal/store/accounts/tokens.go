@@ -52,7 +52,9 @@ func (a *Accounts) Authenticate(ctx context.Context, token string) (caller model
 		return model.Caller{Role: model.AdminRole}, nil
 	case strings.HasPrefix(token, playerTokenPrefix):
 		caller.Role = model.PlayerRole
-		if err = a.db.Tokens.Lookup(ctx, `SELECT id, seq FROM players WHERE token_hash = $1`, []any{hash[:]}, &caller.ID, &caller.Seq); err == nil {
+		err = a.db.Tokens.Lookup(ctx, `SELECT id, seq FROM players WHERE token_hash = $1`,
+			[]any{hash[:]}, &caller.ID, &caller.Seq)
+		if err == nil {
 			a.remember(hash, caller)
 		}
 	case strings.HasPrefix(token, moderatorTokenPrefix):
@@ -103,7 +105,8 @@ func LockHolders(tx *store.Tx, hashes []TokenHash) store.Pending[map[TokenHash]m
 		hash    []byte
 	)
 	tx.Queue(`SELECT `+PlayerColumns+`, token_hash FROM players p WHERE token_hash = ANY ($1)`+string(Shared),
-		xslices.Map(hashes, func(h TokenHash) []byte { return h[:] })).ForEach(append(PlayerFields(&player), &hash), func() error {
+		xslices.Map(hashes, func(h TokenHash) []byte { return h[:] }),
+	).ForEach(append(PlayerFields(&player), &hash), func() error {
 		holders[TokenHash(hash)] = player
 		return nil
 	})
