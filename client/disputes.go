@@ -53,6 +53,15 @@ type Complaint struct {
 type DisputePage struct {
 	Disputes   []Dispute `json:"disputes"`
 	NextCursor Cursor    `json:"next_cursor"`
+	// Erased is set only on the first page of [Client.MyDisputes].
+	Erased []ErasedRun `json:"erased,omitempty"`
+}
+
+// ErasedRun is a run about which the player had complained, and which was erased with its owner's account.
+type ErasedRun struct {
+	RunID       string    `json:"run_id"`
+	ByModerator bool      `json:"by_moderator"`
+	At          time.Time `json:"at"`
 }
 
 // Dispute opens a dispute about a run, or adds the reason to the one that is open.

@@ -3,12 +3,13 @@ package client
 import (
 	"context"
 	"iter"
+	"net/http"
 	"time"
 )
 
 // Action is one line of the append-only history of moderation.
 type Action struct {
-	// Action is what was done. To a run: keep, disqualify, reinstate, hold, release or close. To a player:
+	// Action is what was done. To a run: keep, disqualify, reinstate, hold, release, reopen or close. To a player:
 	// ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link or
 	// delete. To a moderator: add_moderator or revoke_moderator.
 	Action      string    `json:"action"`
@@ -23,8 +24,11 @@ type Action struct {
 	// the one that a rename replaced.
 	SubjectName string `json:"subject_name,omitempty"`
 	FormerName  string `json:"former_name,omitempty"`
-	// Undoable is true while what the action did is in effect, and the opposite action would reverse it.
+	// RulingID is shared by the actions of one ruling, and is what [Client.Undo] takes.
+	RulingID string `json:"ruling_id,omitempty"`
+	// Undoable is true while what the action did is in effect, and can be reversed.
 	Undoable bool `json:"undoable,omitempty"`
+	IsUndo   bool `json:"is_undo,omitempty"`
 }
 
 // Actor is who took an action.
@@ -56,4 +60,12 @@ func (c *Client) AllHistory(ctx context.Context, playerID string) iter.Seq2[Acti
 		page, err := c.History(ctx, playerID, Page{Cursor: at})
 		return page.History, page.NextCursor, err
 	})
+}
+
+// Undo reverses all that is still in effect of a ruling, and opens its disputes again. The reason may be empty.
+// It needs a moderator.
+func (c *Client) Undo(ctx context.Context, rulingID, reason string) error {
+	body := map[string]string{"reason": reason}
+	_, _, err := c.fetch(ctx, request{method: http.MethodPost, path: pathOf("/v1/history/%s/undo", rulingID), body: body})
+	return err
 }

@@ -62,8 +62,19 @@ type Submission struct {
 	PersonalBest bool `json:"personal_best"`
 	// Warnings name the keys of the replay that were ignored, and say so if it had no claim.
 	Warnings []string `json:"warnings,omitempty"`
+	// Hold is nil unless the run is [Held].
+	Hold *Hold `json:"hold,omitzero"`
 	// Created is false when the service already had the run.
 	Created bool `json:"-"`
+}
+
+// Hold says why a stored run waits for a moderator.
+type Hold struct {
+	// Message is in plain words, to be shown to the player.
+	Message string `json:"message"`
+	// MoveReleases is true if the player can release the run by moving to the [Bot] division,
+	// with [Client.ChangePlayer].
+	MoveReleases bool `json:"move_releases"`
 }
 
 // RunPage is a part of a player's history.

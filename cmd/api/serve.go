@@ -57,6 +57,10 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		if err := s.Start(ctx); err != nil {
 			return err
 		}
+		if held, _ := s.Moderation.CountHeld(ctx); held > 0 { // A failure here must not stop the service.
+			e.log.Warn(`runs wait for a ruling at /moderate; "api moderator NAME" makes you a moderator, `+
+				"and --hold-flagged=false lets later runs rank at once", "held_runs", held)
+		}
 		if e.MetricsAddr != "" {
 			metrics, err := e.serveMetrics(s)
 			if err != nil {

@@ -38,7 +38,7 @@ type serviceFlags struct {
 	AdminToken   string `placeholder:"TOKEN" help:"The admin's token. Prefer the variable: other users can see flags."`
 	Registration string `default:"open" enum:"open,closed" help:"With closed, only the admin registers players."`
 	BlockedNames string `placeholder:"FILE" help:"Words that names may not hold, one a line. A * stands for any text."`
-	HoldFlagged  bool   `help:"Keep flagged runs of the human division unranked until a moderator rules."`
+	HoldFlagged  bool   `default:"true" help:"Keep flagged human runs unranked until a moderator rules, unless false."`
 
 	ReceiptKeyFile string `placeholder:"FILE" help:"Sign with the key in this file, which rotate-key makes."`
 }

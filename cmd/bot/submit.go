@@ -16,7 +16,7 @@ func requireBotDivision(ctx context.Context, service *client.Client) (client.Pla
 	}
 	if player.Division != client.Bot {
 		return player, fmt.Errorf(`the token is that of %q, in the %s division, so nothing was submitted: `+
-			`register a player with "division":"bot" and use its token`, player.Name, player.Division)
+			`register a player with "division":"bot" and use its token, or move this one there on its account page`, player.Name, player.Division)
 	}
 	return player, nil
 }
@@ -30,5 +30,13 @@ func describe(s client.Submission) string {
 	if s.PersonalBest && s.Rank != nil {
 		line += fmt.Sprintf(", personal best at rank %d", *s.Rank)
 	}
-	return line
+	return line + describeHold(s)
+}
+
+// describeHold returns the end of a line about a run. It is empty unless the run is held.
+func describeHold(s client.Submission) string {
+	if s.Hold == nil {
+		return ""
+	}
+	return ". " + s.Hold.Message
 }

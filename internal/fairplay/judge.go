@@ -78,16 +78,6 @@ func (rules Rules) Holds(run *model.Run, restriction model.Restriction) bool {
 	return restriction != model.Restriction{} || (rules.HoldFlagged && Doubted(run))
 }
 
-// FlagComplaints returns a complaint for each flag that a moderator should look at.
-func FlagComplaints(run *model.Run) (complaints []string) {
-	if Doubted(run) {
-		for _, flag := range evidence.Explain(run.Flags) {
-			complaints = append(complaints, "Flagged "+flag.Name+": "+flag.Detail)
-		}
-	}
-	return complaints
-}
-
 // RestrictionComplaints says why a restriction holds a run.
 func RestrictionComplaints(r model.Restriction) (complaints []string) {
 	if r.DisqualifiedRunID != "" {

@@ -33,6 +33,8 @@ func newCast(s Instance, name string) cast {
 		},
 		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken, ticket: s.Ticket(owner, client.NewDeal).Ticket,
 	}
+	s.Change(Player{Player: client.Player{ID: c.ids["friends"]}}, client.PlayerChange{NameLocked: new(true)})
+	c.ids["history"] = All(s.T, s.Admin().AllHistory(s.Ctx, c.ids["friends"]))[0].RulingID
 	c.newLinkCode = func() string { return Try(owner.API.PlayerSignInLink(s.Ctx, owner.ID)).Must(s.T).Code }
 	for segment, create := range castExtras {
 		c.ids[segment] = create(s)
@@ -98,6 +100,7 @@ var audiences = map[string]string{
 	"GET /v1/disputes":              "moderator admin",
 	"POST /v1/disputes/{id}/ruling": "moderator admin",
 	"GET /v1/history":               "moderator admin",
+	"POST /v1/history/{id}/undo":    "moderator admin",
 	"POST /v1/moderators":           "admin",
 	"GET /v1/moderators":            "admin",
 	"DELETE /v1/moderators/{id}":    "admin",
@@ -163,7 +166,7 @@ func TestSomeFieldsNeedMoreThanTheirRoute(t *testing.T) {
 	adder := s.Register("adder")
 	_, mongoose := s.Moderator("mongoose")
 	for _, change := range []client.PlayerChange{
-		{Banned: new(false)}, {NameLocked: new(false)}, {Division: new(client.Bot)}, {Name: new("asp"), Banned: new(true)},
+		{Banned: new(false)}, {NameLocked: new(false)}, {Name: new("asp"), Banned: new(true)},
 	} {
 		Try(adder.API.ChangePlayer(s.Ctx, adder.ID, change)).Refused(t, "forbidden")
 	}

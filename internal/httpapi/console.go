@@ -22,13 +22,15 @@ func (s *server) consoleRoutes() []route {
 }
 
 func (s *server) currentModerator(c *call) error {
-	actor := client.Actor{Role: string(c.caller.Role), ID: c.caller.ID}
-	if c.caller.Role == model.AdminRole {
-		return c.reply(actor, nil)
-	}
+	answer := struct {
+		client.Actor
+		HeldRuns int `json:"held_runs"`
+	}{Actor: client.Actor{Role: string(c.caller.Role), ID: c.caller.ID}}
 	return s.read(c, func(tx *store.Tx) (_ any, err error) {
-		actor.Name, err = accounts.ModeratorName(tx, actor.ID)
-		return actor, err
+		if answer.HeldRuns, err = disputes.CountHeld(tx); err == nil && c.caller.Role != model.AdminRole {
+			answer.Name, err = accounts.ModeratorName(tx, answer.ID)
+		}
+		return answer, err
 	})
 }
 

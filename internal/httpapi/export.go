@@ -91,7 +91,7 @@ func (s *server) exportRuns(c *call) error {
 	separator := "\n"
 	for page := (paging.Request{}); ; {
 		found, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (paging.Page[*model.Run], error) {
-			return runs.OfPlayer(tx, c.subject(), page)
+			return runs.OfPlayer(tx, c.caller, c.subject(), page)
 		})
 		if err != nil {
 			return err

@@ -25,6 +25,7 @@ func (s *server) moderationRoutes() []route {
 		{http.MethodPost, "/v1/disputes/{id}/ruling", moderators, limits.Write, s.rule, nil},
 		{http.MethodPut, "/v1/runs/{id}/status", moderators, limits.Write, s.setRunStatus, nil},
 		{http.MethodGet, "/v1/history", moderators, limits.Read, s.history, paged("player")},
+		{http.MethodPost, "/v1/history/{id}/undo", moderators, limits.Write, s.undo, nil},
 		{http.MethodPost, "/v1/moderators", admin, limits.Write, s.addModerator, nil},
 		{http.MethodGet, "/v1/moderators", admin, limits.Read, s.moderators, nil},
 		{http.MethodDelete, "/v1/moderators/{id}", admin, limits.Write, s.revokeModerator, nil},
@@ -72,7 +73,22 @@ func readDispute(tx *store.Tx, reader model.Caller, id string) (client.Dispute, 
 	return wireDispute(d), nil
 }
 
-func (s *server) myDisputes(c *call) error { return s.listDisputes(c, disputes.Own) }
+func (s *server) myDisputes(c *call) error {
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
+		found, err := disputes.Own(tx, c.caller, page)
+		answer := wireDisputes(found)
+		if err == nil && page.Cursor == "" {
+			var erased []disputes.ErasedRun
+			erased, err = disputes.Erased(tx, c.caller.Seq)
+			answer.Erased = xslices.Map(erased, func(e disputes.ErasedRun) client.ErasedRun { return client.ErasedRun(e) })
+		}
+		return answer, err
+	})
+}
+
+func wireDisputes(page disputes.Page) client.DisputePage {
+	return client.DisputePage{Disputes: xslices.Map(page.Items, wireDispute), NextCursor: client.Cursor(page.Next)}
+}
 
 func (s *server) disputes(c *call) error {
 	status, byPlayer, byRun := client.DisputeStatus(c.query.Get("status")), c.query.Has("player"), c.query.Has("run")
@@ -106,42 +122,44 @@ func (s *server) disputes(c *call) error {
 func (s *server) listDisputes(c *call, list func(*store.Tx, model.Caller, paging.Request) (disputes.Page, error)) error {
 	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
 		found, err := list(tx, c.caller, page)
-		return client.DisputePage{Disputes: xslices.Map(found.Items, wireDispute), NextCursor: client.Cursor(found.Next)}, err
+		return wireDisputes(found), err
 	})
 }
 
-// rulingFields is the body of a ruling: on a dispute with Decision, and on a run with Status.
+// rulingFields is the body of a ruling: on a dispute with Decision and Also, and on a run with Status.
 type rulingFields struct {
-	Decision    client.Decision `json:"decision"`
-	Status      model.Status    `json:"status"`
-	Reason      string          `json:"reason"`
-	ReasonsSeen *whole          `json:"reasons_seen"`
-	RulingsSeen *whole          `json:"rulings_seen"`
-	Ban         bool            `json:"ban"`
-	MoveToBot   bool            `json:"move_to_bot"`
+	Decision    client.Decision      `json:"decision"`
+	Also        []moderation.Subject `json:"also"`
+	Status      model.Status         `json:"status"`
+	Reason      string               `json:"reason"`
+	ReasonsSeen *int                 `json:"reasons_seen"`
+	RulingsSeen *int                 `json:"rulings_seen"`
+	Ban         bool                 `json:"ban"`
+	MoveToBot   bool                 `json:"move_to_bot"`
 }
 
-func (f rulingFields) ruling(by model.Caller, status model.Status) moderation.Ruling {
-	return moderation.Ruling{
-		By: by, Status: status, Reason: f.Reason, Ban: f.Ban, MoveToBot: f.MoveToBot,
-		Seen: moderation.Seen{Reasons: (*int)(f.ReasonsSeen), Rulings: (*int)(f.RulingsSeen)},
-	}
+func (f rulingFields) ruling(c *call, status model.Status) (moderation.Ruling, moderation.Subject) {
+	return moderation.Ruling{By: c.caller, Status: status, Reason: f.Reason, Ban: f.Ban, MoveToBot: f.MoveToBot},
+		moderation.Subject{ID: c.subject(), ReasonsSeen: f.ReasonsSeen, RulingsSeen: f.RulingsSeen}
 }
+
+var decisions = map[client.Decision]model.Status{client.Keep: model.Verified, client.Disqualify: model.Disqualified}
 
 func (s *server) rule(c *call) error {
 	var fields rulingFields
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
-	status, known := map[client.Decision]model.Status{client.Keep: model.Verified, client.Disqualify: model.Disqualified}[fields.Decision]
+	status, known := decisions[fields.Decision]
 	switch {
 	case fields.Status != "":
 		return model.Refuse(model.InvalidParameter, "a ruling on a dispute takes decision, not status")
 	case !known:
 		return model.Refuse(model.InvalidParameter, "decision must be keep or disqualify")
 	}
+	ruling, subject := fields.ruling(c, status)
 	return s.writeDispute(c, func(tx *store.Tx) (model.Dispute, bool, error) {
-		d, err := s.Moderation.Rule(tx, c.subject(), fields.ruling(c.caller, status))
+		d, err := s.Moderation.Rule(tx, ruling, append([]moderation.Subject{subject}, fields.Also...))
 		return d, false, err
 	})
 }
@@ -151,16 +169,27 @@ func (s *server) setRunStatus(c *call) error {
 	if err := c.decode(&fields); err != nil {
 		return err
 	}
-	if fields.Decision != "" {
-		return model.Refuse(model.InvalidParameter, "a ruling on a run takes status, not decision")
+	if fields.Decision != "" || fields.Also != nil {
+		return model.Refuse(model.InvalidParameter, "a ruling on a run takes status, not decision or also")
 	}
+	ruling, subject := fields.ruling(c, fields.Status)
 	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
-		run, err := s.Moderation.SetRunStatus(tx, c.subject(), fields.ruling(c.caller, fields.Status))
+		run, err := s.Moderation.SetRunStatus(tx, ruling, subject)
 		if err != nil {
 			return service.Outcome{}, err
 		}
 		return service.Outcome{Status: http.StatusOK, Body: wireRun(run), About: run.Player.ID}, nil
 	})
+}
+
+func (s *server) undo(c *call) error {
+	var fields struct {
+		Reason string `json:"reason"`
+	}
+	if err := c.decodeOptional(&fields); err != nil {
+		return err
+	}
+	return s.writeEmpty(c, func(tx *store.Tx) error { return s.Moderation.Undo(tx, c.caller, c.subject(), fields.Reason) })
 }
 
 func (s *server) history(c *call) error {
@@ -172,7 +201,8 @@ func (s *server) history(c *call) error {
 
 func wireHistoryEntry(e accounts.HistoryEntry) client.Action {
 	action := wireAction(e.Action)
-	action.SubjectName, action.FormerName, action.Undoable = e.SubjectName, e.FormerName, e.Undoable
+	action.SubjectName, action.FormerName = e.SubjectName, e.FormerName
+	action.RulingID, action.Undoable, action.IsUndo = e.RulingID(), e.Undoable, e.IsUndo
 	return action
 }
 

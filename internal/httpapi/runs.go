@@ -69,10 +69,18 @@ func (s *server) submit(c *call) error {
 			Status: http.StatusUnprocessableEntity, Code: string(run.Code), Detail: run.Detail, Result: &run.Result, RunID: run.ID, Warnings: warnings,
 		}
 	}
-	s.setLocation(c, "/v1/runs/"+run.ID)
-	return c.sendJSON(createdOrOK(result.Created), client.Submission{
+	answer := client.Submission{
 		Run: wireRun(run), Rank: wireRank(result.Rank), PersonalBest: result.PersonalBest, Warnings: warnings,
-	})
+	}
+	if run.Status == model.Held {
+		hold, err := s.Moderation.Explain(c.context(), run)
+		if err != nil {
+			return err
+		}
+		answer.Hold = new(client.Hold(hold))
+	}
+	s.setLocation(c, "/v1/runs/"+run.ID)
+	return c.sendJSON(createdOrOK(result.Created), answer)
 }
 
 // loadRun returns the run that the path names, revealed if the caller may see it.
@@ -93,17 +101,14 @@ func (s *server) run(c *call) error {
 }
 
 func (s *server) playerRuns(c *call) error {
-	page, err := c.query.page()
+	reader, err := s.reader(c)
 	if err != nil {
 		return err
 	}
-	found, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (paging.Page[*model.Run], error) {
-		return runs.OfPlayer(tx, c.subject(), page)
+	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
+		found, err := runs.OfPlayer(tx, reader, c.subject(), page)
+		return client.RunPage{Runs: xslices.Map(found.Items, wireRun), NextCursor: client.Cursor(found.Next)}, err
 	})
-	if err == nil {
-		err = s.reveal(c, found.Items...)
-	}
-	return c.reply(client.RunPage{Runs: xslices.Map(found.Items, wireRun), NextCursor: client.Cursor(found.Next)}, err)
 }
 
 // loadReplay returns the run that the path names, with its canonical replay. It refuses a run that is sealed to the caller.

@@ -26,7 +26,7 @@ func TestOnlyOldUndisputedRejectionsArePruned(t *testing.T) {
 	Equal(t, "whether more are waiting", Try(s.Core.PruneRejected(s.Ctx)).Must(t), false)
 
 	Try(s.Client.Run(s.Ctx, old)).Refused(t, "not_found")
-	kept := Each(All(t, s.Client.AllRuns(s.Ctx, adder.ID)), func(r client.Run) string { return r.ID })
+	kept := Each(All(t, adder.API.AllRuns(s.Ctx, adder.ID)), func(r client.Run) string { return r.ID })
 	Equal(t, "runs kept", kept, []string{recent, disqualified.ID, disputed, verified.ID})
 }
 

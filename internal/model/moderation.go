@@ -12,6 +12,12 @@ type Action struct {
 	PlayerID, RunID, ModeratorID string
 	Reason                       string
 	At                           time.Time
+	// PartOf is the number of the first action of the same ruling. It is 0 for that one.
+	PartOf int64
+	// WasStatus and WasReviewed are the run's standing before the action. Earlier releases stored neither.
+	WasStatus   Status
+	WasReviewed bool
+	IsUndo      bool
 }
 
 // Dispute is a doubt about a run. A run has at most one that is open.

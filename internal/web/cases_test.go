@@ -3,6 +3,7 @@ package web_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -151,17 +152,49 @@ func TestNothingIsClosedOrOverruledUnseen(t *testing.T) {
 	expect(t, "the run's status", s.status(run), client.Disqualified)
 }
 
-func TestARulingThatReachesOnlyPartOfACaseSaysSo(t *testing.T) {
+func TestARulingOnACaseIsWholeAndHasOneUndo(t *testing.T) {
 	t.Parallel()
-	s := startSite(t)
-	cheat, _ := s.toured("viper", 1, 2)
+	s := startSite(t, holdFlagged)
+	cheat, runs := s.toured("viper", 1, 2, 3)
 	b := s.console()
 	b.openCase(cheat)
+	b.see("#held-runs", "3 held")
 	b.click(inCase(cheat, "[name=together]"))
 	examined := eval[string](b, `document.querySelector(".run-facts a").pathname.split("/").at(-1)`)
-	testkit.Must(s.Admin().SetRunStatus(t.Context(), examined, client.Disqualified, "A tour."))(t)
-	b.click(inCase(cheat, "[value=keep]"))
-	b.see(inCase(cheat, ".notice"), "Already decided, so your ruling was made only on 1 other run.")
+	other := runs[slices.IndexFunc(runs, func(r client.Run) bool { return r.ID != examined })]
+	testkit.Must(s.Client.As(cheat.Token).Dispute(t.Context(), other.ID, "I played this one myself."))(t)
+	b.click(inCase(cheat, "[value=release]"))
+	b.see(inCase(cheat, ".ruling .error"), "Another run in this case has changed, so your ruling was not made.")
+	b.see(inCase(cheat, ".other-disputes"), "I played this one myself.")
+	expect(t, "the examined run's status", s.status(client.Run{ID: examined}), client.Held)
+
+	b.click(inCase(cheat, "[value=release]"))
+	b.see("#all-clear", "")
+	b.waitFor(`document.querySelector("#held-runs").hidden`)
+	b.click("[href='#history']")
+	b.see("#section-history li", "viper · 3 runs")
+	b.click("#section-history li button")
+	b.answer("Undo this for viper?", "")
+	b.see("#section-history li", "Undone")
+	b.see("#held-runs", "3 held")
+	b.click("[href='#cases']")
+	b.see(inCase(cheat, ".other-disputes"), "3 open disputes")
+	expect(t, "cards", eval[int](b, `document.querySelectorAll(".case").length`), 1)
+}
+
+func TestACaseReturnsWithItsPlayer(t *testing.T) {
+	t.Parallel()
+	s := startSite(t, holdFlagged)
+	cheat, _ := s.toured("viper", 1)
+	b := s.console()
+	b.openCase(cheat)
+	b.click(inCase(cheat, "[name=move_to_bot]"))
+	b.answer("to bots", "")
+	b.see("#all-clear", "")
+	b.click(inCase(cheat, "[name=move_to_human]"))
+	b.answer("to humans", "")
+	b.see(inCase(cheat, "[value=release]"), "")
+	expect(t, "whether all is said to be clear", b.visible("#all-clear"), false)
 }
 
 func TestADraftAndTheScrollPositionOutlastAChangeInAnotherCard(t *testing.T) {

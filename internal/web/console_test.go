@@ -160,11 +160,13 @@ func TestAPlayerIsFoundChangedAndChangedBack(t *testing.T) {
 	expect(t, "whether a name became markup", eval[bool](b, `document.querySelector("#leak") !== null`), false)
 
 	b.click("[href='#history']")
-	// Each undo adds a line at the top, so the next to undo is two further down.
-	for i, title := range []string{"Reinstate", "Unban", "to humans", "Unlock", "Rename"} {
-		b.waitFor(script(`document.querySelectorAll("#section-history li").length === %s`, 6+i))
-		b.click(script("#section-history li:nth-child(%s) button", 1+2*i))
-		b.answer(title, "a mistake")
+	// The list keeps its place, so each undo is on the next line.
+	for i, action := range []string{"Disqualified", "Banned", "Moved", "Name locked", "Renamed"} {
+		line := script("#section-history li:nth-child(%s)", i+1)
+		b.see(line, action)
+		b.click(line + " button")
+		b.answer("Undo this for", "a mistake")
+		b.see(line, "Undone")
 	}
 	now := s.player(player.ID)
 	expect(t, "the player", [4]any{now.Name, now.Division, now.Banned, now.NameLocked}, [4]any{"adder", client.Human, false, false})

@@ -73,6 +73,7 @@ var rulings = map[string]string{
 	"hold":       "Held for review",
 	"release":    "Released",
 	"close":      "Dispute closed",
+	"reopen":     "Ruling undone",
 }
 
 func ruling(action string) string {

@@ -69,4 +69,18 @@ func TestAPlayerFollowsTheirDispute(t *testing.T) {
 	testkit.Must(s.Admin().Rule(t.Context(), dispute.ID, client.Keep, markup))(t)
 	b.reload()
 	b.see("#dispute-list", "Run kept "+markup)
+
+	for _, later := range []struct {
+		status client.Status
+		shown  string
+	}{{client.Disqualified, "Run disqualified"}, {client.Verified, "Reinstated"}} {
+		testkit.Must(s.Admin().SetRunStatus(t.Context(), dispute.RunID, later.status, "A second look."))(t)
+		b.open("/account")
+		b.see("#dispute-list", later.shown+" A second look.")
+	}
+	if err := s.Admin().DeletePlayer(t.Context(), dispute.Run.Player.ID); err != nil {
+		t.Fatal(err)
+	}
+	b.open("/account")
+	b.see("#dispute-list", "Run erased A moderator deleted its player.")
 }

@@ -116,7 +116,7 @@ paths:
               additionalProperties: false
               properties:
                 name: {$ref: "#/components/schemas/Name"}
-                division: {$ref: "#/components/schemas/Division"}
+                division: {$ref: "#/components/schemas/Division", description: "Players may move themselves to `bot`, but not back."}
                 banned: {type: boolean}
                 name_locked: {type: boolean}
                 reason: {$ref: "#/components/schemas/Reason", description: Goes into the history with a moderator's change.}
@@ -173,7 +173,7 @@ paths:
       operationId: listRuns
       tags: [Players]
       summary: List a player's runs
-      description: Newest first, whatever their status.
+      description: Newest first. Rejected runs are listed only with that player's token or a moderator's, so a page may be short.
       security: []
       parameters:
         - {$ref: "#/components/parameters/PlayerId"}

@@ -287,6 +287,14 @@ components:
         <<: *run
         rank: {type: [integer, "null"], minimum: 1, description: The player's all-time rank on the board in their division.}
         personal_best: {type: boolean, description: Whether this run is the one that holds that rank.}
+        hold:
+          type: object
+          description: Only for a held run, which is stored and waits for a moderator.
+          required: [message, move_releases]
+          additionalProperties: false
+          properties:
+            message: {type: string, description: "Why it waits, in plain words for the player."}
+            move_releases: {type: boolean, description: Whether the player's move to the `bot` division would release it.}
         warnings:
           type: array
           items: {type: string}

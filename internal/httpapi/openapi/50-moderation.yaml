@@ -32,7 +32,9 @@ paths:
       operationId: listDisputes
       tags: [Moderation]
       summary: Read the queue of disputes
-      description: Open disputes come with the best-ranked run first, closed ones with the latest ruling first.
+      description: >-
+        Open disputes come with the best-ranked run first, but those that only unranked players have raised come later. Closed ones come with the
+        latest ruling first. A page ends early once it has 128 kB of complaints.
       security: [{moderator: []}, {admin: []}]
       parameters:
         - {name: status, in: query, description: "By default `open`.", schema: {type: string, enum: [open, closed], default: open}}
@@ -64,6 +66,18 @@ paths:
               additionalProperties: false
               properties:
                 decision: {type: string, enum: [keep, disqualify]}
+                also:
+                  type: array
+                  maxItems: 49
+                  description: More disputes about the same player, which get the same ruling. All are closed, or none.
+                  items:
+                    type: object
+                    required: [id]
+                    additionalProperties: false
+                    properties:
+                      id: {$ref: "#/components/schemas/Id"}
+                      reasons_seen: {$ref: "#/components/schemas/ReasonsSeen"}
+                      rulings_seen: {$ref: "#/components/schemas/RulingsSeen"}
                 reason: {$ref: "#/components/schemas/Reason"}
                 reasons_seen: {$ref: "#/components/schemas/ReasonsSeen"}
                 rulings_seen: {$ref: "#/components/schemas/RulingsSeen"}
@@ -172,6 +186,34 @@ paths:
                 properties:
                   history: {type: array, items: {$ref: "#/components/schemas/Action"}}
                   next_cursor: {$ref: "#/components/schemas/Cursor"}
+  "/v1/history/{id}/undo":
+    post:
+      operationId: undoRuling
+      tags: [Moderation]
+      summary: Undo a ruling
+      description: >-
+        It reverses those of the ruling's actions that are still `undoable`. Each run is put back as it was, and the disputes that the ruling
+        closed are open again.
+      security: [{moderator: []}, {admin: []}]
+      parameters:
+        - {name: id, in: path, required: true, description: A `ruling_id` from the history., schema: {type: string}, example: "1"}
+        - {$ref: "#/components/parameters/IdempotencyKey"}
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, additionalProperties: false, properties: {reason: {type: string, maxLength: 2000}}}
+            example: {reason: The wrong run was chosen.}
+      responses:
+        "204": {description: It is undone.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`conflict`: nothing of it is left to undo. `name_taken`: another player now has the former name."
+          content:
+            application/problem+json:
+              schema:
+                allOf: [{$ref: "#/components/schemas/Problem"}]
+                properties: {code: {x-extensible-enum: [conflict, name_taken]}}
+        "422": {$ref: "#/components/responses/KeyReused"}
   /v1/moderators:
     post:
       operationId: addModerator
@@ -283,14 +325,24 @@ components:
         reasons:
           type: array
           items: {$ref: "#/components/schemas/Complaint"}
-          maxItems: 100
-          description: The service's reasons from when the run arrived, and the first 100 others, oldest first. A player is shown only their own.
+          description: One for each flag, and the first 100 others, oldest first. A player is shown only their own.
         ruling: {oneOf: [{$ref: "#/components/schemas/Action"}, {type: "null"}], description: What closed the dispute.}
     DisputePage:
       type: object
       required: [disputes, next_cursor]
       additionalProperties: false
-      properties: {disputes: {type: array, items: {$ref: "#/components/schemas/Dispute"}}, next_cursor: {$ref: "#/components/schemas/Cursor"}}
+      properties:
+        disputes: {type: array, items: {$ref: "#/components/schemas/Dispute"}}
+        next_cursor: {$ref: "#/components/schemas/Cursor"}
+        erased:
+          type: array
+          maxItems: 20
+          description: Only on the first page of your own disputes. The latest runs that you disputed, and that went with their players' accounts.
+          items:
+            type: object
+            required: [run_id, by_moderator, at]
+            additionalProperties: false
+            properties: {run_id: {$ref: "#/components/schemas/Id"}, by_moderator: {type: boolean}, at: {$ref: "#/components/schemas/Time"}}
     Complaint:
       type: object
       description: One reason for a dispute.
@@ -314,7 +366,7 @@ components:
       properties:
         action:
           type: string
-          x-extensible-enum: [keep, disqualify, reinstate, hold, release, close, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link, delete, add_moderator, revoke_moderator]
+          x-extensible-enum: [keep, disqualify, reinstate, hold, release, reopen, close, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link, delete, add_moderator, revoke_moderator]
         by:
           type: object
           description: Who took it.
@@ -331,7 +383,9 @@ components:
         at: {$ref: "#/components/schemas/Time"}
         subject_name: {type: string, description: "Only in `GET /v1/history`: the name that the player or the moderator has today."}
         former_name: {type: string, description: "Only in `GET /v1/history`: the name that a rename replaced."}
-        undoable: {type: boolean, description: "Only in `GET /v1/history`: true while the action is in effect, and its opposite would reverse it."}
+        undoable: {type: boolean, description: "Only in `GET /v1/history`: true while the action is in effect, and can be reversed."}
+        ruling_id: {type: string, description: "Only in `GET /v1/history`: the same for all the actions of one ruling."}
+        is_undo: {type: boolean, description: "Only in `GET /v1/history`: true for the actions of an undo."}
     Moderator:
       type: object
       required: [id, name, created_at, revoked_at]

@@ -15,8 +15,8 @@ paths:
       tags: [Moderation]
       summary: Read the queue, with one case for each player
       description: >-
-        The player with the best-ranked disputed run comes first. A page has at most 50 cases, and it may be short or empty although
-        `next_cursor` is set. A player with disputes on several boards may come again on a later page.
+        They are in the order of the disputes. A page has at most 50 cases, and it may be short or empty although
+        `next_cursor` is set. A player with several disputes may come again on a later page.
       security: [{moderator: []}, {admin: []}]
       parameters: [{$ref: "#/components/parameters/Limit"}, {$ref: "#/components/parameters/CursorParameter"}]
       responses:
@@ -41,13 +41,14 @@ components:
   schemas:
     CurrentModerator:
       type: object
-      required: [role]
+      required: [role, held_runs]
       additionalProperties: false
       properties:
         role: {type: string, enum: [admin, moderator]}
         id: {$ref: "#/components/schemas/Id"}
         name: {type: string, description: A moderator's name.}
-      examples: [{role: admin}]
+        held_runs: {type: integer, minimum: 0, maximum: 1000, description: How many runs wait for a ruling before they rank.}
+      examples: [{role: admin, held_runs: 2}]
     CasePage:
       type: object
       required: [cases, next_cursor]

@@ -32,7 +32,7 @@ paths:
                     `fresh` (the default): a new number for each attempt. `shared`: one secret number for each round. Or a list of game
                     numbers, one for each round, which counts as shared.
                 attempts: {type: [integer, "null"], minimum: 1, description: "For each player and round. By default `null`, which is no limit."}
-                require: {$ref: "#/components/schemas/Requirement", description: "By default `live`."}
+                require: {$ref: "#/components/schemas/Requirement", description: "By default `refereed` for people on fresh deals, or else `live`."}
                 grace_seconds: {type: integer, minimum: 0, maximum: 2592000, description: "How long after `ends_at` runs still count. By default 900."}
             example: {name: Winter cup, board: "12x12", ends_at: "2099-12-27T18:00:00Z", deals: shared, attempts: 3}
       responses:

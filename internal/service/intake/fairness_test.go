@@ -64,4 +64,8 @@ func TestEvidenceIsCarriedOverRunsUntilOneIsKept(t *testing.T) {
 	Equal(t, "the last of some runs that are each too short to tell", last.Status, client.Held)
 	Contains(t, Flagged(last.Flags, "reaction"), "runs")
 	Equal(t, "the same play by a new player", s.Submit(s.Register("mamba"), greedy(t, 99, 8)).Status, client.Verified)
+
+	Equal(t, "the next run", s.Submit(viper, greedy(t, 97, 8)).Status, client.Held)
+	s.SetStatus(last.ID, client.Verified)
+	Equal(t, "the next run after a keep", s.Submit(viper, greedy(t, 98, 8)).Status, client.Verified)
 }

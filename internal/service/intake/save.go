@@ -29,7 +29,7 @@ func (b *batch) rankAndSave() error {
 	var (
 		verified []*model.Run
 		barred   []int64
-		doubts   []disputes.ServiceComplaints
+		doubts   []disputes.Doubt
 	)
 	for _, s := range b.fresh {
 		run := s.run()
@@ -40,8 +40,8 @@ func (b *batch) rankAndSave() error {
 		if run.Player.Banned {
 			barred = append(barred, run.Seq)
 		}
-		if reasons := append(fairplay.FlagComplaints(run), fairplay.RestrictionComplaints(s.restriction)...); reasons != nil {
-			doubts = append(doubts, disputes.ServiceComplaints{Run: run, Reasons: reasons})
+		if holds := fairplay.RestrictionComplaints(s.restriction); holds != nil || fairplay.Doubted(run) {
+			doubts = append(doubts, disputes.Doubt{Run: run, Flagged: fairplay.Doubted(run), Holds: holds})
 		}
 	}
 	runs.Insert(b.tx, recordsOf(b.fresh))

@@ -57,7 +57,7 @@ func TestTheFirstLineThatAppliesAnswersASubmission(t *testing.T) {
 	s.Post(adder, rejected).Refused(t, http.StatusUnprocessableEntity, "ticks_after_end")
 	s.Post(adder, Sample).Is(t, http.StatusCreated)
 	s.Post(adder, Sample).Is(t, http.StatusOK)
-	Equal(t, "runs kept", len(All(t, s.Client.AllRuns(s.Ctx, adder.ID))), 2)
+	Equal(t, "runs kept", len(All(t, s.Admin().AllRuns(s.Ctx, adder.ID))), 2)
 }
 
 func TestARejectedAttemptIsKeptAndNeverRanked(t *testing.T) {

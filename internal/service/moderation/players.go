@@ -19,6 +19,10 @@ type Change struct {
 	NameLocked *bool
 	// Reason goes into the history with a moderator's change.
 	Reason string
+
+	// partOf and isUndo go into the history, for a change that comes with a ruling or undoes one.
+	partOf int64
+	isUndo bool
 }
 
 // ChangePlayer applies a player's own change, or a moderator's.
@@ -36,14 +40,19 @@ func (m *Moderation) ChangePlayer(tx *store.Tx, by model.Caller, id string, chan
 		}
 	}
 	competitions.LockForRuling(tx, player.Seq)
-	record := func(name string) {
-		accounts.RecordAction(tx, model.Action{Name: name, By: by, PlayerID: id, Reason: change.Reason})
+	action := func(name string) model.Action {
+		return model.Action{
+			Name: name, By: by, PlayerID: id, Reason: change.Reason, PartOf: change.partOf, IsUndo: change.isUndo,
+		}
 	}
+	record := func(name string) { accounts.RecordAction(tx, action(name)) }
 	if formerName := player.Name; set(&player.Name, change.Name) {
 		if err := accounts.Rename(tx, player.Seq, player.Name); err != nil {
 			return player, err
 		}
-		accounts.RecordRename(tx, model.Action{By: by, PlayerID: id, Reason: change.Reason}, player.Seq, formerName)
+		if err := accounts.RecordRename(tx, action("rename"), player.Seq, formerName); err != nil {
+			return player, err
+		}
 	}
 	if set(&player.NameLocked, change.NameLocked) {
 		record(either(player.NameLocked, "lock_name", "unlock_name"))

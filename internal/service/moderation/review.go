@@ -29,6 +29,9 @@ func (m *Moderation) review(tx *store.Tx, j *jobs.Job) (last int64, done bool, e
 	case changesNoStatus:
 		disputes.Requeue(tx, some)
 		followRemoval(tx, j, some, player)
+		if j.Kind == jobs.Deleted {
+			disputes.TellOfErasure(tx, some, j.By.Moderates())
+		}
 	case player.Deleted:
 		done = true
 	case j.Kind == jobs.Moved:
@@ -78,9 +81,8 @@ func (m *Moderation) followRuling(tx *store.Tx, j *jobs.Job, some []*model.Run) 
 	}
 	some = withStatus(some, model.Verified)
 	holdOrRelease(tx, j, some, model.Held, repeats+", which was disqualified.")
-	return openDisputes(tx, some, func(*model.Run) []string {
-		return fairplay.RestrictionComplaints(model.Restriction{DisqualifiedRunID: j.RunID})
-	})
+	holds := fairplay.RestrictionComplaints(model.Restriction{DisqualifiedRunID: j.RunID})
+	return openDisputes(tx, some, disputes.Doubt{Holds: holds})
 }
 
 // followMove treats flagged runs as the player's new division does.
@@ -88,22 +90,39 @@ func (m *Moderation) followMove(tx *store.Tx, j *jobs.Job, some []*model.Run, di
 	if division == model.Bot {
 		return m.release(tx, j, some, "Flags hold no run in the bot division.")
 	}
-	flagged := slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return r.Reviewed || len(fairplay.FlagComplaints(r)) == 0 })
+	flagged := slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool {
+		return r.Reviewed || !fairplay.Doubted(r)
+	})
 	if m.Rules.HoldFlagged {
 		holdOrRelease(tx, j, flagged, model.Held, "It is flagged, and now in the human division.")
 	}
-	return openDisputes(tx, flagged, fairplay.FlagComplaints)
+	return openDisputes(tx, flagged, disputes.Doubt{Flagged: true})
 }
 
-// release verifies those of the held runs that nothing holds any longer, and withdraws the complaints that the service no longer has.
+// release verifies those of the held runs that nothing holds any longer, and withdraws the service's complaints.
 func (m *Moderation) release(tx *store.Tx, j *jobs.Job, some []*model.Run, reason string) error {
 	held := withStatus(some, model.Held)
 	restrictions, err := copies.Restrictions(tx, runs.Seqs(held))
 	if err != nil {
 		return err
 	}
-	holdOrRelease(tx, j, slices.DeleteFunc(held, func(r *model.Run) bool { return m.Rules.Holds(r, restrictions[r.Seq]) }), model.Verified, reason)
-	disputes.Withdraw(tx, slices.DeleteFunc(withStatus(some, model.Verified), func(r *model.Run) bool { return len(fairplay.FlagComplaints(r)) > 0 }))
+	free := slices.DeleteFunc(held, func(r *model.Run) bool {
+		if r.Reviewed { // The moderator who kept it has weighed all else.
+			return restrictions[r.Seq].DisqualifiedRunID != ""
+		}
+		return m.Rules.Holds(r, restrictions[r.Seq])
+	})
+	holdOrRelease(tx, j, free, model.Verified, reason)
+	disputes.Withdraw(tx, withStatus(some, model.Verified))
+	return nil
+}
+
+func openDisputes(tx *store.Tx, doubted []*model.Run, doubt disputes.Doubt) error {
+	for _, doubt.Run = range doubted {
+		if err := disputes.Open(tx, doubt); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
@@ -114,18 +133,7 @@ func withStatus(some []*model.Run, wanted ...model.Status) []*model.Run {
 // holdOrRelease sets the status of some runs in the name of whoever made the change that the job follows.
 func holdOrRelease(tx *store.Tx, j *jobs.Job, changed []*model.Run, to model.Status, reason string) {
 	for _, run := range changed {
-		accounts.RecordAction(tx, model.Action{
-			Name: actionFor(run.Status, to), By: j.By, PlayerID: j.PlayerID, RunID: run.ID, Reason: reason,
-		})
+		record(tx, run, model.Action{Name: actionFor(run.Status, to), By: j.By, Reason: reason})
 	}
-	setStatus(tx, changed, to, false)
-}
-
-func openDisputes(tx *store.Tx, doubted []*model.Run, reasons func(*model.Run) []string) error {
-	for _, run := range doubted {
-		if err := disputes.Open(tx, disputes.ServiceComplaints{Run: run, Reasons: reasons(run)}); err != nil {
-			return err
-		}
-	}
-	return nil
+	setStatus(tx, changed, to)
 }

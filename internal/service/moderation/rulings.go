@@ -1,6 +1,8 @@
 package moderation
 
 import (
+	"cmp"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -12,129 +14,191 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
-// Ruling is a moderator's decision on a run.
+// maxDisputes is how many disputes one ruling may close.
+const maxDisputes = 50
+
+// Ruling is a moderator's decision on one or more runs of a player. All of it happens, or none.
 type Ruling struct {
 	By model.Caller
 	// Status is verified or disqualified. A rejected run stays rejected either way.
 	Status model.Status
 	Reason string
-	// Seen refuses the ruling if more has happened to the run than the moderator knows of.
-	Seen Seen
-	// Ban and MoveToBot change the run's player too, in the same transaction and for the same reason.
+	// Ban and MoveToBot change the player too, for the same reason.
 	Ban, MoveToBot bool
+
+	// first is the number of the ruling's first action, of which the later ones are parts.
+	first int64
 }
 
-// Seen counts the reasons of a run's open dispute, and the rulings in its history. A count that is nil is not checked.
-type Seen struct{ Reasons, Rulings *int }
+// Subject is a run or a dispute, with how much the moderator has seen of it. If more has happened, the ruling is
+// refused. A count that is nil is not checked.
+type Subject struct {
+	ID string `json:"id"`
+	// ReasonsSeen counts the reasons of the run's open dispute, and RulingsSeen those in its history.
+	ReasonsSeen *int `json:"reasons_seen"`
+	RulingsSeen *int `json:"rulings_seen"`
+}
 
 // SetRunStatus disqualifies, reinstates or keeps a run, and closes its open dispute.
-func (m *Moderation) SetRunStatus(tx *store.Tx, runID string, r Ruling) (*model.Run, error) {
+func (m *Moderation) SetRunStatus(tx *store.Tx, r Ruling, subject Subject) (*model.Run, error) {
 	if r.Status != model.Verified && r.Status != model.Disqualified {
 		return nil, model.Refuse(model.InvalidParameter, "status must be disqualified or verified")
 	}
-	run, disputeID, err := lockForRuling(tx, runID, r)
-	switch {
-	case err != nil:
+	if err := model.CheckReason(r.Reason); err != nil {
 		return nil, err
-	case run.Status == model.Rejected:
+	}
+	run, err := lockRun(tx, subject.ID)
+	if err != nil {
+		return nil, err
+	}
+	if run.Status == model.Rejected {
 		return nil, model.Refuse(model.Conflict, "this run was rejected by the simulation, which no ruling can change")
 	}
-	if err := m.apply(tx, r, run, disputeID); err != nil {
+	disputeID, err := disputes.OpenID(tx, run)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.decide(tx, run, disputeID, subject); err != nil {
+		return nil, err
+	}
+	if err := m.changeOwner(tx, r, run); err != nil {
 		return nil, err
 	}
 	run.RevealTo(r.By)
 	return run, accounts.AddHistory(tx, run)
 }
 
-// Rule closes a dispute.
-func (m *Moderation) Rule(tx *store.Tx, disputeID string, r Ruling) (model.Dispute, error) {
-	runID, err := disputes.RunOf(tx, disputeID)
-	if err != nil {
-		return model.Dispute{}, err
+// Rule closes some disputes about one player's runs, and returns the first.
+func (m *Moderation) Rule(tx *store.Tx, r Ruling, subjects []Subject) (none model.Dispute, err error) {
+	if err := model.CheckReason(r.Reason); err != nil {
+		return none, err
 	}
-	run, open, err := lockForRuling(tx, runID, r)
-	if err != nil {
-		return model.Dispute{}, err
+	if len(subjects) > maxDisputes {
+		return none, model.Refuse(model.InvalidParameter, "a ruling can close %d disputes at most", maxDisputes)
 	}
-	if open != disputeID {
-		return model.Dispute{}, model.Refuse(model.Conflict,
-			"this dispute has been ruled on; to change the outcome, set the run's status")
+	var run *model.Run
+	for _, subject := range subjects {
+		if run, err = lockDisputed(tx, subject.ID, run); err != nil {
+			return none, err
+		}
+		if err := r.decide(tx, run, subject.ID, subject); err != nil {
+			return none, err
+		}
 	}
-	if err := m.apply(tx, r, run, disputeID); err != nil {
-		return model.Dispute{}, err
+	if err := m.changeOwner(tx, r, run); err != nil {
+		return none, err
 	}
-	return disputes.ByID(tx, r.By, disputeID)
+	return disputes.ByID(tx, r.By, subjects[0].ID)
 }
 
-// apply carries out a ruling on a locked run, and then the changes to its player.
-func (m *Moderation) apply(tx *store.Tx, r Ruling, run *model.Run, disputeID string) (err error) {
-	if r.changes(run) || disputeID != "" { // A retry adds nothing to the history.
-		if err := r.Seen.check(tx, run, disputeID); err != nil {
-			return err
-		}
-		r.carryOut(tx, run, disputeID)
+func lockRun(tx *store.Tx, id string) (*model.Run, error) {
+	run, err := runs.Lock(tx, id, accounts.Exclusive)
+	if err == nil {
+		competitions.LockForRuling(tx, run.Player.Seq)
 	}
+	return run, err
+}
+
+// lockDisputed returns an open dispute's run. If the ruling has locked a run already, this must be the same player's.
+func lockDisputed(tx *store.Tx, disputeID string, locked *model.Run) (run *model.Run, err error) {
+	runID, err := disputes.RunOf(tx, disputeID)
+	if err != nil {
+		return nil, err
+	}
+	if locked == nil {
+		run, err = lockRun(tx, runID)
+	} else if run, err = runs.ByID(tx, runID); err == nil && run.Player.Seq != locked.Player.Seq {
+		err = model.Refuse(model.InvalidParameter, "dispute %s is about another player's run", disputeID)
+	}
+	if err != nil {
+		return nil, err
+	}
+	open, err := disputes.OpenID(tx, run)
+	if err == nil && open != disputeID {
+		err = model.Refuse(model.Conflict,
+			"dispute %s has been ruled on; to change the outcome, set the run's status", disputeID)
+	}
+	return run, err
+}
+
+// decide carries out a ruling on one locked run. disputeID names its open dispute, if it has one.
+func (r *Ruling) decide(tx *store.Tx, run *model.Run, disputeID string, seen Subject) error {
+	keeps := r.Status == model.Verified
+	changes := run.Status != model.Rejected && (run.Status != r.Status || run.Reviewed != keeps)
+	if !changes && disputeID == "" { // A retry adds nothing to the history.
+		return nil
+	}
+	if err := r.checkSeen(tx, run, disputeID, seen); err != nil {
+		return err
+	}
+	action, err := record(tx, run, model.Action{
+		Name: actionFor(run.Status, r.Status), By: r.By, Reason: r.Reason, PartOf: r.first,
+	})()
+	if err != nil {
+		return err
+	}
+	r.first = cmp.Or(r.first, action)
+	if changes {
+		overrule(tx, r.By, run, r.Status, keeps)
+	}
+	if changes && keeps {
+		runs.ClearLedger(tx, run.Player.Seq)
+	}
+	if disputeID != "" {
+		disputes.Close(tx, disputeID, run, action)
+	} else if !keeps {
+		disputes.AddClosed(tx, run, action)
+	}
+	return nil
+}
+
+func (r *Ruling) checkSeen(tx *store.Tx, run *model.Run, disputeID string, seen Subject) error {
+	if seen.RulingsSeen != nil && len(run.History) > *seen.RulingsSeen {
+		return model.Refuse(model.Conflict, "run %s has a ruling that you have not seen; read it, and rule again", run.ID)
+	}
+	if seen.ReasonsSeen == nil || disputeID == "" {
+		return nil
+	}
+	dispute, err := disputes.ByID(tx, r.By, disputeID)
+	if len(dispute.Complaints) > *seen.ReasonsSeen {
+		err = model.Refuse(model.Conflict, "run %s has a complaint that you have not seen; read it, and rule again", run.ID)
+	}
+	return err
+}
+
+// changeOwner makes the ban or the move that comes with a ruling.
+func (m *Moderation) changeOwner(tx *store.Tx, r Ruling, run *model.Run) (err error) {
 	if r.Ban || r.MoveToBot {
 		run.Player, err = m.ChangePlayer(tx, r.By, run.Player.ID, Change{
-			Banned: either(r.Ban, new(true), nil), Division: either(r.MoveToBot, new(model.Bot), nil), Reason: r.Reason,
+			Banned: either(r.Ban, new(true), nil), Division: either(r.MoveToBot, new(model.Bot), nil),
+			Reason: r.Reason, partOf: r.first,
 		})
 	}
 	return err
 }
 
-func (s Seen) check(tx *store.Tx, run *model.Run, disputeID string) error {
-	if s.Rulings != nil && len(run.History) > *s.Rulings {
-		return model.Refuse(model.Conflict, "this run has a ruling that you have not seen; read it, and rule again")
-	}
-	if s.Reasons == nil || disputeID == "" {
-		return nil
-	}
-	reasons, err := disputes.CountShownReasons(tx, disputeID)
-	if err == nil && reasons > *s.Reasons {
-		return model.Refuse(model.Conflict, "this run has a complaint that you have not seen; read it, and rule again")
-	}
-	return err
+// record adds an action on a run to the history. It comes before the change, since it notes how the run was.
+func record(tx *store.Tx, run *model.Run, a model.Action) store.Pending[int64] {
+	a.PlayerID, a.RunID, a.WasStatus, a.WasReviewed = run.Player.ID, run.ID, run.Status, run.Reviewed
+	return accounts.RecordAction(tx, a)
 }
 
-// lockForRuling returns a run, and the id of its open dispute if it has one.
-func lockForRuling(tx *store.Tx, runID string, r Ruling) (run *model.Run, disputeID string, err error) {
-	if err := model.CheckReason(r.Reason); err != nil {
-		return nil, "", err
+// overrule gives a run the standing that a moderator has chosen, and records the job that follows.
+func overrule(tx *store.Tx, by model.Caller, run *model.Run, to model.Status, reviewed bool) {
+	kind := jobs.Kept
+	switch model.Disqualified {
+	case to:
+		kind = jobs.Disqualified
+	case run.Status:
+		kind = jobs.Reinstated
 	}
-	if run, err = runs.Lock(tx, runID, accounts.Exclusive); err != nil {
-		return nil, "", err
-	}
-	competitions.LockForRuling(tx, run.Player.Seq)
-	disputeID, err = disputes.OpenID(tx, run)
-	return run, disputeID, err
-}
-
-func (r Ruling) changes(run *model.Run) bool {
-	return run.Status != model.Rejected && (run.Status != r.Status || run.Reviewed != (r.Status == model.Verified))
-}
-
-func (r Ruling) carryOut(tx *store.Tx, run *model.Run, disputeID string) {
-	accounts.RecordAction(tx, model.Action{
-		Name: actionFor(run.Status, r.Status), By: r.By, PlayerID: run.Player.ID, RunID: run.ID, Reason: r.Reason,
-	})
-	if r.changes(run) {
-		kind := jobs.Kept
-		switch model.Disqualified {
-		case r.Status:
-			kind = jobs.Disqualified
-		case run.Status:
-			kind = jobs.Reinstated
-		}
-		setStatus(tx, []*model.Run{run}, r.Status, r.Status == model.Verified)
-		jobs.Add(tx, kind, r.By, run.Player, run)
-	}
-	if disputeID != "" {
-		disputes.Close(tx, disputeID, run)
-	}
+	run.Reviewed = reviewed
+	setStatus(tx, []*model.Run{run}, to)
+	jobs.Add(tx, kind, by, run.Player, run)
 }
 
 // setStatus changes the status of some runs, with their player's statistics and the journal.
-func setStatus(tx *store.Tx, changed []*model.Run, to model.Status, reviewed bool) {
+func setStatus(tx *store.Tx, changed []*model.Run, to model.Status) {
 	var (
 		entering, leaving []*model.Run
 		events            []event.Event
@@ -146,7 +210,7 @@ func setStatus(tx *store.Tx, changed []*model.Run, to model.Status, reviewed boo
 		case was && !is:
 			leaving = append(leaving, run)
 		}
-		run.Status, run.Reviewed = to, reviewed
+		run.Status = to
 		events = append(events, journal.RunEvent(tx, event.RunRuled, run))
 	}
 	runs.SaveStatus(tx, changed)
@@ -160,7 +224,7 @@ func actionFor(from, to model.Status) string {
 	case from == model.Rejected:
 		return "close"
 	case to == model.Disqualified:
-		return "disqualify"
+		return accounts.ActionDisqualify
 	case to == model.Held:
 		return "hold"
 	case from == model.Disqualified:

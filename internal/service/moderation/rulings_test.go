@@ -111,7 +111,7 @@ func TestEachActionIsInTheHistory(t *testing.T) {
 	Equal(t, "actions on the player", ActionsOf(history), want)
 	Equal(t, "the ban", history[len(history)-1], client.Action{
 		Action: "ban", By: client.Actor{Role: "moderator", ID: moderator.ID, Name: "mongoose"}, PlayerID: adder.ID, Reason: "See <the report>.", At: Friday,
-		SubjectName: "asp",
+		SubjectName: "asp", RulingID: "3",
 	})
 	Equal(t, "who disqualified", history[1].By, client.Actor{Role: "admin"})
 

@@ -8,41 +8,45 @@ import (
 
 // The actions that other packages look for.
 const (
-	ActionBan    = "ban"
-	ActionDelete = "delete"
+	ActionBan        = "ban"
+	ActionDelete     = "delete"
+	ActionDisqualify = "disqualify"
 )
 
-// LatestAction is the SQL for the number of the action that this transaction recorded last.
-const LatestAction = `currval('history_seq_seq')`
-
-// RecordAction adds an action. What players do to their own accounts is not kept.
-func RecordAction(tx *store.Tx, a model.Action) {
+// RecordAction adds an action, and gives its number. What players do to their own accounts is not kept, and has 0.
+func RecordAction(tx *store.Tx, a model.Action) store.Pending[int64] {
+	var seq int64
 	if a.By.Moderates() {
 		tx.Queue(`
-			INSERT INTO history (action, actor_role, actor_id, player_id, run_id, moderator_id, reason, taken_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-			a.Name, string(a.By.Role), a.By.ID, a.PlayerID, a.RunID, a.ModeratorID, a.Reason, tx.Now())
+			INSERT INTO history (action, actor_role, actor_id, player_id, run_id, moderator_id, reason, taken_at,
+				part_of, was_status, was_reviewed, is_undo)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING seq`,
+			a.Name, string(a.By.Role), a.By.ID, a.PlayerID, a.RunID, a.ModeratorID, a.Reason, tx.Now(),
+			store.OrNull(a.PartOf), store.OrNull(string(a.WasStatus)), a.WasReviewed, a.IsUndo).Scan(&seq)
 	}
+	return store.Later(tx, &seq)
 }
 
 // RecordRename is [RecordAction] for a rename. It keeps the former name for as long as the player exists.
-func RecordRename(tx *store.Tx, a model.Action, player int64, formerName string) {
-	if a.Name = "rename"; a.By.Moderates() {
-		RecordAction(tx, a)
-		tx.Queue(`INSERT INTO former_names (action, player, name) VALUES (`+LatestAction+`, $1, $2)`,
-			player, formerName)
+func RecordRename(tx *store.Tx, a model.Action, player int64, formerName string) error {
+	seq, err := RecordAction(tx, a)()
+	if seq != 0 {
+		tx.Queue(`INSERT INTO former_names (action, player, name) VALUES ($1, $2, $3)`, seq, player, formerName)
 	}
+	return err
 }
 
 // actionColumns selects an action from a row of history that is named h. actionFields scans it.
 const actionColumns = `h.seq, h.action, h.actor_role, h.actor_id,
 	coalesce((SELECT name FROM moderators WHERE id = h.actor_id), ''),
-	h.player_id, h.run_id, h.moderator_id, h.reason, h.taken_at`
+	h.player_id, h.run_id, h.moderator_id, h.reason, h.taken_at,
+	coalesce(h.part_of, 0), coalesce(h.was_status, ''), h.was_reviewed, h.is_undo`
 
 func actionFields(a *model.Action) []any {
 	return []any{
 		&a.Seq, &a.Name, &a.By.Role, &a.By.ID, &a.ByName,
 		&a.PlayerID, &a.RunID, &a.ModeratorID, &a.Reason, &a.At,
+		&a.PartOf, &a.WasStatus, &a.WasReviewed, &a.IsUndo,
 	}
 }
 

@@ -1,6 +1,9 @@
 package accounts
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -15,14 +18,14 @@ type HistoryEntry struct {
 	SubjectName string
 	// FormerName is the name that a rename replaced.
 	FormerName string
-	// Undoable is true while what the action did is in effect, and the opposite action would reverse it.
+	// Undoable is true while what the action did is in effect, and can be reversed. An undo cannot be undone.
 	Undoable bool
 }
 
 // undoable is the SQL for [HistoryEntry.Undoable], given the action h, its player p and its former name f.
 // An action on a run must be that run's latest. Asking for it with <= rather than = leaves run_id in the sort, so that
 // the planner uses the index on runs, and does not walk the whole history backwards.
-const undoable = `p.name IS NOT NULL AND CASE h.action
+const undoable = `p.name IS NOT NULL AND NOT h.is_undo AND CASE h.action
 	WHEN 'ban' THEN p.banned WHEN 'unban' THEN NOT p.banned
 	WHEN 'lock_name' THEN p.name_locked WHEN 'unlock_name' THEN NOT p.name_locked
 	WHEN 'move_to_bot' THEN p.division = 'bot' WHEN 'move_to_human' THEN p.division = 'human'
@@ -46,6 +49,19 @@ func History(tx *store.Tx, playerID string, page paging.Request) (none paging.Pa
 	}
 	entries, err := queryHistory(tx, `WHERE `+wanted+` ORDER BY seq DESC LIMIT $2`, `DESC`, args...)
 	return paging.Cut(page, entries, func(e HistoryEntry) string { return historyList.Cursor(e.Seq) }), err
+}
+
+// RulingID names the ruling, or the change to a player, of which the entry is a part.
+func (e HistoryEntry) RulingID() string { return strconv.FormatInt(cmp.Or(e.PartOf, e.Seq), 10) }
+
+// PartsOf returns the entries that have a [HistoryEntry.RulingID], oldest first. There is at least one.
+func PartsOf(tx *store.Tx, rulingID string) ([]HistoryEntry, error) {
+	first, _ := strconv.ParseInt(rulingID, 10, 64) // Anything but a number gives 0, which no action has.
+	parts, err := queryHistory(tx, `WHERE seq = $1 AND part_of IS NULL OR part_of = $1`, `ASC`, first)
+	if err == nil && len(parts) == 0 {
+		err = model.Refuse(model.NotFound, "there is no ruling with this id: give a ruling_id from the history")
+	}
+	return parts, err
 }
 
 // HistoryOf returns every action on a player and their runs, oldest first.

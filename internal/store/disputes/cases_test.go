@@ -96,7 +96,7 @@ func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
 		readsAtMost(s, 4500, "a page of cases", func(tx *store.Tx) { Try(disputes.Cases(tx, moderator, ten)).Must(t) })
 		for _, name := range []string{"viper", "12x12"} {
 			readsAtMost(s, 100, "a page of the disputes of "+name, func(tx *store.Tx) {
-				player := Try(accounts.Search(tx, name, ten)).Must(t).Items[0]
+				player := Try(accounts.Search(tx, moderator, name, ten)).Must(t).Items[0]
 				Try(disputes.QueueOf(tx, moderator, player, ten)).Must(t)
 			})
 		}

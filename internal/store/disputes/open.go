@@ -1,6 +1,9 @@
 // Package disputes keeps the doubts about runs, with their complaints, and the moderators' queue of them.
 //
 // A write needs at least a shared lock on the player whose run is disputed. A ruling has an exclusive one.
+//
+// A flood of flagged runs must cost little, so a dispute only records that the run's flags are a reason for it.
+// Their sentences are written when it is read.
 package disputes
 
 import (
@@ -13,137 +16,170 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/journal"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
-	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
 // maxOpenComplaints is how many of one player's complaints may await a ruling.
 const maxOpenComplaints = 10
 
-// Complain opens a dispute about a run, or adds the reason to the one that is open. Giving the same reason again changes nothing.
-func Complain(tx *store.Tx, by model.Caller, runID, reason string) (dispute model.Dispute, created bool, err error) {
+// Doubt is what the service itself has against a run.
+type Doubt struct {
+	Run *model.Run
+	// Flagged is true if the run's flags are a reason.
+	Flagged bool
+	// Holds say what else keeps the run from ranking.
+	Holds []string
+}
+
+// opening is a dispute that is about to be stored.
+type opening struct {
+	Doubt
+	id    string
+	at    time.Time
+	queue queue
+}
+
+func newOpening(tx *store.Tx, d Doubt) opening {
+	return opening{d, model.NewID(), tx.Now(), queueOf(d.Run)}
+}
+
+var openings = store.NewTable(
+	store.Column("id text", func(o opening) string { return o.id }),
+	store.Column("run bigint", func(o opening) int64 { return o.Run.Seq }),
+	store.Column("player bigint", func(o opening) int64 { return o.Run.Player.Seq }),
+	store.Column("leaderboard bigint", func(o opening) int64 { return int64(o.queue) }),
+	store.Column("sort_key bigint", func(o opening) int64 {
+		return int64(leaderboards.KeyOf(o.Run.Result.Length, o.Run.Result.LastAppleTick))
+	}),
+	store.Column("competition bigint", func(o opening) *int64 { return store.OrNull(heldUpBy(o.Run)) }),
+	store.Column("flagged boolean", func(o opening) bool { return o.Flagged }),
+	store.Column("opened_at timestamptz", func(o opening) time.Time { return o.at }),
+)
+
+// joinOpen makes an opening join its run's open dispute, if there is one. That dispute takes the earlier queue.
+const joinOpen = `ON CONFLICT (run, ruling) DO UPDATE SET
+	leaderboard = greatest(disputes.leaderboard, excluded.leaderboard),
+	competition = coalesce(disputes.competition, excluded.competition),
+	flagged = disputes.flagged OR excluded.flagged`
+
+// heldUpBy returns the competition that cannot become final while the run is disputed, or 0. Nothing waits for a run
+// that cannot count, or that moderators have settled: otherwise complaining again and again would put off the final.
+func heldUpBy(run *model.Run) (competition int64) {
+	disqualifications := 0
+	for _, action := range run.History {
+		if action.Name == accounts.ActionDisqualify {
+			disqualifications++
+		}
+	}
+	kept := run.Status == model.Verified && run.Reviewed
+	upheld := run.Status == model.Disqualified && disqualifications > 1
+	if kept || upheld || run.Status == model.Rejected || run.Competition.NotCounted == model.TooLate {
+		return 0
+	}
+	return run.Competition.Seq
+}
+
+// Complain opens a dispute about a run, or adds the reason to the one that is open.
+// Giving the same reason again changes nothing.
+func Complain(tx *store.Tx, by model.Caller, runID, reason string) (none model.Dispute, created bool, err error) {
 	if err := model.CheckReason(reason); err != nil {
-		return dispute, false, err
+		return none, false, err
 	}
 	player, err := accounts.ByID(tx, by.ID, accounts.OwnWrites)
 	if err != nil {
-		return dispute, false, err
+		return none, false, err
 	}
-	if model.IsID(runID) { // so that a rejected attempt is not pruned meanwhile
+	if model.IsID(runID) { // The lock keeps a rejected attempt from being pruned meanwhile.
 		tx.Queue(`SELECT FROM runs WHERE id = $1 FOR KEY SHARE`, runID)
 	}
 	run, err := runs.Lock(tx, runID, accounts.Shared)
 	if err != nil {
-		return dispute, false, err
-	}
-	if player.Banned && run.Player.Seq != player.Seq {
-		return dispute, false, model.Refuse(model.Forbidden, "a banned player can dispute only their own runs")
+		return none, false, err
 	}
 	var (
-		waiting  int
-		repeated bool
+		waiting          int
+		repeated, ranked bool
 	)
 	err = tx.Row(`
-		SELECT count(*), count(*) FILTER (WHERE d.run = $2 AND c.reason = $3) > 0
-		FROM complaints c, LATERAL (SELECT run FROM disputes WHERE seq = c.dispute AND ruling IS NULL LIMIT 1) d WHERE c.player = $1`,
-		player.Seq, run.Seq, reason).Scan(&waiting, &repeated)
-	if err != nil {
-		return dispute, false, err
-	}
-	if !repeated && waiting >= maxOpenComplaints {
-		return dispute, false, &model.Error{
+		SELECT count(*), count(*) FILTER (WHERE d.run = $2 AND c.reason = $3) > 0,
+			(SELECT leaderboard FROM entries WHERE player = $1 ORDER BY leaderboard LIMIT 1) IS NOT NULL
+		FROM complaints c, LATERAL (SELECT run FROM disputes WHERE seq = c.dispute AND ruling IS NULL LIMIT 1) d
+		WHERE c.player = $1`, player.Seq, run.Seq, reason).Scan(&waiting, &repeated, &ranked)
+	switch {
+	case err != nil:
+		return none, false, err
+	case player.Banned && run.Player.Seq != player.Seq:
+		return none, false, model.Refuse(model.Forbidden, "a banned player can dispute only their own runs")
+	case !repeated && waiting >= maxOpenComplaints:
+		return none, false, &model.Error{
 			Code: model.RateLimited, RetryAfter: time.Hour,
-			Detail: "you have ten complaints awaiting a ruling, which is the most allowed; try again once one is ruled on",
+			Detail: "you have ten complaints awaiting a ruling, which is the most allowed; " +
+				"try again once one is ruled on",
 		}
 	}
-	seq, created, err := ensureOpen(tx, run)
+	o := newOpening(tx, Doubt{Run: run})
+	if !ranked && run.Player.Seq != player.Seq {
+		o.queue = o.queue.deferred()
+	}
+	id, err := o.ensureOpen(tx)
 	if err != nil {
-		return dispute, false, err
+		return none, false, err
 	}
 	if !repeated {
-		tx.Queue(`INSERT INTO complaints (dispute, player, reason, made_at) VALUES ($1, $2, $3, $4)`, seq, player.Seq, reason, tx.Now())
+		tx.Queue(`
+			INSERT INTO complaints (dispute, player, reason, made_at)
+			SELECT seq, $2, $3, $4 FROM disputes WHERE id = $1`, id, player.Seq, reason, tx.Now())
 	}
-	dispute, err = one(tx, by, `WHERE seq = $1`, seq)
-	return dispute, created, err
+	dispute, err := ByID(tx, by, id)
+	return dispute, id == o.id, err
 }
 
-// ensureOpen locks the run's open dispute, which it opens if there is none.
-func ensureOpen(tx *store.Tx, run *model.Run) (seq int64, created bool, err error) {
-	var id string
-	fresh := model.NewID()
-	err = tx.Row(`
-		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at, competition) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (run) WHERE ruling IS NULL DO UPDATE SET opened_at = disputes.opened_at RETURNING seq, id`,
-		fresh, run.Seq, run.Player.Seq, int64(queueOf(run)), sortKeyOf(run), tx.Now(), competitionOf(run)).Scan(&seq, &id)
-	if id == fresh {
-		journal.Notices.Append(tx, notice(tx, event.DisputeOpened, id, run))
+// ensureOpen locks the run's open dispute, which it opens if there is none, and returns its id.
+func (o opening) ensureOpen(tx *store.Tx) (id string, err error) {
+	openings.Insert(tx, "disputes", []opening{o}, joinOpen)
+	if id, err = OpenID(tx, o.Run); id == o.id {
+		journal.Notices.Append(tx, notice(tx, event.DisputeOpened, id, o.Run))
 	}
-	return seq, id == fresh, err
+	return id, err
 }
 
-// ServiceComplaints are the service's own reasons to doubt a run.
-type ServiceComplaints struct {
-	Run     *model.Run
-	Reasons []string
-}
-
-// Open adds the service's reasons to a stored run's open dispute, which it opens if there is none. It repeats no reason.
-func Open(tx *store.Tx, c ServiceComplaints) error {
-	seq, _, err := ensureOpen(tx, c.Run)
-	tx.Queue(`
-		INSERT INTO complaints (dispute, reason, made_at) SELECT $1, given, $3 FROM unnest($2::text[]) AS given
-		WHERE given NOT IN (
-			SELECT reason FROM complaints WHERE dispute = $1 AND player IS NULL UNION ALL SELECT unnest(opening_reasons) FROM disputes WHERE seq = $1)`, seq, c.Reasons, tx.Now())
+// Open adds the service's doubt to a stored run's open dispute, which it opens if there is none.
+func Open(tx *store.Tx, d Doubt) error {
+	id, err := newOpening(tx, d).ensureOpen(tx)
+	d.addHolds(tx, id)
 	return err
 }
 
-// OpenOnArrival is [Open] for new runs, which have no dispute yet. It takes one statement, and waits for no result.
-func OpenOnArrival(tx *store.Tx, all []ServiceComplaints) {
-	if len(all) == 0 {
-		return
+// OpenOnArrival is [Open] for new runs, which have no dispute yet. It waits for no result.
+func OpenOnArrival(tx *store.Tx, doubts []Doubt) {
+	var (
+		all     []opening
+		notices []event.Event
+	)
+	for _, d := range doubts {
+		o := newOpening(tx, d)
+		o.at = d.Run.SubmittedAt
+		all, notices = append(all, o), append(notices, notice(tx, event.DisputeOpened, o.id, d.Run))
 	}
-	notices := xslices.Map(all, func(c ServiceComplaints) event.Event { return notice(tx, event.DisputeOpened, model.NewID(), c.Run) })
-	reasons := store.ListsOf(all, func(c ServiceComplaints) []string { return c.Reasons })
-	tx.Queue(insertDisputes,
-		xslices.Map(notices, func(e event.Event) string { return e.DisputeID }),
-		xslices.Map(all, func(c ServiceComplaints) int64 { return c.Run.Seq }),
-		xslices.Map(all, func(c ServiceComplaints) int64 { return c.Run.Player.Seq }),
-		xslices.Map(all, func(c ServiceComplaints) int64 { return int64(queueOf(c.Run)) }),
-		xslices.Map(all, func(c ServiceComplaints) int64 { return sortKeyOf(c.Run) }),
-		xslices.Map(all, func(c ServiceComplaints) *int64 { return competitionOf(c.Run) }),
-		reasons.Firsts, reasons.Lasts, reasons.Values, all[0].Run.SubmittedAt)
+	openings.Insert(tx, "disputes", all, "")
+	for _, o := range all {
+		o.addHolds(tx, o.id)
+	}
 	journal.Notices.Append(tx, notices...)
 }
 
-var insertDisputes = `
-	INSERT INTO disputes (id, run, player, leaderboard, sort_key, competition, opening_reasons, opened_at)
-	SELECT id, run, player, leaderboard, sort_key, competition, ($9::text[])[first_reason:last_reason], $10
-	FROM ` + store.Unnest(`id text, run bigint, player bigint, leaderboard bigint, sort_key bigint, competition bigint, first_reason int, last_reason int`) + ` d`
-
-// competitionOf returns the competition that must wait for a dispute about the run, or nil. A run that came too late holds nothing up.
-func competitionOf(run *model.Run) *int64 {
-	if run.Competition.Seq == 0 || run.Competition.NotCounted == model.TooLate {
-		return nil
+// addHolds stores the holds as complaints that have no player. It repeats none.
+func (d Doubt) addHolds(tx *store.Tx, disputeID string) {
+	if len(d.Holds) > 0 {
+		tx.Queue(`
+			INSERT INTO complaints (dispute, reason, made_at)
+			SELECT d.seq, given, $3 FROM disputes d, unnest($2::text[]) AS given
+			WHERE d.id = $1 AND given NOT IN (SELECT reason FROM complaints WHERE dispute = d.seq AND player IS NULL)`,
+			disputeID, d.Holds, tx.Now())
 	}
-	return &run.Competition.Seq
 }
 
 func notice(tx *store.Tx, kind event.Type, disputeID string, run *model.Run) event.Event {
 	e := journal.RunEvent(tx, kind, run)
 	e.DisputeID = disputeID
 	return e
-}
-
-// unrankable stands in for the leaderboard of a run that cannot rank, whatever the ruling.
-const unrankable leaderboards.Leaderboard = 0
-
-// queueOf returns the leaderboard by whose ranks a dispute about the run is queued.
-func queueOf(run *model.Run) leaderboards.Leaderboard {
-	if !run.Player.Ranks() || run.Status == model.Rejected || run.Result.Apples == 0 {
-		return unrankable
-	}
-	return leaderboards.Main(run.Board, run.Player.Division)
-}
-
-func sortKeyOf(run *model.Run) int64 {
-	return int64(leaderboards.KeyOf(run.Result.Length, run.Result.LastAppleTick))
 }

@@ -3,16 +3,62 @@ package disputes
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-// Queue returns a page of the open disputes, the best-ranked run first.
+// A queue has open disputes in the order of one leaderboard, whose number it takes. Accounts cost nothing, so the
+// disputes that only unranked players have raised wait in a second queue, whose number is the negative of the first.
+// A dispute's queue is stored in its column leaderboard.
+type queue int64
+
+// unrankable is the queue of the runs that cannot rank, whatever the ruling.
+const unrankable queue = 0
+
+func queueOf(run *model.Run) queue {
+	if !run.Player.Ranks() || run.Status == model.Rejected || run.Result.Apples == 0 {
+		return unrankable
+	}
+	return queue(leaderboards.Main(run.Board, run.Player.Division))
+}
+
+func (q queue) deferred() queue { return -q }
+
+func (q queue) leaderboard() leaderboards.Leaderboard { return leaderboards.Leaderboard(max(q, -q)) }
+
+// turn orders the kinds of queue.
+func (q queue) turn() int {
+	switch {
+	case q == unrankable:
+		return 3
+	case q < 0:
+		return 2
+	}
+	return 1
+}
+
+var queued = store.NewTable(
+	store.Column("seq bigint", func(r *model.Run) int64 { return r.Seq }),
+	store.Column("queue bigint", func(r *model.Run) int64 { return int64(queueOf(r)) }),
+)
+
+// Requeue moves the disputes about some runs to their place after a change in their player's division or ban.
+func Requeue(tx *store.Tx, moved []*model.Run) {
+	args := queued.Args(moved)
+	args["runs"] = runs.Seqs(moved)
+	tx.Queue(`
+		UPDATE disputes SET leaderboard = CASE WHEN leaderboard < 0 THEN -r.queue ELSE r.queue END
+		FROM `+queued.SQL+` r WHERE run = ANY (@runs) AND run = r.seq AND abs(leaderboard) <> r.queue`, args)
+}
+
+// Queue returns a page of the open disputes. Those of the service and of ranked players come first,
+// and within each kind the best-ranked run.
 func Queue(tx *store.Tx, reader model.Caller, page paging.Request) (Page, error) {
 	return readQueue(tx, reader, page, `ruling IS NULL`)
 }
@@ -27,19 +73,19 @@ func readQueue(tx *store.Tx, reader model.Caller, page paging.Request, wanted st
 	if err != nil {
 		return Page{}, err
 	}
-	rows, err := at.following(tx, wanted, `SELECT * FROM disputes WHERE `+wanted+` AND `+afterCursor+` ORDER BY sort_key, seq`, page.Size()+1, args...)
+	forEach := `SELECT * FROM disputes WHERE ` + wanted + ` AND ` + afterCursor + ` ORDER BY sort_key, seq`
+	rows, err := at.following(tx, wanted, forEach, page.Size()+1, args...)
 	if err != nil {
 		return Page{}, err
 	}
-	return describePage(tx, reader, paging.Cut(page, rows, func(row) string { return at.after(queueList, rows[:page.Size()]) }))
+	return describePage(tx, reader, rows, page.Size(), func(taken []row) string { return at.after(queueList, taken) })
 }
 
-// queueCursor has a position for each leaderboard's queue.
-//
-// The queues are merged by rank. Ranks move all the time, but the order within one leaderboard does not, so paging skips and repeats nothing.
+// queueCursor has a position for each queue. The queues are merged by rank. Ranks move all the time, but the order
+// within one queue does not, so paging skips and repeats nothing.
 type queueCursor map[int64]position
 
-type position struct{ leaderboard, key, seq int64 }
+type position struct{ queue, key, seq int64 }
 
 func parseQueueCursor(list paging.List, cursor string) (queueCursor, error) {
 	at := queueCursor{}
@@ -59,38 +105,42 @@ func parseQueueCursor(list paging.List, cursor string) (queueCursor, error) {
 // after moves the cursor past some rows, and writes it.
 func (at queueCursor) after(list paging.List, passed []row) string {
 	for _, d := range passed {
-		at[int64(d.leaderboard)] = position{int64(d.leaderboard), int64(d.key), d.seq}
+		at[int64(d.queue)] = position{int64(d.queue), int64(d.key), d.seq}
 	}
 	var numbers []int64
-	for _, leaderboard := range slices.Sorted(maps.Keys(at)) {
-		numbers = append(numbers, leaderboard, at[leaderboard].key, at[leaderboard].seq)
+	for _, q := range slices.Sorted(maps.Keys(at)) {
+		numbers = append(numbers, q, at[q].key, at[q].seq)
 	}
 	return list.Cursor(numbers...)
 }
 
-// afterCursor is the condition by which a query for [queueCursor.following] reads one leaderboard's queue.
-const afterCursor = `leaderboard = queue.leaderboard AND (sort_key, seq) > (coalesce(passed.sort_key, 0), coalesce(passed.seq, 0))`
+// afterCursor is the condition by which a query for [queueCursor.following] reads one queue.
+const afterCursor = `leaderboard = queue.leaderboard
+	AND (sort_key, seq) > (coalesce(passed.sort_key, 0), coalesce(passed.seq, 0))`
 
-// following takes up to limit rows from a query for each leaderboard that has a wanted dispute, and merges them by rank. Its args begin at $5.
+// following takes up to limit rows from a query for each queue that has a wanted dispute, and merges them by rank.
+// Its args begin at $5. The recursion steps from one queue to the next by index, where DISTINCT would read every row.
 func (at queueCursor) following(tx *store.Tx, wanted, forEach string, limit int, args ...any) ([]row, error) {
 	passed := slices.Collect(maps.Values(at))
 	rows, err := query(tx, `(
 			WITH RECURSIVE queue (leaderboard) AS (
 				SELECT min(leaderboard) FROM disputes WHERE `+wanted+`
-				UNION ALL SELECT (SELECT min(leaderboard) FROM disputes WHERE `+wanted+` AND leaderboard > queue.leaderboard)
+				UNION ALL
+				SELECT (SELECT min(leaderboard) FROM disputes WHERE `+wanted+` AND leaderboard > queue.leaderboard)
 				FROM queue WHERE leaderboard IS NOT NULL)
 			SELECT d.* FROM queue
-			LEFT JOIN unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS passed (leaderboard, sort_key, seq) USING (leaderboard),
+			LEFT JOIN unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS passed (leaderboard, sort_key, seq)
+				USING (leaderboard),
 			LATERAL (`+forEach+` LIMIT $4) d
 		) heads`,
 		append([]any{
-			xslices.Map(passed, func(p position) int64 { return p.leaderboard }),
+			xslices.Map(passed, func(p position) int64 { return p.queue }),
 			xslices.Map(passed, func(p position) int64 { return p.key }),
 			xslices.Map(passed, func(p position) int64 { return p.seq }),
 			limit,
 		}, args...)...)
 	slices.SortFunc(rows, func(a, b row) int {
-		return cmp.Or(cmp.Compare(cmp.Or(a.Rank, math.MaxInt), cmp.Or(b.Rank, math.MaxInt)), cmp.Compare(a.key, b.key), cmp.Compare(a.seq, b.seq))
+		return cmp.Or(a.queue.turn()-b.queue.turn(), a.Rank-b.Rank, cmp.Compare(a.key, b.key), cmp.Compare(a.seq, b.seq))
 	})
 	return rows, err
 }

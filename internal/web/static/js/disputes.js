@@ -8,15 +8,31 @@ import { asMe } from "./identity.js";
  *   reasons: {reason: string}[], ruling: import("snakeproof").Ruling | null}} Dispute
  */
 
-/** Those that the player raised and those about their runs, newest first. @param {{limit: number, cursor?: string | null}} query @returns {Promise<{disputes: Dispute[], next_cursor: string | null}>} */
+/** @typedef {{run_id: string, by_moderator: boolean}} ErasedRun */
+
+/**
+ * Those that the player raised and those about their runs, newest first.
+ * @param {{limit: number, cursor?: string | null}} query
+ * @returns {Promise<{disputes: Dispute[], erased?: ErasedRun[], next_cursor: string | null}>}
+ */
 export function myDisputes(query) {
   return asMe().request("GET", "/v1/me/disputes", { query, expect: (answer) => Array.isArray(answer?.disputes) });
 }
 
+/** How a run stands now, which a later ruling may have changed since its dispute closed. @param {Dispute["run"]} run */
+function standing({ status, reviewed, history }) {
+  if (status === "rejected") return "Closed";
+  if (status === "disqualified") return "Run disqualified";
+  if (status === "held") return "Run held";
+  if (history.at(-1)?.action === "reinstate") return "Reinstated";
+  return reviewed ? "Run kept" : "Run stands";
+}
+
 /** @param {Dispute} dispute */
-export function outcomeView({ status, run, ruling }) {
-  if (status === "open") return [make("span", { className: "badge held" }, "Awaiting a ruling")];
-  if (!ruling) return [make("span", { className: "badge" }, "Withdrawn")];
-  const outcome = run.status === "rejected" ? "Closed" : ruling.action === "disqualify" ? "Run disqualified" : "Run kept";
-  return [make("span", { className: "badge" }, outcome), " ", make("q", {}, make("bdi", {}, ruling.reason))];
+export function outcomeView({ status, run }) {
+  const latest = run.history.at(-1);
+  const state = make("span", { className: "badge" }, standing(run));
+  if (status === "closed") return [state, ...(latest?.reason ? [" ", make("q", {}, make("bdi", {}, latest.reason))] : [])];
+  const notable = run.status === "held" || run.status === "disqualified" || latest?.action === "reinstate";
+  return [...(notable ? [state, " "] : []), make("span", { className: "badge held" }, "Awaiting a ruling")];
 }

@@ -9,6 +9,8 @@ import { number, sentence } from "../words.js";
 const PAGE_SIZE = 20;
 const list = find("#dispute-list");
 const more = find("#more-disputes");
+/** The runs on show. Each has one line, however often it was disputed. @type {Set<string>} */
+const listed = new Set();
 let loads = 0;
 
 /** @param {import("../disputes.js").Dispute} dispute */
@@ -20,15 +22,24 @@ function disputeRow(dispute) {
     make("span", {}, ...outcomeView(dispute)));
 }
 
+/** @param {import("../disputes.js").ErasedRun} erased */
+function erasedRow({ by_moderator: byModerator }) {
+  return make("li", {}, make("span", {}, "A run that you disputed"),
+    make("span", {}, make("span", { className: "badge" }, "Run erased"),
+      byModerator ? " A moderator deleted its player." : " Its player deleted their account."));
+}
+
 /** @param {string | null} cursor */
 async function load(cursor) {
   const turn = ++loads;
   const failure = find("#disputes-error");
   failure.textContent = "";
   try {
-    const page = isSignedIn() ? await myDisputes({ limit: PAGE_SIZE, cursor }) : { disputes: [], next_cursor: null };
+    const page = isSignedIn() ? await myDisputes({ limit: PAGE_SIZE, cursor }) : { disputes: [], erased: [], next_cursor: null };
     if (turn !== loads) return;
-    list.replaceChildren(...(cursor ? list.children : []), ...page.disputes.map(disputeRow));
+    if (!cursor) listed.clear();
+    const rows = page.disputes.filter(({ run_id: id }) => !listed.has(id) && listed.add(id)).map(disputeRow);
+    list.replaceChildren(...(cursor ? list.children : []), ...rows, ...(page.erased ?? []).map(erasedRow));
     more.hidden = !page.next_cursor;
     more.onclick = () => load(page.next_cursor);
   } catch (error) {

@@ -24,8 +24,8 @@ export function mount(section) {
     make("h2", {}, "No open cases"), make("p", { className: "muted" }, "Flags and players’ disputes appear here."), make("a", { href: "#top" }, "Review the top runs"));
   const more = button("", () => load(cursor));
   more.hidden = true;
-  /** The players who have an open card. @type {Set<string>} */
-  const open = new Set();
+  /** The open cards, by their players' ids. @type {Map<string, HTMLElement>} */
+  const open = new Map();
   /** @type {string | null} */
   let cursor = null;
 
@@ -33,12 +33,12 @@ export function mount(section) {
   async function load(from) {
     failure.textContent = "";
     try {
-      for (let pages = 0, added = 0; pages === 0 || (from !== null && added < CASES_PER_PAGE && pages < MOST_PAGES); pages++) {
+      for (let pages = 0, added = 0; pages === 0 || (from !== null && added === 0 && pages < MOST_PAGES); pages++) {
         /** @type {{cases: import("./types.js").Case[], next_cursor: string | null}} */
         const page = await get("/v1/cases", { limit: CASES_PER_PAGE, cursor: from });
         for (const one of page.cases.filter(({ player }) => !open.has(player.id))) {
-          open.add(one.player.id);
-          cards.append(caseCard(one, () => open.delete(one.player.id) && open.size === 0 && load(null)));
+          const card = caseCard(one, (isOpen) => follow(one.player.id, card, isOpen));
+          open.set(one.player.id, cards.appendChild(card));
           added++;
         }
         cursor = from = page.next_cursor;
@@ -51,13 +51,25 @@ export function mount(section) {
     more.hidden = false;
   }
 
-  section.append(make("p", { className: "muted intro" }, "One case for each player, the best-ranked run first. A flag is evidence, not proof."),
+  /** A card may close, and open again after a move or an undo. @param {string} id @param {HTMLElement} card @param {boolean} isOpen */
+  function follow(id, card, isOpen) {
+    if ((open.get(id) ?? card) !== card) return card.remove(); // The player has a newer card.
+    if (isOpen) {
+      open.set(id, card);
+      allClear.hidden = true;
+    } else if (open.delete(id) && open.size === 0) {
+      void load(null);
+    }
+  }
+
+  section.append(make("p", { className: "muted intro" },
+    "One case for each player. Held runs and ranked players’ complaints come first. A flag is evidence, not proof."),
     cards, allClear, failure, make("p", { id: "more-cases", className: "row pages" }, more));
   return () => open.size === 0 && load(null);
 }
 
-/** @param {import("./types.js").Case} one @param {() => unknown} finished */
-function caseCard({ player, dispute, open_disputes: total }, finished) {
+/** @param {import("./types.js").Case} one @param {(isOpen: boolean) => unknown} changed */
+function caseCard({ player, dispute, open_disputes: total }, changed) {
   const [status, failure] = [statusLine(), errorLine()];
   const [current, rest] = [make("div"), make("div", { className: "other-disputes" })];
   const allRuns = runsOf(player.id, "All of this player’s runs");
@@ -97,7 +109,6 @@ function caseCard({ player, dispute, open_disputes: total }, finished) {
   }
 
   async function refresh() {
-    if (card.classList.contains("closed")) return;
     const turn = ++reads;
     failure.replaceChildren();
     try {
@@ -107,11 +118,17 @@ function caseCard({ player, dispute, open_disputes: total }, finished) {
       if (turn !== reads) return;
       // The total is as old as the card.
       const many = turn === 1 ? count(total, "open dispute") + (total === MOST_COUNTED ? " or more" : "") : `more than ${DISPUTES_LISTED} open disputes`;
-      if (disputes.length > 0) return draw(disputes, next ? many : count(disputes.length, "open dispute"));
-      if (shown) status.textContent = "This player has no open dispute any more.";
-      for (const part of [current, rest, allRuns]) part.remove();
-      card.classList.add("closed");
-      finished();
+      const isOpen = disputes.length > 0;
+      if (isOpen && card.classList.contains("closed")) status.textContent = "This case is open again.";
+      if (isOpen) {
+        draw(disputes, next ? many : count(disputes.length, "open dispute"));
+      } else if (shown) {
+        [status.textContent, shown] = ["This player has no open dispute any more.", null];
+        current.replaceChildren();
+      }
+      rest.hidden = allRuns.hidden = !isOpen;
+      card.classList.toggle("closed", !isOpen);
+      changed(isOpen);
     } catch (error) {
       failure.append(sentence(error), " ", button("Try again", refresh, "quiet"));
     }

@@ -19,6 +19,8 @@ const MEANINGS = {
   "no pockets": "Apples reached without ever cutting off free cells",
   "quick turns": "Apples reached with steering too busy for hands",
   reaction: "Turns for a new apple before anyone could see it. 4 is a chance of 1 in 10,000.",
+  foresight: "New apples fell near the head, as a solver arranges. 4 is a chance of 1 in 10,000.",
+  "reaction over runs": "The reaction evidence of all this player’s runs until now. Keeping a run starts it afresh.",
 };
 
 // The pace's view box, which is stretched to fit.

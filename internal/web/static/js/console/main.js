@@ -4,9 +4,9 @@ import { passwordForm } from "../backup.js";
 import { find, make, onSubmit } from "../dom.js";
 import { nextHref } from "../paths.js";
 import { codeIn, isHalfUsed, previewLink, useLink } from "../sign-in-links.js";
-import { hasCode, sentence } from "../words.js";
+import { hasCode, number, sentence } from "../words.js";
 import { SECTIONS } from "./sections.js";
-import { isModerator, keepToken, signIn, signOut, whoAmI } from "./session.js";
+import { get, isModerator, keepToken, signIn, signOut, whoAmI } from "./session.js";
 
 const message = find("#console-message");
 const tokenField = find("#token", HTMLInputElement);
@@ -19,7 +19,8 @@ const offerPassword = passwordForm("moderator", () => offerPassword(null));
 let sections = [];
 /** What each section's mount returned, by its id. @type {Map<string, Promise<(() => unknown) | void>>} */
 const mounted = new Map();
-let checks = 0;
+const heldBadge = make("span", { id: "held-runs", className: "badge held" });
+let [checks, counts] = [0, 0];
 
 /** @param {unknown} error */
 function refusal(error) {
@@ -40,6 +41,17 @@ function showConsole(actor) {
   tabs.replaceChildren(...sections.map(({ id, title }) => make("a", { href: `#${id}` }, title)));
   views.replaceChildren(...sections.map(({ id, title }) => make("section", { id: `section-${id}`, ariaLabel: title, hidden: true })));
   if (actor) void showSection();
+}
+
+/** Puts the number of held runs on the tab of the cases. A failure leaves the last number. */
+async function showHeld() {
+  const turn = ++counts;
+  /** @type {{held_runs: number} | null} */
+  const answer = sections.length > 0 ? await get("/v1/moderator").catch(() => null) : null;
+  if (!answer || turn !== counts) return;
+  heldBadge.hidden = answer.held_runs === 0;
+  heldBadge.textContent = `${number(answer.held_runs)} held`;
+  tabs.querySelector("[href='#cases']")?.append(heldBadge);
 }
 
 async function checkToken() {
@@ -65,6 +77,7 @@ async function showSection() {
   if (wanted === "main" && mounted.size > 0) return; // the link that skips to the content
   const section = sections.find(({ id }) => id === wanted) ?? sections[0];
   if (!section) return;
+  void showHeld();
   const view = find(`#section-${section.id}`);
   for (const other of views.querySelectorAll(":scope > section")) other.toggleAttribute("hidden", other !== view);
   for (const tab of tabs.querySelectorAll("a")) tab.ariaCurrent = tab.hash === `#${section.id}` ? "page" : null;
@@ -144,6 +157,8 @@ find("#sign-out").addEventListener("click", () => {
   message.textContent = "";
   signOut();
 });
+addEventListener("playerchange", showHeld);
+addEventListener("focus", showHeld);
 addEventListener("moderatorchange", checkToken);
 addEventListener("moderatorrefused", checkToken);
 addEventListener("hashchange", () => followSignInLink() || showSection());

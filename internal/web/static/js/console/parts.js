@@ -38,6 +38,7 @@ export const runLink = (id, text) => make("a", { href: href(`/runs/${id}`) }, te
 /** @type {Record<string, string | undefined>} */
 const ACTIONS = {
   keep: "Kept", disqualify: "Disqualified", reinstate: "Reinstated", hold: "Held", release: "Released", close: "Dispute closed",
+  reopen: "Ruling undone",
   ban: "Banned", unban: "Unbanned", rename: "Renamed", lock_name: "Name locked", unlock_name: "Name unlocked",
   move_to_bot: "Moved to the bot division", move_to_human: "Moved to the human division", replace_token: "Token replaced", delete: "Deleted",
   sign_in_link: "Sign-in link made",

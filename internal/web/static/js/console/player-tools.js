@@ -10,6 +10,7 @@ import { get, send } from "./session.js";
 /** Tells every view of a player that they or their runs have changed. @param {string} id */
 export function playerChanged(id) {
   for (const view of document.querySelectorAll(`[data-view-of="${CSS.escape(id)}"]`)) view.dispatchEvent(new Event("stale"));
+  dispatchEvent(new Event("playerchange"));
 }
 
 /** Calls back after each such change, while an element is in the page. @param {string} id @param {HTMLElement} element @param {() => unknown} changed */
@@ -18,8 +19,8 @@ export function onPlayerChange(id, element, changed) {
   element.addEventListener("stale", changed);
 }
 
-/** The changes that need only a yes, by their names in the history. Each title goes before and after the player's name. */
-export const CHANGES = {
+/** The changes that need only a yes. Each title goes before and after the player's name. */
+const CHANGES = {
   ban: { label: "Ban", after: "", body: { banned: true }, note: "Their runs will rank nowhere. They are shown the ban and its reason." },
   unban: { label: "Unban", after: "", body: { banned: false }, note: "Their verified runs will rank again." },
   move_to_bot: { label: "Move", after: " to bots", body: { division: "bot" }, note: "Their runs will rank in the bot division, and disputes that only flags opened are withdrawn." },
@@ -29,15 +30,15 @@ export const CHANGES = {
 };
 
 /** Asks, and makes a change. Resolves to whether it was made. @param {import("snakeproof").Player} player @param {keyof CHANGES} action */
-export function askToChange({ id, name }, action) {
+function askToChange({ id, name }, action) {
   const { label, after, body, note } = CHANGES[action];
   return ask({ title: `${label} ${name}${after}?`, note, confirm: label, danger: action === "ban", reason: "optional" },
     (_, reason) => send("PATCH", `/v1/players/${id}`, { ...body, reason }));
 }
 
-/** @param {import("snakeproof").Player} player @param {string} [proposed] */
-export function askToRename({ id, name }, proposed = name) {
-  const fields = [make("label", { className: "field" }, "New name", make("input", { name: "name", value: proposed, required: true, autocomplete: "off" }))];
+/** @param {import("snakeproof").Player} player */
+function askToRename({ id, name }) {
+  const fields = [make("label", { className: "field" }, "New name", make("input", { name: "name", value: name, required: true, autocomplete: "off" }))];
   return ask({ title: `Rename ${name}?`, note: "Lock the name afterwards, or they can change it back.", confirm: "Rename", reason: "optional", fields },
     (given, reason) => send("PATCH", `/v1/players/${id}`, { name: given.get("name"), reason }));
 }

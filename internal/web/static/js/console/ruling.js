@@ -38,12 +38,20 @@ function choicesFor({ run, dispute }) {
 /** Whether keeping and disqualifying mean the usual for a run, so that it can be ruled on with others. @param {Run} run */
 const isUndecided = ({ status }) => status === "verified" || status === "held";
 
-/** @param {Subject} subject @param {Choice} choice @param {{reason: string, ban?: boolean, move_to_bot?: boolean}} fields */
-function rule({ run, dispute }, { disqualifies }, fields) {
-  const body = { ...fields, reasons_seen: dispute?.reasons.length ?? 0, rulings_seen: run.history.length };
+/** @param {Subject} subject */
+const seen = ({ run, dispute }) => ({ reasons_seen: dispute?.reasons.length ?? 0, rulings_seen: run.history.length });
+
+/**
+ * @param {Subject} subject @param {Dispute[]} others those that get the same ruling @param {Choice} choice
+ * @param {{reason: string, ban: boolean, move_to_bot: boolean}} fields
+ */
+function rule({ run, dispute }, others, { disqualifies }, fields) {
+  const body = { ...fields, ...seen({ run, dispute }) };
+  const [decision, status] = disqualifies ? ["disqualify", "disqualified"] : ["keep", "verified"];
+  const also = others.map((other) => ({ id: other.id, ...seen({ run: other.run, dispute: other }) }));
   return dispute
-    ? send("POST", `/v1/disputes/${dispute.id}/ruling`, { decision: disqualifies ? "disqualify" : "keep", ...body })
-    : send("PUT", `/v1/runs/${run.id}/status`, { status: disqualifies ? "disqualified" : "verified", ...body });
+    ? send("POST", `/v1/disputes/${dispute.id}/ruling`, { decision, also, ...body })
+    : send("PUT", `/v1/runs/${run.id}/status`, { status, ...body });
 }
 
 /** @param {unknown} error */
@@ -54,7 +62,7 @@ const checkbox = (name, text) => make("label", { className: "check" }, make("inp
 
 /**
  * @param {string} runId
- * @param {{ruled: (summary: string) => unknown, stale: (othersClosed: number) => Promise<string>}} on
+ * @param {{ruled: (summary: string) => unknown, stale: () => Promise<string>}} on
  *   stale is called when the run has changed. It shows the change, and resolves to what the form should say.
  */
 export function rulingForm(runId, on) {
@@ -72,42 +80,27 @@ export function rulingForm(runId, on) {
   let subject;
   /** @type {Dispute[]} */
   let others = [];
-  /** The other disputes that this form has closed, which a retry leaves out. @type {Set<string>} */
-  const closed = new Set();
-
-  /** Newest first, since disqualifying a run holds its later repeats. One that has changed stays open. @param {Choice} choice @param {string} text */
-  async function ruleOnOthers(choice, text) {
-    for (const dispute of others.filter(({ id }) => !closed.has(id)).sort((a, b) => Date.parse(b.run.submitted_at) - Date.parse(a.run.submitted_at))) {
-      try {
-        await rule({ run: dispute.run, dispute }, choice, { reason: text });
-        closed.add(dispute.id);
-      } catch (error) {
-        if (!isStale(error)) throw error;
-      }
-    }
-  }
 
   onSubmit(form, async ({ submitter }) => {
     /** @type {Choice} */
     const choice = CHOICES[/** @type {keyof CHOICES} */ (submitter?.getAttribute("value"))];
     const fields = new FormData(form);
     const [ban, move, text, shown] = [fields.has("ban"), fields.has("bot"), reason.value.trim(), subject];
+    const also = fields.has("together") ? others : [];
     const given = text || (!ban && !move && choice.usualReason);
     failure.textContent = given ? "" : "Give a reason first.";
     if (!given) return reason.focus();
     if (ban && !confirm(`Ban ${shown.run.player.name}? Their runs will rank nowhere, and they will be shown this reason:\n\n${given}`)) return;
     try {
-      if (fields.has("together")) await ruleOnOthers(choice, given);
-      await rule(shown, choice, { reason: given, ban, move_to_bot: move });
+      await rule(shown, also, choice, { reason: given, ban, move_to_bot: move });
     } catch (error) {
-      failure.textContent = isStale(error) ? await on.stale(closed.size).catch(sentence) : sentence(error);
+      failure.textContent = isStale(error) ? await on.stale().catch(sentence) : sentence(error);
       return;
     }
-    const summary = [choice.done + (closed.size > 0 ? `, and ruled the same on ${count(closed.size, "other")}` : ""),
+    const summary = [choice.done + (also.length > 0 ? `, and ruled the same on ${count(also.length, "other")}` : ""),
       ...(move ? ["Moved the player to the bot division"] : []), ...(ban ? ["Banned the player"] : [])];
     reason.value = "";
     form.reset();
-    closed.clear();
     writeInTab(draft, "");
     await on.ruled(`${summary.join(". ")}.`);
   });

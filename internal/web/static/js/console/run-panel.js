@@ -4,7 +4,7 @@ import { BoardView } from "../board.js";
 import { make } from "../dom.js";
 import { auditView, flagsView } from "../watch/audit.js";
 import { Timeline } from "../watch/timeline.js";
-import { ENDINGS, count, hasCode, number, sentence, whyNotRefereed } from "../words.js";
+import { ENDINGS, hasCode, number, sentence, whyNotRefereed } from "../words.js";
 import { evidenceViews } from "./evidence.js";
 import { actionView, button, disclosure, errorLine, pagedList, runBadges, runLink, runTitle, statusLine, timeView } from "./parts.js";
 import { onPlayerChange, playerChanged } from "./player-tools.js";
@@ -101,15 +101,20 @@ export function runPanel(subject, host = {}) {
 
   const form = rulingForm(id, {
     ruled: (summary) => settle([summary]),
-    async stale(othersClosed) {
+    async stale() {
       const before = subject;
       const now = await loadSubject(id).catch((error) => (hasCode(error, "not_found", "deleted") ? null : Promise.reject(error)));
       if (now) update(now);
       const ruling = now?.run.history.slice(before.run.history.length).at(-1);
-      const effect = othersClosed > 0 ? `your ruling was made only on ${count(othersClosed, "other run")}` : "";
-      if (now?.dispute) return `${ruling ? "This run has a new ruling" : "A new complaint has arrived"}, so ${effect || "yours was not made"}. Read it, and rule again.`;
+      if (now?.dispute) {
+        const complained = now.dispute.reasons.length > (before.dispute?.reasons.length ?? 0);
+        const news = ruling ? "This run has a new ruling"
+          : complained || others.length === 0 ? "A new complaint has arrived" : "Another run in this case has changed";
+        if (others.length > 0) playerChanged(player.id);
+        return `${news}, so your ruling was not made. Read it, and rule again.`;
+      }
       const cause = ruling ? "Already decided" : now ? "The dispute was withdrawn" : "The run has been erased";
-      settle([`${cause}, so ${effect || "nothing was changed"}. `, ...(ruling ? actionView(ruling) : [])]);
+      settle([`${cause}, so nothing was changed. `, ...(ruling ? actionView(ruling) : [])]);
       return "";
     },
   });

@@ -6,7 +6,8 @@
  * @typedef {{player: import("snakeproof").Player | null, reason: string, at: string}} Complaint
  * @typedef {{id: string, run: Run, rank: number | null, reasons: Complaint[]}} Dispute
  * @typedef {{player: import("snakeproof").Player, open_disputes: number, dispute: Dispute}} Case
- * @typedef {import("snakeproof").Ruling & {player_id?: string, run_id?: string, subject_name?: string, former_name?: string, undoable?: boolean}} Action
+ * @typedef {import("snakeproof").Ruling & {ruling_id: string, player_id?: string, run_id?: string,
+ *   subject_name?: string, former_name?: string, undoable?: boolean, is_undo?: boolean}} Action
  * @typedef {{name: string, value: number, threshold: number}} Reading
  * @typedef {{ticks: number, points: {tick: number, apples: number}[], idling: {from: number, to: number}[]}} Pace
  * @typedef {{readings: Reading[], nearest: {run_id: string, shared_legs: number, legs: number} | null, pace: Pace}} Evidence
