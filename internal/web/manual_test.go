@@ -72,7 +72,7 @@ func TestTheManualLinksOnlyToWhatIsServed(t *testing.T) {
 func TestAnyOriginCanFetchTheVectors(t *testing.T) {
 	t.Parallel()
 	pages := web.New(http.NotFoundHandler(), web.Config{})
-	for _, name := range []string{"rules.jsonl", "reading.jsonl"} {
+	for _, name := range []string{"rules.jsonl", "rules2.jsonl", "reading.jsonl"} {
 		w := answer(pages, "/vectors/"+name)
 		expect(t, "whether "+name+" is the tests' file",
 			w.Body.String() == string(testkit.Must(os.ReadFile("../../replay/testdata/"+name))(t)), true)
