@@ -13,7 +13,7 @@ const (
 	// rowBytes is about what the rows and index entries of a write take, apart from its content.
 	rowBytes = 2000
 	// BytesPerApple is about what a run takes in the indexes that find copies and repeats.
-	BytesPerApple = 40
+	BytesPerApple = 25
 )
 
 // CompressedSize estimates the disk that a replay takes. Postgres compresses a long one, which makes a bot's tours
@@ -24,7 +24,7 @@ func CompressedSize(canonical []byte) (size int) {
 		if len(part) <= plainUpTo {
 			size += len(part)
 		} else {
-			size += min(len(part), len(s2.Encode(nil, part)))
+			size += min(len(part), len(s2.Encode(nil, part))*5/4) // Postgres's LZ4 does a little worse than S2.
 		}
 	}
 	return size
