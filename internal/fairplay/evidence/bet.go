@@ -67,6 +67,9 @@ func (e *Evidence) placeBets(apples []engine.Cell) {
 	var learnt models
 	maySteer := len(apples) >= minForesightApples || 4*e.result.Length >= e.run.Board.Cells()
 	e.reaction = make([]bet, 0, len(apples))
+	if maySteer {
+		e.foresight = make([]bet, 0, len(apples))
+	}
 	for number, f := range falls(e.run, e.appleTicks, apples) {
 		if tooQuickToSee(e.run.Rules) {
 			e.reaction = append(e.reaction, bet{number, learnt.payouts(&f.view, f.apple, f.move)})

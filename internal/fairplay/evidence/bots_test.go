@@ -12,9 +12,11 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
+type play func(board engine.Board, game uint32, length int) (replay.Replay, error)
+
 // wantCaught plays whole and half games, most of them on the small boards, where
 // there is least to go on.
-func wantCaught(t *testing.T, keepsTour bool, largest engine.Board, play func(engine.Board, uint32, int) (replay.Replay, error)) {
+func wantCaught(t *testing.T, keepsTour bool, largest engine.Board, play play) {
 	t.Helper()
 	want := evidence.FlagMachinePrecision
 	if keepsTour {
@@ -32,7 +34,8 @@ func wantCaught(t *testing.T, keepsTour bool, largest engine.Board, play func(en
 					t.Fatalf("game %d on %s ended at length %d, want %d", r.Game, board, got, length)
 				}
 				if w := examine(t, r); len(w.Flags()) == 0 || w.Flags()[0].Name != want {
-					t.Errorf("game %d on %s to length %d: flags %v, want %s; readings: %v", r.Game, board, length, w.Flags(), want, w.Readings())
+					t.Errorf("game %d on %s to length %d: flags %v, want %s; readings: %v",
+						r.Game, board, length, w.Flags(), want, w.Readings())
 				}
 			}
 		}
@@ -46,7 +49,8 @@ func TestOurWinningBotsAreFlagged(t *testing.T) {
 		}
 		t.Run(agent, func(t *testing.T) {
 			t.Parallel()
-			wantCaught(t, agent != "dhcr" && agent != "cell", square(30), func(board engine.Board, game uint32, length int) (replay.Replay, error) {
+			keepsTour := agent != "dhcr" && agent != "cell"
+			wantCaught(t, keepsTour, square(30), func(board engine.Board, game uint32, length int) (replay.Replay, error) {
 				return bot.Play(agent, board, game, bot.Options{StopAtLength: length})
 			})
 		})
@@ -111,7 +115,8 @@ func TestTurningOnEveryTickIsFlagged(t *testing.T) {
 	for g := recorder.Game(); !g.Over() && g.Length() < 45; recorder.Tick() {
 		recorder.Press(wiggle(g))
 	}
-	if flags := habitFlags(examine(t, recorder.Replay())); len(flags) != 1 || !strings.Contains(flags[0].Detail, "after another turn") {
+	flags := habitFlags(examine(t, recorder.Replay()))
+	if len(flags) != 1 || !strings.Contains(flags[0].Detail, "after another turn") {
 		t.Errorf("the flags are %v, want quick turns", flags)
 	}
 }

@@ -17,20 +17,27 @@ import (
 func TestFlagsGiveTheirEvidence(t *testing.T) {
 	for name, want := range map[string]audit.Flag{
 		"zig-zag": {
-			Name:   "cycle",
-			Detail: "From tick 0 to tick 3630 the snake made 25 identical laps of one closed tour of 144 cells. For apples 3 to 57 the snake kept to the order of one tour, shortcuts allowed: of 3486 steps between cells that it had crossed before, 0 went the other way, where chance would give half.",
+			Name: "cycle",
+			Detail: "From tick 0 to tick 3630 the snake made 25 identical laps of one closed tour of 144 cells. " +
+				"For apples 3 to 57 the snake kept to the order of one tour, shortcuts allowed: of 3486 steps" +
+				" between cells that it had crossed before, 0 went the other way, where chance would give " +
+				"half.",
 		},
 		"phc": {
-			Name:   "cycle",
-			Detail: "For apples 4 to 57 the snake kept to the order of one tour, shortcuts allowed: of 1007 steps between cells that it had crossed before, 0 went the other way, where chance would give half.",
+			Name: "cycle",
+			Detail: "For apples 4 to 57 the snake kept to the order of one tour, shortcuts allowed: of 1007 steps" +
+				" between cells that it had crossed before, 0 went the other way, where chance would give " +
+				"half.",
 		},
 		"dhcr": {
-			Name:   "machine_precision",
-			Detail: "For apples 16 to 57 (958 ticks, up to length 60) the snake never once cut off a free cell or left one as a dead end, as if it always had a tour of the whole board in hand.",
+			Name: "machine_precision",
+			Detail: "For apples 16 to 57 (958 ticks, up to length 60) the snake never once cut off a free cell or" +
+				" left one as a dead end, as if it always had a tour of the whole board in hand.",
 		},
 		"cell": {
-			Name:   "machine_precision",
-			Detail: "For apples 1 to 57 (680 ticks) every step drove a 2x2 block as a one-way roundabout, which forbids two of the four directions in each cell.",
+			Name: "machine_precision",
+			Detail: "For apples 1 to 57 (680 ticks) every step drove a 2x2 block as a one-way roundabout, which " +
+				"forbids two of the four directions in each cell.",
 		},
 	} {
 		if got := habitFlags(examine(t, fixture(t, name))); !slices.Equal(got, []audit.Flag{want}) {
@@ -75,7 +82,8 @@ func TestOnlyAVerifiedRunWithAnAppleHasEvidence(t *testing.T) {
 			len(e.Flags())+len(e.Idling())+len(e.RepeatHashes())+len(e.PathHashes(2)) > 0 {
 			t.Errorf("%s: the evidence is %+v", name, e)
 		}
-		if a := evidence.Audit(r); a.Flags == nil || slices.ContainsFunc(e.Readings(), func(r evidence.Reading) bool { return r.Value != 0 }) {
+		read := slices.ContainsFunc(e.Readings(), func(r evidence.Reading) bool { return r.Value != 0 })
+		if a := evidence.Audit(r); a.Flags == nil || read {
 			t.Errorf("%s: the audit's flags are %#v, and the readings %v", name, a.Flags, e.Readings())
 		}
 	}
@@ -108,7 +116,8 @@ func TestTheClaimChangesNoEvidence(t *testing.T) {
 	claimed := carefulRun(t, 60)
 	bare := claimed
 	bare.Claim = replay.Claim{}
-	if a, b := examine(t, claimed), examine(t, bare); !slices.Equal(a.RepeatHashes(), b.RepeatHashes()) || !slices.Equal(a.Readings(), b.Readings()) {
+	a, b := examine(t, claimed), examine(t, bare)
+	if !slices.Equal(a.RepeatHashes(), b.RepeatHashes()) || !slices.Equal(a.Readings(), b.Readings()) {
 		t.Errorf("with a claim the readings are %v, and without %v", a.Readings(), b.Readings())
 	}
 }

@@ -111,7 +111,8 @@ func TestAnUnreadableFingerprintMatchesNothing(t *testing.T) {
 }
 
 func TestCandidatesAreTheFourWithMostKeysAndThenTheLatest(t *testing.T) {
-	if got, want := evidence.Candidates([]int64{5, 2, 9, 2, 7, 1, 1, 8, 1}), []int64{1, 2, 9, 8}; !slices.Equal(got, want) {
+	got, want := evidence.Candidates([]int64{5, 2, 9, 2, 7, 1, 1, 8, 1}), []int64{1, 2, 9, 8}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

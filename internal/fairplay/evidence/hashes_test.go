@@ -29,7 +29,9 @@ func fixture(t testing.TB, name string) replay.Replay {
 
 // Databases hold these hashes. If this fails, mend the code, not the numbers.
 func TestHashesNeverChange(t *testing.T) {
-	want := []int64{3496077208544574037, -36543073232787713, 6036184481383542657, -2454614160171938728, 5514421463811007428}
+	want := []int64{
+		3496077208544574037, -36543073232787713, 6036184481383542657, -2454614160171938728, 5514421463811007428,
+	}
 	if got := examine(t, fixture(t, "dhcr")).RepeatHashes(); !slices.Equal(got, want) {
 		t.Errorf("RepeatHashes() = %v, want %v", got, want)
 	}
@@ -105,7 +107,8 @@ func TestPathDependsOnTheDeal(t *testing.T) {
 	for _, board := range []engine.Board{square(12), {Width: 12, Height: 13}, {Width: 13, Height: 12}} {
 		log, found := replayOf(t, board, 1, "R2").Inputs, 0
 		for game := uint32(1); found < 3; game++ {
-			if r := (replay.Replay{Board: board, Game: game, Inputs: log}); r.Verify().Result.LastAppleTick == 2 && r.Verify().Result.Apples == 1 {
+			r := replay.Replay{Board: board, Game: game, Inputs: log}
+			if result := r.Verify().Result; result.LastAppleTick == 2 && result.Apples == 1 {
 				paths[pathOf(t, r)] = true
 				found++
 			}
@@ -119,7 +122,8 @@ func TestPathDependsOnTheDeal(t *testing.T) {
 func shareAStretch(t *testing.T, a, b replay.Replay) bool {
 	t.Helper()
 	earlier := examine(t, a).RepeatHashes()[1:]
-	return slices.ContainsFunc(examine(t, b).RepeatHashes()[1:], func(hash int64) bool { return slices.Contains(earlier, hash) })
+	known := func(hash int64) bool { return slices.Contains(earlier, hash) }
+	return slices.ContainsFunc(examine(t, b).RepeatHashes()[1:], known)
 }
 
 func TestAStretchTakesFortyApples(t *testing.T) {

@@ -1,9 +1,6 @@
 package evidence
 
-import (
-	"github.com/snakeproof/snakeproof/audit"
-	"github.com/snakeproof/snakeproof/internal/model"
-)
+import "github.com/snakeproof/snakeproof/internal/model"
 
 // MinWholeCopyApples is the fewest apples with which a run that has all of another's path, and no more, is a copy.
 const MinWholeCopyApples = 10
@@ -84,9 +81,4 @@ func (s Similarity) Flag(earlierRunID string) model.Flag {
 		sign = []int{signSamePath, s.Legs}
 	}
 	return model.Flag{Name: FlagCopied, Signs: [][]int{sign}, RunID: earlierRunID}
-}
-
-// Copied is [Similarity.Flag] in words.
-func Copied(s Similarity, earlierRunID string) audit.Flag {
-	return Explain([]model.Flag{s.Flag(earlierRunID)})[0]
 }
