@@ -41,12 +41,15 @@ func (o players) Run(out io.Writer) error {
 		return err
 	}
 	d := deal{firstHolder: map[int64]int64{}}
-	copied, others := count(findings, d.submit), count(findings, finding.flagged)
+	copies := slices.DeleteFunc(slices.Clone(findings), func(f finding) bool { return !d.submit(f) })
+	copied, others := len(copies), count(findings, finding.flagged)
+	long := func(f finding) bool { return f.result.Apples >= 40 }
 
 	title := fmt.Sprintf("%d %s players on %s, all on game %d", o.Players, o.Crowd.Kind, o.Crowd.Board, o.Game)
 	t := newTable(out, title, "copied", copied)
+	t.row("of those, with 40 apples or more", count(copies, long))
 	t.row("any other flag", others)
-	t.row("ate 40 apples or more", count(findings, func(f finding) bool { return f.result.Apples >= 40 }))
+	t.row("ate 40 apples or more", count(findings, long))
 	t.row("path over the shortest", fmt.Sprintf("%.2f", detourOf(findings)))
 	highest := findings[0].Readings()
 	for _, f := range findings {

@@ -60,7 +60,7 @@ func (e *Evidence) Watch() {
 func Examine(r replay.Replay) (replay.Report, *Evidence) {
 	report := r.Verify()
 	if report.Verdict != replay.Verified || report.Result.Apples == 0 {
-		return report, &Evidence{}
+		return report, &Evidence{run: r}
 	}
 	appleTicks := r.Claim.AppleTicks // true, since the run is verified
 	if appleTicks == nil {

@@ -36,11 +36,11 @@ const innocentCauses = "The innocent causes are a deal played before, " +
 func Explain(flags []model.Flag) []audit.Flag {
 	explained := make([]audit.Flag, len(flags))
 	for i, flag := range flags {
-		detail := flag.Detail
+		sentences := []string{flag.Detail}
 		for _, sign := range flag.Signs {
-			detail += " " + sentence(sign, flag.RunID)
+			sentences = append(sentences, sentence(sign, flag.RunID))
 		}
-		explained[i] = audit.Flag{Name: flag.Name, Detail: strings.TrimSpace(detail)}
+		explained[i] = audit.Flag{Name: flag.Name, Detail: strings.TrimSpace(strings.Join(sentences, " "))}
 	}
 	return explained
 }

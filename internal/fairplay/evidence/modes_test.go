@@ -38,6 +38,12 @@ func TestFlagsOff(t *testing.T) {
 	}
 }
 
+func TestARunWithNoAppleHasAllOfItsModesReadings(t *testing.T) {
+	if readings := examine(t, replayOf(t, square(12), 914, "R8")).Readings(); len(readings) != 8 {
+		t.Errorf("the readings are %v, want 8", readings)
+	}
+}
+
 // drive plays until the run ends or has 60 apples.
 func drive(t *testing.T, deal replay.Replay, steer func(*engine.Game) engine.Direction) replay.Replay {
 	t.Helper()
