@@ -41,11 +41,12 @@ const (
 	CompetitionFinal    CompetitionState = "final"
 )
 
-// CompetitionRequest describes a new competition. It needs Name, Board and EndsAt. By default it
+// CompetitionRequest describes a new competition. It needs Name, EndsAt, and Mode or Board. By default it
 // starts now, on the steady clock, in the human division, and has one round of fresh deals, played live.
 type CompetitionRequest struct {
 	Name     string       `json:"name"`
-	Board    engine.Board `json:"board"`
+	Mode     string       `json:"mode,omitzero"`
+	Board    engine.Board `json:"board,omitzero"`
 	EndsAt   time.Time    `json:"ends_at"`
 	StartsAt time.Time    `json:"starts_at,omitzero"`
 	Clock    replay.Clock `json:"clock,omitzero"`
@@ -66,8 +67,10 @@ type Competition struct {
 	ID       string           `json:"id"`
 	Name     string           `json:"name"`
 	State    CompetitionState `json:"state"`
+	Mode     string           `json:"mode"`
 	Board    engine.Board     `json:"board"`
-	Clock    replay.Clock     `json:"clock"`
+	Rules    engine.Rules     `json:"rules"`
+	Clock    replay.Clock     `json:"clock,omitzero"` // empty if the rules have their own tick
 	Division Division         `json:"division"`
 	Rounds   int              `json:"rounds"`
 	Deals    Deals            `json:"deals"`

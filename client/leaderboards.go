@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"net/url"
 	"strings"
@@ -38,6 +39,8 @@ type Entry struct {
 
 // Leaderboard is a part of a leaderboard.
 type Leaderboard struct {
+	Mode     string       `json:"mode"`
+	Season   int          `json:"season"`
 	Board    engine.Board `json:"board"`
 	Division Division     `json:"division"`
 	// Period and Daily repeat the query's, with "today" and "this-week" as the dates that they stood for.
@@ -52,9 +55,10 @@ type Leaderboard struct {
 	PrevCursor Cursor  `json:"prev_cursor"`
 }
 
-// LeaderboardQuery chooses one of a board's leaderboards, and a part of it. The zero value is
+// LeaderboardQuery chooses one of a mode's leaderboards, and a part of it. The zero value is
 // the top 50 of all time in the human division. Period, Game and Daily exclude one another.
 type LeaderboardQuery struct {
+	Season   int // by default the current one
 	Division Division
 	Live     bool   // only live runs count
 	Refereed bool   // only refereed runs count; it goes with Period, not with Game or Daily
@@ -70,6 +74,7 @@ type LeaderboardQuery struct {
 
 func (q LeaderboardQuery) filter() url.Values {
 	values := url.Values{}
+	setNumber(values, "season", int64(q.Season))
 	setText(values, "division", string(q.Division))
 	if q.Live {
 		values.Set("live", "true")
@@ -91,23 +96,23 @@ func (c *Client) Boards(ctx context.Context, day string) ([]RankedBoard, error) 
 	return answer.Boards, err
 }
 
-// Leaderboard returns a page of a leaderboard.
-func (c *Client) Leaderboard(ctx context.Context, board engine.Board, q LeaderboardQuery) (Leaderboard, error) {
+// Leaderboard returns a page of a leaderboard. Here and below, mode is a [ModeName] or an [engine.Board].
+func (c *Client) Leaderboard(ctx context.Context, mode fmt.Stringer, q LeaderboardQuery) (Leaderboard, error) {
 	query := q.filter()
 	setNumber(query, "limit", int64(q.Limit))
 	setText(query, "cursor", string(q.Cursor))
 	if q.Players != nil {
 		query.Set("players", strings.Join(q.Players, ","))
 	}
-	return call[Leaderboard](ctx, c, get("/v1/leaderboards/"+board.String(), query))
+	return call[Leaderboard](ctx, c, get(pathOf("/v1/leaderboards/%s", mode.String()), query))
 }
 
 // AllEntries iterates over a leaderboard from q's cursor to the end, q.Limit entries to a request.
-func (c *Client) AllEntries(ctx context.Context, board engine.Board, q LeaderboardQuery) iter.Seq2[Entry, error] {
+func (c *Client) AllEntries(ctx context.Context, mode fmt.Stringer, q LeaderboardQuery) iter.Seq2[Entry, error] {
 	return walk(q.Cursor, func(at Cursor) ([]Entry, Cursor, error) {
 		next := q
 		next.Cursor = at
-		page, err := c.Leaderboard(ctx, board, next)
+		page, err := c.Leaderboard(ctx, mode, next)
 		return page.Entries, page.NextCursor, err
 	})
 }
@@ -115,9 +120,32 @@ func (c *Client) AllEntries(ctx context.Context, board engine.Board, q Leaderboa
 // Window returns a player's entry, with up to around (0 to 500) entries on each side. Without a
 // division in q, it looks in the player's own.
 func (c *Client) Window(
-	ctx context.Context, board engine.Board, playerID string, around int, q LeaderboardQuery,
+	ctx context.Context, mode fmt.Stringer, playerID string, around int, q LeaderboardQuery,
 ) (Leaderboard, error) {
 	query := q.filter()
 	setNumber(query, "around", int64(around))
-	return call[Leaderboard](ctx, c, get(pathOf("/v1/leaderboards/"+board.String()+"/players/%s", playerID), query))
+	path := pathOf("/v1/leaderboards/%s", mode.String()) + pathOf("/players/%s", playerID)
+	return call[Leaderboard](ctx, c, get(path, query))
+}
+
+// Record is a run that took first place. Its Rank is the one that its result would have now.
+type Record struct {
+	Entry
+	SetAt time.Time `json:"set_at"`
+	// BeatenAt is nil for the record that stands.
+	BeatenAt *time.Time `json:"beaten_at"`
+}
+
+// RecordPage is a part of a leaderboard's records, newest first. It may be short without being the last.
+type RecordPage struct {
+	Records    []Record `json:"records"`
+	NextCursor Cursor   `json:"next_cursor"`
+}
+
+// Records returns the runs that have led an all-time leaderboard. q has no Period, Game, Daily or Players.
+func (c *Client) Records(ctx context.Context, mode fmt.Stringer, q LeaderboardQuery) (RecordPage, error) {
+	query := q.filter()
+	setNumber(query, "limit", int64(q.Limit))
+	setText(query, "cursor", string(q.Cursor))
+	return call[RecordPage](ctx, c, get(pathOf("/v1/leaderboards/%s/records", mode.String()), query))
 }

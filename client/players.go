@@ -37,14 +37,16 @@ type Player struct {
 	BanReason string `json:"ban_reason,omitempty"`
 	// FormerNames are the latest ten, newest first. Only a moderator's search or list, and an export, give them.
 	FormerNames []string `json:"former_names,omitempty"`
-	// Stats has one item for each board on which the player has a verified run.
+	// Stats has one item for each mode in whose current season the player has a verified run.
 	Stats []Stats `json:"stats"`
 	// Token is set only by [Client.Register]. The service cannot show it again.
 	Token string `json:"token,omitempty"`
 }
 
-// Stats sums up a player's verified runs on one board.
+// Stats sums up a player's verified runs in one season.
 type Stats struct {
+	Mode   string       `json:"mode"`
+	Season int          `json:"season"`
 	Board  engine.Board `json:"board"`
 	Runs   int          `json:"runs"`
 	Wins   int          `json:"wins"`

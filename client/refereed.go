@@ -1,7 +1,6 @@
 package client
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 	"strconv"
@@ -73,7 +72,8 @@ func (c *Client) Start(ctx context.Context, r TicketRequest) (*LiveGame, error) 
 	if err != nil {
 		return nil, err
 	}
-	recorder, err := replay.NewRecorder(cmp.Or(ticket.Board, r.Board), ticket.Game, cmp.Or(ticket.Clock, r.Clock))
+	setup := replay.Replay{Board: ticket.Board, Rules: ticket.Rules, Game: ticket.Game, Clock: ticket.Clock}
+	recorder, err := setup.NewRecorder()
 	if err != nil {
 		return nil, err
 	}

@@ -27,9 +27,11 @@ const (
 type Run struct {
 	ID            string        `json:"id"`
 	Player        PlayerRef     `json:"player"`
+	Mode          string        `json:"mode"`
+	Season        int           `json:"season"`
 	Board         engine.Board  `json:"board"`
-	Game          uint32        `json:"game,omitzero"` // 0 while the run is sealed, unless its owner or a moderator asks
-	Clock         replay.Clock  `json:"clock"`
+	Game          uint32        `json:"game,omitzero"`  // 0 while the run is sealed, unless its owner or a moderator asks
+	Clock         replay.Clock  `json:"clock,omitzero"` // empty if the rules have their own tick
 	Status        Status        `json:"status"`
 	Result        engine.Result `json:"result"`
 	Flags         []audit.Flag  `json:"flags"`
@@ -56,7 +58,7 @@ type Run struct {
 // Submission is the answer to an accepted run.
 type Submission struct {
 	Run
-	// Rank is the player's all-time rank on the board in their division, or nil.
+	// Rank is the player's all-time rank in the run's season and their division, or nil.
 	Rank *int `json:"rank"`
 	// PersonalBest is true when this run is the one that holds that rank.
 	PersonalBest bool `json:"personal_best"`
@@ -91,9 +93,22 @@ func (c *Client) Submit(ctx context.Context, r replay.Replay, ticket string) (Su
 
 // SubmitStamped is [Client.Submit] for a run that was reported with [Client.Progress], given the last stamp.
 func (c *Client) SubmitStamped(ctx context.Context, r replay.Replay, ticket, stamp string) (Submission, error) {
+	return c.SubmitWith(ctx, r, Labels{Ticket: ticket, Stamp: stamp})
+}
+
+// Labels are what may be sent beside a replay. Each may be empty.
+type Labels struct {
+	// Mode says where the run ranks. By default that is the ticket's mode, or else the one that fits the replay.
+	Mode          string
+	Ticket, Stamp string
+}
+
+// SubmitWith is [Client.Submit] with any labels.
+func (c *Client) SubmitWith(ctx context.Context, r replay.Replay, labels Labels) (Submission, error) {
 	query := url.Values{}
-	setText(query, "ticket", ticket)
-	setText(query, "stamp", stamp)
+	setText(query, "mode", labels.Mode)
+	setText(query, "ticket", labels.Ticket)
+	setText(query, "stamp", labels.Stamp)
 	submission, status, err := callWithStatus[Submission](ctx, c,
 		request{method: http.MethodPost, path: "/v1/runs", query: query, body: r})
 	submission.Created = status == http.StatusCreated

@@ -10,6 +10,8 @@ import (
 // Score is a verified run, as a point of its player's progress.
 type Score struct {
 	RunID       string       `json:"run_id"`
+	Mode        string       `json:"mode"`
+	Season      int          `json:"season"`
 	Board       engine.Board `json:"board"`
 	Score       int          `json:"score"`
 	SubmittedAt time.Time    `json:"submitted_at"`

@@ -19,6 +19,8 @@ const (
 
 // TicketRequest asks for a game to play live. The defaults are the steady clock and a new deal.
 type TicketRequest struct {
+	// Mode or Board says what to play.
+	Mode  string       `json:"mode,omitzero"`
 	Board engine.Board `json:"board,omitzero"`
 	Clock replay.Clock `json:"clock,omitempty"`
 	Deal  Deal         `json:"deal,omitempty"`
@@ -33,9 +35,11 @@ type Ticket struct {
 	Ticket string `json:"ticket"`
 	Game   uint32 `json:"game"`
 	// StartWithinMS is how soon play should start. After that, ask for another ticket.
-	StartWithinMS int `json:"start_within_ms"`
-	// Board and Clock are given with a competition's ticket.
-	Board engine.Board `json:"board,omitzero"`
+	StartWithinMS int          `json:"start_within_ms"`
+	Mode          string       `json:"mode"`
+	Board         engine.Board `json:"board"`
+	Rules         engine.Rules `json:"rules"`
+	// Clock is empty if the rules have their own tick.
 	Clock replay.Clock `json:"clock,omitzero"`
 }
 
@@ -47,7 +51,7 @@ const (
 	NoTicket      NotLiveReason = "no_ticket"
 	InvalidTicket NotLiveReason = "invalid_ticket" // not one that this service issued
 	WrongPlayer   NotLiveReason = "wrong_player"
-	WrongDeal     NotLiveReason = "wrong_deal" // another board, game or clock
+	WrongDeal     NotLiveReason = "wrong_deal" // another mode, game or clock
 	TicketUsed    NotLiveReason = "ticket_used"
 	TooFast       NotLiveReason = "too_fast" // submitted sooner than it could have been played
 	TooSlow       NotLiveReason = "too_slow"

@@ -63,6 +63,7 @@ func (e *environment) maintain(ctx context.Context, use func(*service.Service) e
 	if err != nil {
 		return exitError{err, exitUsage}
 	}
+	config.Boards = nil // Only the service's own flags may decide which modes there are.
 	if err = e.withService(ctx, config, maintaining, use); store.LacksSchema(err) {
 		return fmt.Errorf("%w; if the database is an earlier release's, start the service once to upgrade it", err)
 	}

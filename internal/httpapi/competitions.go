@@ -27,11 +27,11 @@ func (s *server) competitionRoutes() []route {
 }
 
 func (s *server) createCompetition(c *call) error {
-	draft, err := s.decodeDraft(c)
-	if err != nil {
-		return err
-	}
 	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
+		draft, err := decodeDraft(tx, c)
+		if err != nil {
+			return service.Outcome{}, err
+		}
 		created, err := competitions.Create(tx, draft)
 		if err != nil {
 			return service.Outcome{}, err
@@ -143,7 +143,8 @@ func describeCompetitions(tx *store.Tx, some ...*model.Competition) ([]client.Co
 func wireCompetition(c *model.Competition, games []uint32, now time.Time) client.Competition {
 	wired := client.Competition{
 		ID: c.ID, Name: c.Name, State: client.CompetitionState(c.StateAt(now)),
-		Board: c.Board, Clock: c.Clock, Division: client.Division(c.Division),
+		Mode: c.Mode.Name, Board: c.Mode.Board, Rules: c.Mode.Rules,
+		Clock: c.Clock, Division: client.Division(c.Division),
 		Rounds: c.Rounds, Deals: client.Deals(c.Deals()), Games: games, Require: client.Requirement(c.Require),
 		StartsAt: c.StartsAt, EndsAt: c.EndsAt, GraceSeconds: int(c.Grace().Seconds()),
 		CreatedAt: c.CreatedAt, FinalAt: c.FinalAt,

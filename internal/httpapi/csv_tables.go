@@ -1,7 +1,6 @@
 package httpapi
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -34,7 +33,7 @@ var leaderboardColumns = []csvColumn[leaderboards.Listed]{
 }
 
 func (s *server) leaderboardCSV(c *call) error {
-	view, err := s.viewOf(c)
+	view, err := snapshot(c, func(tx *store.Tx) (leaderboards.View, error) { return s.viewOf(tx, c) })
 	if err != nil {
 		return err
 	}
@@ -44,7 +43,10 @@ func (s *server) leaderboardCSV(c *call) error {
 	} else if view.Game != 0 {
 		scope = fmt.Sprint("game-", view.Game)
 	}
-	name := fmt.Sprintf("%v-%s-%s", view.Board, cmp.Or(view.Division, model.Human), scope)
+	name := fmt.Sprintf("%s-%s-%s", view.Mode, view.Division, scope)
+	if view.Season > 1 || c.query.Has("season") {
+		name += fmt.Sprint("-season-", view.Season)
+	}
 	if view.Players != nil {
 		name += "-friends"
 	}

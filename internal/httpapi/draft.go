@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/store"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
@@ -14,9 +16,10 @@ import (
 )
 
 // decodeDraft reads the request for a new competition.
-func (s *server) decodeDraft(c *call) (competitions.Draft, error) {
+func decodeDraft(tx *store.Tx, c *call) (competitions.Draft, error) {
 	var fields struct {
 		Name         string            `json:"name"`
+		Mode         string            `json:"mode"`
 		Board        string            `json:"board"`
 		StartsAt     string            `json:"starts_at"`
 		EndsAt       string            `json:"ends_at"`
@@ -31,15 +34,18 @@ func (s *server) decodeDraft(c *call) (competitions.Draft, error) {
 	if err := c.decode(&fields); err != nil {
 		return competitions.Draft{}, err
 	}
-	board, boardErr := s.rankedBoard(fields.Board)
+	mode, err := modeNamedBy(tx, fields.Mode, fields.Board)
+	if err != nil {
+		return competitions.Draft{}, err
+	}
 	startsAt, startErr := parseTime("starts_at", fields.StartsAt)
 	endsAt, endErr := parseTime("ends_at", fields.EndsAt)
 	shared, games, dealsErr := parseDeals(fields.Deals)
 	return competitions.Draft{
-		Name: fields.Name, Board: board, StartsAt: startsAt, EndsAt: endsAt,
+		Name: fields.Name, Mode: *mode, StartsAt: startsAt, EndsAt: endsAt,
 		Clock: fields.Clock, Division: fields.Division, Require: fields.Require, Shared: shared, Games: games,
 		Rounds: (*int)(fields.Rounds), Attempts: (*int)(fields.Attempts), GraceSeconds: (*int)(fields.GraceSeconds),
-	}, cmp.Or(boardErr, startErr, endErr, dealsErr)
+	}, cmp.Or(startErr, endErr, dealsErr)
 }
 
 // parseTime returns the zero time for no text.

@@ -21,7 +21,7 @@ func TestInstancesThatStartAtOnceShareTheirKeys(t *testing.T) {
 	for _, o := range AtOnce(4, func(int) (*service.Service, error) { return service.Open(t.Context(), config) }) {
 		l := o.Must(t)
 		t.Cleanup(l.Close)
-		seen[fmt.Sprint(l.Dealer.DailyGame(Small, Friday),
+		seen[fmt.Sprint(l.Dealer.DailyGame("12x12", Friday),
 			Only(t, Try(store.Read(t.Context(), l.DB.Reads, l.Signing.Verifiers)).Must(t)))] = true
 	}
 	Equal(t, "distinct deals and keys", len(seen), 1)

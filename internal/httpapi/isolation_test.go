@@ -77,11 +77,8 @@ func bulk(s Instance, p Player, n int) {
 	s.T.Helper()
 	caller := Try(s.Core.Accounts.Authenticate(s.Ctx, p.Token)).Must(s.T)
 	for _, o := range AtOnce(n, func(i int) (intake.Result, error) {
-		attempt, err := s.Core.Intake.Simulate(caller, Plan{Game: uint32(i + 1), Apples: 1 + i%2}.Play(), "", "")
-		if err != nil {
-			return intake.Result{}, err
-		}
-		return s.Core.Intake.Submit(s.Ctx, p.Token, attempt)
+		r := Plan{Game: uint32(i + 1), Apples: 1 + i%2}.Play()
+		return s.Core.Intake.Submit(s.Ctx, p.Token, s.Core.Intake.Simulate(caller, r, intake.Labels{}))
 	}) {
 		o.Must(s.T)
 	}

@@ -7,7 +7,8 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/go-chi/chi/v5"
+	"github.com/snakeproof/snakeproof/internal/service"
+	"github.com/snakeproof/snakeproof/internal/store"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
@@ -21,33 +22,14 @@ import (
 const maxAround = 500
 
 func (s *server) leaderboardRoutes() []route {
-	filters := []string{"division", "live", "refereed", "period", "game", "daily"}
+	const path = "/v1/leaderboards/{mode}"
+	allTime := []string{"season", "division", "live", "refereed"}
+	filters := slices.Concat(allTime, []string{"period", "game", "daily"})
 	return []route{
-		{http.MethodGet, "/v1/boards", anyone, limits.Read, s.boards, []string{"day"}},
-		{
-			http.MethodGet, "/v1/leaderboards/{board}", anyone, limits.Read, s.leaderboard,
-			slices.Concat(filters, paged("players", "format")),
-		},
-		{
-			http.MethodGet, "/v1/leaderboards/{board}/players/{id}", anyone, limits.Read, s.aroundPlayer,
-			slices.Concat(filters, []string{"around"}),
-		},
+		{http.MethodGet, path, anyone, limits.Read, s.leaderboard, slices.Concat(filters, paged("players", "format"))},
+		{http.MethodGet, path + "/players/{id}", anyone, limits.Read, s.window, slices.Concat(filters, []string{"around"})},
+		{http.MethodGet, path + "/records", anyone, limits.Read, s.records, slices.Concat(allTime, paged())},
 	}
-}
-
-func (s *server) boards(c *call) error {
-	now := s.DB.Now()
-	day, err := leaderboards.ParseDay(cmp.Or(c.query.Get("day"), "today"), now)
-	if err != nil {
-		return model.Refuse(model.InvalidParameter, "day %v", err)
-	}
-	if day.After(now) {
-		return model.Refuse(model.InvalidParameter, "day is in the future: a deal is secret until its UTC day begins")
-	}
-	boards := xslices.Map(s.Dealer.Boards, func(board engine.Board) client.RankedBoard {
-		return client.RankedBoard{Board: board, MaxScore: board.MaxScore(), DailyGame: s.Dealer.DailyGame(board, day)}
-	})
-	return c.sendJSON(http.StatusOK, map[string]any{"boards": boards})
 }
 
 func (s *server) leaderboard(c *call) error {
@@ -57,43 +39,63 @@ func (s *server) leaderboard(c *call) error {
 		return s.leaderboardCSV(c)
 	}
 	return s.sendShared(c, func(ctx context.Context) (any, error) {
-		view, err := s.viewOf(c)
-		if err != nil {
-			return nil, err
-		}
-		page, err := view.Read(ctx, s.DB)
-		return wireLeaderboard(page), err
+		return store.ReadLagging(ctx, s.DB, func(tx *store.Tx) (any, error) {
+			view, err := s.viewOf(tx, c)
+			if err != nil {
+				return nil, err
+			}
+			page, err := view.Read(tx)
+			return wireLeaderboard(page), err
+		})
 	})
 }
 
-func (s *server) aroundPlayer(c *call) error {
-	around, err := c.query.number("around", 0, maxAround)
-	if err != nil {
+// window reads from the primary, so that a player sees their own run at once.
+func (s *server) window(c *call) error {
+	around, aroundErr := c.query.number("around", 0, maxAround)
+	q, err := c.leaderboardQuery()
+	if err := cmp.Or(aroundErr, err); err != nil {
 		return err
 	}
 	return s.sendShared(c, func(ctx context.Context) (any, error) {
-		view, err := s.viewOf(c)
+		return service.Read(ctx, s.Service, func(tx *store.Tx) (any, error) {
+			page, err := leaderboards.Window(tx, s.Dealer, q, c.subject(), int(around))
+			return wireLeaderboard(page), err
+		})
+	})
+}
+
+func (s *server) records(c *call) error {
+	return s.read(c, func(tx *store.Tx) (any, error) {
+		view, err := s.viewOf(tx, c)
 		if err != nil {
 			return nil, err
 		}
-		page, err := view.Around(ctx, s.DB, c.subject(), int(around))
-		return wireLeaderboard(page), err
+		page, err := view.Records(tx)
+		records := xslices.Map(page.Items, func(r leaderboards.Record) client.Record {
+			return client.Record{Entry: wireEntry(r.Listed), SetAt: r.SetAt, BeatenAt: r.BeatenAt}
+		})
+		return client.RecordPage{Records: records, NextCursor: client.Cursor(page.Next)}, err
 	})
 }
 
 // viewOf returns the leaderboard that a request chooses.
-func (s *server) viewOf(c *call) (leaderboards.View, error) {
-	// What is no board at all is refused as any other unranked board is.
-	board, _ := engine.ParseBoard(chi.URLParam(c.request, "board"))
+func (s *server) viewOf(tx *store.Tx, c *call) (leaderboards.View, error) {
+	q, err := c.leaderboardQuery()
+	if err != nil {
+		return leaderboards.View{}, err
+	}
+	return leaderboards.Resolve(tx, s.Dealer, q)
+}
+
+func (c *call) leaderboardQuery() (leaderboards.Query, error) {
+	season, seasonErr := c.query.number("season", 1, math.MaxInt32)
 	page, pageErr := c.query.page()
 	game, gameErr := c.query.number("game", 1, math.MaxUint32)
 	live, liveErr := c.query.flag("live")
 	refereed, refereedErr := c.query.flag("refereed")
-	if err := cmp.Or(pageErr, gameErr, liveErr, refereedErr); err != nil {
-		return leaderboards.View{}, err
-	}
 	q := leaderboards.Query{
-		Board: board, Division: model.Division(c.query.Get("division")),
+		Mode: c.request.PathValue("mode"), Season: int(season), Division: model.Division(c.query.Get("division")),
 		Period: c.query.Get("period"), Game: uint32(game), Daily: c.query.Get("daily"),
 		Page: page, Players: c.query.list("players"),
 	}
@@ -103,20 +105,25 @@ func (s *server) viewOf(c *call) (leaderboards.View, error) {
 	case live:
 		q.Tier = leaderboards.LiveRuns
 	}
-	return leaderboards.Resolve(q, s.Dealer, s.DB.Now())
+	if board, err := engine.ParseBoard(q.Mode); err == nil { // It may be spelt as in a replay.
+		q.Mode = board.String()
+	}
+	return q, cmp.Or(seasonErr, pageErr, gameErr, liveErr, refereedErr)
 }
 
 func wireLeaderboard(page leaderboards.Listing) client.Leaderboard {
 	return client.Leaderboard{
-		Board: page.Board, Division: client.Division(page.Division), Period: page.Period, Daily: page.Daily, Game: page.Game,
+		Mode: page.Mode, Season: page.Season, Board: page.Board, Division: client.Division(page.Division),
+		Period: page.Period, Daily: page.Daily, Game: page.Game,
 		Total: page.Total, NextCursor: client.Cursor(page.Next), PrevCursor: client.Cursor(page.Prev),
-		Entries: xslices.Map(page.Entries, func(e leaderboards.Listed) client.Entry {
-			return client.Entry{
-				Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
-				Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome,
-				Flags: evidence.Explain(e.Flags),
-				Live:  e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed, SubmittedAt: e.SubmittedAt,
-			}
-		}),
+		Entries: xslices.Map(page.Entries, wireEntry),
+	}
+}
+
+func wireEntry(e leaderboards.Listed) client.Entry {
+	return client.Entry{
+		Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
+		Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, SubmittedAt: e.SubmittedAt,
+		Flags: evidence.Explain(e.Flags), Live: e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed,
 	}
 }

@@ -94,7 +94,8 @@ func (s *server) scores(c *call) error {
 		sample, err := runs.Progress(tx, player)
 		return map[string]any{"scores": xslices.Map(sample, func(r *model.Run) client.Score {
 			return client.Score{
-				RunID: r.ID, Board: r.Board, Score: r.Result.Score, SubmittedAt: r.SubmittedAt,
+				RunID: r.ID, Mode: r.Season.Mode, Season: r.Season.Number, Board: r.Board,
+				Score: r.Result.Score, SubmittedAt: r.SubmittedAt,
 				CompetitionOnly: r.Competition.SealedUntil != nil,
 			}
 		})}, err

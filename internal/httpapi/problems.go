@@ -31,6 +31,7 @@ var statuses = map[model.Code]int{
 	model.Conflict:         http.StatusConflict,
 	model.NameTaken:        http.StatusConflict,
 	model.Deleted:          http.StatusGone,
+	model.WrongRules:       http.StatusUnprocessableEntity,
 	model.KeyReused:        http.StatusUnprocessableEntity,
 	tooLarge:               http.StatusRequestEntityTooLarge,
 	model.RateLimited:      http.StatusTooManyRequests,

@@ -20,7 +20,7 @@ func (s *server) runRoutes() []route {
 	return []route{
 		{http.MethodPost, "/v1/tickets", players, limits.Write, s.issueTicket, nil},
 		{http.MethodPost, "/v1/progress", recentPlayers, limits.Report, s.reportProgress, nil},
-		{http.MethodPost, "/v1/runs", recentPlayers, limits.Submission, s.submit, []string{"ticket", "stamp"}},
+		{http.MethodPost, "/v1/runs", recentPlayers, limits.Submission, s.submit, []string{"mode", "ticket", "stamp"}},
 		{http.MethodGet, "/v1/runs/{id}", anyone, limits.Read, s.run, nil},
 		{http.MethodGet, "/v1/runs/{id}/replay", anyone, limits.Download, s.replay, nil},
 		{http.MethodGet, "/v1/players/{id}/runs", anyone, limits.Read, s.playerRuns, paged()},
@@ -39,13 +39,15 @@ func (s *server) submit(c *call) error {
 	if err := c.MayStore(); err != nil {
 		return err
 	}
-	err := s.withReplay(c, func(r replay.Replay, ignored []string) (err error) {
+	err := s.withReplay(c, func(r replay.Replay, ignored []string) error {
 		if warnings = ignored; r.Claim.IsZero() {
 			warnings = append(warnings, noClaimWarning)
 		}
 		size = limits.CompressedSize(r.Canonical())
-		submission, err = s.Intake.Simulate(c.caller, r, c.query.Get("ticket"), c.query.Get("stamp"))
-		return err
+		submission = s.Intake.Simulate(c.caller, r, intake.Labels{
+			Mode: c.query.Get("mode"), Ticket: c.query.Get("ticket"), Stamp: c.query.Get("stamp"),
+		})
+		return nil
 	})
 	if err != nil {
 		return s.blameTokenFirst(c, err)
@@ -63,6 +65,9 @@ func (s *server) submit(c *call) error {
 	if result.Created {
 		s.metrics.countRun(run)
 		c.Stored(size + limits.BytesPerApple*run.Result.Apples)
+	}
+	if run.RepeatsEarlierSeason() {
+		warnings = append(warnings, "this run repeats one of an earlier season without scoring more, so it does not rank")
 	}
 	if run.Status == model.Rejected {
 		return &client.Problem{

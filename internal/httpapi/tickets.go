@@ -5,7 +5,6 @@ import (
 	"net/http"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/service"
@@ -15,21 +14,12 @@ import (
 )
 
 type ticketRequest struct {
+	Mode        string       `json:"mode"`
 	Board       string       `json:"board"`
 	Clock       replay.Clock `json:"clock"`
 	Deal        client.Deal  `json:"deal"`
 	Competition string       `json:"competition"`
 	Round       *whole       `json:"round"`
-}
-
-// rankedBoard reads a request's field "board".
-func (s *server) rankedBoard(text string) (engine.Board, error) {
-	board, err := engine.ParseBoard(text)
-	if err != nil {
-		return board, model.Refuse(model.InvalidParameter,
-			`board must be a size such as "12x12": GET /v1/boards lists the ranked ones`)
-	}
-	return board, s.Dealer.CheckBoard(board)
 }
 
 func (s *server) issueTicket(c *call) error {
@@ -43,26 +33,24 @@ func (s *server) issueTicket(c *call) error {
 	if fields.Round != nil {
 		return model.Refuse(model.InvalidParameter, "round goes only with competition")
 	}
-	board, err := s.rankedBoard(fields.Board)
+	mode, err := snapshot(c, func(tx *store.Tx) (*model.Mode, error) { return modeNamedBy(tx, fields.Mode, fields.Board) })
 	if err != nil {
 		return err
 	}
-	clock := cmp.Or(fields.Clock, replay.Steady)
-	if clock != replay.Steady && clock != replay.Blitz {
-		return model.Refuse(model.InvalidParameter, "clock must be steady or blitz")
+	clock, err := mode.Clock(fields.Clock)
+	if err := cmp.Or(mode.CheckOpen(), err); err != nil {
+		return err
 	}
 	now, game := s.DB.Now(), tickets.NewGame()
 	switch cmp.Or(fields.Deal, client.NewDeal) {
 	case client.NewDeal:
 	case client.DailyDeal:
-		game = s.Dealer.DailyGame(board, now)
+		game = s.Dealer.DailyGame(mode.Name, now)
 	default:
 		return model.Refuse(model.InvalidParameter, "deal must be new or daily")
 	}
-	return c.sendJSON(http.StatusCreated, client.Ticket{
-		Ticket: s.Dealer.Issue(c.caller.ID, board, game, clock, now), Game: game,
-		StartWithinMS: int(tickets.StartWithin.Milliseconds()),
-	})
+	ticket := s.Dealer.Issue(c.caller.ID, mode, game, clock, now)
+	return c.sendJSON(http.StatusCreated, wireTicket(ticket, mode, game, clock))
 }
 
 // takeAttempt issues a competition's ticket. Unlike an ordinary one, that is a write.
@@ -72,24 +60,24 @@ func (s *server) takeAttempt(c *call, fields ticketRequest) error {
 		if err != nil {
 			return service.Outcome{}, err
 		}
-		board, clock := competition.Board.String(), competition.Clock
-		if cmp.Or(fields.Board, board) != board || cmp.Or(fields.Clock, clock) != clock ||
-			cmp.Or(fields.Deal, client.NewDeal) != client.NewDeal {
+		mode, board, clock := competition.Mode.Name, competition.Mode.Board.String(), competition.Clock
+		if cmp.Or(fields.Mode, mode) != mode || cmp.Or(fields.Board, board) != board ||
+			cmp.Or(fields.Clock, clock) != clock || cmp.Or(fields.Deal, client.NewDeal) != client.NewDeal {
 			return service.Outcome{}, model.Refuse(model.InvalidParameter,
-				"this competition has its own deals, on %s with the %s clock: leave out board, clock and deal", board, clock)
-		}
-		if err := s.Dealer.CheckBoard(competition.Board); err != nil {
-			return service.Outcome{}, err
+				"this competition has its own deals and clock, in the mode %s: leave out mode, board, clock and deal", mode)
 		}
 		attempt, err := competitions.TakeAttempt(tx, competition, c.caller.ID, *cmp.Or((*int)(fields.Round), new(1)))
 		return service.Outcome{Status: http.StatusCreated, Body: s.ticketFor(c.caller, competition, attempt)}, err
 	})
 }
 
-func (s *server) ticketFor(player model.Caller, competition *model.Competition, attempt tickets.Attempt) client.Ticket {
+func (s *server) ticketFor(player model.Caller, c *model.Competition, attempt tickets.Attempt) client.Ticket {
+	return wireTicket(s.Dealer.IssueFor(player.ID, c, attempt), &c.Mode, attempt.Game, c.Clock)
+}
+
+func wireTicket(ticket string, mode *model.Mode, game uint32, clock replay.Clock) client.Ticket {
 	return client.Ticket{
-		Ticket: s.Dealer.IssueFor(player.ID, competition, attempt), Game: attempt.Game,
-		Board: competition.Board, Clock: competition.Clock,
+		Ticket: ticket, Mode: mode.Name, Board: mode.Board, Rules: mode.Rules, Game: game, Clock: clock,
 		StartWithinMS: int(tickets.StartWithin.Milliseconds()),
 	}
 }

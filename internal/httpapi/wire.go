@@ -26,7 +26,8 @@ func wirePlayer(p model.Player, stats []model.Stats) client.Player {
 		ID: p.ID, Name: p.Name, Division: client.Division(p.Division), Banned: p.Banned, NameLocked: p.NameLocked, CreatedAt: p.CreatedAt,
 		Stats: xslices.Map(stats, func(s model.Stats) client.Stats {
 			return client.Stats{
-				Board: s.Board, Runs: s.Runs, Wins: s.Ends[engine.Won], Apples: s.Apples, Ends: s.Ends,
+				Mode: s.Season.Mode, Season: s.Season.Number, Board: s.Board,
+				Runs: s.Runs, Wins: s.Ends[engine.Won], Apples: s.Apples, Ends: s.Ends,
 				Best: s.BestScore, BestRunID: s.BestRunID, Rank: wireRank(s.Rank),
 			}
 		}),
@@ -44,7 +45,8 @@ const sealedText = "Sealed until the competition has ended."
 // wireRun leaves out all that could give a sealed run's game away, unless the run has been revealed to its reader.
 func wireRun(r *model.Run) client.Run {
 	wired := client.Run{
-		ID: r.ID, Player: wirePlayerRef(r.Player), Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt,
+		ID: r.ID, Player: wirePlayerRef(r.Player), Mode: r.Season.Mode, Season: r.Season.Number,
+		Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt,
 		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: evidence.Explain(r.Flags), Reviewed: r.Reviewed,
 		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
 		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),

@@ -3,7 +3,6 @@ package model
 import (
 	"time"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -33,7 +32,8 @@ type Competition struct {
 	// Seq is the number by which other tables and tickets refer to it. The API shows only ID.
 	Seq      int64
 	ID, Name string
-	Board    engine.Board
+	Mode     Mode
+	// Clock is empty if the mode has its own tick.
 	Clock    replay.Clock
 	Division Division
 	Rounds   int

@@ -18,6 +18,7 @@ const (
 	NotFound         Code = "not_found"
 	NotRanked        Code = "not_ranked"
 	BoardNotRanked   Code = "board_not_ranked"
+	WrongRules       Code = "wrong_rules"
 	Conflict         Code = "conflict"
 	NameTaken        Code = "name_taken"
 	Deleted          Code = "deleted"

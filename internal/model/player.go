@@ -39,8 +39,9 @@ type Player struct {
 // Ranks reports whether the player's runs count on leaderboards.
 func (p Player) Ranks() bool { return !p.Banned && !p.Deleted }
 
-// Stats sums up a player's verified runs on one board.
+// Stats sums up a player's verified runs in one season.
 type Stats struct {
+	Season       Season
 	Board        engine.Board
 	Runs, Apples int
 	Ends         map[engine.Outcome]int

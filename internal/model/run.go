@@ -53,6 +53,7 @@ type Run struct {
 	Seq         int64
 	ID          string
 	Player      Player
+	Season      Season
 	Board       engine.Board
 	Game        uint32
 	Clock       replay.Clock
@@ -89,6 +90,11 @@ func (r *Run) Live() bool { return r.NotLive == "" }
 
 // Refereed reports whether the run was also reported piece by piece, at its true pace.
 func (r *Run) Refereed() bool { return r.NotRefereed == "" }
+
+// RepeatsEarlierSeason reports whether the run only repeats one from before its season, and so does not count in it.
+func (r *Run) RepeatsEarlierSeason() bool {
+	return r.RepeatedAt != nil && r.Season.StartedAt != nil && !r.RepeatedAt.After(*r.Season.StartedAt)
+}
 
 // RevealTo lets a sealed run be shown in full, if the reader is its owner or a moderator.
 func (r *Run) RevealTo(reader Caller) {

@@ -11,6 +11,16 @@ const maxReasonLength = 2000
 // CheckReason is [CheckText] for the reason given with a complaint or a ruling.
 func CheckReason(reason string) error { return CheckText("reason", reason, maxReasonLength) }
 
+// CheckLine is [CheckText] for a name or a title, which must be one line.
+func CheckLine(field, text string, maxLength int) error {
+	err := CheckText(field, text, maxLength)
+	breaksLine := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }
+	if err == nil && strings.ContainsFunc(text, breaksLine) {
+		return Refuse(InvalidParameter, "%s must be one line", field)
+	}
+	return err
+}
+
 // CheckText refuses free text that is blank, too long, or unsafe to store and print.
 func CheckText(field, text string, maxLength int) error {
 	if strings.TrimSpace(text) == "" {

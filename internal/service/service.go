@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -31,6 +33,7 @@ type Config struct {
 	// Pooled says that the URLs lead to a transaction pooler.
 	Pooled bool
 
+	// Boards each get a mode of their name, if they have none.
 	Boards     []engine.Board
 	AdminToken string
 	// ClosedRegistration leaves the making of players to the admin.
@@ -79,12 +82,27 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 		err = fmt.Errorf("look for an unfinished restore: %w", err)
 	} else if err = s.loadKeys(ctx); err != nil {
 		err = fmt.Errorf("load the keys: %w", err)
+	} else if err = s.addBoards(ctx); err != nil {
+		err = fmt.Errorf("--boards: %w", err)
 	}
 	if err != nil {
 		s.Close()
 		return nil, err
 	}
 	return s, nil
+}
+
+// addBoards writes only if it must, so that a start does not wait for a standby.
+func (s *Service) addBoards(ctx context.Context) error {
+	boards := s.Config.Boards
+	if len(boards) == 0 {
+		return nil
+	}
+	lacking, err := store.Read(ctx, s.DB.Reads, func(tx *store.Tx) (bool, error) { return modes.LackBoards(tx, boards) })
+	if err != nil || !lacking {
+		return err
+	}
+	return s.DB.Writes.Write(ctx, func(tx *store.Tx) error { return modes.AddBoards(tx, boards) })
 }
 
 // assemble connects to the database, and returns a service that has no keys yet.
@@ -95,7 +113,7 @@ func assemble(ctx context.Context, config Config) (*Service, error) {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	s := &Service{Config: config, Dealer: &tickets.Dealer{Boards: config.Boards}, metrics: newRegistry(), stop: func() {}}
+	s := &Service{Config: config, Dealer: &tickets.Dealer{}, metrics: newRegistry(), stop: func() {}}
 	var err error
 	s.DB, err = store.Open(ctx, store.Config{
 		URL: config.DatabaseURL, ReplicaURL: config.ReplicaURL, Pooled: config.Pooled,

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"sync/atomic"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/model"
 )
 
 // maxReplicaLag is the oldest that a replica's data may be.
@@ -26,7 +28,10 @@ func ReadLagging[T any](ctx context.Context, db *DB, work func(*Tx) (T, error)) 
 		if err == nil {
 			return result, nil
 		}
-		db.config.Log.WarnContext(ctx, "the replica failed; reading from the primary", "error", err)
+		// A refusal is no failure, but the primary may know better, as of a mode that has just been made.
+		if code := model.CodeOf(err); code == "" || code == model.Unavailable {
+			db.config.Log.WarnContext(ctx, "the replica failed; reading from the primary", "error", err)
+		}
 	}
 	return Read(ctx, db.Reads, work)
 }

@@ -83,11 +83,12 @@ func seed(ctx context.Context, url string, have, want int) error {
 
 func seedPlayers(tx *store.Tx, games []game, first, n int) error {
 	records, entries, now := make([]*runs.Record, n), make([]leaderboards.Entry, n), tx.Now()
-	playerIDs, leaderboard := make([]string, n), leaderboards.Main(board, model.Human)
+	playerIDs, leaderboard := make([]string, n), leaderboards.Main(model.BoardSeason(board), model.Human)
 	for i := range n {
 		seq, g := int64(first+i), &games[(first+i)%len(games)]
 		r := &runs.Record{Canonical: g.canonical, Digest: g.digest, Hashes: copies.Hashes{Fingerprint: []byte{}}}
 		r.Seq, r.ID, r.Player.Seq, r.Player.ID = seq, idOf("run", seq), seq, idOf("player", seq)
+		r.Season.Seq = model.BoardSeason(board)
 		r.Board, r.Game, r.Clock, r.Result = board, g.number, replay.Steady, g.result
 		r.Status, r.SubmittedAt, r.NotLive, r.NotRefereed = model.Verified, now, model.NoTicket, model.NotLive
 		records[i], playerIDs[i] = r, r.Player.ID

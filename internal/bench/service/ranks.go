@@ -7,6 +7,9 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/model/paging"
+	"github.com/snakeproof/snakeproof/internal/store"
+
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/internal/service"
@@ -108,15 +111,20 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 			int64(s.leaderboard()), picked[i].Key).Scan(&better)
 		return better, err
 	}
-	view, err := leaderboards.Resolve(leaderboards.Query{Board: s.board}, t.Dealer, time.Now())
-	if err != nil {
-		return probes{}, err
+	around := func(i, each int) (leaderboards.Listing, error) {
+		return store.Read(ctx, t.DB.Reads, func(tx *store.Tx) (leaderboards.Listing, error) {
+			return leaderboards.Window(tx, t.Dealer, leaderboards.Query{Mode: s.board.String()}, picked[i].ID, each)
+		})
 	}
-	around := func(i, each int) (leaderboards.Listing, error) { return view.Around(ctx, t.DB, picked[i].ID, each) }
 	page := func(cursor string) error {
-		at := view
-		at.Page.Cursor = cursor
-		_, err := at.Read(ctx, t.DB)
+		_, err := store.Read(ctx, t.DB.Reads, func(tx *store.Tx) (leaderboards.Listing, error) {
+			q := leaderboards.Query{Mode: s.board.String(), Page: paging.Request{Cursor: cursor}}
+			view, err := leaderboards.Resolve(tx, t.Dealer, q)
+			if err != nil {
+				return leaderboards.Listing{}, err
+			}
+			return view.Read(tx)
+		})
 		return err
 	}
 	cursors := make([]string, samples)

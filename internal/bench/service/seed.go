@@ -37,7 +37,7 @@ func (s shape) result(random *rand.Rand) (length, lastAppleTick int) {
 }
 
 func (s shape) leaderboard() leaderboards.Leaderboard {
-	return leaderboards.Main(s.board, model.Human)
+	return leaderboards.Main(model.BoardSeason(s.board), model.Human)
 }
 
 // seed makes a database in which each of so many players has an all-time entry on each shape's
@@ -89,12 +89,12 @@ func (s shape) seedRuns(tx *store.Tx, random *rand.Rand, first, n, offset int) e
 	}
 	tx.Queue(`
 		INSERT INTO runs (seq, player, game, submitted_at, score, length, ticks, last_apple_tick, id, board, clock, outcome,
-			status, daily, not_live_reason, flags, marks, digest, replay, fingerprint)
+			status, daily, not_live_reason, flags, marks, digest, replay, fingerprint, apples, season)
 		SELECT seq, seq - $4, seq, now(), length * (length + 1) / 2 - 6, length, tick + 5, tick,
 			translate(left(md5(seq::text), 26), '0189', 'wxyz'),
-			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', '', ''
+			$5, 'steady', 'self', 'verified', false, 'no_ticket', '[]', '{}', '', '', '', length - 3, $6
 		FROM unnest($1::int[], $2::int[]) WITH ORDINALITY AS r (length, tick, place),
 		LATERAL (SELECT $4::bigint + $3::bigint + place - 1 AS seq) numbered`,
-		lengths, ticks, first, offset, s.board.String())
+		lengths, ticks, first, offset, s.board.String(), int32(model.BoardSeason(s.board)))
 	return leaderboards.Apply(tx, leaderboards.Change{Offer: entries})
 }

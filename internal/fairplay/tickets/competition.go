@@ -4,11 +4,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/replay"
 )
-
-// competitionScope keeps the second signed form of a ticket apart from the first.
-const competitionScope = "competition "
 
 // Round is the part of a ticket that ties it to a competition. It is zero in an ordinary ticket.
 type Round struct {
@@ -32,13 +28,9 @@ func NewAttempt(round int, now time.Time) Attempt {
 
 // IssueFor returns the signed text of an attempt's ticket.
 func (d *Dealer) IssueFor(playerID string, c *model.Competition, a Attempt) string {
-	return sign(d.TicketKey, competitionScope, Ticket{
-		Deal{
-			Serial: a.Serial, IssuedAt: a.IssuedAt.UnixMicro(), Player: playerTag(playerID),
-			Game: a.Game, Width: uint8(c.Board.Width), Height: uint8(c.Board.Height), Blitz: c.Clock == replay.Blitz,
-		},
-		Round{Competition: c.Seq, Number: uint16(a.Round), Shared: c.Shared},
-	})
+	t := newTicket(playerID, &c.Mode, c.Clock, a)
+	t.Round = Round{Competition: c.Seq, Number: uint16(a.Round), Shared: c.Shared}
+	return d.sign(t)
 }
 
 // Salt returns the secret that the hash of a run on a ticket is salted with. Publishing it tells nothing of the ticket.

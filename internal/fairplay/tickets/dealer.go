@@ -9,35 +9,15 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"math"
-	"slices"
-	"strings"
 	"time"
-
-	"github.com/snakeproof/snakeproof/engine"
-	"github.com/snakeproof/snakeproof/internal/model"
 )
 
-// Dealer knows the ranked boards, and holds the keys that all instances share.
-type Dealer struct {
-	Boards             []engine.Board
-	DealKey, TicketKey []byte
-}
+// Dealer holds the keys that all instances share.
+type Dealer struct{ DealKey, TicketKey []byte }
 
-// CheckBoard refuses a board that has no leaderboards here.
-func (d *Dealer) CheckBoard(board engine.Board) error {
-	if slices.Contains(d.Boards, board) {
-		return nil
-	}
-	names := make([]string, len(d.Boards))
-	for i, ranked := range d.Boards {
-		names[i] = ranked.String()
-	}
-	return model.Refuse(model.BoardNotRanked, "this board is not ranked here: use one of %s", strings.Join(names, ", "))
-}
-
-// DailyGame is a board's deal for t's UTC day. Past deals are derived again on demand, so this must never change.
-func (d *Dealer) DailyGame(board engine.Board, t time.Time) uint32 {
-	day := board.String() + " " + t.UTC().Format(time.DateOnly)
+// DailyGame is a mode's deal for t's UTC day. Past deals are derived again on demand, so this must never change.
+func (d *Dealer) DailyGame(mode string, t time.Time) uint32 {
+	day := mode + " " + t.UTC().Format(time.DateOnly)
 	return gameFrom(binary.BigEndian.Uint64(keyedHash(d.DealKey, []byte(day))))
 }
 

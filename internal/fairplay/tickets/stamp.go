@@ -84,7 +84,7 @@ func (p *progress) advance(t Ticket, ticks int, now time.Time) {
 		p.MaxLag, p.MinLag = lag, lagLessAllowance
 	}
 	p.MaxLag, p.MinLag = max(p.MaxLag, lag), min(p.MinLag, lagLessAllowance)
-	p.Gap = p.Gap || time.Duration(ticks)*t.clock().Interval() > longestReport
+	p.Gap = p.Gap || time.Duration(ticks)*t.interval() > longestReport
 	p.OffPace = p.OffPace || tooFast(played, lag) || p.MaxLag-lag > maxLagFall || lagLessAllowance-p.MinLag > maxLagRise
 }
 

@@ -29,7 +29,7 @@ func steadily(n int, drift time.Duration) []report {
 // default what was reported.
 func play(t *testing.T, game uint32, reports []report, log string, alter func(stamp string) string) Verdict {
 	t.Helper()
-	ticket, now := dealer.Issue("adder", board, game, replay.Steady, issued), issued
+	ticket, now := dealer.Issue("adder", mode, game, replay.Steady, issued), issued
 	var stamp, whole string
 	for i, r := range reports {
 		_, ticks, err := parsePiece(r.inputs)
@@ -48,7 +48,7 @@ func play(t *testing.T, game uint32, reports []report, log string, alter func(st
 	if alter != nil {
 		stamp = alter(stamp)
 	}
-	return dealer.Judge("adder", replay.Replay{Board: board, Game: game, Inputs: inputs}, ticket, stamp, now)
+	return dealer.Judge("adder", mode.Name, replay.Replay{Board: board, Game: game, Inputs: inputs}, ticket, stamp, now)
 }
 
 func TestWhatIsRefereed(t *testing.T) {
@@ -99,13 +99,13 @@ func TestWhatIsRefereed(t *testing.T) {
 }
 
 func TestReasonsThatComeBeforeThePace(t *testing.T) {
-	other, err := dealer.Report("adder", dealer.Issue("adder", board, 914, replay.Steady, issued), "", "", issued)
+	other, err := dealer.Report("adder", dealer.Issue("adder", mode, 914, replay.Steady, issued), "", "", issued)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for want, got := range map[model.NotRefereedReason][]Verdict{
 		model.NotLive:  {play(t, 914, steadily(2, time.Minute), "", nil)},
-		model.OpenDeal: {play(t, dealer.DailyGame(board, issued), steadily(2, 0), "", nil)},
+		model.OpenDeal: {play(t, dealer.DailyGame(mode.Name, issued), steadily(2, 0), "", nil)},
 		model.InvalidStamp: {
 			play(t, 914, steadily(2, 0), "", func(string) string { return other }), play(t, 914, steadily(2, 0), "", strings.ToUpper),
 		},
@@ -124,7 +124,7 @@ func FuzzReport(f *testing.F) {
 	f.Add("u,r 3DL", 3)
 	f.Add("R0 00", 1)
 	f.Fuzz(func(t *testing.T, text string, cut int) {
-		ticket := dealer.Issue("adder", board, 914, replay.Steady, issued)
+		ticket := dealer.Issue("adder", mode, 914, replay.Steady, issued)
 		if _, err := dealer.Report("adder", ticket, "", text, issued); err != nil && model.CodeOf(err) != model.InvalidParameter {
 			t.Fatalf("%q: %v", text, err)
 		}

@@ -1,9 +1,11 @@
 package tickets
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
+	"strings"
 	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -25,11 +27,25 @@ const (
 	fastAllowance = 250 * time.Millisecond
 )
 
-// Ticket is a game dealt to one player for one run. Its fields, in this order, are the signed form of a
-// competition's ticket, and those of its Deal alone are that of an ordinary one. Neither must ever change.
+// Ticket is a game dealt to one player for one run. It is signed without the trailing parts that are zero,
+// under a scope that tells the three forms apart. None of them must ever change.
 type Ticket struct {
 	Deal
 	Round Round
+	Mode  Mode
+}
+
+type competitionTicket struct {
+	Deal
+	Round Round
+}
+
+const competitionScope, modeScope = "competition ", "mode "
+
+// Mode is zero in a ticket of a mode that is named after its board.
+type Mode struct {
+	Name   [32]byte
+	TickMS uint16
 }
 
 // Deal is what every ticket says. The run that spends it keeps its serial number.
@@ -57,11 +73,30 @@ func randomBits() uint64 {
 func NewGame() uint32 { return gameFrom(randomBits()) }
 
 // Issue returns the signed text of a new ticket.
-func (d *Dealer) Issue(playerID string, board engine.Board, game uint32, clock replay.Clock, now time.Time) string {
-	return sign(d.TicketKey, "", Deal{
-		Serial: int64(randomBits()), IssuedAt: now.UnixMicro(), Player: playerTag(playerID),
-		Game: game, Width: uint8(board.Width), Height: uint8(board.Height), Blitz: clock == replay.Blitz,
-	})
+func (d *Dealer) Issue(playerID string, mode *model.Mode, game uint32, clock replay.Clock, now time.Time) string {
+	return d.sign(newTicket(playerID, mode, clock, Attempt{Serial: int64(randomBits()), IssuedAt: now, Game: game}))
+}
+
+func newTicket(playerID string, mode *model.Mode, clock replay.Clock, a Attempt) Ticket {
+	t := Ticket{Deal: Deal{
+		Serial: a.Serial, IssuedAt: a.IssuedAt.UnixMicro(), Player: playerTag(playerID),
+		Game: a.Game, Width: uint8(mode.Board.Width), Height: uint8(mode.Board.Height), Blitz: clock == replay.Blitz,
+	}}
+	if !mode.IsBoard() {
+		copy(t.Mode.Name[:], mode.Name)
+		t.Mode.TickMS = uint16(mode.Rules.TickMS)
+	}
+	return t
+}
+
+func (d *Dealer) sign(t Ticket) string {
+	switch {
+	case t.Mode != Mode{}:
+		return sign(d.TicketKey, modeScope, t)
+	case t.Round != Round{}:
+		return sign(d.TicketKey, competitionScope, competitionTicket{t.Deal, t.Round})
+	}
+	return sign(d.TicketKey, "", t.Deal)
 }
 
 // Open reads a ticket that this service issued.
@@ -69,21 +104,44 @@ func (d *Dealer) Open(text string) (Ticket, bool) {
 	if deal, valid := open[Deal](d.TicketKey, "", text); valid || text == "" {
 		return Ticket{Deal: deal}, valid
 	}
-	return open[Ticket](d.TicketKey, competitionScope, text)
+	if t, valid := open[competitionTicket](d.TicketKey, competitionScope, text); valid {
+		return Ticket{Deal: t.Deal, Round: t.Round}, true
+	}
+	return open[Ticket](d.TicketKey, modeScope, text)
+}
+
+// ModeFor names the mode of a run that asks for none: its ticket's or, by version 1's rules, its board's.
+// It is empty if only the rules can tell. A version 1 run with another board's ticket ranks on its own board.
+func (d *Dealer) ModeFor(r replay.Replay, ticket string) string {
+	switch t, valid := d.Open(ticket); {
+	case r.Version() == 1 && t.Mode == Mode{}:
+		return r.Board.String()
+	case valid:
+		return t.mode()
+	}
+	return ""
+}
+
+func (t Ticket) mode() string {
+	return cmp.Or(strings.TrimRight(string(t.Mode.Name[:]), "\x00"), t.board().String())
 }
 
 func (t Ticket) board() engine.Board { return engine.Board{Width: int(t.Width), Height: int(t.Height)} }
 
-func (t Ticket) clock() replay.Clock {
-	if t.Blitz {
-		return replay.Blitz
+// interval is the time from one tick to the next.
+func (t Ticket) interval() time.Duration {
+	switch {
+	case t.Mode.TickMS != 0:
+		return time.Duration(t.Mode.TickMS) * time.Millisecond
+	case t.Blitz:
+		return replay.Blitz.Interval()
 	}
-	return replay.Steady
+	return replay.Steady.Interval()
 }
 
 // pace returns the play time of some ticks, and the lag: how much older than that the ticket is.
 func (t Ticket) pace(ticks int, now time.Time) (played, lag time.Duration) {
-	played = time.Duration(ticks) * t.clock().Interval()
+	played = time.Duration(ticks) * t.interval()
 	return played, now.Sub(time.UnixMicro(t.IssuedAt)) - played
 }
 
@@ -101,8 +159,8 @@ type Verdict struct {
 	Round Round
 }
 
-// Judge gives the verdict on a player's run that arrived with a ticket and a stamp, either of which may be empty.
-func (d *Dealer) Judge(playerID string, r replay.Replay, ticket, stamp string, arrived time.Time) Verdict {
+// Judge gives the verdict on a player's run in a mode. The ticket and the stamp that it arrived with may be empty.
+func (d *Dealer) Judge(playerID, mode string, r replay.Replay, ticket, stamp string, arrived time.Time) Verdict {
 	t, valid := d.Open(ticket)
 	v := Verdict{NotRefereed: model.NotLive, Round: t.Round}
 	switch {
@@ -112,14 +170,14 @@ func (d *Dealer) Judge(playerID string, r replay.Replay, ticket, stamp string, a
 		v.NotLive = model.InvalidTicket
 	case t.Player != playerTag(playerID):
 		v.NotLive = model.WrongPlayer
-	case t.Game != r.Game || t.board() != r.Board || t.Blitz != (r.Clock == replay.Blitz):
+	case t.Game != r.Game || t.mode() != mode || t.interval() != r.Interval():
 		v.NotLive = model.WrongDeal
 	}
 	if v.NotLive != "" {
 		return v
 	}
 	v.Spends = &t
-	v.Fresh = !t.Round.Shared && t.Game != d.DailyGame(r.Board, time.UnixMicro(t.IssuedAt))
+	v.Fresh = !t.Round.Shared && t.Game != d.DailyGame(mode, time.UnixMicro(t.IssuedAt))
 	switch played, lag := t.pace(r.Inputs.Ticks(), arrived); {
 	case tooFast(played, lag):
 		v.NotLive = model.TooFast

@@ -11,13 +11,14 @@ import (
 
 var (
 	board  = engine.Board{Width: 12, Height: 12}
-	dealer = &Dealer{Boards: []engine.Board{board}, DealKey: []byte("deals"), TicketKey: []byte("tickets")}
+	mode   = &model.Mode{Name: "12x12", Board: board}
+	dealer = &Dealer{DealKey: []byte("deals"), TicketKey: []byte("tickets")}
 	issued = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 )
 
 func TestATicketOpensOnlyUnchangedAndWithItsKey(t *testing.T) {
-	text := dealer.Issue("adder", board, 4294967295, replay.Blitz, issued)
-	if got, ok := dealer.Open(text); !ok || got.Game != 4294967295 || got.board() != board || got.clock() != replay.Blitz {
+	text := dealer.Issue("adder", mode, 4294967295, replay.Blitz, issued)
+	if got, ok := dealer.Open(text); !ok || got.Game != 4294967295 || got.board() != board || !got.Blitz {
 		t.Errorf("got %+v, %v", got, ok)
 	}
 	if _, ok := (&Dealer{TicketKey: []byte("another key")}).Open(text); ok {
@@ -33,7 +34,7 @@ func TestATicketOpensOnlyUnchangedAndWithItsKey(t *testing.T) {
 }
 
 func TestACompetitionsTicketCannotBeCutDownToAnOrdinaryOne(t *testing.T) {
-	text := dealer.IssueFor("adder", &model.Competition{Seq: 7, Board: board, Shared: true}, NewAttempt(1000, issued))
+	text := dealer.IssueFor("adder", &model.Competition{Seq: 7, Mode: *mode, Shared: true}, NewAttempt(1000, issued))
 	if got, ok := dealer.Open(text); !ok || got.Round != (Round{Competition: 7, Number: 1000, Shared: true}) || got.board() != board {
 		t.Errorf("got %+v, %v", got, ok)
 	}

@@ -29,12 +29,6 @@ components:
     RunId: {name: id, in: path, required: true, description: A run's id., schema: {$ref: "#/components/schemas/Id"}}
     DisputeId: {name: id, in: path, required: true, description: A dispute's id., schema: {$ref: "#/components/schemas/Id"}}
     ModeratorId: {name: id, in: path, required: true, description: A moderator's id., schema: {$ref: "#/components/schemas/Id"}}
-    BoardParameter:
-      name: board
-      in: path
-      required: true
-      description: A ranked board, such as `12x12`.
-      schema: {$ref: "#/components/schemas/Board"}
     Limit:
       name: limit
       in: query

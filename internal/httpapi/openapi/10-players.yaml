@@ -95,7 +95,7 @@ paths:
       parameters: [{$ref: "#/components/parameters/PlayerId"}]
       responses:
         "200":
-          description: The player, with statistics for each board.
+          description: The player, with statistics for each mode.
           content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}
         "404": {$ref: "#/components/responses/NotFound"}
     patch:
@@ -197,7 +197,7 @@ paths:
       summary: Follow a player's progress
       description: >-
         The verified runs among the player's latest 100 and among up to 100 sampled from the earlier ones, and their
-        best on each board, oldest first.
+        best in each season, oldest first.
       security: []
       parameters: [{$ref: "#/components/parameters/PlayerId"}]
       responses:
@@ -291,7 +291,7 @@ components:
         stats:
           type: array
           items: {$ref: "#/components/schemas/Stats"}
-          description: One item for each board on which the player has a verified run.
+          description: One item for each mode in whose current season the player has a verified run.
         former_names:
           type: array
           items: {$ref: "#/components/schemas/Name"}
@@ -317,10 +317,12 @@ components:
         - {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder, division: human, banned: false, name_locked: false, created_at: "2026-12-25T09:30:00.25Z", stats: [], token: spp_kqh2orquzcjayn4kjdawm76igi}
     Stats:
       type: object
-      description: A player's verified runs on one board.
-      required: [board, runs, wins, apples, ends, best, best_run_id, rank]
+      description: A player's verified runs in one season.
+      required: [mode, season, board, runs, wins, apples, ends, best, best_run_id, rank]
       additionalProperties: false
       properties:
+        mode: {$ref: "#/components/schemas/ModeName"}
+        season: {$ref: "#/components/schemas/Season"}
         board: {$ref: "#/components/schemas/Board"}
         runs: {type: integer, minimum: 1}
         wins: {type: integer, minimum: 0}
@@ -341,10 +343,12 @@ components:
     Score:
       type: object
       description: A verified run, as a point of its player's progress.
-      required: [run_id, board, score, submitted_at, competition_only]
+      required: [run_id, mode, season, board, score, submitted_at, competition_only]
       additionalProperties: false
       properties:
         run_id: {$ref: "#/components/schemas/Id"}
+        mode: {$ref: "#/components/schemas/ModeName"}
+        season: {$ref: "#/components/schemas/Season"}
         board: {$ref: "#/components/schemas/Board"}
         score: {type: integer, minimum: 0}
         submitted_at: {$ref: "#/components/schemas/Time"}

@@ -8,7 +8,7 @@ paths:
       summary: Submit a run
       description: >-
         The service simulates the replay, and the score comes from that simulation. The first answer that applies is given, in the order 401,
-        413, 400, 422 `board_not_ranked`, 422 for a rejection, 200, 201.
+        413, 400, 422 `wrong_rules` or `board_not_ranked`, 422 for a rejection, 200, 201.
 
 
         A retry is always safe: it gets the same run, spends no ticket and never changes `live`. With a competition's ticket, a retry is the
@@ -19,6 +19,12 @@ paths:
         a tick plus 10,000.
       security: [{player: []}]
       parameters:
+        - name: mode
+          in: query
+          description: >-
+            Where the run ranks. By default that is the ticket's mode; or else, by version 1's rules, the mode named after the board; or else
+            the only open mode with that board and those rules.
+          schema: {$ref: "#/components/schemas/ModeName"}
         - name: ticket
           in: query
           description: "The ticket on which the run was played. A bad ticket never refuses a run: it only leaves it not live."
@@ -37,13 +43,14 @@ paths:
         "400": {$ref: "#/components/responses/InvalidReplay"}
         "422":
           description: >-
-            `board_not_ranked`: the board has no leaderboard here, and nothing is kept. Or the run is rejected, with `clock_not_started`,
+            `board_not_ranked`: no open mode takes the run. `wrong_rules`: its board or rules are not its mode's. Then nothing is kept.
+            Or the run is rejected, with `clock_not_started`,
             `ticks_after_end` or `claim_mismatch`, the simulated `result` and a `run_id`: the attempt is kept for audit and never ranked.
           content:
             application/problem+json:
               schema:
                 allOf: [{$ref: "#/components/schemas/Problem"}]
-                properties: {code: {x-extensible-enum: [board_not_ranked, clock_not_started, ticks_after_end, claim_mismatch]}}
+                properties: {code: {x-extensible-enum: [board_not_ranked, wrong_rules, clock_not_started, ticks_after_end, claim_mismatch]}}
   "/v1/runs/{id}":
     get:
       operationId: getRun
@@ -92,9 +99,10 @@ paths:
           application/json:
             schema:
               type: object
-              description: Give `board`, or else `competition`.
+              description: Give `mode` or `board`, or else `competition`.
               additionalProperties: false
               properties:
+                mode: {$ref: "#/components/schemas/ModeName"}
                 board: {$ref: "#/components/schemas/Board"}
                 clock: {$ref: "#/components/schemas/Clock", description: "By default `steady`."}
                 deal: {type: string, enum: [new, daily], description: "`new` (the default) is a random game number; `daily` is today's deal."}
@@ -114,7 +122,7 @@ paths:
                 allOf: [{$ref: "#/components/schemas/Problem"}]
                 properties: {code: {x-extensible-enum: [competition_closed, no_attempts_left]}}
         "422":
-          description: "`board_not_ranked`: the board has no leaderboard here. `idempotency_key_reused`: the key came with another request."
+          description: "`board_not_ranked`: there is no such open mode. `idempotency_key_reused`: the key came with another request."
           content:
             application/problem+json:
               schema:
@@ -157,15 +165,17 @@ components:
     Ticket:
       type: object
       description: A game dealt to one player for one run.
-      required: [ticket, game, start_within_ms]
+      required: [ticket, mode, board, rules, game, start_within_ms]
       additionalProperties: false
       properties:
         ticket: {type: string, pattern: "^[A-Za-z0-9_-]+$", description: "For `POST /v1/runs?ticket=`."}
         game: {$ref: "#/components/schemas/Game"}
         start_within_ms: {type: integer, minimum: 1, description: "How soon play should start. After that, ask for another ticket."}
-        board: {$ref: "#/components/schemas/Board", description: Only with a competition's ticket.}
-        clock: {$ref: "#/components/schemas/Clock", description: Only with a competition's ticket.}
-      examples: [{ticket: dtssCQilAx0ABmN0uxkGyC23TtfVSzzuI14MGwwMAB48m1amYme5WBSEFprRC5Q, game: 593366043, start_within_ms: 20000}]
+        mode: {$ref: "#/components/schemas/ModeName"}
+        board: {$ref: "#/components/schemas/Board"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        clock: {$ref: "#/components/schemas/Clock", description: It is left out if the rules have a `tick_ms`.}
+      examples: [{ticket: dtssCQilAx0ABmN0uxkGyC23TtfVSzzuI14MGwwMAB48m1amYme5WBSEFprRC5Q, mode: "12x12", board: "12x12", rules: {}, clock: steady, game: 593366043, start_within_ms: 20000}]
     Replay:
       type: object
       description: >-
@@ -173,8 +183,9 @@ components:
         strings and unknown keys. The service always answers with the canonical form.
       required: [board, game, inputs]
       properties:
-        version: {type: integer, enum: [1], description: The version of the rules and of the format.}
+        version: {type: integer, enum: [1, 2], description: The version of the rules and of the format.}
         board: {$ref: "#/components/schemas/Board"}
+        rules: {$ref: "#/components/schemas/Rules"}
         game: {$ref: "#/components/schemas/Game"}
         clock: {$ref: "#/components/schemas/Clock"}
         inputs:
@@ -213,7 +224,7 @@ components:
       additionalProperties: false
       properties:
         score: {type: integer, minimum: 0, description: "Each apple is worth the length that it makes: 4, 5, 6 and so on."}
-        length: {type: integer, minimum: 3}
+        length: {type: integer, minimum: 1}
         apples: {type: integer, minimum: 0}
         ticks: {type: integer, minimum: 0, description: A fatal tick is counted.}
         last_apple_tick: {type: integer, minimum: 0, description: "0 if no apple was eaten."}
@@ -225,11 +236,13 @@ components:
       description: A tick came before the press that starts the clock, or after the run ended, or a claimed field differs from the simulation.
     Run:
       type: object
-      required: [id, player, board, clock, status, result, flags, live, not_live_reason, submitted_at, history, refereed, not_refereed_reason, reviewed]
+      required: [id, player, mode, season, board, status, result, flags, live, not_live_reason, submitted_at, history, refereed, not_refereed_reason, reviewed]
       additionalProperties: false
       properties: &run
         id: {$ref: "#/components/schemas/Id"}
         player: {$ref: "#/components/schemas/PlayerRef"}
+        mode: {$ref: "#/components/schemas/ModeName"}
+        season: {$ref: "#/components/schemas/Season"}
         board: {$ref: "#/components/schemas/Board"}
         game: {$ref: "#/components/schemas/Game", description: "Left out only of a sealed run, for others than its owner and moderators."}
         clock: {$ref: "#/components/schemas/Clock"}
@@ -244,7 +257,7 @@ components:
           type: [string, "null"]
           x-extensible-enum: [no_ticket, invalid_ticket, wrong_player, wrong_deal, ticket_used, too_fast, too_slow, rejected, null]
           description: >-
-            `null` for a live run. `wrong_deal` is another board, game or clock than the ticket's. `rejected` marks a rejected attempt, which
+            `null` for a live run. `wrong_deal` is another mode, game or clock than the ticket's. `rejected` marks a rejected attempt, which
             spends no ticket.
         submitted_at: {$ref: "#/components/schemas/Time", description: When the service accepted it.}
         code: {$ref: "#/components/schemas/RejectionCode", description: Only for a rejected run.}
@@ -265,6 +278,8 @@ components:
       examples:
         - id: f2hc6zp4sa7ej3ubk3vq7m2xw5
           player: {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder}
+          mode: "12x12"
+          season: 1
           board: "12x12"
           game: 914
           clock: steady
@@ -281,11 +296,11 @@ components:
     Submission:
       type: object
       description: A run, with where it leaves the player.
-      required: [id, player, board, clock, status, result, flags, live, not_live_reason, submitted_at, history, rank, personal_best, refereed, not_refereed_reason, reviewed]
+      required: [id, player, mode, season, board, status, result, flags, live, not_live_reason, submitted_at, history, rank, personal_best, refereed, not_refereed_reason, reviewed]
       additionalProperties: false
       properties:
         <<: *run
-        rank: {type: [integer, "null"], minimum: 1, description: The player's all-time rank on the board in their division.}
+        rank: {type: [integer, "null"], minimum: 1, description: The player's all-time rank in the run's season and their division.}
         personal_best: {type: boolean, description: Whether this run is the one that holds that rank.}
         hold:
           type: object
@@ -303,6 +318,8 @@ components:
       examples:
         - id: f2hc6zp4sa7ej3ubk3vq7m2xw5
           player: {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder}
+          mode: "12x12"
+          season: 1
           board: "12x12"
           game: 914
           clock: steady
@@ -321,7 +338,7 @@ components:
     ExportedRun:
       type: object
       description: A run, with its replay.
-      required: [id, player, board, clock, status, result, flags, live, not_live_reason, submitted_at, history, replay, refereed, not_refereed_reason, reviewed]
+      required: [id, player, mode, season, board, status, result, flags, live, not_live_reason, submitted_at, history, replay, refereed, not_refereed_reason, reviewed]
       additionalProperties: false
       properties:
         <<: *run

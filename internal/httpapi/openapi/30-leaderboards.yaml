@@ -1,11 +1,11 @@
 tags:
-  - {name: Leaderboards, description: "Exact ranks for each board, division and period."}
+  - {name: Leaderboards, description: "Exact ranks for each mode, season, division and period."}
 paths:
   /v1/boards:
     get:
       operationId: listBoards
       tags: [Leaderboards]
-      summary: List the ranked boards and their daily deals
+      summary: List the open modes that are named after a board, and their daily deals
       security: []
       parameters:
         - {name: day, in: query, description: "A past UTC day, for its deals. By default today.", schema: {$ref: "#/components/schemas/Day"}}
@@ -30,7 +30,7 @@ paths:
                         max_score: {type: integer, minimum: 0, description: The score of a full board.}
                         daily_game: {$ref: "#/components/schemas/Game"}
               example: {boards: [{board: "12x12", max_score: 10434, daily_game: 914}]}
-  "/v1/leaderboards/{board}":
+  "/v1/leaderboards/{mode}":
     get:
       operationId: getLeaderboard
       tags: [Leaderboards]
@@ -40,7 +40,8 @@ paths:
         lower `last_apple_tick`. Entries equal in both share a rank, and are listed in the order in which they were accepted.
       security: []
       parameters:
-        - {$ref: "#/components/parameters/BoardParameter"}
+        - {$ref: "#/components/parameters/ModeParameter"}
+        - {$ref: "#/components/parameters/SeasonParameter"}
         - {$ref: "#/components/parameters/DivisionParameter"}
         - {$ref: "#/components/parameters/Live"}
         - {$ref: "#/components/parameters/Refereed"}
@@ -71,13 +72,13 @@ paths:
                 1,adder,4,4,8,wall,914,false,false,false,,2026-12-25 09:30:00,w4nd7xk2qe5bm3tvc5ty2rg6hv,f2hc6zp4sa7ej3ubk3vq7m2xw5
         "304": {$ref: "#/components/responses/NotModified"}
         "404":
-          description: "`board_not_ranked`: the board has no leaderboard here."
+          description: "`board_not_ranked`: there is no such mode."
           content:
             application/problem+json:
               schema:
                 allOf: [{$ref: "#/components/schemas/Problem"}]
                 properties: {code: {x-extensible-enum: [board_not_ranked]}}
-  "/v1/leaderboards/{board}/players/{id}":
+  "/v1/leaderboards/{mode}/players/{id}":
     get:
       operationId: getWindow
       tags: [Leaderboards]
@@ -87,7 +88,8 @@ paths:
         leaderboard's pages.
       security: []
       parameters:
-        - {$ref: "#/components/parameters/BoardParameter"}
+        - {$ref: "#/components/parameters/ModeParameter"}
+        - {$ref: "#/components/parameters/SeasonParameter"}
         - {$ref: "#/components/parameters/PlayerId"}
         - name: around
           in: query
@@ -107,14 +109,71 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}
         "304": {$ref: "#/components/responses/NotModified"}
         "404":
-          description: "`not_ranked`: the player has no entry on this leaderboard. `board_not_ranked`: the board has no leaderboard here."
+          description: "`not_ranked`: the player has no entry on this leaderboard. `board_not_ranked`: there is no such mode."
           content:
             application/problem+json:
               schema:
                 allOf: [{$ref: "#/components/schemas/Problem"}]
                 properties: {code: {x-extensible-enum: [not_ranked, board_not_ranked]}}
+  "/v1/leaderboards/{mode}/records":
+    get:
+      operationId: listRecords
+      tags: [Leaderboards]
+      summary: List the runs that have led an all-time leaderboard
+      description: >-
+        The newest comes first. A run that no longer counts there is left out, as when it is disqualified or its player is banned. A page
+        may be short without being the last.
+      security: []
+      parameters:
+        - {$ref: "#/components/parameters/ModeParameter"}
+        - {$ref: "#/components/parameters/SeasonParameter"}
+        - {$ref: "#/components/parameters/DivisionParameter"}
+        - {$ref: "#/components/parameters/Live"}
+        - {$ref: "#/components/parameters/Refereed"}
+        - {$ref: "#/components/parameters/Limit"}
+        - {$ref: "#/components/parameters/CursorParameter"}
+      responses:
+        "200":
+          description: The records.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [records, next_cursor]
+                additionalProperties: false
+                properties:
+                  records: {type: array, items: {$ref: "#/components/schemas/Record"}}
+                  next_cursor: {$ref: "#/components/schemas/Cursor"}
+        "404":
+          description: "`board_not_ranked`: there is no such mode."
+          content:
+            application/problem+json:
+              schema:
+                allOf: [{$ref: "#/components/schemas/Problem"}]
+                properties: {code: {x-extensible-enum: [board_not_ranked]}}
 components:
   schemas:
+    Record:
+      type: object
+      description: A run that took first place.
+      required: [rank, player, run_id, game, score, length, last_apple_tick, outcome, flags, live, submitted_at, refereed, reviewed, set_at, beaten_at]
+      additionalProperties: false
+      properties:
+        rank: {type: integer, minimum: 1, description: "The rank that its result would have now."}
+        player: {$ref: "#/components/schemas/PlayerRef"}
+        run_id: {$ref: "#/components/schemas/Id"}
+        game: {$ref: "#/components/schemas/Game"}
+        score: {type: integer, minimum: 1}
+        length: {type: integer, minimum: 2}
+        last_apple_tick: {type: integer, minimum: 1}
+        outcome: {$ref: "#/components/schemas/Outcome"}
+        flags: {type: array, items: {$ref: "#/components/schemas/Flag"}}
+        live: {type: boolean}
+        submitted_at: {$ref: "#/components/schemas/Time"}
+        refereed: {type: boolean}
+        reviewed: {type: boolean, description: Whether a moderator has kept the run.}
+        set_at: {$ref: "#/components/schemas/Time"}
+        beaten_at: {type: [string, "null"], format: date-time, description: "When the next record was set, or null for the one that stands."}
     Entry:
       type: object
       description: A player's best run on a leaderboard.
@@ -125,8 +184,8 @@ components:
         player: {$ref: "#/components/schemas/PlayerRef"}
         run_id: {$ref: "#/components/schemas/Id"}
         game: {$ref: "#/components/schemas/Game"}
-        score: {type: integer, minimum: 4}
-        length: {type: integer, minimum: 4}
+        score: {type: integer, minimum: 1}
+        length: {type: integer, minimum: 2}
         last_apple_tick: {type: integer, minimum: 1}
         outcome: {$ref: "#/components/schemas/Outcome"}
         flags: {type: array, items: {$ref: "#/components/schemas/Flag"}}
@@ -151,9 +210,11 @@ components:
     Leaderboard:
       type: object
       description: A part of a leaderboard.
-      required: [board, division, total, entries, next_cursor, prev_cursor]
+      required: [mode, season, board, division, total, entries, next_cursor, prev_cursor]
       additionalProperties: false
       properties:
+        mode: {$ref: "#/components/schemas/ModeName"}
+        season: {$ref: "#/components/schemas/Season"}
         board: {$ref: "#/components/schemas/Board"}
         division: {$ref: "#/components/schemas/Division"}
         period: {type: string, description: "The query's period, with `today` and `this-week` as the dates that they stood for."}

@@ -117,7 +117,7 @@ components:
             type: object
             required: [tick, cell, points]
             additionalProperties: false
-            properties: {tick: {type: integer, minimum: 1}, cell: {$ref: "#/components/schemas/Cell"}, points: {type: integer, minimum: 4}}
+            properties: {tick: {type: integer, minimum: 1}, cell: {$ref: "#/components/schemas/Cell"}, points: {type: integer, minimum: 1}}
           description: Each apple eaten.
         refused:
           type: array
@@ -176,7 +176,7 @@ components:
             type: object
             required: [tick, cell, points]
             additionalProperties: false
-            properties: {tick: {type: integer, minimum: 1}, cell: {$ref: "#/components/schemas/Cell"}, points: {type: integer, minimum: 4}}
+            properties: {tick: {type: integer, minimum: 1}, cell: {$ref: "#/components/schemas/Cell"}, points: {type: integer, minimum: 1}}
           description: Each apple eaten.
         refused:
           type: array

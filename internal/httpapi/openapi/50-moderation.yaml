@@ -97,6 +97,8 @@ paths:
                 run:
                   id: f2hc6zp4sa7ej3ubk3vq7m2xw5
                   player: {id: w4nd7xk2qe5bm3tvc5ty2rg6hv, name: adder}
+                  mode: "12x12"
+                  season: 1
                   board: "12x12"
                   game: 914
                   clock: steady

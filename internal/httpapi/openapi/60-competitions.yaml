@@ -15,10 +15,12 @@ paths:
           application/json:
             schema:
               type: object
-              required: [name, board, ends_at]
+              description: Give `mode` or `board`.
+              required: [name, ends_at]
               additionalProperties: false
               properties:
                 name: {type: string, minLength: 1, maxLength: 100}
+                mode: {$ref: "#/components/schemas/ModeName"}
                 board: {$ref: "#/components/schemas/Board"}
                 ends_at: {type: string, format: date-time, description: When the last ticket is issued.}
                 starts_at: {type: string, format: date-time, description: By default now.}
@@ -170,7 +172,7 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Competition"}
-              example: {id: k3pd5vq2hn7ws4cbz6ty2mj7xa, name: Winter cup, state: final, board: "12x12", clock: steady, division: human, rounds: 1, deals: shared, attempts: 3, require: live, starts_at: "2026-12-25T09:30:00Z", ends_at: "2026-12-27T18:00:00Z", grace_seconds: 900, created_at: "2026-12-25T09:30:00Z", final_at: "2026-12-27T19:00:00Z", games: [914]}
+              example: {id: k3pd5vq2hn7ws4cbz6ty2mj7xa, name: Winter cup, state: final, mode: "12x12", rules: {}, board: "12x12", clock: steady, division: human, rounds: 1, deals: shared, attempts: 3, require: live, starts_at: "2026-12-25T09:30:00Z", ends_at: "2026-12-27T18:00:00Z", grace_seconds: 900, created_at: "2026-12-25T09:30:00Z", final_at: "2026-12-27T19:00:00Z", games: [914]}
         "404": {$ref: "#/components/responses/NotFound"}
         "409":
           description: "`conflict`: it has not ended, or a run in it is held or disputed."
@@ -199,12 +201,14 @@ components:
     Competition:
       type: object
       description: A contest over some rounds, each of one game.
-      required: [id, name, state, board, clock, division, rounds, deals, attempts, require, starts_at, ends_at, grace_seconds, created_at, final_at]
+      required: [id, name, state, mode, board, rules, division, rounds, deals, attempts, require, starts_at, ends_at, grace_seconds, created_at, final_at]
       additionalProperties: false
       properties:
         id: {$ref: "#/components/schemas/Id"}
         name: {type: string}
         state: {type: string, enum: [upcoming, open, ended, final], description: "It is `open` until the grace is over."}
+        mode: {$ref: "#/components/schemas/ModeName"}
+        rules: {$ref: "#/components/schemas/Rules"}
         board: {$ref: "#/components/schemas/Board"}
         clock: {$ref: "#/components/schemas/Clock"}
         division: {$ref: "#/components/schemas/Division"}
@@ -222,6 +226,8 @@ components:
         - id: k3pd5vq2hn7ws4cbz6ty2mj7xa
           name: Winter cup
           state: open
+          mode: "12x12"
+          rules: {}
           board: "12x12"
           clock: steady
           division: human

@@ -11,8 +11,10 @@ import (
 
 // Rules are a competition's, which never change.
 type Rules struct {
+	// Mode is missing from a competition that was made before there were modes. It is then the board's.
+	Mode     string       `json:"mode,omitzero"`
 	Board    engine.Board `json:"board"`
-	Clock    replay.Clock `json:"clock"`
+	Clock    replay.Clock `json:"clock,omitzero"`
 	Division string       `json:"division"`
 	Rounds   int          `json:"rounds"`
 	// Deals is "fresh" or "shared".

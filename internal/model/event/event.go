@@ -8,6 +8,7 @@
 package event
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/snakeproof/snakeproof/engine"
@@ -25,6 +26,9 @@ const (
 	PlayerUnbanned Type = "player.unbanned"
 	PlayerMoved    Type = "player.moved"
 	PlayerDeleted  Type = "player.deleted"
+
+	ModeCreated   Type = "mode.created" // for a mode that is not named after its board
+	SeasonStarted Type = "season.started"
 
 	CompetitionCreated   Type = "competition.created"
 	RunOpened            Type = "run.opened"            // its competition has ended, so it is no longer sealed
@@ -52,6 +56,10 @@ type Event struct {
 	Status   string `json:"status,omitzero"`
 	Reviewed bool   `json:"reviewed,omitzero"`
 
+	// Mode and Season are missing from a run that was accepted before there were modes. See [Event.ModeAndSeason].
+	Mode         string        `json:"mode,omitzero"`
+	Season       int           `json:"season,omitzero"`
+	ModeRules    engine.Rules  `json:"mode_rules,omitzero"`
 	Board        engine.Board  `json:"board,omitzero"`
 	Game         uint32        `json:"game,omitzero"`
 	Clock        replay.Clock  `json:"clock,omitzero"`
@@ -80,4 +88,9 @@ type Event struct {
 	// Offset is how many of the final standings came before these.
 	Offset    int        `json:"offset,omitzero"`
 	Standings []Standing `json:"standings,omitzero"`
+}
+
+// ModeAndSeason says where an accepted run ranks.
+func (e *Event) ModeAndSeason() (mode string, season int) {
+	return cmp.Or(e.Mode, e.Board.String()), cmp.Or(e.Season, 1)
 }

@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
@@ -79,36 +81,46 @@ func (b *batch) lock() {
 	}
 }
 
-// admit locks the players, refuses the submissions whose token has ended, and tells new runs from retries.
+// admit locks the players, tells new runs from retries, and finds the season of each. It refuses the submissions whose
+// token has ended, and those that no mode takes.
 func (b *batch) admit() error {
 	locked := accounts.LockHolders(b.tx, xslices.Map(b.all, func(s *Submission) accounts.TokenHash { return s.token }))
-	priors, err := runs.Priors(b.tx, b.board, recordsOf(b.all))
-	if err != nil {
-		return err
-	}
-	players, err := locked()
-	if err != nil {
+	asked := modes.ForRuns(b.tx, b.board, xslices.Map(b.all, func(s *Submission) string { return s.mode }))
+	priors, priorsErr := runs.Priors(b.tx, b.board, recordsOf(b.all))
+	players, playersErr := locked()
+	known, modesErr := asked()
+	if err := cmp.Or(priorsErr, playersErr, modesErr); err != nil {
 		return err
 	}
 
-	now := b.tx.Now()
-	daily := b.dealer.DailyGame(b.board, now)
 	var retries []*Submission
+	now, dailyGames := b.tx.Now(), map[string]uint32{}
 	for i, s := range b.all {
 		s.prior = priors[i]
 		player, holdsToken := players[s.token]
-		if b.long && (!holdsToken || s.prior.Retry) {
-			// A retried run may have another key, if it came with a competition's ticket.
-			runs.DropLongReplay(b.tx, s.record.Key())
+		mode, refusal := known.Choose(s.mode, s.replay)
+		// A closed mode still takes the run that spends a competition's ticket.
+		if refusal == nil && (s.ticket.Round.Competition == 0 || s.ticket.Spends == nil || s.prior.TicketUsed) {
+			refusal = mode.CheckOpen()
 		}
 		switch run := s.run(); {
 		case !holdsToken:
 			s.err = accounts.ErrWrongToken
-		case s.prior.Retry:
+		case s.prior.Retry && model.CodeOf(refusal) != model.WrongRules:
 			retries = append(retries, s)
+		case refusal != nil:
+			s.err = refusal
 		default:
-			run.Seq, run.Player, run.SubmittedAt, run.Daily = s.prior.Seq, player, now, run.Game == daily
+			if dailyGames[mode.Name] == 0 {
+				dailyGames[mode.Name] = b.dealer.DailyGame(mode.Name, now)
+			}
+			run.Seq, run.Player, run.SubmittedAt = s.prior.Seq, player, now
+			run.Season, run.Daily = mode.Season, run.Game == dailyGames[mode.Name]
 			s.result, b.fresh = Result{Run: run, Created: true}, append(b.fresh, s)
+		}
+		if b.long && !s.result.Created {
+			// A retried run may have another key, if it came with a competition's ticket.
+			runs.DropLongReplay(b.tx, s.record.Key())
 		}
 	}
 	return b.answerRetries(retries)

@@ -110,7 +110,7 @@ func TestADisqualifiedRunCannotReturnWithAnAppleMoreOrFewer(t *testing.T) {
 
 func TestABannedOrDeletedPlayersRunsCannotReturnFromANewAccount(t *testing.T) {
 	for name, remove := range map[string]func(Instance, Player){
-		"banned":  func(s Instance, p Player) { s.Change(p, client.PlayerChange{Banned: new(true)}) },
+		"banned": func(s Instance, p Player) { s.Change(p, client.PlayerChange{Banned: new(true)}) },
 		"banned, then deleted": func(s Instance, p Player) {
 			s.Change(p, client.PlayerChange{Banned: new(true)})
 			Did(s.Admin().DeletePlayer(s.Ctx, p.ID)).Must(s.T)

@@ -109,7 +109,8 @@ func describe(kind event.Type, run *model.Run) event.Event {
 	return event.Event{
 		Type: kind, At: run.SubmittedAt, RunID: run.ID, PlayerID: run.Player.ID,
 		Division: string(run.Player.Division), Status: string(run.Status),
-		Board: run.Board, Game: run.Game, Clock: run.Clock, Result: run.Result,
+		Mode: run.Season.Mode, Season: run.Season.Number, Board: run.Board,
+		Game: run.Game, Clock: run.Clock, Result: run.Result,
 		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0,
 		Daily: run.Daily, RepeatedAt: run.RepeatedAt,
 		CompetitionID: run.Competition.ID, Round: run.Competition.Round, Counted: run.Competition.Counted(),

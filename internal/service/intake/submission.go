@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"cmp"
 	"crypto/sha256"
 
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
@@ -16,6 +17,9 @@ import (
 // Submission is a player's replay on its way into the database. Only [Intake.Simulate] makes one,
 // so no result is stored that the engine did not give.
 type Submission struct {
+	replay replay.Replay
+	// mode is empty if only the replay's rules can tell.
+	mode     string
 	record   runs.Record
 	evidence *evidence.Evidence
 	ticket   tickets.Verdict
@@ -42,16 +46,13 @@ type Result struct {
 	PersonalBest bool
 }
 
+// Labels are what a client may send beside a replay.
+type Labels struct{ Mode, Ticket, Stamp string }
+
 // Simulate does all the work that grows with a replay, so that none is left for under the board's lock.
-// The ticket and the stamp may be empty.
-func (in *Intake) Simulate(player model.Caller, r replay.Replay, ticket, stamp string) (*Submission, error) {
-	if err := in.dealer.CheckBoard(r.Board); err != nil {
-		return nil, err
-	}
-	if r.Version() != 1 {
-		return nil, model.Refuse(model.BoardNotRanked, "only version 1 of the rules is ranked here")
-	}
-	s := &Submission{ticket: in.dealer.Judge(player.ID, r, ticket, stamp, in.db.Now())}
+func (in *Intake) Simulate(player model.Caller, r replay.Replay, sent Labels) *Submission {
+	s := &Submission{replay: r, mode: cmp.Or(sent.Mode, in.dealer.ModeFor(r, sent.Ticket))}
+	s.ticket = in.dealer.Judge(player.ID, s.mode, r, sent.Ticket, sent.Stamp, in.db.Now())
 	var report replay.Report
 	report, s.evidence = evidence.Examine(r)
 	s.evidence.Watch()
@@ -66,7 +67,7 @@ func (in *Intake) Simulate(player model.Caller, r replay.Replay, ticket, stamp s
 	record.ReplayDigest = sha256.Sum256(record.Canonical)
 	record.Digest = record.ReplayDigest
 	if s.ticket.Round.Competition != 0 {
-		record.Salt = in.dealer.Salt(ticket)
+		record.Salt = in.dealer.Salt(sent.Ticket)
 		record.Digest = event.Seal(record.Salt, record.ReplayDigest[:])
 	}
 	if report.Verdict != replay.Verified {
@@ -74,7 +75,7 @@ func (in *Intake) Simulate(player model.Caller, r replay.Replay, ticket, stamp s
 	} else if s.ticket.Spends != nil {
 		record.Ticket = &s.ticket.Spends.Serial
 	}
-	return s, nil
+	return s
 }
 
 func (s *Submission) run() *model.Run { return &s.record.Run }

@@ -21,7 +21,8 @@ func TestAVerifiedRunIsStoredAndRanked(t *testing.T) {
 	created := s.Post(adder, Sample).Is(t, http.StatusCreated)
 	got := Decode[client.Submission](t, created.Body)
 	want := client.Run{
-		ID: got.ID, Player: client.PlayerRef{ID: adder.ID, Name: "adder"}, Board: Small, Game: 914, Clock: replay.Steady,
+		ID: got.ID, Player: client.PlayerRef{ID: adder.ID, Name: "adder"}, Mode: "12x12", Season: 1,
+		Board: Small, Game: 914, Clock: replay.Steady,
 		Status: client.Verified, Result: SampleResult, Flags: []audit.Flag{}, NotLiveReason: client.NoTicket, NotRefereedReason: client.NotLive,
 		SubmittedAt: Friday, History: []client.Action{},
 	}

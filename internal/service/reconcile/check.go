@@ -1,11 +1,14 @@
 package reconcile
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"slices"
 	"sync"
+
+	"github.com/snakeproof/snakeproof/internal/store/modes"
 
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -115,11 +118,12 @@ func (c *Checker) reportFaults(tx *store.Tx, faults []fault) ([]fault, error) {
 	}
 	faults = slices.DeleteFunc(faults, func(f fault) bool { return f.kind == notBest || slices.Contains(busy, f.Player) })
 	for _, f := range faults {
-		id, err := playerID(tx, f.Player)
-		if err != nil {
+		id, playerErr := playerID(tx, f.Player)
+		season, _, err := modes.SeasonBySeq(tx, f.Leaderboard.Season())
+		if err := cmp.Or(playerErr, err); err != nil {
 			return nil, err
 		}
-		c.differs("leaderboard %v: player %q %s", f.Leaderboard, id, faultWords[f.kind])
+		c.differs("leaderboard %s: player %q %s", f.Leaderboard.Address(season), id, faultWords[f.kind])
 	}
 	return faults, nil
 }

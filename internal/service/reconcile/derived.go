@@ -1,11 +1,14 @@
 package reconcile
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
 
-	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/store/copies"
@@ -38,9 +41,13 @@ func (c *Checker) checkTallies(ctx context.Context, tx *store.Tx) error {
 		return err
 	}
 	for _, leaderboard := range miscounted {
-		c.differs("leaderboard %v: the counts behind its ranks do not match its entries", leaderboard)
-		err := c.mend(ctx, func(tx *store.Tx) error {
-			tx.LockBoard(leaderboard.Board())
+		season, board, err := modes.SeasonBySeq(tx, leaderboard.Season())
+		if err != nil {
+			return err
+		}
+		c.differs("leaderboard %s: the counts behind its ranks do not match its entries", leaderboard.Address(season))
+		err = c.mend(ctx, func(tx *store.Tx) error {
+			tx.LockBoard(board)
 			return leaderboards.Recount(tx, leaderboard)
 		})
 		if err != nil {
@@ -62,11 +69,13 @@ func (c *Checker) checkStats(ctx context.Context, tx *store.Tx) error {
 		}
 		wrong = slices.DeleteFunc(wrong, func(f runs.StatsFault) bool { return slices.Contains(busy, f.Player) })
 		for _, f := range wrong {
-			id, err := playerID(tx, f.Player)
-			if err != nil {
+			id, playerErr := playerID(tx, f.Player)
+			season, _, err := modes.SeasonBySeq(tx, f.Season)
+			if err := cmp.Or(playerErr, err); err != nil {
 				return err
 			}
-			c.differs("player %q: their statistics on %v do not match their runs", id, f.Board)
+			c.differs("player %q: their statistics in season %d of %s do not match their runs",
+				id, season.Number, season.Mode)
 		}
 		return c.recountStats(ctx, wrong)
 	})
@@ -74,12 +83,12 @@ func (c *Checker) checkStats(ctx context.Context, tx *store.Tx) error {
 
 func (c *Checker) recountStats(ctx context.Context, wrong []runs.StatsFault) error {
 	for len(wrong) > 0 {
-		board, players := nextRecount(wrong)
+		season, players := nextRecount(wrong)
 		err := c.mend(ctx, func(tx *store.Tx) error {
-			tx.LockBoard(board)
+			err := modes.LockSeason(tx, season)
 			accounts.LockAll(tx, players, accounts.Shared)
-			runs.RecountStats(tx, board, players)
-			return nil
+			runs.RecountStats(tx, season, players)
+			return err
 		})
 		if err != nil {
 			return err
@@ -90,16 +99,16 @@ func (c *Checker) recountStats(ctx context.Context, wrong []runs.StatsFault) err
 }
 
 // nextRecount takes the first faults that one transaction may mend. A player with very many runs goes alone.
-func nextRecount(wrong []runs.StatsFault) (board engine.Board, players []int64) {
+func nextRecount(wrong []runs.StatsFault) (season model.SeasonSeq, players []int64) {
 	const runsPerRecount = 5000
-	board, runs := wrong[0].Board, 0
+	season, runs := wrong[0].Season, 0
 	for i, f := range wrong {
-		if runs += f.Runs; i > 0 && (f.Board != board || i == faultsPerFix || runs > runsPerRecount) {
+		if runs += f.Runs; i > 0 && (f.Season != season || i == faultsPerFix || runs > runsPerRecount) {
 			break
 		}
 		players = append(players, f.Player)
 	}
-	return board, players
+	return season, players
 }
 
 func (c *Checker) checkRepeats(ctx context.Context, tx *store.Tx) error {

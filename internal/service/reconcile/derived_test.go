@@ -4,16 +4,15 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
 func TestARecountIsBoundedInPlayersAndInRuns(t *testing.T) {
-	small, large := engine.Board{Width: 12, Height: 12}, engine.Board{Width: 30, Height: 30}
+	const small, large = 1212, 3030
 	wrong := slices.Concat(
-		slices.Repeat([]runs.StatsFault{{Board: small, Runs: 3}}, faultsPerFix+2),
-		slices.Repeat([]runs.StatsFault{{Board: large, Runs: 2000}}, 3),
-		slices.Repeat([]runs.StatsFault{{Board: large, Runs: 100_000}}, 2))
+		slices.Repeat([]runs.StatsFault{{Season: small, Runs: 3}}, faultsPerFix+2),
+		slices.Repeat([]runs.StatsFault{{Season: large, Runs: 2000}}, 3),
+		slices.Repeat([]runs.StatsFault{{Season: large, Runs: 100_000}}, 2))
 	var sizes []int
 	for len(wrong) > 0 {
 		_, players := nextRecount(wrong)

@@ -72,7 +72,7 @@ func (c *Checker) compare(run *runs.Record) (none copies.Hashes, difference stri
 			describeResult(run.Result), describeResult(report.Result))
 	case (report.Verdict == replay.Verified) == (run.Status == model.Rejected):
 		return none, fmt.Sprintf("its status is %s, but the simulation says %s", run.Status, report.Verdict)
-	case run.Daily != (run.Game == c.Dealer.DailyGame(run.Board, run.SubmittedAt)):
+	case run.Daily != (run.Game == c.Dealer.DailyGame(run.Season.Mode, run.SubmittedAt)):
 		return none, "it is stored with the wrong daily deal"
 	}
 	return copies.HashesOf(found, r.Board, r.Game, report.Result.Apples), ""

@@ -11,7 +11,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -61,7 +62,7 @@ type fault struct {
 }
 
 // Step makes a bounded part of one player's standings follow their runs. A player with few runs takes one step,
-// and one transaction for each board. With announce, a run that takes first place is announced as a record.
+// and one transaction for each season. With announce, a run that takes first place is announced as a record.
 func Step(ctx context.Context, pool *store.Pool, at Cursor, announce bool) (next Cursor, err error) {
 	faults, err := store.Read(ctx, pool, func(tx *store.Tx) (faults []fault, err error) {
 		faults, next, _, err = scan(tx, at, at.Player, at.Player)
@@ -209,12 +210,12 @@ func fix(ctx context.Context, pool *store.Pool, faults []fault, announce bool) e
 		return cmp.Or(cmp.Compare(a.Leaderboard, b.Leaderboard), cmp.Compare(a.Player, b.Player))
 	})
 	for len(faults) > 0 {
-		board, n := faults[0].Leaderboard.Board(), 1
-		for n < len(faults) && faults[n].Leaderboard.Board() == board &&
+		season, n := faults[0].Leaderboard.Season(), 1
+		for n < len(faults) && faults[n].Leaderboard.Season() == season &&
 			(n < faultsPerFix || faults[n].Slot == faults[n-1].Slot) {
 			n++
 		}
-		err := pool.Write(ctx, func(tx *store.Tx) error { return fixOnBoard(tx, board, faults[:n], announce) })
+		err := pool.Write(ctx, func(tx *store.Tx) error { return fixInSeason(tx, season, faults[:n], announce) })
 		if err != nil {
 			return err
 		}
@@ -223,8 +224,10 @@ func fix(ctx context.Context, pool *store.Pool, faults []fault, announce bool) e
 	return nil
 }
 
-func fixOnBoard(tx *store.Tx, board engine.Board, faults []fault, announce bool) error {
-	tx.LockBoard(board)
+func fixInSeason(tx *store.Tx, season model.SeasonSeq, faults []fault, announce bool) error {
+	if err := modes.LockSeason(tx, season); err != nil {
+		return err
+	}
 	accounts.LockAll(tx, xslices.Map(faults, func(f fault) int64 { return f.Player }), accounts.Shared)
 	current, err := runs.BySeq(tx, xslices.Map(faults, func(f fault) int64 { return f.Run }))
 	if err != nil {

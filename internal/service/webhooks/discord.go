@@ -32,7 +32,7 @@ func (aboutTest) announce(event.Type) (text, link string) {
 func (r aboutRun) announce(kind event.Type) (text, link string) {
 	run := "a run that has since been deleted"
 	if r.runDetails != nil {
-		run, link = fmt.Sprintf("%d points by %s on %v", r.Score, bold(r.Player.Name), r.Board), r.URL
+		run, link = fmt.Sprintf("%d points by %s on %v", r.Score, bold(r.Player.Name), r.Mode), r.URL
 	}
 	switch kind {
 	case event.DisputeOpened:

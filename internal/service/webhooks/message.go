@@ -51,6 +51,8 @@ type aboutRun struct {
 }
 
 type runDetails struct {
+	Mode          string       `json:"mode"`
+	Season        int          `json:"season"`
 	Board         engine.Board `json:"board"`
 	Division      string       `json:"division"`
 	Score         int          `json:"score"`
@@ -65,6 +67,7 @@ type runDetails struct {
 type aboutCompetition struct {
 	CompetitionID string       `json:"competition_id"`
 	Name          string       `json:"name"`
+	Mode          string       `json:"mode"`
 	Board         engine.Board `json:"board"`
 	Division      string       `json:"division"`
 	Entrants      int          `json:"entrants"`
@@ -104,6 +107,7 @@ func describeRun(tx *store.Tx, e event.Event, publicURL string) (aboutRun, error
 	}
 	about.Player = &player{run.Player.ID, run.Player.Name}
 	about.runDetails = &runDetails{
+		Mode: run.Season.Mode, Season: run.Season.Number,
 		Board: run.Board, Division: cmp.Or(e.Division, string(run.Player.Division)),
 		Score: run.Result.Score, LastAppleTick: run.Result.LastAppleTick,
 		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0,
@@ -119,7 +123,8 @@ func describeCompetition(tx *store.Tx, id, publicURL string) (aboutCompetition, 
 	}
 	page, err := competitions.Standings(tx, c, paging.Request{Limit: topEntries}, nil)
 	return aboutCompetition{
-		CompetitionID: c.ID, Name: c.Name, Board: c.Board, Division: string(c.Division), Entrants: page.Total,
+		CompetitionID: c.ID, Name: c.Name, Mode: c.Mode.Name, Board: c.Mode.Board,
+		Division: string(c.Division), Entrants: page.Total,
 		URL: link(publicURL, "/competitions/"+c.ID),
 		Top: xslices.Map(page.Entries, func(s competitions.Standing) standing {
 			return standing{s.Rank, player{s.PlayerID, s.PlayerName}, s.Score, s.Ticks}

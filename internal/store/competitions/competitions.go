@@ -10,6 +10,8 @@ package competitions
 import (
 	"cmp"
 
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -21,14 +23,14 @@ var errNoCompetition = model.Refuse(model.NotFound, "there is no competition wit
 // query returns the competitions that a clause picks.
 func query(tx *store.Tx, clause string, args ...any) ([]*model.Competition, error) {
 	rows, err := store.Rows(tx, func(c *model.Competition) []any {
-		return []any{
-			&c.Seq, &c.ID, &c.Name, (*store.Board)(&c.Board), (*string)(&c.Clock), (*string)(&c.Division), &c.Rounds, &c.Shared,
-			&c.Attempts, (*string)(&c.Require), &c.StartsAt, &c.EndsAt, &c.ClosesAt, &c.CreatedAt, &c.FinalAt,
-		}
+		return append(modes.Fields(&c.Mode),
+			&c.Seq, &c.ID, &c.Name, (*string)(&c.Clock), (*string)(&c.Division), &c.Rounds, &c.Shared,
+			&c.Attempts, (*string)(&c.Require), &c.StartsAt, &c.EndsAt, &c.ClosesAt, &c.CreatedAt, &c.FinalAt)
 	}, `
-		SELECT seq, id, name, board, clock, division, rounds, games IS NOT NULL,
+		SELECT played.*, c.seq, id, c.name, clock, division, rounds, games IS NOT NULL,
 			attempts, require, starts_at, ends_at, closes_at, created_at, final_at
-		FROM competitions `+clause, args...)
+		FROM (SELECT * FROM competitions `+clause+`) c,
+		LATERAL (SELECT `+modes.Columns+` FROM `+modes.Tables+` WHERE m.name = c.mode LIMIT 1) played`, args...)
 	return xslices.Map(rows, func(c model.Competition) *model.Competition { return &c }), err
 }
 

@@ -5,9 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
@@ -29,7 +27,7 @@ const (
 // Draft is what an organiser asks for. A zero field takes its default.
 type Draft struct {
 	Name             string
-	Board            engine.Board
+	Mode             model.Mode
 	StartsAt, EndsAt time.Time
 	Clock            replay.Clock
 	Division         model.Division
@@ -41,7 +39,7 @@ type Draft struct {
 	Rounds, Attempts, GraceSeconds *int
 }
 
-// Create stores a competition, on a board that the caller knows to be ranked.
+// Create stores a competition.
 func Create(tx *store.Tx, d Draft) (*model.Competition, error) {
 	c, err := d.competition(tx.Now())
 	if err != nil {
@@ -53,15 +51,15 @@ func Create(tx *store.Tx, d Draft) (*model.Competition, error) {
 	}
 	err = tx.Row(`
 		INSERT INTO competitions (
-			id, name, board, clock, division, rounds, games, attempts, require, starts_at, ends_at, closes_at, created_at)
+			id, name, mode, clock, division, rounds, games, attempts, require, starts_at, ends_at, closes_at, created_at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING seq`,
-		c.ID, c.Name, c.Board.String(), string(c.Clock), string(c.Division), c.Rounds, games, c.Attempts, string(c.Require),
+		c.ID, c.Name, c.Mode.Name, string(c.Clock), string(c.Division), c.Rounds, games, c.Attempts, string(c.Require),
 		c.StartsAt, c.EndsAt, c.ClosesAt, c.CreatedAt).Scan(&c.Seq)
 	journal.Public.Append(tx, event.Event{
 		Type: event.CompetitionCreated, At: c.CreatedAt, CompetitionID: c.ID,
 		Rules: &event.Rules{
-			Board: c.Board, Clock: c.Clock, Division: string(c.Division), Rounds: c.Rounds, Deals: c.Deals(),
-			Attempts: c.Attempts, Require: string(c.Require),
+			Mode: c.Mode.Name, Board: c.Mode.Board, Clock: c.Clock, Division: string(c.Division),
+			Rounds: c.Rounds, Deals: c.Deals(), Attempts: c.Attempts, Require: string(c.Require),
 			StartsAt: c.StartsAt, EndsAt: c.EndsAt, GraceSeconds: int(c.Grace().Seconds()),
 		},
 	})
@@ -73,9 +71,10 @@ func (d Draft) competition(now time.Time) (*model.Competition, error) {
 	rounds, roundsErr := within("rounds", d.Rounds, min(max(1, len(d.Games)), maxRounds), 1, maxRounds)
 	attempts, attemptsErr := within("attempts", d.Attempts, 0, 1, maxAttempts)
 	grace, graceErr := within("grace_seconds", d.GraceSeconds, defaultGraceSeconds, 0, maxGraceSeconds)
+	clock, clockErr := d.Mode.Clock(d.Clock)
 	c := &model.Competition{
-		ID: model.NewID(), Name: strings.TrimSpace(d.Name), Board: d.Board,
-		Clock: cmp.Or(d.Clock, replay.Steady), Division: cmp.Or(d.Division, model.Human),
+		ID: model.NewID(), Name: strings.TrimSpace(d.Name), Mode: d.Mode,
+		Clock: clock, Division: cmp.Or(d.Division, model.Human),
 		Rounds: rounds, Shared: d.Shared || d.Games != nil, Attempts: attempts,
 		StartsAt: asStored(cmp.Or(d.StartsAt, now)), EndsAt: asStored(d.EndsAt), CreatedAt: now,
 	}
@@ -84,18 +83,14 @@ func (d Draft) competition(now time.Time) (*model.Competition, error) {
 	if c.Require = cmp.Or(d.Require, model.RequireLive); d.Require == "" && c.Division == model.Human && !c.Shared {
 		c.Require = model.RequireRefereed
 	}
-	nameErr := model.CheckText("name", c.Name, maxNameLength)
-	if err := cmp.Or(nameErr, roundsErr, attemptsErr, graceErr, c.Division.Check()); err != nil {
+	nameErr := model.CheckLine("name", c.Name, maxNameLength)
+	if err := cmp.Or(nameErr, roundsErr, attemptsErr, graceErr, clockErr, d.Mode.CheckOpen(), c.Division.Check()); err != nil {
 		return nil, err
 	}
 	refuse := func(format string, args ...any) (*model.Competition, error) {
 		return nil, model.Refuse(model.InvalidParameter, format, args...)
 	}
 	switch {
-	case strings.ContainsFunc(c.Name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }):
-		return refuse("name must be one line")
-	case c.Clock != replay.Steady && c.Clock != replay.Blitz:
-		return refuse("clock must be steady or blitz")
 	case !slices.Contains([]model.Requirement{model.RequireVerified, model.RequireLive, model.RequireRefereed}, c.Require):
 		return refuse("require must be verified, live or refereed")
 	case c.Require == model.RequireRefereed && c.Shared:
@@ -103,8 +98,8 @@ func (d Draft) competition(now time.Time) (*model.Competition, error) {
 			"use fresh deals, or require live")
 	case d.Games != nil && len(d.Games) != rounds:
 		return refuse("deals has %d game numbers: give one for each of the %d rounds", len(d.Games), rounds)
-	case rounds > leaderboards.MaxRounds(c.Board):
-		return refuse("rounds can be at most %d on %v", leaderboards.MaxRounds(c.Board), c.Board)
+	case rounds > leaderboards.MaxRounds(&c.Mode):
+		return refuse("rounds can be at most %d in %s", leaderboards.MaxRounds(&c.Mode), c.Mode.Name)
 	case d.EndsAt.IsZero():
 		return refuse("ends_at is missing: give a time such as %s", now.Add(48*time.Hour).Format(time.RFC3339))
 	case !c.EndsAt.After(now):

@@ -16,7 +16,8 @@ func TestACompetitionHasDefaultsAndGoesThroughItsStates(t *testing.T) {
 	adder := s.Register("adder")
 	created := Try(s.Admin().CreateCompetition(s.Ctx, Rules{Name: " Cup ", Board: Small, EndsAt: Friday.Add(time.Hour)})).Must(t)
 	Equal(t, "the competition", created, client.Competition{
-		ID: created.ID, Name: "Cup", State: "open", Board: Small, Clock: "steady", Division: "human", Rounds: 1, Deals: "fresh", Require: "refereed",
+		ID: created.ID, Name: "Cup", State: "open", Mode: "12x12",
+		Board: Small, Clock: "steady", Division: "human", Rounds: 1, Deals: "fresh", Require: "refereed",
 		StartsAt: Friday, EndsAt: Friday.Add(time.Hour), GraceSeconds: 900, CreatedAt: Friday,
 	})
 

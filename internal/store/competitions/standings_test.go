@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
@@ -36,7 +38,9 @@ func ended(tb testing.TB, entrants int) (db *store.DB, c *model.Competition) {
 	db = dbtest.Open(tb)
 	dbtest.Write(tb, db, func(tx *store.Tx) {
 		var err error
-		c, err = Create(tx, Draft{Name: "Cup", Board: engine.Board{Width: 30, Height: 30}, EndsAt: time.Now().Add(time.Hour)})
+		mode, err := modes.Create(tx, model.Mode{Name: "30x30", Board: engine.Board{Width: 30, Height: 30}})
+		check(tb, err)
+		c, err = Create(tx, Draft{Name: "Cup", Mode: *mode, EndsAt: time.Now().Add(time.Hour)})
 		check(tb, err)
 		tx.Queue(`UPDATE competitions SET closes_at = starts_at`)
 	})
@@ -49,9 +53,9 @@ func ended(tb testing.TB, entrants int) (db *store.DB, c *model.Competition) {
 					FROM (SELECT md5(random()::text) FROM generate_series(1, $1::int)) ids (id) RETURNING seq, id)
 				INSERT INTO runs (
 					player, game, submitted_at, score, length, ticks, last_apple_tick, id, board, clock, outcome, status, daily,
-					flags, marks, digest, competition, round)
+					flags, marks, digest, competition, round, apples, season)
 				SELECT seq, 1, now(), seq / 2 * 7919 % 9973, 3, 9999, seq / 2 * 31 % 9001, id,
-					'30x30', 'steady', 'wall', 'verified', false, '[]', '{}', '', $2, 1
+					'30x30', 'steady', 'wall', 'verified', false, '[]', '{}', '', $2, 1, 0, 3030
 				FROM added RETURNING player`, len(some), c.Seq)
 			check(tb, errors.Join(err, LockAndRecount(tx, c, players)))
 		})
@@ -104,7 +108,8 @@ func TestLongFinalStandingsReachTheJournalInParts(t *testing.T) {
 func TestTheLargestSumsKeepTheirOrder(t *testing.T) {
 	for side := 6; side <= 64; side++ {
 		board := engine.Board{Width: side, Height: side}
-		c := &model.Competition{Board: board, Rounds: min(maxRounds, leaderboards.MaxRounds(board))}
+		mode := model.Mode{Board: board}
+		c := &model.Competition{Mode: mode, Rounds: min(maxRounds, leaderboards.MaxRounds(&mode))}
 		score, ticks := int64(c.Rounds*board.MaxScore()), int64(c.Rounds)*replay.MaxTicks
 		var keys []leaderboards.SortKey
 		for _, sums := range [][2]int64{{score, 0}, {score, ticks}, {score - 1, 0}, {1, ticks}, {0, 0}, {0, ticks}} {

@@ -131,7 +131,7 @@ func LockAndRecount(tx *store.Tx, c *model.Competition, players []int64) error {
 	if err != nil {
 		return err
 	}
-	tx.LockBoard(c.Board)
+	tx.LockBoard(c.Mode.Board)
 	return recount(tx, current, players)
 }
 

@@ -48,4 +48,4 @@ func (h *Hashes) IndexKeys(apples int) []int64 {
 }
 
 // indexKeys is [Hashes.IndexKeys] in SQL, for the run r. A run that is not indexed has no keys.
-const indexKeys = `(r.copy_keys || CASE WHEN r.length >= 13 AND r.copy_keys <> '{}' THEN r.marks[1:1] END)`
+const indexKeys = `(r.copy_keys || CASE WHEN r.apples >= 10 AND r.copy_keys <> '{}' THEN r.marks[1:1] END)`

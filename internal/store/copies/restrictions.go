@@ -44,7 +44,7 @@ const barrable = `
 		SELECT hash, false FROM unnest(r.marks) WITH ORDINALITY AS m (hash, place) WHERE place = 1 OR place % 8 = 2
 		UNION ALL SELECT unnest(r.prefixes), true
 	) h (hash, prefix)
-	WHERE r.seq = ANY ($1) AND (r.length >= 13 OR r.status <> 'verified') AND NOT r.flags @> '[{"name":"copied"}]'`
+	WHERE r.seq = ANY ($1) AND (r.apples >= 10 OR r.status <> 'verified') AND NOT r.flags @> '[{"name":"copied"}]'`
 
 // Bar restricts other players' runs that repeat the numbered ones.
 func Bar(tx *store.Tx, runs []int64) {

@@ -48,7 +48,7 @@ var openings = store.NewTable(
 	store.Column("player bigint", func(o opening) int64 { return o.Run.Player.Seq }),
 	store.Column("leaderboard bigint", func(o opening) int64 { return int64(o.queue) }),
 	store.Column("sort_key bigint", func(o opening) int64 {
-		return int64(leaderboards.KeyOf(o.Run.Result.Length, o.Run.Result.LastAppleTick))
+		return int64(leaderboards.KeyOfRun(o.Run))
 	}),
 	store.Column("competition bigint", func(o opening) *int64 { return store.OrNull(heldUpBy(o.Run)) }),
 	store.Column("flagged boolean", func(o opening) bool { return o.Flagged }),

@@ -25,7 +25,7 @@ func queueOf(run *model.Run) queue {
 	if !run.Player.Ranks() || run.Status == model.Rejected || run.Result.Apples == 0 {
 		return unrankable
 	}
-	return queue(leaderboards.Main(run.Board, run.Player.Division))
+	return queue(leaderboards.Main(run.Season.Seq, run.Player.Division))
 }
 
 func (q queue) deferred() queue { return -q }

@@ -1,12 +1,10 @@
 package leaderboards
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"slices"
 
-	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
@@ -25,10 +23,9 @@ const rankedRunBytes = 16
 //
 // admit is first told how much memory the snapshot takes, and may refuse it.
 func (v View) All(ctx context.Context, db *store.DB, admit func(bytes int) error) iter.Seq2[[]Listed, error] {
-	v.Division = cmp.Or(v.Division, model.Human)
 	return func(yield func([]Listed, error) bool) {
 		if v.Players != nil {
-			listing, err := v.Read(ctx, db)
+			listing, err := store.Read(ctx, db.Reads, v.Read)
 			yield(listing.Entries, err)
 			return
 		}
@@ -38,12 +35,12 @@ func (v View) All(ctx context.Context, db *store.DB, admit func(bytes int) error
 			return
 		}
 		for part := range slices.Chunk(all, paging.MaxLimit) {
-			page := Page{Entries: xslices.Map(part, func(r rankedRun) (e Ranked) {
+			ranked := xslices.Map(part, func(r rankedRun) (e Ranked) {
 				e.Run, e.Rank = r.run, r.rank
 				return e
-			})}
-			listing, err := store.Read(ctx, db.Reads, func(tx *store.Tx) (Listing, error) { return v.describe(tx, page) })
-			if !yield(listing.Entries, err) || err != nil {
+			})
+			listed, err := store.Read(ctx, db.Reads, func(tx *store.Tx) ([]Listed, error) { return describe(tx, ranked) })
+			if !yield(listed, err) || err != nil {
 				return
 			}
 		}

@@ -4,24 +4,32 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
 // SortKey orders results: the lower key is the better result, and equal keys share a rank.
 type SortKey int64
 
-// KeyOf returns a result's key. Score follows from length, so length stands in for it.
-func KeyOf(length, lastAppleTick int) SortKey {
+// KeyOf returns the key of a result. A larger size, of at most 4,096, is better. More apples always score more.
+func KeyOf(size, lastAppleTick int) SortKey {
 	const (
-		maxLength = 64 * 64
-		tickBits  = 24 // a replay has at most 10,000,000 ticks
+		maxSize  = 64 * 64
+		tickBits = 24 // a replay has at most 10,000,000 ticks
 	)
-	return SortKey(maxLength-length)<<tickBits | SortKey(lastAppleTick)
+	return SortKey(maxSize-size)<<tickBits | SortKey(lastAppleTick)
 }
 
-// Leaderboard identifies a leaderboard by decimal digits, so that it can be read in SQL: width (2),
-// height (2), bot division (1), the [Tier] (1) and the [Scope] (11). So 12120010020261225 is 12x12, the
+// KeyOfRun takes a run's apples for its size, since a length can exceed the board. The first seasons of the boards
+// have stored keys that go by length.
+func KeyOfRun(run *model.Run) SortKey {
+	if run.Season.Seq <= model.MaxBoardSeason {
+		return KeyOf(run.Result.Length, run.Result.LastAppleTick)
+	}
+	return KeyOf(run.Result.Apples, run.Result.LastAppleTick)
+}
+
+// Leaderboard identifies a leaderboard by decimal digits, so that it can be read in SQL: the season (up to 6), the
+// bot division (1), the [Tier] (1) and the [Scope] (11). So 12120010020261225 is the first season of 12x12, the
 // human division, all runs, on 25 December 2026. These numbers are stored and must never change.
 type Leaderboard int64
 
@@ -35,24 +43,23 @@ const (
 	RefereedRuns
 )
 
-// Of returns the leaderboard of a board, a division, a tier and a scope.
-func Of(board engine.Board, division model.Division, tier Tier, scope Scope) Leaderboard {
-	prefix := int64(board.Width*100+board.Height)*100 + int64(tier)
+// Of returns the leaderboard of a season, a division, a tier and a scope.
+func Of(season model.SeasonSeq, division model.Division, tier Tier, scope Scope) Leaderboard {
+	prefix := int64(season)*100 + int64(tier)
 	if division == model.Bot {
 		prefix += 10
 	}
 	return Leaderboard(prefix*10*int64(kindUnit) + int64(scope))
 }
 
-// Main returns a board's all-time leaderboard of all runs in a division.
-func Main(board engine.Board, division model.Division) Leaderboard {
-	return Of(board, division, AllRuns, AllTime)
+// Main returns a season's all-time leaderboard of all runs in a division.
+func Main(season model.SeasonSeq, division model.Division) Leaderboard {
+	return Of(season, division, AllRuns, AllTime)
 }
 
-// Board returns the leaderboard's board.
-func (l Leaderboard) Board() engine.Board {
-	size := int(int64(l) / int64(1000*kindUnit))
-	return engine.Board{Width: size / 100, Height: size % 100}
+// Season returns the leaderboard's season.
+func (l Leaderboard) Season() model.SeasonSeq {
+	return model.SeasonSeq(int64(l) / int64(1000*kindUnit))
 }
 
 // Division returns the leaderboard's division.
@@ -63,11 +70,12 @@ func (l Leaderboard) Division() model.Division {
 // Scope returns the leaderboard's scope.
 func (l Leaderboard) Scope() Scope { return Scope(l) % (10 * kindUnit) }
 
-// String writes a leaderboard as the end of its address in the API.
-func (l Leaderboard) String() string {
+// Address writes a leaderboard of a season as the end of its address in the API.
+func (l Leaderboard) Address(season model.Season) string {
 	prefix, scope := int64(l)/int64(10*kindUnit), l.Scope()
 	tier := [...]string{AllRuns: "&live=false", LiveRuns: "&live=true", RefereedRuns: "&refereed=true"}[prefix%10]
-	return fmt.Sprintf("%v?division=%s%s&%s=%v", l.Board(), l.Division(), tier, scope.parameter(), scope)
+	return fmt.Sprintf("%s?season=%d&division=%s%s&%s=%v",
+		season.Mode, season.Number, l.Division(), tier, scope.parameter(), scope)
 }
 
 // Slot is a player's place on a leaderboard. It holds at most one entry.

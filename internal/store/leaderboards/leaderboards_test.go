@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/testkit"
@@ -19,7 +18,7 @@ import (
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 
-var testBoard = Of(engine.Board{Width: 30, Height: 30}, model.Human, AllRuns, AllTime)
+var testBoard = Of(3030, model.Human, AllRuns, AllTime)
 
 func apply(t *testing.T, db *store.DB, c Change) {
 	t.Helper()

@@ -2,10 +2,11 @@ package leaderboards
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"slices"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -37,75 +38,76 @@ type Listed struct {
 	SubmittedAt                  time.Time
 }
 
-// Read returns the page that the query asked for, from the replica if there is one.
-func (v View) Read(ctx context.Context, db *store.DB) (Listing, error) {
-	v.Division = cmp.Or(v.Division, model.Human)
+// Read returns the page that the query asked for.
+func (v View) Read(tx *store.Tx) (Listing, error) {
 	read, err := Seek(v.leaderboard(), v.Page)
 	if v.Players != nil {
-		read, err = v.amongPlayers()
+		read, err = v.amongPlayers, nil
 	}
 	if err != nil {
 		return Listing{}, err
 	}
-	return store.ReadLagging(ctx, db, func(tx *store.Tx) (Listing, error) {
-		page, err := read(tx)
-		if err != nil {
-			return Listing{}, err
-		}
-		return v.describe(tx, page)
-	})
+	page, err := read(tx)
+	if err != nil {
+		return Listing{}, err
+	}
+	return v.listing(tx, page)
 }
 
-func (v View) amongPlayers() (func(*store.Tx) (Page, error), error) {
+func (v View) amongPlayers(tx *store.Tx) (Page, error) {
 	if len(v.Players) > maxListedPlayers {
-		return nil, model.Refuse(model.InvalidParameter,
+		return Page{}, model.Refuse(model.InvalidParameter,
 			"players has %d ids: give at most %d", len(v.Players), maxListedPlayers)
 	}
 	if v.Page.Cursor != "" {
-		return nil, model.Refuse(model.InvalidParameter,
+		return Page{}, model.Refuse(model.InvalidParameter,
 			"cursor does not go with players, whose entries all come on one page")
 	}
-	ids := slices.DeleteFunc(slices.Clone(v.Players), func(id string) bool { return !model.IsID(id) })
-	return func(tx *store.Tx) (Page, error) {
-		players, err := accounts.Seqs(tx, ids)
-		if err != nil {
-			return Page{}, err
-		}
-		return Among(tx, v.leaderboard(), players)
-	}, nil
+	players, err := accounts.Seqs(tx,
+		slices.DeleteFunc(slices.Clone(v.Players), func(id string) bool { return !model.IsID(id) }))
+	if err != nil {
+		return Page{}, err
+	}
+	return Among(tx, v.leaderboard(), players)
 }
 
 var errNotRanked = model.Refuse(model.NotRanked,
 	"this player has no entry on this leaderboard: that takes a verified run with at least one apple")
 
-// Around returns a player's entry with up to n entries on each side, always from the primary. The division is by
-// default the player's.
-func (v View) Around(ctx context.Context, db *store.DB, playerID string, n int) (Listing, error) {
-	return store.Read(ctx, db.Reads, func(tx *store.Tx) (Listing, error) {
-		player, err := accounts.ByID(tx, playerID, accounts.NoLock)
-		if errors.Is(err, accounts.ErrNoPlayer) {
-			err = model.Refuse(model.NotRanked, "there is no player with this id")
-		}
-		if err != nil {
-			return Listing{}, err
-		}
-		v.Division = cmp.Or(v.Division, player.Division)
-		page, err := Around(tx, Slot{Player: player.Seq, Leaderboard: v.leaderboard()}, n)
-		if err != nil || len(page.Entries) == 0 {
-			return Listing{}, cmp.Or(err, errNotRanked)
-		}
-		return v.describe(tx, page)
-	})
+// Window returns a player's entry with up to n entries on each side. The division is by default the player's.
+func Window(tx *store.Tx, dealer *tickets.Dealer, q Query, playerID string, n int) (Listing, error) {
+	v, err := Resolve(tx, dealer, q)
+	if err != nil {
+		return Listing{}, err
+	}
+	player, err := accounts.ByID(tx, playerID, accounts.NoLock)
+	if errors.Is(err, accounts.ErrNoPlayer) {
+		err = model.Refuse(model.NotRanked, "there is no player with this id")
+	}
+	if err != nil {
+		return Listing{}, err
+	}
+	v.Division = cmp.Or(q.Division, player.Division)
+	page, err := Around(tx, Slot{Player: player.Seq, Leaderboard: v.leaderboard()}, n)
+	if err != nil || len(page.Entries) == 0 {
+		return Listing{}, cmp.Or(err, errNotRanked)
+	}
+	return v.listing(tx, page)
 }
 
-// describe fills a page's entries from their runs and players. It reads only the columns that an entry shows.
-func (v View) describe(tx *store.Tx, ranked Page) (page Listing, err error) {
+func (v View) listing(tx *store.Tx, ranked Page) (page Listing, err error) {
 	page = Listing{View: v, Total: ranked.Total}
 	page.Prev, page.Next = Cursors(v.leaderboard(), ranked)
-	page.Entries, err = store.Rows(tx, func(e *Listed) []any {
+	page.Entries, err = describe(tx, ranked.Entries)
+	return page, err
+}
+
+// describe fills entries from their runs and players. It reads only the columns that an entry shows.
+func describe(tx *store.Tx, entries []Ranked) ([]Listed, error) {
+	return store.Rows(tx, func(e *Listed) []any {
 		return []any{
-			&e.Rank, &e.PlayerID, &e.PlayerName, &e.RunID, &e.Game, &e.Score, &e.Length, &e.LastAppleTick, (*string)(&e.Outcome),
-			&e.Flags, &e.Live, &e.Refereed, &e.Reviewed, &e.SubmittedAt,
+			&e.Rank, &e.PlayerID, &e.PlayerName, &e.RunID, &e.Game, &e.Score, &e.Length, &e.LastAppleTick,
+			(*string)(&e.Outcome), &e.Flags, &e.Live, &e.Refereed, &e.Reviewed, &e.SubmittedAt,
 		}
 	}, `
 		SELECT e.rank, p.id, p.name, r.id, r.game, r.score, r.length, r.last_apple_tick, r.outcome,
@@ -113,7 +115,6 @@ func (v View) describe(tx *store.Tx, ranked Page) (page Listing, err error) {
 		FROM unnest($1::bigint[], $2::bigint[]) AS e (run, rank),
 		LATERAL (SELECT * FROM runs WHERE seq = e.run LIMIT 1) r,
 		LATERAL (SELECT id, name FROM players WHERE seq = r.player LIMIT 1) p`,
-		xslices.Map(ranked.Entries, func(e Ranked) int64 { return e.Run }),
-		xslices.Map(ranked.Entries, func(e Ranked) int64 { return int64(e.Rank) }))
-	return page, err
+		xslices.Map(entries, func(e Ranked) int64 { return e.Run }),
+		xslices.Map(entries, func(e Ranked) int64 { return int64(e.Rank) }))
 }

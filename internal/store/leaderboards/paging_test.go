@@ -90,9 +90,9 @@ func TestAPlayersRunsComeNewestFirst(t *testing.T) {
 	want := []string{s.Submit(adder, Eat(2)).ID, s.Reject(adder, Eat(1)), s.Submit(adder, Eat(0)).ID, s.Submit(adder, Eat(3)).ID}
 	slices.Reverse(want)
 
-	first := Try(s.Client.Runs(s.Ctx, adder.ID, client.Page{Limit: 2})).Must(t)
+	first := Try(adder.API.Runs(s.Ctx, adder.ID, client.Page{Limit: 2})).Must(t)
 	s.Submit(adder, Eat(4))
-	second := Try(s.Client.Runs(s.Ctx, adder.ID, client.Page{Limit: 2, Cursor: first.NextCursor})).Must(t)
+	second := Try(adder.API.Runs(s.Ctx, adder.ID, client.Page{Limit: 2, Cursor: first.NextCursor})).Must(t)
 
 	Equal(t, "runs", Each(append(first.Runs, second.Runs...), func(r client.Run) string { return r.ID }), want)
 	Equal(t, "the last cursor", second.NextCursor, "")

@@ -6,20 +6,22 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
-// MainSlot is a player's place on a board's all-time leaderboard of all runs.
-func MainSlot(run *model.Run) Slot { return Slot{run.Player.Seq, Main(run.Board, run.Player.Division)} }
+// MainSlot is a player's place on a season's all-time leaderboard of all runs.
+func MainSlot(run *model.Run) Slot {
+	return Slot{run.Player.Seq, Main(run.Season.Seq, run.Player.Division)}
+}
 
 // AppendEntries adds the entry that a run earns on each leaderboard where it counts, if it is its player's best there.
-// A run on a competition's shared deal earns none.
 func AppendEntries(entries []Entry, run *model.Run) []Entry {
-	onSharedDeal := run.Competition.SealedUntil != nil
-	if run.Status != model.Verified || run.Result.Apples == 0 || !run.Player.Ranks() || onSharedDeal {
+	countsElsewhere := run.Competition.SealedUntil != nil || run.RepeatsEarlierSeason()
+	if run.Status != model.Verified || run.Result.Apples == 0 || !run.Player.Ranks() || countsElsewhere {
 		return entries
 	}
-	position := Position{KeyOf(run.Result.Length, run.Result.LastAppleTick), run.Seq}
+	position := Position{KeyOfRun(run), run.Seq}
 	add := func(scope Scope, highest Tier) {
 		for tier := range highest + 1 {
-			entries = append(entries, Entry{Slot{run.Player.Seq, Of(run.Board, run.Player.Division, tier, scope)}, position})
+			leaderboard := Of(run.Season.Seq, run.Player.Division, tier, scope)
+			entries = append(entries, Entry{Slot{run.Player.Seq, leaderboard}, position})
 		}
 	}
 	tier := highestTier(run)

@@ -1,10 +1,13 @@
-// Package leaderboards reads the pages of leaderboards: it turns a query into a place in the
-// standings, and fills the entries there from their runs.
+// Package leaderboards keeps each player's best run on every leaderboard, with the counts that give its rank at
+// once, and reads them back as pages.
 package leaderboards
 
 import (
 	"cmp"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
@@ -12,9 +15,11 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 )
 
-// Query chooses one of a board's leaderboards, and a part of it.
+// Query chooses one of a mode's leaderboards, and a part of it.
 type Query struct {
-	Board    engine.Board
+	Mode string
+	// Season is 0 for the current one.
+	Season   int
 	Division model.Division
 	Tier     Tier
 	// Period, Game and Daily exclude one another.
@@ -30,17 +35,29 @@ type Query struct {
 // View is the leaderboard that a query chose. Its Period and Daily are dates, never "today" or "this-week".
 type View struct {
 	Query
-	scope Scope
+	Board  engine.Board
+	season model.SeasonSeq
+	scope  Scope
 }
 
-// Resolve checks a query, and fixes what it means at this time.
-func Resolve(q Query, dealer *tickets.Dealer, now time.Time) (View, error) {
-	if err := dealer.CheckBoard(q.Board); err != nil {
+// Resolve checks a query, and fixes what it means at this time. The division is by default the human one.
+func Resolve(tx *store.Tx, dealer *tickets.Dealer, q Query) (View, error) {
+	mode, err := modes.Named(tx, q.Mode, model.BoardNotRanked)
+	if err != nil {
 		return View{}, err
 	}
-	if err := cmp.Or(q.Division, model.Human).Check(); err != nil {
+	season, err := modes.SeasonOf(tx, mode, q.Season)
+	if err != nil {
 		return View{}, err
 	}
+	q.Season, q.Division = season.Number, cmp.Or(q.Division, model.Human)
+	v, err := resolveTime(q, dealer, tx.Now())
+	v.Board, v.season = mode.Board, season.Seq
+	return v, cmp.Or(q.Division.Check(), err)
+}
+
+// resolveTime lets a walk through the pages of "today" or "this-week" go on after midnight.
+func resolveTime(q Query, dealer *tickets.Dealer, now time.Time) (View, error) {
 	v, err := resolveScope(q, dealer, now)
 	if begun := v.begunBeforeMidnight(q); err == nil && begun != "" {
 		if q.Daily != "" {
@@ -73,7 +90,7 @@ func resolveScope(q Query, dealer *tickets.Dealer, now time.Time) (v View, err e
 		v.scope = Daily(day)
 		v.Daily = v.scope.String()
 		if !day.After(now) { // a future deal is secret
-			v.Game = dealer.DailyGame(q.Board, day)
+			v.Game = dealer.DailyGame(q.Mode, day)
 		}
 	default:
 		if v.scope, err = ParsePeriod(cmp.Or(q.Period, "all"), now); err != nil {
@@ -85,7 +102,7 @@ func resolveScope(q Query, dealer *tickets.Dealer, now time.Time) (v View, err e
 }
 
 // begunBeforeMidnight returns the day or week that "today" or "this-week" meant when the cursor
-// was made, if that has changed since, so that a walk through the pages can finish.
+// was made, if that has changed since.
 func (v View) begunBeforeMidnight(q Query) string {
 	if q.Page.Cursor == "" || (q.Period != "today" && q.Period != "this-week" && q.Daily != "today") {
 		return ""
@@ -101,5 +118,5 @@ func (v View) begunBeforeMidnight(q Query) string {
 }
 
 func (v View) leaderboard() Leaderboard {
-	return Of(v.Board, v.Division, v.Tier, v.scope)
+	return Of(v.season, v.Division, v.Tier, v.scope)
 }

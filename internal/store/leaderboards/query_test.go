@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 )
@@ -13,9 +12,9 @@ import (
 func FuzzCursor(f *testing.F) {
 	f.Add(list.Cursor(12120000000000000, backward, 1<<30, 77))
 	f.Add(list.Cursor(12120010020261224, forward, 1<<30, 77))
-	board, now := engine.Board{Width: 12, Height: 12}, time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
+	now := time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 	f.Fuzz(func(t *testing.T, cursor string) {
-		v, err := Resolve(Query{Board: board, Period: "today", Page: paging.Request{Cursor: cursor}}, &tickets.Dealer{Boards: []engine.Board{board}}, now)
+		v, err := resolveTime(Query{Period: "today", Page: paging.Request{Cursor: cursor}}, &tickets.Dealer{}, now)
 		if err != nil || cursor == "" {
 			return
 		}

@@ -13,20 +13,25 @@ import (
 var now = time.Date(2027, time.January, 4, 9, 0, 0, 0, time.FixedZone("east", 14*3600))
 
 func TestStoredNumbersNeverChange(t *testing.T) {
-	board := engine.Board{Width: 12, Height: 64}
+	season := model.Season{Seq: model.BoardSeason(engine.Board{Width: 12, Height: 64}), Mode: "12x64", Number: 1}
 	for _, c := range []struct {
 		got  Leaderboard
 		want Leaderboard
 		text string
 	}{
-		{Of(board, model.Human, AllRuns, AllTime), 1264_00_0_0000000000, "12x64?division=human&live=false&period=all"},
-		{Of(board, model.Bot, AllRuns, Day(now)), 1264_10_1_0020270103, "12x64?division=bot&live=false&period=2027-01-03"},
-		{Of(board, model.Human, LiveRuns, Week(now)), 1264_01_2_0000202653, "12x64?division=human&live=true&period=2026-W53"},
-		{Of(board, model.Bot, LiveRuns, Game(4294967295)), 1264_11_3_4294967295, "12x64?division=bot&live=true&game=4294967295"},
-		{Of(board, model.Human, AllRuns, Daily(now)), 1264_00_4_0020270103, "12x64?division=human&live=false&daily=2027-01-03"},
+		{Of(season.Seq, model.Human, AllRuns, AllTime), 1264_00_0_0000000000,
+			"division=human&live=false&period=all"},
+		{Of(season.Seq, model.Bot, AllRuns, Day(now)), 1264_10_1_0020270103,
+			"division=bot&live=false&period=2027-01-03"},
+		{Of(season.Seq, model.Human, LiveRuns, Week(now)), 1264_01_2_0000202653,
+			"division=human&live=true&period=2026-W53"},
+		{Of(season.Seq, model.Bot, LiveRuns, Game(4294967295)), 1264_11_3_4294967295,
+			"division=bot&live=true&game=4294967295"},
+		{Of(season.Seq, model.Human, AllRuns, Daily(now)), 1264_00_4_0020270103,
+			"division=human&live=false&daily=2027-01-03"},
 	} {
-		if c.got != c.want || c.got.String() != c.text {
-			t.Errorf("got %d %v, want %d %s", c.got, c.got, c.want, c.text)
+		if c.got != c.want || c.got.Address(season) != "12x64?season=1&"+c.text {
+			t.Errorf("got %d %v, want %d %s", c.got, c.got.Address(season), c.want, c.text)
 		}
 	}
 	if got := KeyOf(4095, 10_000_000); got != 1<<24+10_000_000 {

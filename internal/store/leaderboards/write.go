@@ -63,6 +63,13 @@ func ApplyAndRank(tx *store.Tx, c Change, wanted []Slot) (map[Slot]Standing, err
 	deleteEntries(tx, leaving)
 	entryRows.Insert(tx, "entries", arriving, "")
 	loaded.queueSave(tx)
+	var newlyLed []int64
+	for _, e := range slices.Concat(leaving, arriving) {
+		if e.Leaderboard.Scope() == AllTime && loaded[e.Leaderboard].rank(e.Key) == 1 {
+			newlyLed = append(newlyLed, int64(e.Leaderboard))
+		}
+	}
+	noteLeaders(tx, newlyLed)
 
 	standings := make(map[Slot]Standing, len(reported))
 	for _, entry := range reported {

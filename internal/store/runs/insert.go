@@ -36,6 +36,7 @@ var newRuns = store.NewTable(
 	store.Column("submitted_at timestamptz", func(r *Record) time.Time { return r.SubmittedAt }),
 	store.Column("journal_row bigint", func(r *Record) *int64 { return store.OrNull(r.JournalRow) }),
 
+	store.Column("season int", func(r *Record) int32 { return int32(r.Season.Seq) }),
 	store.Column("board text", func(r *Record) string { return r.Board.String() }),
 	store.Column("game bigint", func(r *Record) int64 { return int64(r.Game) }),
 	store.Column("clock text", func(r *Record) string { return string(r.Clock) }),
@@ -45,6 +46,7 @@ var newRuns = store.NewTable(
 
 	store.Column("score int", func(r *Record) int32 { return int32(r.Result.Score) }),
 	store.Column("length int", func(r *Record) int32 { return int32(r.Result.Length) }),
+	store.Column("apples int", func(r *Record) int32 { return int32(r.Result.Apples) }),
 	store.Column("ticks int", func(r *Record) int32 { return int32(r.Result.Ticks) }),
 	store.Column("last_apple_tick int", func(r *Record) int32 { return int32(r.Result.LastAppleTick) }),
 	store.Column("outcome text", func(r *Record) string { return string(r.Result.Outcome) }),

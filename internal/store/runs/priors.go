@@ -48,12 +48,12 @@ func Priors(tx *store.Tx, board engine.Board, records []*Record) ([]Prior, error
 // On a competition's shared deal, that may be a run which ranks only there.
 func ApplesReached(tx *store.Tx, r *Record) store.Pending[int] {
 	var apples int
-	onGame := leaderboards.Of(r.Board, r.Player.Division, leaderboards.AllRuns, leaderboards.Game(r.Game))
+	onGame := leaderboards.Of(r.Season.Seq, r.Player.Division, leaderboards.AllRuns, leaderboards.Game(r.Game))
 	tx.Queue(`
-		SELECT coalesce(max(length) - 3, 0) FROM (
-			SELECT length FROM runs WHERE seq = (SELECT run FROM entries WHERE player = @player AND leaderboard = @game)
+		SELECT coalesce(max(apples), 0) FROM (
+			SELECT apples FROM runs WHERE seq = (SELECT run FROM entries WHERE player = @player AND leaderboard = @game)
 			UNION ALL (
-				SELECT length FROM runs WHERE @shared AND player = @player AND competition = @competition AND round = @round
+				SELECT apples FROM runs WHERE @shared AND player = @player AND competition = @competition AND round = @round
 				AND not_counted_reason IS NULL AND status = 'verified' ORDER BY score DESC LIMIT 1)
 		) ranked`, store.Args{
 		"player": r.Player.Seq, "game": onGame,

@@ -8,7 +8,7 @@ import (
 // The runs that show a player's progress are their latest, and a few from each of some evenly spaced earlier points.
 const latestRuns, earlierPoints, runsAtEachPoint = 100, 25, 4
 
-// Progress returns a sample of a player's verified runs, oldest first, with their best on each board. It reads a
+// Progress returns a sample of a player's verified runs, oldest first, with their best in each season. It reads a
 // bounded number of rows however many they have.
 //
 // The player is given as a range, so that only the index on (player, seq) can provide the order. Statuses are checked

@@ -39,7 +39,7 @@ func Unfingerprinted(tx *store.Tx, limit, maxBytes int) (records []*Record, err 
 		SELECT seq FROM (
 			SELECT seq, sum(size) OVER (ORDER BY seq) - size AS earlier FROM (
 				SELECT seq, octet_length(replay) AS size FROM runs
-				WHERE fingerprint IS NULL AND status <> 'rejected' AND length > 3 ORDER BY seq LIMIT $1) oldest
+				WHERE fingerprint IS NULL AND status <> 'rejected' AND apples > 0 ORDER BY seq LIMIT $1) oldest
 		) sized WHERE earlier < $2)) ORDER BY r.seq`, limit, maxBytes)
 	return records, err
 }

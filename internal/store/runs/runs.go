@@ -4,6 +4,8 @@ package runs
 import (
 	"errors"
 
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -11,25 +13,30 @@ import (
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-// The first release stored no reason for a run not being refereed, so the two that follow from other columns are
+// Runs from before refereeing have no reason for not being refereed, so the two that follow from other columns are
 // worked out here.
-const columns = accounts.PlayerColumns + `, r.seq, r.id, r.board, r.game, r.clock, r.submitted_at,
-	r.score, r.length, r.length - 3, r.ticks, r.last_apple_tick, r.outcome,
+const columns = accounts.PlayerColumns + `, ` + modes.SeasonColumns + `,
+	r.seq, r.id, r.board, r.game, r.clock, r.submitted_at, r.daily, r.repeated_at,
+	r.score, r.length, r.apples, r.ticks, r.last_apple_tick, r.outcome,
 	r.status, coalesce(r.rejection_code, ''), coalesce(r.rejection_detail, ''), nullif(r.flags, '[]'), r.reviewed,
 	coalesce(r.not_live_reason, ''),
-	CASE WHEN r.not_live_reason IS NOT NULL THEN 'not_live' WHEN r.daily THEN 'open_deal' ELSE coalesce(r.not_refereed_reason, '') END,
-	r.daily, r.repeated_at,
-	coalesce(r.competition, 0), CASE WHEN r.competition IS NULL THEN '' ELSE (SELECT id FROM competitions WHERE seq = r.competition) END,
+	CASE WHEN r.not_live_reason IS NOT NULL THEN 'not_live' WHEN r.daily THEN 'open_deal'
+		ELSE coalesce(r.not_refereed_reason, '') END,
+	coalesce(r.competition, 0),
+	CASE WHEN r.competition IS NULL THEN '' ELSE (SELECT id FROM competitions WHERE seq = r.competition) END,
 	coalesce(r.round, 0), coalesce(r.not_counted_reason, ''), r.sealed_until`
 
-const withPlayers = ` FROM runs r, LATERAL (SELECT * FROM players WHERE seq = r.player LIMIT 1) p `
+const withPlayers = ` FROM runs r, LATERAL (SELECT * FROM players WHERE seq = r.player LIMIT 1) p,
+	LATERAL (SELECT * FROM seasons WHERE seq = r.season LIMIT 1) s `
 
 func fields(r *model.Run) []any {
-	return append(accounts.PlayerFields(&r.Player), &r.Seq, &r.ID, (*store.Board)(&r.Board), &r.Game, (*string)(&r.Clock), &r.SubmittedAt,
-		&r.Result.Score, &r.Result.Length, &r.Result.Apples, &r.Result.Ticks, &r.Result.LastAppleTick, (*string)(&r.Result.Outcome),
+	result, part := &r.Result, &r.Competition
+	return append(append(accounts.PlayerFields(&r.Player), modes.SeasonFields(&r.Season)...),
+		&r.Seq, &r.ID, (*store.Board)(&r.Board), &r.Game, (*string)(&r.Clock), &r.SubmittedAt, &r.Daily, &r.RepeatedAt,
+		&result.Score, &result.Length, &result.Apples, &result.Ticks, &result.LastAppleTick, (*string)(&result.Outcome),
 		(*string)(&r.Status), (*string)(&r.Code), &r.Detail, &r.Flags, &r.Reviewed,
-		(*string)(&r.NotLive), (*string)(&r.NotRefereed), &r.Daily, &r.RepeatedAt,
-		&r.Competition.Seq, &r.Competition.ID, &r.Competition.Round, (*string)(&r.Competition.NotCounted), &r.Competition.SealedUntil)
+		(*string)(&r.NotLive), (*string)(&r.NotRefereed),
+		&part.Seq, &part.ID, &part.Round, (*string)(&part.NotCounted), &part.SealedUntil)
 }
 
 // query returns the runs that a clause about runs r picks.

@@ -1,8 +1,7 @@
 package runs
 
 import (
-	"cmp"
-	"slices"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -12,19 +11,19 @@ import (
 )
 
 const (
-	statsColumns = `player, board, runs, apples, wins, walls, selves, best`
+	statsColumns = `player, season, runs, apples, wins, walls, selves, best`
 	// sums gives the columns, for a group of runs r.
-	sums = `r.player, r.board, count(*), sum(r.length - 3), count(*) FILTER (WHERE r.outcome = 'won'),
+	sums = `r.player, r.season, count(*), sum(r.apples), count(*) FILTER (WHERE r.outcome = 'won'),
 		count(*) FILTER (WHERE r.outcome = 'wall'), count(*) FILTER (WHERE r.outcome = 'self'), min(` + merit + `)`
 	merit = `ARRAY[-r.score, r.last_apple_tick, r.seq]`
 )
 
 var summed = store.NewTable(
 	store.Column("player bigint", func(r *model.Run) int64 { return r.Player.Seq }),
-	store.Column("board text", func(r *model.Run) string { return r.Board.String() }),
+	store.Column("season int", func(r *model.Run) int32 { return int32(r.Season.Seq) }),
 	store.Column("seq bigint", func(r *model.Run) int64 { return r.Seq }),
 	store.Column("score int", func(r *model.Run) int32 { return int32(r.Result.Score) }),
-	store.Column("length int", func(r *model.Run) int32 { return int32(r.Result.Length) }),
+	store.Column("apples int", func(r *model.Run) int32 { return int32(r.Result.Apples) }),
 	store.Column("last_apple_tick int", func(r *model.Run) int32 { return int32(r.Result.LastAppleTick) }),
 	store.Column("outcome text", func(r *model.Run) string { return string(r.Result.Outcome) }),
 )
@@ -38,22 +37,22 @@ func AddToStats(tx *store.Tx, runs []*model.Run, sign int) {
 	args["sign"] = sign
 	tx.Queue(`
 		INSERT INTO stats AS s (`+statsColumns+`)
-		SELECT player, board, @sign * runs, @sign * apples, @sign * wins, @sign * walls, @sign * selves, best
-		FROM (SELECT `+sums+` FROM `+summed.SQL+` r GROUP BY r.player, r.board) added (`+statsColumns+`)
-		ON CONFLICT (player, board) DO UPDATE SET
+		SELECT player, season, @sign * runs, @sign * apples, @sign * wins, @sign * walls, @sign * selves, best
+		FROM (SELECT `+sums+` FROM `+summed.SQL+` r GROUP BY r.player, r.season) added (`+statsColumns+`)
+		ON CONFLICT (player, season) DO UPDATE SET
 			runs = s.runs + excluded.runs, apples = s.apples + excluded.apples,
 			wins = s.wins + excluded.wins, walls = s.walls + excluded.walls, selves = s.selves + excluded.selves,
 			best = CASE WHEN excluded.runs < 0 THEN s.best WHEN s.runs = 0 THEN excluded.best
 				ELSE least(s.best, excluded.best) END`, args)
 }
 
-// betterThanStored selects player, board and merit for those of the runs $1 that should be their player's best run,
+// betterThanStored selects player, season and merit for those of the runs $1 that should be their player's best run,
 // and are not.
 const betterThanStored = `
-	SELECT c.player, c.board, c.best FROM (
-		SELECT r.player, r.board, min(` + merit + `) AS best
-		FROM runs r WHERE r.seq = ANY ($1) AND r.status = 'verified' GROUP BY r.player, r.board
-	) c, LATERAL (SELECT best FROM stats WHERE player = c.player AND board = c.board LIMIT 1) stored
+	SELECT c.player, c.season, c.best FROM (
+		SELECT r.player, r.season, min(` + merit + `) AS best
+		FROM runs r WHERE r.seq = ANY ($1) AND r.status = 'verified' GROUP BY r.player, r.season
+	) c, LATERAL (SELECT best FROM stats WHERE player = c.player AND season = c.season LIMIT 1) stored
 	WHERE c.best < stored.best OR (SELECT status FROM runs WHERE seq = stored.best[3]) IS DISTINCT FROM 'verified'`
 
 // BetterThanBest returns those of the numbered runs that [ImproveBest] would store.
@@ -64,8 +63,8 @@ func BetterThanBest(tx *store.Tx, runs []int64) ([]int64, error) {
 // ImproveBest stores those of the numbered runs that are their players' best. The caller holds their board's lock.
 func ImproveBest(tx *store.Tx, runs []int64) {
 	tx.Queue(`
-		INSERT INTO stats (`+statsColumns+`) SELECT player, board, 0, 0, 0, 0, 0, best FROM (`+betterThanStored+`) better
-		ON CONFLICT (player, board) DO UPDATE SET best = excluded.best`, runs)
+		INSERT INTO stats (`+statsColumns+`) SELECT player, season, 0, 0, 0, 0, 0, best FROM (`+betterThanStored+`) better
+		ON CONFLICT (player, season) DO UPDATE SET best = excluded.best`, runs)
 }
 
 // EraseStats removes a deleted player's sums, and their ledger.
@@ -74,30 +73,30 @@ func EraseStats(tx *store.Tx, player int64) {
 	ClearLedger(tx, player)
 }
 
-// StatsOf returns the statistics of some players, by their numbers, with the smallest board first.
+// StatsOf returns the statistics of some players in each mode's current season, by their numbers.
 func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, error) {
 	type row struct {
 		model.Stats
 		place, wins, walls, selves int
 	}
 	rows, err := store.Rows(tx, func(r *row) []any {
-		return []any{
-			&r.place, (*store.Board)(&r.Board), &r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves,
-			&r.BestScore, &r.BestRunID,
-		}
+		return append(modes.SeasonFields(&r.Season), &r.place, (*store.Board)(&r.Board),
+			&r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves, &r.BestScore, &r.BestRunID)
 	}, `
-		SELECT p.place, s.board, s.runs, s.apples, s.wins, s.walls, s.selves, -s.best[1],
-			coalesce((SELECT id FROM runs WHERE seq = s.best[3]), '')
+		SELECT `+modes.SeasonColumns+`, p.place, m.board, t.runs, t.apples, t.wins, t.walls, t.selves, -t.best[1],
+			coalesce((SELECT id FROM runs WHERE seq = t.best[3]), '')
 		FROM unnest($1::bigint[]) WITH ORDINALITY AS p (seq, place),
-		LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) s`,
+		LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) t,
+		LATERAL (SELECT * FROM seasons WHERE seq = t.season LIMIT 1) s,
+		LATERAL (SELECT * FROM modes WHERE name = s.mode LIMIT 1) m
+		WHERE s.number = (SELECT max(number) FROM seasons WHERE mode = s.mode) ORDER BY m.seq`,
 		xslices.Map(players, func(p model.Player) int64 { return p.Seq }))
 	if len(rows) == 0 {
 		return nil, err
 	}
-	slices.SortFunc(rows, func(a, b row) int { return cmp.Or(a.Board.Width-b.Board.Width, a.Board.Height-b.Board.Height) })
 	slots := xslices.Map(rows, func(r row) leaderboards.Slot {
 		player := players[r.place-1]
-		return leaderboards.Slot{Player: player.Seq, Leaderboard: leaderboards.Main(r.Board, player.Division)}
+		return leaderboards.Slot{Player: player.Seq, Leaderboard: leaderboards.Main(r.Season.Seq, player.Division)}
 	})
 	ranked, err := leaderboards.Find(tx, slots)
 	all := map[int64][]model.Stats{}

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/snakeproof/snakeproof/engine"
+
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -95,6 +97,11 @@ func (s Instance) Moderator(name string) (client.Moderator, *client.Client) {
 	s.T.Helper()
 	m := Try(s.Admin().AddModerator(s.Ctx, name)).Must(s.T)
 	return m, s.Client.As(m.Token)
+}
+
+func (s Instance) AddMode(name string, board engine.Board, rules engine.Rules) client.Mode {
+	s.T.Helper()
+	return Try(s.Admin().CreateMode(s.Ctx, client.ModeRequest{Name: name, Board: board, Rules: rules})).Must(s.T)
 }
 
 func (s Instance) Submit(p Player, r replay.Replay) client.Submission {

@@ -24,6 +24,7 @@ var SampleResult = engine.Result{Score: 4, Length: 4, Apples: 1, Ticks: 13, Last
 // Plan describes a run too short for any flag. By default it is game 914 on the small board.
 type Plan struct {
 	Board  engine.Board
+	Rules  engine.Rules
 	Game   uint32
 	Clock  replay.Clock
 	Laps   int // wasted on a 2x2 square first, at four ticks each
@@ -48,7 +49,10 @@ var Lap = []engine.Direction{engine.Right, engine.Down, engine.Left, engine.Up}
 
 // Record plays the plan, taking the earliest of the preferred directions among equally good ones.
 func (p Plan) Record(preferred []engine.Direction) *replay.Recorder {
-	recorder, err := replay.NewRecorder(cmp.Or(p.Board, Small), cmp.Or(p.Game, 914), cmp.Or(p.Clock, replay.Steady))
+	setup := replay.Replay{
+		Board: cmp.Or(p.Board, Small), Rules: p.Rules, Game: cmp.Or(p.Game, 914), Clock: cmp.Or(p.Clock, replay.Steady),
+	}
+	recorder, err := setup.NewRecorder()
 	if err != nil {
 		panic(err)
 	}
@@ -62,7 +66,7 @@ func (p Plan) Record(preferred []engine.Direction) *replay.Recorder {
 	for g := recorder.Game(); !g.Over() && (g.Ticks() == 0 || g.Result().Apples < p.Apples); {
 		apple, _ := g.Apple()
 		cost := func(d engine.Direction) int {
-			next := g.Head().Step(d)
+			next := g.Step(g.Head(), d)
 			if !g.Board().Contains(next) || g.Occupied(next) {
 				return g.Board().Cells()
 			}
@@ -74,7 +78,7 @@ func (p Plan) Record(preferred []engine.Direction) *replay.Recorder {
 }
 
 func PlayTime(r replay.Replay) time.Duration {
-	return time.Duration(r.Inputs.Ticks()) * r.Clock.Interval()
+	return time.Duration(r.Inputs.Ticks()) * r.Interval()
 }
 
 func Overclaimed(r replay.Replay) replay.Replay {

@@ -91,19 +91,22 @@ func TestStoredFilesStillOpen(t *testing.T) {
 	})
 }
 
+// startOn starts a service on a release's database.
+func startOn(t *testing.T, dir string, m manifest, options ...apitest.Option) *apitest.Service {
+	ctx, url := t.Context(), pgtest.Empty(t)
+	conn := must(pgx.Connect(ctx, url))
+	must(conn.Exec(ctx, string(must(os.ReadFile(filepath.Join(dir, "database.sql"))))))
+	conn.Close(ctx)
+	if err := migrations.Apply(ctx, url); err != nil {
+		t.Fatal(err)
+	}
+	stored := apitest.WithService(func(c *service.Config) { c.DatabaseURL, c.AdminToken = url, m.AdminToken })
+	return apitest.Start(t, append(options, apitest.WithClock(apitest.NewClock(m.Now)), stored)...)
+}
+
 func TestAStoredDatabaseStillOpens(t *testing.T) {
 	eachRelease(t, func(t *testing.T, dir string, m manifest) {
-		ctx, url := t.Context(), pgtest.Empty(t)
-		conn := must(pgx.Connect(ctx, url))
-		must(conn.Exec(ctx, string(must(os.ReadFile(filepath.Join(dir, "database.sql"))))))
-		conn.Close(ctx)
-		if err := migrations.Apply(ctx, url); err != nil {
-			t.Fatal(err)
-		}
-		s := apitest.Start(t, apitest.WithClock(apitest.NewClock(m.Now)), apitest.WithService(func(c *service.Config) {
-			c.DatabaseURL, c.AdminToken = url, m.AdminToken
-		}))
-
+		ctx, s := t.Context(), startOn(t, dir, m)
 		catchUp(t, s)
 		for path, stored := range m.Answers {
 			var got, want any
