@@ -217,7 +217,7 @@ function rankRow({ run, dealt, standing, missedItsDay }) {
 
 /** The personal best, or null if it is not known. @param {Ending} ending */
 function bestInWords({ replay, result: { score }, owner, bestBefore, progress, run }) {
-  if (progress?.state === "refused") return null;
+  if (progress?.state === "refused" || run?.status === "held") return null;
   const best = bestOn(replay.board, run?.player.id ?? owner);
   if (best !== null && best > score) return number(best);
   const counts = run ? run.personal_best : true;

@@ -50,6 +50,7 @@ function inlineReplay() {
 export function startPractice(practice) {
   const { replay, from = 0, ghost } = practice;
   const recorder = (ghost?.timeline ?? new Timeline(replay)).recorderAt(from);
+  if (!ghost) practice.from = recorder.game.ticks; // A link may name a tick that the run does not have.
   const [{ board, game }, { clock }] = [replay, recorder];
   return new Attempt({ board, game, clock, deal: "number", owner: null, practice }, { recorder });
 }
