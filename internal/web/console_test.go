@@ -57,7 +57,8 @@ func TestTheConsoleAlwaysOffersAWayIn(t *testing.T) {
 	b := s.tab().withHandClock()
 	b.open("/moderate")
 	b.see("#way-in", "api moderator")
-	for pasted, refusal := range map[string]string{"spm_wrong": "not known", player.Token: "a player’s token", "sp…m": "not a token"} {
+	for pasted, refusal := range map[string]string{"spm_wrong": "not known", player.Token: "a player’s token",
+		"sp…m": "not a token"} {
 		b.fill("#token", pasted+kb.Enter)
 		b.see("#console-message", refusal)
 	}
@@ -66,7 +67,9 @@ func TestTheConsoleAlwaysOffersAWayIn(t *testing.T) {
 	expect(t, "whether a moderator has the admin's tab", b.visible("[href='#moderators']"), false)
 
 	for _, proxyStatus := range []int{http.StatusServiceUnavailable, http.StatusForbidden} {
-		mend := s.intercept("GET /snake/v1/moderator", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(proxyStatus) })
+		mend := s.intercept("GET /snake/v1/moderator", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+			w.WriteHeader(proxyStatus)
+		})
 		b.reload()
 		b.unreachable("#console-message")
 		b.see("#sign-in", "")
@@ -99,11 +102,14 @@ func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
 	admin.unreachable("#section-moderators .error")
 	mend()
 	player, _ := s.Player("adder")
-	admin.exec(script(`import("/static/js/console/session.js").then(({send}) => send("PATCH", %s, {banned: true}))`, "/v1/players/"+player.ID)) // another write comes between
+	// Another write comes between.
+	admin.exec(script(`import("/static/js/console/session.js").then(({send}) => send("PATCH", %s, {banned: true}))`,
+		"/v1/players/"+player.ID))
 	admin.click("#section-moderators form button")
 	admin.see("#section-moderators li", markup)
 	expect(t, "moderators after a lost answer", len(testkit.Must(s.Admin().Moderators(t.Context()))(t)), 1)
-	expect(t, "whether the admin's token is on the device", strings.Contains(eval[string](admin, `JSON.stringify(localStorage)`), s.AdminToken), false)
+	expect(t, "whether the admin's token is on the device",
+		strings.Contains(eval[string](admin, `JSON.stringify(localStorage)`), s.AdminToken), false)
 
 	b := s.tab()
 	link := admin.copied("#section-moderators .notice button")
@@ -123,7 +129,8 @@ func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
 
 	admin.click("#section-moderators li button")
 	admin.click("dialog [type=submit]")
-	admin.waitFor(script(`!document.querySelector("dialog") && !document.querySelector(".sign-in-link").value.endsWith(%s)`,
+	admin.waitFor(script(`!document.querySelector("dialog") &&
+		!document.querySelector(".sign-in-link").value.endsWith(%s)`,
 		link))
 	admin.click("#section-moderators li .danger")
 	admin.click("dialog [type=submit]")
@@ -169,7 +176,8 @@ func TestAPlayerIsFoundChangedAndChangedBack(t *testing.T) {
 		b.see(line, "Undone")
 	}
 	now := s.player(player.ID)
-	expect(t, "the player", [4]any{now.Name, now.Division, now.Banned, now.NameLocked}, [4]any{"adder", client.Human, false, false})
+	expect(t, "the player",
+		[4]any{now.Name, now.Division, now.Banned, now.NameLocked}, [4]any{"adder", client.Human, false, false})
 	expect(t, "the run's status", s.status(run), client.Verified)
 
 	b.exec(`history.back()`)
@@ -227,7 +235,8 @@ func TestAReviewedRunLeavesTheTopRuns(t *testing.T) {
 	b.click("[href='#top']")
 	b.click("#section-top summary")
 	b.see(".nearest", "6 of 8 paths")
-	expect(t, "Compare's address", eval[string](b, `document.querySelector(".nearest .button").href`), s.URL+"/runs/"+follower.ID+"?vs="+original.ID)
+	expect(t, "Compare's address",
+		eval[string](b, `document.querySelector(".nearest .button").href`), s.URL+"/runs/"+follower.ID+"?vs="+original.ID)
 	b.click("#section-top [value=keep]")
 	b.see("#section-top .run-facts", "reviewed")
 	b.reload()

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/web/picture"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
@@ -27,7 +27,7 @@ var formats = template.FuncMap{
 	"minute":     func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
 	"words":      func(code string) string { return strings.ReplaceAll(code, "_", " ") },
 	"sentence":   sentence,
-	"ending":     func(o engine.Outcome) string { return endings[o] },
+	"ending":     picture.Ending,
 	"ruling":     ruling,
 	"refereeing": refereeing,
 	"duration":   duration,
@@ -47,13 +47,6 @@ func duration(clock replay.Clock, ticks int) string {
 	}
 	d = d.Round(time.Second)
 	return fmt.Sprintf("%s min %d s", grouped(int64(d/time.Minute)), d%time.Minute/time.Second)
-}
-
-var endings = map[engine.Outcome]string{
-	engine.Won:        "Filled the board",
-	engine.Wall:       "Hit the wall",
-	engine.Self:       "Bit itself",
-	engine.Unfinished: "Left unfinished",
 }
 
 // sentence turns one of the API's details into a sentence.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
@@ -138,4 +139,26 @@ func TestAGameBegunUnderAnotherAccountSaysWhoseItIs(t *testing.T) {
 	b.play("D4")
 	b.see("#end-stamp", "verified")
 	b.expectText("end-other-account", "#end .details")
+}
+
+func TestAHeldRunIsExplainedAndItsOwnerCanMoveToTheBots(t *testing.T) {
+	t.Parallel()
+	s := startSite(t, holdFlagged)
+	adder, _ := s.Player("adder")
+	b := s.tabAs(adder).withHandClock().on(usualScreens()[0])
+	b.deal("/?board=12x12&game=9")
+	b.exec(script(`for (const [, key, ticks] of %s.matchAll(/(\D)(\d*)/g)) {
+		dispatchEvent(new KeyboardEvent("keydown", {key: {U: "w", L: "a", D: "s", R: "d"}[key]}));
+		advance(120 * ticks);
+	}`, eating(t, 9, 141).Inputs.String()))
+	b.see("#end-stamp", "held")
+	b.expectText("end-held", "#end .details")
+	b.expectInView(".slip")
+	b.screenshot("phone-held")
+	b.click("#end-note a")
+	b.see("#move", "")
+	b.screenshot("phone-division")
+	b.click("#move")
+	b.see("#among-bots", "")
+	expect(t, "the run's status", s.runs(adder.ID)[0].Status, client.Verified)
 }

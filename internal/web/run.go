@@ -46,7 +46,7 @@ func (d runData) summary() string {
 		standing = "Not ranked: its player is banned."
 	}
 	return fmt.Sprintf("%s %s at length %d, after %s.",
-		standing, endings[d.Result.Outcome], d.Result.Length, duration(d.Clock, d.Result.Ticks))
+		standing, picture.Ending(d.Result.Outcome), d.Result.Length, duration(d.Clock, d.Result.Ticks))
 }
 
 // WhyDisqualified is the reason given with the latest ruling that disqualified the run, if it can be shown.

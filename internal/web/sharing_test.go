@@ -115,6 +115,17 @@ func TestOnlyEmbeddedTablesMayBeFramed(t *testing.T) {
 	expect(t, "whether a name became markup", strings.Contains(s.get(embed).Body.String(), "<img src=x"), false)
 }
 
+func TestTheFriendsViewDownloadsOnlyFriends(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	address := "/leaderboards/12x12?friends=true&players=" + s.rank("adder", "boa")[1].ID
+	file := s.get(s.link(address, "↓ CSV"))
+	name, rows := file.Header().Get("Content-Disposition"), file.Body.String()
+	if !strings.Contains(name, "-friends.csv") || !strings.Contains(rows, "boa") || strings.Contains(rows, "adder") {
+		t.Errorf("the file is %s:\n%s", name, rows)
+	}
+}
+
 func TestACupCanBeEmbeddedWhileItsRunsAreSealed(t *testing.T) {
 	t.Parallel()
 	clock := apitest.NewClock(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC))

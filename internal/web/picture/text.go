@@ -44,7 +44,9 @@ func (s style) write(dst *image.RGBA, x, y int, text string) {
 
 func number(n int) string { return message.NewPrinter(language.English).Sprint(n) }
 
-// endings are the site's words for the outcomes.
+// Ending returns the words for an outcome, which pictures and pages share.
+func Ending(o engine.Outcome) string { return endings[o] }
+
 var endings = map[engine.Outcome]string{
 	engine.Won: "Filled the board", engine.Wall: "Hit the wall", engine.Self: "Bit itself",
 	engine.Unfinished: "Left unfinished",

@@ -30,25 +30,45 @@ const HEIGHT = 100;
 /** @param {Run} run @param {import("./types.js").Evidence} evidence @param {Seek} seek */
 export function evidenceViews(run, { readings, pace, nearest }, seek) {
   return [
-    ...(readings.length > 0 ? [figure("readings", "Signs of a program", ...readings.map(readingView), note("The line is where a flag is raised."))] : []),
+    ...(readings.length > 0
+      ? [
+          figure(
+            "readings",
+            "Signs of a program",
+            ...readings.map(readingView),
+            note("The line is where a flag is raised."),
+          ),
+        ]
+      : []),
     figure("pace", "Apples over time", ...paceView(run, pace, seek)),
     figure("nearest", "Nearest earlier run", ...nearestView(run, nearest)),
   ];
 }
 
 /** @param {string} className @param {string} caption @param {...Node} children */
-const figure = (className, caption, ...children) => make("figure", { className }, make("figcaption", { className: "eyebrow" }, caption), ...children);
+const figure = (className, caption, ...children) =>
+  make("figure", { className }, make("figcaption", { className: "eyebrow" }, caption), ...children);
 
 /** @param {...(Node | string)} children */
 const note = (...children) => make("p", { className: "muted" }, ...children);
 
-/** A bar that ends at twice its threshold, so that all the thresholds line up. @param {import("./types.js").Reading} reading */
+/**
+ * A bar that ends at twice its threshold, so that all the thresholds line up.
+ * @param {import("./types.js").Reading} reading
+ */
 function readingView({ name, value, threshold }) {
   const shown = number(Math.floor(value * 10) / 10);
-  return make("div", { className: value >= threshold ? "reading over" : "reading", title: MEANINGS[name] ?? "" },
+  return make(
+    "div",
+    { className: value >= threshold ? "reading over" : "reading", title: MEANINGS[name] ?? "" },
     make("span", {}, name),
-    make("span", { className: "gauge" }, make("progress", { value: Math.max(value, 0), max: 2 * threshold, ariaHidden: "true" })),
-    make("span", {}, make("strong", {}, shown), ` / ${number(threshold)}`));
+    make(
+      "span",
+      { className: "gauge" },
+      make("progress", { value: Math.max(value, 0), max: 2 * threshold, ariaHidden: "true" }),
+    ),
+    make("span", {}, make("strong", {}, shown), ` / ${number(threshold)}`),
+  );
 }
 
 /** @param {Run} run @param {import("./types.js").Pace} pace @param {Seek} seek */
@@ -57,10 +77,19 @@ function paceView(run, { ticks, points, idling }, seek) {
   /** @param {number} tick */
   const x = (tick) => ((WIDTH * tick) / Math.max(ticks, 1)).toFixed(1);
   const curve = `M0 ${HEIGHT}${points.map((p) => `H${x(p.tick)}V${(HEIGHT * (1 - p.apples / apples)).toFixed(1)}`).join("")}H${WIDTH}`;
-  const chart = svg("svg", { viewBox: `0 -4 ${WIDTH} ${HEIGHT + 8}`, preserveAspectRatio: "none", role: "img", "aria-label": `${count(apples, "apple")} in ${duration(run, ticks)}` });
+  const chart = svg("svg", {
+    viewBox: `0 -4 ${WIDTH} ${HEIGHT + 8}`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": `${count(apples, "apple")} in ${duration(run, ticks)}`,
+  });
   chart.append(
-    svg("path", { class: "idle", d: idling.map(({ from, to }) => `M${x(from - 1)} -4H${x(to)}V${HEIGHT + 4}H${x(from - 1)}Z`).join("") }),
-    svg("path", { class: "curve", d: curve }));
+    svg("path", {
+      class: "idle",
+      d: idling.map(({ from, to }) => `M${x(from - 1)} -4H${x(to)}V${HEIGHT + 4}H${x(from - 1)}Z`).join(""),
+    }),
+    svg("path", { class: "curve", d: curve }),
+  );
   chart.addEventListener("click", ({ clientX }) => {
     const { left, width } = chart.getBoundingClientRect();
     seek(Math.round((ticks * (clientX - left)) / width));
@@ -69,10 +98,19 @@ function paceView(run, { ticks, points, idling }, seek) {
   const [longest] = [...idling].sort((a, b) => b.to - b.from - (a.to - a.from));
   return [
     chart,
-    make("p", { className: "axis muted" }, make("span", {}, "0"), make("span", {}, `${count(apples, "apple")} in ${duration(run, ticks)}`)),
+    make(
+      "p",
+      { className: "axis muted" },
+      make("span", {}, "0"),
+      make("span", {}, `${count(apples, "apple")} in ${duration(run, ticks)}`),
+    ),
     longest
-      ? make("p", { className: "idling" }, `Circled for ${duration(run, idle)}, ${Math.round((100 * idle) / ticks)}% of the run. `,
-        make("a", { href: href(`/runs/${run.id}?tick=${longest.from}`) }, "Watch the longest"))
+      ? make(
+          "p",
+          { className: "idling" },
+          `Circled for ${duration(run, idle)}, ${Math.round((100 * idle) / ticks)}% of the run. `,
+          make("a", { href: href(`/runs/${run.id}?tick=${longest.from}`) }, "Watch the longest"),
+        )
       : note("No idle circling."),
   ];
 }
@@ -83,7 +121,13 @@ function nearestView(run, nearest) {
   const { run_id: id, shared_legs: shared, legs } = nearest;
   return [
     make("progress", { value: shared, max: legs, ariaHidden: "true" }),
-    make("p", {}, `${number(shared)} of ${count(legs, "path")} from apple to apple ${shared === 1 ? "is" : "are"} the same as in `, runLink(id, "another player’s run"), "."),
+    make(
+      "p",
+      {},
+      `${number(shared)} of ${count(legs, "path")} from apple to apple ${shared === 1 ? "is" : "are"} the same as in `,
+      runLink(id, "another player’s run"),
+      ".",
+    ),
     make("a", { className: "button", href: href(`/runs/${run.id}?vs=${id}`) }, "Compare"),
   ];
 }

@@ -1,4 +1,5 @@
-// The console's frame: the way in, and the tabs. A section stays in the page while another is shown, so it loses nothing.
+// The console's frame: the way in, and the tabs. A section stays in the page while another is shown, so it loses
+// nothing.
 
 import { passwordForm } from "../backup.js";
 import { find, make, onSubmit } from "../dom.js";
@@ -24,7 +25,9 @@ let [checks, counts] = [0, 0];
 
 /** @param {unknown} error */
 function refusal(error) {
-  if (hasCode(error, "unauthorized")) return "This token is not known. It may have been revoked or replaced, or be another service’s. See below for how to get a new one.";
+  if (hasCode(error, "unauthorized")) {
+    return "This token is not known. It may have been revoked or replaced, or be another service’s. See below for how to get a new one.";
+  }
   return hasCode(error, "forbidden") ? "This is a player’s token, not a moderator’s." : sentence(error);
 }
 
@@ -39,7 +42,9 @@ function showConsole(actor) {
   mounted.clear();
   tabs.hidden = actor === null;
   tabs.replaceChildren(...sections.map(({ id, title }) => make("a", { href: `#${id}` }, title)));
-  views.replaceChildren(...sections.map(({ id, title }) => make("section", { id: `section-${id}`, ariaLabel: title, hidden: true })));
+  views.replaceChildren(
+    ...sections.map(({ id, title }) => make("section", { id: `section-${id}`, ariaLabel: title, hidden: true })),
+  );
   if (actor) void showSection();
 }
 
@@ -67,7 +72,8 @@ async function checkToken() {
   } catch (error) {
     if (check !== checks) return;
     message.textContent = refusal(error);
-    if (hasCode(error, "unauthorized", "forbidden")) signOut(); // not for a proxy's refusal, since the token cannot be shown again
+    // Not for a proxy's refusal, since the token cannot be shown again.
+    if (hasCode(error, "unauthorized", "forbidden")) signOut();
     showConsole(null);
   }
 }
@@ -85,7 +91,9 @@ async function showSection() {
     if (!mounted.has(section.id)) mounted.set(section.id, section.load().then(({ mount }) => mount(view)));
     await (await mounted.get(section.id))?.();
   } catch (error) {
-    view.replaceChildren(make("p", { className: "error" }, `This section could not be shown; reload the page. ${sentence(error)}`));
+    view.replaceChildren(
+      make("p", { className: "error" }, `This section could not be shown; reload the page. ${sentence(error)}`),
+    );
   }
 }
 

@@ -13,7 +13,13 @@ import { get, send } from "./session.js";
 
 /** @param {HTMLElement} section */
 export function mount(section) {
-  const name = make("input", { id: "moderator-name", required: true, autocomplete: "off", placeholder: "Name", ariaLabel: "The new moderator’s name" });
+  const name = make("input", {
+    id: "moderator-name",
+    required: true,
+    autocomplete: "off",
+    placeholder: "Name",
+    ariaLabel: "The new moderator’s name",
+  });
   const form = make("form", { className: "row" }, name, make("button", { className: "primary" }, "Add a moderator"));
   const links = make("div", { className: "notices", role: "status" });
   const failure = errorLine();
@@ -41,17 +47,26 @@ export function mount(section) {
       failure.textContent = sentence(error);
     }
   });
-  section.append(make("p", { className: "muted intro" }, "Give each person their own link, so that the history names them."),
-    make("div", { className: "card" }, form, failure, links, list.element));
+  section.append(
+    make("p", { className: "muted intro" }, "Give each person their own link, so that the history names them."),
+    make("div", { className: "card" }, form, failure, links, list.element),
+  );
   return list.reload;
 }
 
 /** @param {Moderator} moderator @param {() => unknown} changed @param {ShowLink} showLink */
 function moderatorRow(moderator, changed, showLink) {
   const { id, name, created_at: createdAt, revoked_at: revokedAt, suspended } = moderator;
-  const revoke = async () => (await ask({
-    title: `Revoke ${name}?`, note: "They are signed out at once. Their rulings stand.", confirm: "Revoke", danger: true,
-  }, () => send("DELETE", `/v1/moderators/${id}`))) && changed();
+  const revoke = async () =>
+    (await ask(
+      {
+        title: `Revoke ${name}?`,
+        note: "They are signed out at once. Their rulings stand.",
+        confirm: "Revoke",
+        danger: true,
+      },
+      () => send("DELETE", `/v1/moderators/${id}`),
+    )) && changed();
   const newLink = () => ask({
     title: `Make a new link for ${name}?`, note: "Using it replaces their password.", confirm: "Make a link",
   }, async () => showLink(moderator, await send("POST", `/v1/moderators/${id}/sign-in-link`)));

@@ -7,7 +7,7 @@ import { nameForm } from "../join.js";
 import { accountHref, href } from "../paths.js";
 import { Timeline } from "../watch/timeline.js";
 import { lastWayOut } from "../watch/way-out.js";
-import { ENDINGS, count, duration, number, sentence, whyNotRefereed } from "../words.js";
+import { ENDINGS, count, duration, number, sentence, whyNotRefereed, words } from "../words.js";
 import { bestOn, lookUp } from "./best.js";
 import { rankedBoards } from "./dealer.js";
 import { standingOf } from "./standing.js";
@@ -38,7 +38,6 @@ const NOTES = {
   waiting: "The service is out of reach. This run is kept here, and will be sent when it is back.",
   elsewhere: "This run has been sent or discarded already.",
   practice: "Practice is not sent, and ranks nowhere.",
-  held: "This run is stored, and waits for a moderator.",
   disqualified: "A moderator has disqualified this run.",
 };
 
@@ -174,8 +173,8 @@ function note({ run, dealt, standing, missedItsDay }, progress) {
 
 /** @param {{message: string, move_releases: boolean}} hold */
 function heldNote({ message, move_releases: moveReleases }) {
-  const move = make("a", { href: href("/account#division") }, "Move your account there");
-  return [sentence(message), ...(moveReleases ? [" ", move] : [])];
+  const move = make("a", { href: href("/account#division") }, "Move to the bot division");
+  return [sentence(words(message)), ...(moveReleases ? [" ", move] : [])];
 }
 
 /** @param {Accepted} run @param {import("./dealer.js").Dealt} dealt */
