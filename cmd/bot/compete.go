@@ -117,6 +117,6 @@ func (p *playCommand) playRound(
 		return fmt.Errorf("run %s does not count: %s", run.ID, entered.Reason)
 	}
 	fmt.Fprintln(c.err, printable(fmt.Sprintf("round %d of %d: run %s, %s, score %d in %d ticks",
-		round.Round, contest.Rounds, run.ID, run.Status, run.Result.Score, run.Result.Ticks)))
+		round.Round, contest.Rounds, run.ID, run.Status, run.Result.Score, run.Result.Ticks)+describeHold(run)))
 	return nil
 }

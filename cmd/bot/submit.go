@@ -16,7 +16,8 @@ func requireBotDivision(ctx context.Context, service *client.Client) (client.Pla
 	}
 	if player.Division != client.Bot {
 		return player, fmt.Errorf(`the token is that of %q, in the %s division, so nothing was submitted: `+
-			`register a player with "division":"bot" and use its token, or move this one there on its account page`, player.Name, player.Division)
+			`register a player with "division":"bot" and use its token, or move this one there on its account page`,
+			player.Name, player.Division)
 	}
 	return player, nil
 }

@@ -119,7 +119,9 @@ func (s *server) disputes(c *call) error {
 	return s.listDisputes(c, disputes.Queue)
 }
 
-func (s *server) listDisputes(c *call, list func(*store.Tx, model.Caller, paging.Request) (disputes.Page, error)) error {
+type disputeList func(*store.Tx, model.Caller, paging.Request) (disputes.Page, error)
+
+func (s *server) listDisputes(c *call, list disputeList) error {
 	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
 		found, err := list(tx, c.caller, page)
 		return wireDisputes(found), err
@@ -195,7 +197,8 @@ func (s *server) undo(c *call) error {
 func (s *server) history(c *call) error {
 	return s.readPage(c, func(tx *store.Tx, page paging.Request) (any, error) {
 		found, err := accounts.History(tx, c.query.Get("player"), page)
-		return client.HistoryPage{History: xslices.Map(found.Items, wireHistoryEntry), NextCursor: client.Cursor(found.Next)}, err
+		history := xslices.Map(found.Items, wireHistoryEntry)
+		return client.HistoryPage{History: history, NextCursor: client.Cursor(found.Next)}, err
 	})
 }
 

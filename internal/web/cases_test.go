@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/testkit"
@@ -180,6 +182,27 @@ func TestARulingOnACaseIsWholeAndHasOneUndo(t *testing.T) {
 	b.click("[href='#cases']")
 	b.see(inCase(cheat, ".other-disputes"), "3 open disputes")
 	expect(t, "cards", eval[int](b, `document.querySelectorAll(".case").length`), 1)
+}
+
+func TestADoubleTapOnKeepRulesOnceAndOpensNothing(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	cheat, runs := s.toured("viper", 1, 2)
+	s.disputed("mamba", 2)
+	b := s.console()
+	b.openCase(cheat)
+	b.see(inCase(cheat, ".other-disputes"), "2 open disputes")
+	at := b.centre(inCase(cheat, "[value=keep]"))
+	for tap := range 2 {
+		run(b, chromedp.MouseClickXY(at.X, at.Y, chromedp.ClickCount(tap+1)))
+		b.see(inCase(cheat, ".notice"), "Kept the run")
+		b.idle()
+	}
+	kept := slices.DeleteFunc(runs, func(r client.Run) bool {
+		return !testkit.Must(s.Client.Run(t.Context(), r.ID))(t).Reviewed
+	})
+	expect(t, "kept runs", len(kept), 1)
+	expect(t, "whether a dialog is open", b.visible("dialog"), false)
 }
 
 func TestACaseReturnsWithItsPlayer(t *testing.T) {

@@ -22,12 +22,13 @@
  * @typedef {{id: string, name: string}} Player
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
  *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean,
- *   not_refereed_reason: string | null,
+ *   not_refereed_reason: string | null, reviewed: boolean,
  *   submitted_at: string, history: Ruling[], competition?: Participation, sealed?: boolean}} Run
  *   A sealed run has no `game`, except for its owner and moderators.
  * @typedef {{id: string, round: number, counted: boolean, reason: string | null}} Participation
  * @typedef {{action: string, by: {role: string, name?: string}, reason: string, at: string}} Ruling
- * @typedef {Run & {rank: number | null, personal_best: boolean, warnings?: string[], receipt: string}} Accepted
+ * @typedef {Run & {rank: number | null, personal_best: boolean, warnings?: string[], receipt: string,
+ *   hold?: {message: string, move_releases: boolean}}} Accepted
  * @typedef {{stamp?: string, offset: number, count: number}} Reported
  *   How much of a log the service has: all before `offset`, and `count` ticks of the count that stands there.
  * @typedef {{rank: number, player: Player, run_id: string, game: number, score: number, length: number,

@@ -21,7 +21,8 @@ func TestDeletionRemovesAPlayerFromEveryView(t *testing.T) {
 
 	Did(adder.API.DeletePlayer(s.Ctx, adder.ID)).Must(t)
 
-	for _, q := range []Query{{}, {Live: true}, {Period: "today"}, {Period: "this-week"}, {Game: run.Game}, {Daily: "today"}} {
+	for _, q := range []Query{{}, {Live: true}, {Period: "today"}, {Period: "this-week"}, {Game: run.Game},
+		{Daily: "today"}} {
 		s.Shows(q, "1 mamba")
 	}
 	for _, part := range []string{"", "/replay", "/audit", "/receipt"} {

@@ -73,7 +73,8 @@ func TestLeavingBarsOnlyThePathsThatWereInTrouble(t *testing.T) {
 	Did(s.Admin().DeletePlayer(s.Ctx, viper.ID)).Must(t)
 
 	mamba := s.Register("mamba")
-	statuses := Each([]Plan{plain, removed, expelled}, func(p Plan) client.Status { return s.Submit(mamba, p.Play()).Status })
+	statuses := Each([]Plan{plain, removed, expelled},
+		func(p Plan) client.Status { return s.Submit(mamba, p.Play()).Status })
 	Equal(t, "statuses", statuses, []client.Status{client.Verified, client.Held, client.Held})
 }
 

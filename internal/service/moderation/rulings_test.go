@@ -96,7 +96,8 @@ func TestEachActionIsInTheHistory(t *testing.T) {
 	adder, run := s.Entrant("adder", Eat(1))
 	s.Change(s.Register("mamba"), client.PlayerChange{Banned: new(true)})
 	for _, change := range []client.PlayerChange{
-		{Banned: new(true)}, {Banned: new(true)}, {Banned: new(false)}, {Name: new("asp")}, {NameLocked: new(true)}, {NameLocked: new(false)},
+		{Banned: new(true)}, {Banned: new(true)}, {Banned: new(false)}, {Name: new("asp")}, {NameLocked: new(true)},
+		{NameLocked: new(false)},
 		{Division: new(client.Bot)}, {Division: new(client.Human)},
 	} {
 		change.Reason = "See <the report>."
@@ -107,17 +108,20 @@ func TestEachActionIsInTheHistory(t *testing.T) {
 	Did(s.Admin().RevokeModerator(s.Ctx, moderator.ID)).Must(t)
 
 	history := All(t, s.Admin().AllHistory(s.Ctx, adder.ID))
-	want := []string{"replace_token", "disqualify", "move_to_human", "move_to_bot", "unlock_name", "lock_name", "rename", "unban", "ban"}
+	want := []string{"replace_token", "disqualify", "move_to_human", "move_to_bot", "unlock_name", "lock_name", "rename",
+		"unban", "ban"}
 	Equal(t, "actions on the player", ActionsOf(history), want)
 	Equal(t, "the ban", history[len(history)-1], client.Action{
-		Action: "ban", By: client.Actor{Role: "moderator", ID: moderator.ID, Name: "mongoose"}, PlayerID: adder.ID, Reason: "See <the report>.", At: Friday,
+		Action: "ban", By: client.Actor{Role: "moderator", ID: moderator.ID, Name: "mongoose"}, PlayerID: adder.ID,
+		Reason: "See <the report>.", At: Friday,
 		SubjectName: "asp", RulingID: "3",
 	})
 	Equal(t, "who disqualified", history[1].By, client.Actor{Role: "admin"})
 
 	first := Try(s.Admin().History(s.Ctx, "", client.Page{Limit: 5})).Must(t)
 	rest := Try(s.Admin().History(s.Ctx, "", client.Page{Cursor: first.NextCursor})).Must(t)
-	Equal(t, "all actions", ActionsOf(append(first.History, rest.History...)), slices.Concat([]string{"revoke_moderator"}, want, []string{"ban", "add_moderator"}))
+	Equal(t, "all actions", ActionsOf(append(first.History, rest.History...)),
+		slices.Concat([]string{"revoke_moderator"}, want, []string{"ban", "add_moderator"}))
 }
 
 func TestTheDatabaseKeepsTheHistoryAppendOnly(t *testing.T) {
@@ -125,7 +129,8 @@ func TestTheDatabaseKeepsTheHistoryAppendOnly(t *testing.T) {
 	s.Change(s.Register("adder"), client.PlayerChange{Banned: new(true), Reason: "A program."})
 	database := s.Database()
 	for _, statement := range []string{
-		"UPDATE history SET action = 'unban'", "UPDATE history SET reason = ''", "DELETE FROM history", "TRUNCATE history CASCADE",
+		"UPDATE history SET action = 'unban'", "UPDATE history SET reason = ''", "DELETE FROM history",
+		"TRUNCATE history CASCADE",
 	} {
 		if _, err := database.Exec(s.Ctx, statement); err == nil {
 			t.Errorf("%s succeeded", statement)
@@ -167,7 +172,8 @@ func TestTheHistorySaysWhatCanBeUndone(t *testing.T) {
 		})
 	}
 	Equal(t, "history", history(), []string{
-		"unban asp/ true", "rename asp/adder true", "ban asp/ false", "reinstate asp/ true", "disqualify asp/ false", "add_moderator mongoose/ false",
+		"unban asp/ true", "rename asp/adder true", "ban asp/ false", "reinstate asp/ true", "disqualify asp/ false",
+		"add_moderator mongoose/ false",
 	})
 
 	Did(s.Admin().DeletePlayerWithReason(s.Ctx, adder.ID, "They asked for it.")).Must(t)
@@ -181,17 +187,20 @@ func TestARulingIsRefusedWhenMoreHasHappenedThanWasSeen(t *testing.T) {
 	s := Start(t)
 	adder, run := s.Entrant("adder", Eat(1))
 	setStatus := func(fields string) Answer {
-		return s.Send(Request{Line: "PUT /v1/runs/" + run.ID + "/status", Token: s.AdminToken, Body: `{"status":"verified","reason":"Fine.",` + fields + `}`})
+		return s.Send(Request{Line: "PUT /v1/runs/" + run.ID + "/status", Token: s.AdminToken,
+			Body: `{"status":"verified","reason":"Fine.",` + fields + `}`})
 	}
 	dispute := s.Dispute(s.Register("mamba"), run.ID)
 	rule := func(fields string) Answer {
-		return s.Send(Request{Line: "POST /v1/disputes/" + dispute.ID + "/ruling", Token: s.AdminToken, Body: `{"decision":"disqualify","reason":"No.",` + fields + `}`})
+		return s.Send(Request{Line: "POST /v1/disputes/" + dispute.ID + "/ruling", Token: s.AdminToken,
+			Body: `{"decision":"disqualify","reason":"No.",` + fields + `}`})
 	}
 	Contains(t, setStatus(`"reasons_seen":0`).Refused(t, http.StatusConflict, "conflict").Detail, "complaint")
 	s.Dispute(s.Register("krait"), run.ID)
 	Contains(t, rule(`"reasons_seen":1,"ban":true`).Refused(t, http.StatusConflict, "conflict").Detail, "complaint")
 	Equal(t, "whether a refused ruling bans", Try(adder.API.Me(s.Ctx)).Must(t).Banned, false)
-	Equal(t, "a wrong type", rule(`"ban":1`).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail, "ban must be true or false")
+	Equal(t, "a wrong type", rule(`"ban":1`).Refused(t, http.StatusBadRequest, "invalid_parameter").Detail,
+		"ban must be true or false")
 
 	rule(`"reasons_seen":2,"rulings_seen":0`).Is(t, http.StatusOK)
 	Contains(t, setStatus(`"rulings_seen":0`).Refused(t, http.StatusConflict, "conflict").Detail, "ruling")

@@ -82,7 +82,8 @@ func TestARulingOnACaseIsRefusedAsOne(t *testing.T) {
 	s.Dispute(mamba, other.ID)
 	before := standings(s)
 
-	Contains(t, ruleOnAll(s, seen, `"decision":"disqualify"`).Refused(t, http.StatusConflict, "conflict").Detail, second.ID)
+	Contains(t, ruleOnAll(s, seen, `"decision":"disqualify"`).Refused(t, http.StatusConflict, "conflict").Detail,
+		second.ID)
 	ruleOnAll(s, s.Queue(), `"decision":"disqualify"`).Refused(t, http.StatusBadRequest, "invalid_parameter")
 	Equal(t, "the queue", standings(s), before)
 }

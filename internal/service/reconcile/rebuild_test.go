@@ -21,7 +21,8 @@ func TestAllThatIsDerivedIsCheckedAndRebuilt(t *testing.T) {
 	derived := func() (text string) {
 		err := s.Database().QueryRow(s.Ctx, `SELECT concat(
 			(SELECT string_agg(t::text, '' ORDER BY t) FROM entries t), (SELECT string_agg(t::text, '' ORDER BY t) FROM stats t),
-			(SELECT string_agg(t::text, '' ORDER BY t) FROM stretches t), (SELECT string_agg(t::text, '' ORDER BY t) FROM mark_records t))`).Scan(&text)
+			(SELECT string_agg(t::text, '' ORDER BY t) FROM stretches t),
+			(SELECT string_agg(t::text, '' ORDER BY t) FROM mark_records t))`).Scan(&text)
 		return Try(text, err).Must(t)
 	}
 	whole := derived()

@@ -18,7 +18,8 @@ import (
 
 func readAsAdmin[T any](s Instance, path string) (value T) {
 	s.T.Helper()
-	Did(json.Unmarshal([]byte(s.Send(Request{Line: "GET " + path, Token: s.AdminToken}).Is(s.T, http.StatusOK).Body), &value)).Must(s.T)
+	Did(json.Unmarshal([]byte(s.Send(Request{Line: "GET " + path, Token: s.AdminToken}).Is(s.T, http.StatusOK).Body),
+		&value)).Must(s.T)
 	return value
 }
 
@@ -56,15 +57,18 @@ func TestAPlayersDisputesAreOneCase(t *testing.T) {
 	Equal(t, "cases in pairs", cases(s, 2), [][]string{{"adder 3"}, {"mamba 1", "krait 1"}})
 
 	disputeIDs := func(query string) []string {
-		return Each(readAsAdmin[client.DisputePage](s, "/v1/disputes?"+query).Disputes, func(d client.Dispute) string { return d.ID })
+		return Each(readAsAdmin[client.DisputePage](s, "/v1/disputes?"+query).Disputes,
+			func(d client.Dispute) string { return d.ID })
 	}
 	Equal(t, "one player's disputes", disputeIDs("player="+adder.ID), adders)
 	cursor := readAsAdmin[client.DisputePage](s, "/v1/disputes?limit=2&player="+adder.ID).NextCursor
 	Equal(t, "their second page", disputeIDs("player="+adder.ID+"&cursor="+string(cursor)), adders[2:])
 	Equal(t, "one run's", disputeIDs("run="+rejected.RunID), []string{rejected.ID})
-	Equal(t, "how a rejected run's dispute ends", Try(s.Admin().Rule(s.Ctx, rejected.ID, client.Disqualify, "No.")).Must(t).Ruling.Action, "close")
+	Equal(t, "how a rejected run's dispute ends",
+		Try(s.Admin().Rule(s.Ctx, rejected.ID, client.Disqualify, "No.")).Must(t).Ruling.Action, "close")
 	Equal(t, "that run's, afterwards", disputeIDs("run="+rejected.RunID), nil)
-	s.Send(Request{Line: "GET /v1/disputes?status=closed&player=" + adder.ID, Token: s.AdminToken}).Refused(t, http.StatusBadRequest, "invalid_parameter")
+	s.Send(Request{Line: "GET /v1/disputes?status=closed&player=" + adder.ID, Token: s.AdminToken}).Refused(t,
+		http.StatusBadRequest, "invalid_parameter")
 }
 
 func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
@@ -79,10 +83,12 @@ func TestOnePlayersFloodOfDisputesHidesNoOtherCase(t *testing.T) {
 	attempt := s.Reject(viper, Eat(1))
 	Try(s.Database().Exec(s.Ctx, `
 		WITH copies AS (
-			INSERT INTO runs SELECT (jsonb_populate_record(r, jsonb_build_object('seq', -n, 'id', translate(md5(n::text), '0189', 'wxyz'), 'game', 1000 + n))).*
+			INSERT INTO runs SELECT (jsonb_populate_record(r, jsonb_build_object(
+				'seq', -n, 'id', translate(md5(n::text), '0189', 'wxyz'), 'game', 1000 + n))).*
 			FROM runs r, generate_series(1, 10500) n WHERE id = $1 RETURNING seq, id)
 		INSERT INTO disputes (id, run, player, leaderboard, sort_key, opened_at)
-		SELECT c.id, c.seq, player, leaderboard, sort_key, opened_at FROM copies c, disputes WHERE run = (SELECT seq FROM runs WHERE id = $2)`,
+		SELECT c.id, c.seq, player, leaderboard, sort_key, opened_at
+		FROM copies c, disputes WHERE run = (SELECT seq FROM runs WHERE id = $2)`,
 		attempt, run.ID)).Must(t)
 
 	pages := cases(s, 10)

@@ -20,7 +20,8 @@ func TestReasonsJoinARunsOneOpenDispute(t *testing.T) {
 	mamba, krait := s.Register("mamba"), s.Register("krait")
 	complain := func(p Player, reason string, status int) client.Dispute {
 		t.Helper()
-		a := s.Send(Request{Line: "POST /v1/runs/" + run.ID + "/disputes", Token: p.Token, Body: `{"reason":"` + reason + `"}`})
+		a := s.Send(Request{Line: "POST /v1/runs/" + run.ID + "/disputes", Token: p.Token,
+			Body: `{"reason":"` + reason + `"}`})
 		return Decode[client.Dispute](t, a.Is(t, status).Body)
 	}
 
@@ -43,7 +44,8 @@ func TestConcurrentComplaintsOpenOneDispute(t *testing.T) {
 	_, run := s.Entrant("adder", Eat(1))
 	players := Each([]string{"a", "b", "c", "d", "e", "f"}, s.Register)
 
-	outcomes := AtOnce(len(players), func(i int) (client.Dispute, error) { return players[i].API.Dispute(s.Ctx, run.ID, "Too neat.") })
+	outcomes := AtOnce(len(players),
+		func(i int) (client.Dispute, error) { return players[i].API.Dispute(s.Ctx, run.ID, "Too neat.") })
 
 	dispute := Only(t, s.Queue())
 	Equal(t, "reasons", len(dispute.Reasons), len(players))
@@ -74,7 +76,8 @@ func TestTheQueuePutsTheBestRankedRunFirst(t *testing.T) {
 		}
 	}
 	Equal(t, "runs", RunsOf(paged()), []string{first, second, third.ID, fourth.ID, unranked})
-	Equal(t, "ranks", Each(paged(), func(d client.Dispute) *int { return d.Rank }), []*int{new(1), new(2), new(3), new(4), nil})
+	Equal(t, "ranks", Each(paged(), func(d client.Dispute) *int { return d.Rank }),
+		[]*int{new(1), new(2), new(3), new(4), nil})
 
 	for i := range 4 {
 		s.Entrant("newcomer "+Show(i), Plan{Board: Medium, Apples: 3}.Play())
@@ -101,7 +104,8 @@ func TestARulingClosesADispute(t *testing.T) {
 		PlayerID: mamba.ID, RunID: foul.ID, Reason: "A program.", At: Friday.Add(Day),
 	})
 	Equal(t, "the run's history", s.Run(foul.ID).History, []client.Action{*disqualified.Ruling})
-	Equal(t, "statuses", []any{kept.Status, kept.Run.Status, disqualified.Run.Status}, []any{client.Closed, client.Verified, client.Disqualified})
+	Equal(t, "statuses", []any{kept.Status, kept.Run.Status, disqualified.Run.Status},
+		[]any{client.Closed, client.Verified, client.Disqualified})
 	s.Shows(Query{}, "1 adder")
 	Equal(t, "the queue", s.Queue(), nil)
 	closed := Try(mongoose.Disputes(s.Ctx, client.Closed, client.Page{Limit: 1})).Must(t)

@@ -30,9 +30,9 @@ function standing({ status, reviewed, history }) {
 
 /** @param {Dispute} dispute */
 export function outcomeView({ status, run }) {
-  const latest = run.history.at(-1);
+  const { action, reason } = run.history.at(-1) ?? {};
   const state = make("span", { className: "badge" }, standing(run));
-  if (status === "closed") return [state, ...(latest?.reason ? [" ", make("q", {}, make("bdi", {}, latest.reason))] : [])];
-  const notable = run.status === "held" || run.status === "disqualified" || latest?.action === "reinstate";
+  if (status === "closed") return reason ? [state, " ", make("q", {}, make("bdi", {}, reason))] : [state];
+  const notable = run.status === "held" || run.status === "disqualified" || action === "reinstate";
   return [...(notable ? [state, " "] : []), make("span", { className: "badge held" }, "Awaiting a ruling")];
 }

@@ -35,7 +35,8 @@ async function load(cursor) {
   const failure = find("#disputes-error");
   failure.textContent = "";
   try {
-    const page = isSignedIn() ? await myDisputes({ limit: PAGE_SIZE, cursor }) : { disputes: [], erased: [], next_cursor: null };
+    const page = isSignedIn() ? await myDisputes({ limit: PAGE_SIZE, cursor })
+      : { disputes: [], erased: [], next_cursor: null };
     if (turn !== loads) return;
     if (!cursor) listed.clear();
     const rows = page.disputes.filter(({ run_id: id }) => !listed.has(id) && listed.add(id)).map(disputeRow);

@@ -21,7 +21,8 @@ export function mount(section) {
   const cards = make("div");
   const failure = errorLine();
   const allClear = make("section", { id: "all-clear", className: "card empty", hidden: true },
-    make("h2", {}, "No open cases"), make("p", { className: "muted" }, "Flags and players’ disputes appear here."), make("a", { href: "#top" }, "Review the top runs"));
+    make("h2", {}, "No open cases"), make("p", { className: "muted" }, "Flags and players’ disputes appear here."),
+    make("a", { href: "#top" }, "Review the top runs"));
   const more = button("", () => load(cursor));
   more.hidden = true;
   /** The open cards, by their players' ids. @type {Map<string, HTMLElement>} */
@@ -51,7 +52,10 @@ export function mount(section) {
     more.hidden = false;
   }
 
-  /** A card may close, and open again after a move or an undo. @param {string} id @param {HTMLElement} card @param {boolean} isOpen */
+  /**
+   * A card may close, and open again after a move or an undo.
+   * @param {string} id @param {HTMLElement} card @param {boolean} isOpen
+   */
   function follow(id, card, isOpen) {
     if ((open.get(id) ?? card) !== card) return card.remove(); // The player has a newer card.
     if (isOpen) {
@@ -73,7 +77,8 @@ function caseCard({ player, dispute, open_disputes: total }, changed) {
   const [status, failure] = [statusLine(), errorLine()];
   const [current, rest] = [make("div"), make("div", { className: "other-disputes" })];
   const allRuns = runsOf(player.id, "All of this player’s runs");
-  const card = make("article", { className: "card case" }, playerTools(player), status, failure, current, rest, allRuns);
+  const card = make("article", { className: "card case" },
+    playerTools(player), status, failure, current, rest, allRuns);
   card.dataset.player = player.id;
   /** @type {{id: string, panel: ReturnType<typeof runPanel>} | null} */
   let shown = null;
@@ -100,7 +105,8 @@ function caseCard({ player, dispute, open_disputes: total }, changed) {
     rest.replaceChildren(...(others.length === 0 ? [] : [
       make("h3", { className: "eyebrow" }, `Also in this case, which has ${howMany}`),
       make("ul", { className: "items" }, ...others.map((other) => make("li", {},
-        make("div", {}, make("strong", {}, runTitle(other.run)), " ", runBadges(other.run), make("small", {}, `Game #${other.run.game} · `, timeView(other.run.submitted_at)), ...complaintsView(other)),
+        make("div", {}, make("strong", {}, runTitle(other.run)), " ", runBadges(other.run),
+          make("small", {}, `Game #${other.run.game} · `, timeView(other.run.submitted_at)), ...complaintsView(other)),
         button("Examine", () => {
           draw(disputes, howMany, other.id);
           card.scrollIntoView();
@@ -117,7 +123,8 @@ function caseCard({ player, dispute, open_disputes: total }, changed) {
         .catch((error) => (hasCode(error, "not_found") ? { disputes: [] } : Promise.reject(error)));
       if (turn !== reads) return;
       // The total is as old as the card.
-      const many = turn === 1 ? count(total, "open dispute") + (total === MOST_COUNTED ? " or more" : "") : `more than ${DISPUTES_LISTED} open disputes`;
+      const many = turn === 1 ? count(total, "open dispute") + (total === MOST_COUNTED ? " or more" : "")
+        : `more than ${DISPUTES_LISTED} open disputes`;
       const isOpen = disputes.length > 0;
       if (isOpen && card.classList.contains("closed")) status.textContent = "This case is open again.";
       if (isOpen) {

@@ -23,10 +23,15 @@ export const statusLine = () => make("p", { className: "notice verified", role: 
 /** @param {string} instant */
 export const timeView = (instant) => make("time", { dateTime: instant }, localMinute(instant));
 
-/** A run's tier and flags, after its status if it has one. @param {Pick<Run, "live" | "refereed" | "reviewed" | "flags"> & {status?: string}} run */
+/**
+ * A run's tier and flags, after its status if it has one.
+ * @param {Pick<Run, "live" | "refereed" | "reviewed" | "flags"> & {status?: string}} run
+ */
 export function runBadges({ status, live, refereed, reviewed, flags }) {
-  const kinds = [status, refereed ? "refereed" : live ? "live" : "", reviewed ? "reviewed" : ""].flatMap((kind) => kind || []);
-  return make("span", { className: "badges" }, ...kinds.map((kind) => badge(kind)), ...flags.map(({ name }) => badge("flag", words(name))));
+  const kinds = [status, refereed ? "refereed" : live ? "live" : "", reviewed ? "reviewed" : ""]
+    .flatMap((kind) => kind || []);
+  return make("span", { className: "badges" }, ...kinds.map((kind) => badge(kind)),
+    ...flags.map(({ name }) => badge("flag", words(name))));
 }
 
 /** @param {Run} run */
@@ -37,20 +42,26 @@ export const runLink = (id, text) => make("a", { href: href(`/runs/${id}`) }, te
 
 /** @type {Record<string, string | undefined>} */
 const ACTIONS = {
-  keep: "Kept", disqualify: "Disqualified", reinstate: "Reinstated", hold: "Held", release: "Released", close: "Dispute closed",
+  keep: "Kept", disqualify: "Disqualified", reinstate: "Reinstated", hold: "Held", release: "Released",
+  close: "Dispute closed",
   reopen: "Ruling undone",
   ban: "Banned", unban: "Unbanned", rename: "Renamed", lock_name: "Name locked", unlock_name: "Name unlocked",
-  move_to_bot: "Moved to the bot division", move_to_human: "Moved to the human division", replace_token: "Token replaced", delete: "Deleted",
+  move_to_bot: "Moved to the bot division", move_to_human: "Moved to the human division",
+  replace_token: "Token replaced", delete: "Deleted",
   sign_in_link: "Sign-in link made",
   add_moderator: "Moderator added", revoke_moderator: "Moderator revoked",
 };
 
 /** What was done, by whom and why. @param {import("snakeproof").Ruling} action */
 export function actionView({ action, by, reason }) {
-  return [make("strong", {}, ACTIONS[action] ?? words(action)), " by ", make("bdi", {}, by.name ?? "the admin"), ...(reason ? [": ", quote(reason)] : [])];
+  return [make("strong", {}, ACTIONS[action] ?? words(action)), " by ", make("bdi", {}, by.name ?? "the admin"),
+    ...(reason ? [": ", quote(reason)] : [])];
 }
 
-/** A disclosure whose content is made when it is first opened. @param {(Node | string)[]} summary @param {() => Node | Promise<Node>} content */
+/**
+ * A disclosure whose content is made when it is first opened.
+ * @param {(Node | string)[]} summary @param {() => Node | Promise<Node>} content
+ */
 export function disclosure(summary, content) {
   const body = make("div");
   const details = make("details", {}, make("summary", {}, ...summary), body);
@@ -103,8 +114,10 @@ export function pagedList(read, ifEmpty) {
 }
 
 /**
- * Asks before a change, in a dialog that stays open, with what was typed, until the change succeeds. Resolves to whether it was made.
- * @param {{title: string, note: string, confirm: string, danger?: boolean, reason?: "optional" | "required", fields?: Node[]}} question
+ * Asks before a change, in a dialog that stays open, with what was typed, until the change succeeds. Resolves to
+ * whether it was made.
+ * @param {{title: string, note: string, confirm: string, danger?: boolean,
+ *   reason?: "optional" | "required", fields?: Node[]}} question
  * @param {(fields: FormData, reason: string | undefined) => Promise<unknown>} change
  * @returns {Promise<boolean>}
  */
@@ -113,10 +126,12 @@ export function ask({ title, note, confirm, danger, reason, fields = [] }, chang
   const dialog = document.body.appendChild(make("dialog", { className: "card" }));
   const form = make("form", {},
     make("h2", { id: "dialog-title" }, make("bdi", {}, title)), make("p", { className: "muted" }, note), ...fields,
-    reason !== undefined && make("label", { className: "field" }, reason === "required" ? "Reason" : "Reason (optional)",
+    reason !== undefined && make("label", { className: "field" },
+      reason === "required" ? "Reason" : "Reason (optional)",
       make("textarea", { name: "reason", rows: 2, required: reason === "required" })),
     failure,
-    make("div", { className: "row" }, button("Cancel", () => dialog.close()), make("button", { type: "submit", className: danger ? "danger" : "primary" }, confirm)));
+    make("div", { className: "row" }, button("Cancel", () => dialog.close()),
+      make("button", { type: "submit", className: danger ? "danger" : "primary" }, confirm)));
   dialog.append(form);
   dialog.setAttribute("aria-labelledby", "dialog-title");
   return new Promise((resolve) => {
@@ -124,7 +139,8 @@ export function ask({ title, note, confirm, danger, reason, fields = [] }, chang
     onSubmit(form, async () => {
       const given = new FormData(form);
       failure.textContent = "";
-      made = change(given, String(given.get("reason") ?? "").trim() || undefined).then(() => true, (error) => !(failure.textContent = sentence(error)));
+      made = change(given, String(given.get("reason") ?? "").trim() || undefined)
+        .then(() => true, (error) => !(failure.textContent = sentence(error)));
       if (await made) dialog.close();
     });
     dialog.addEventListener("close", () => {

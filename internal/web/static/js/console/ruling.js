@@ -1,4 +1,5 @@
-// The form that rules on a run. It tells the service what the moderator has seen, so that nothing is closed or overruled unread.
+// The form that rules on a run. It tells the service what the moderator has seen, so that nothing is closed or
+// overruled unread.
 
 import { make, onSubmit } from "../dom.js";
 import { readInTab, writeInTab } from "../storage.js";
@@ -35,7 +36,10 @@ function choicesFor({ run, dispute }) {
   }
 }
 
-/** Whether keeping and disqualifying mean the usual for a run, so that it can be ruled on with others. @param {Run} run */
+/**
+ * Whether keeping and disqualifying mean the usual for a run, so that it can be ruled on with others.
+ * @param {Run} run
+ */
 const isUndecided = ({ status }) => status === "verified" || status === "held";
 
 /** @param {Subject} subject */
@@ -67,15 +71,18 @@ const checkbox = (name, text) => make("label", { className: "check" }, make("inp
  */
 export function rulingForm(runId, on) {
   const draft = `draft.${runId}`;
-  const reason = make("textarea", { name: "reason", rows: 3, value: readInTab(draft) ?? "", oninput: () => writeInTab(draft, reason.value) });
+  const reason = make("textarea",
+    { name: "reason", rows: 3, value: readInTab(draft) ?? "", oninput: () => writeInTab(draft, reason.value) });
   const togetherText = make("span");
   const together = checkbox("together", togetherText);
   const toPlayer = [checkbox("bot", "Also move to the bot division"), checkbox("ban", "Also ban the player")];
   const buttons = make("div", { className: "row" });
   const failure = errorLine();
   const form = make("form", { className: "ruling" },
-    make("button", { disabled: true, hidden: true }), // a disabled default button stops Enter on a checkbox from ruling
-    make("label", { className: "field" }, "Reason, shown with the run", reason), together, ...toPlayer, buttons, failure);
+    // A disabled default button stops Enter on a checkbox from ruling.
+    make("button", { disabled: true, hidden: true }),
+    make("label", { className: "field" }, "Reason, shown with the run", reason),
+    together, ...toPlayer, buttons, failure);
   /** @type {Subject} */
   let subject;
   /** @type {Dispute[]} */
@@ -90,7 +97,8 @@ export function rulingForm(runId, on) {
     const given = text || (!ban && !move && choice.usualReason);
     failure.textContent = given ? "" : "Give a reason first.";
     if (!given) return reason.focus();
-    if (ban && !confirm(`Ban ${shown.run.player.name}? Their runs will rank nowhere, and they will be shown this reason:\n\n${given}`)) return;
+    const warning = `Their runs will rank nowhere, and they will be shown this reason:\n\n${given}`;
+    if (ban && !confirm(`Ban ${shown.run.player.name}? ${warning}`)) return;
     try {
       await rule(shown, also, choice, { reason: given, ban, move_to_bot: move });
     } catch (error) {
@@ -113,7 +121,10 @@ export function rulingForm(runId, on) {
 
   return {
     element: form,
-    /** Fits the form to a run as it now is, and keeps what was typed. @param {Subject} now @param {Dispute[]} listed the player's other disputes that are on show */
+    /**
+     * Fits the form to a run as it now is, and keeps what was typed.
+     * @param {Subject} now @param {Dispute[]} listed the player's other disputes that are on show
+     */
     update(now, listed) {
       subject = now;
       others = isUndecided(now.run) ? listed.filter(({ run }) => isUndecided(run)) : [];
@@ -124,9 +135,12 @@ export function rulingForm(runId, on) {
       /** @type {Choice[]} */
       const choices = names.map((name) => CHOICES[name]);
       form.hidden = choices.length === 0;
-      reason.placeholder = choices[0]?.usualReason ? `If empty, ${choices[0].label} says “${choices[0].usualReason}”` : "";
-      if (String(names) === String([...buttons.querySelectorAll("button")].map(({ value }) => value))) return; // new ones would lose the focus, or a click
-      buttons.replaceChildren(...choices.map(({ label, disqualifies }, i) => make("button", { value: names[i], className: disqualifies ? "danger" : "primary" }, label)));
+      const [usual] = choices;
+      reason.placeholder = usual?.usualReason ? `If empty, ${usual.label} says “${usual.usualReason}”` : "";
+      // New buttons would lose the focus, or a click.
+      if (String(names) === String([...buttons.querySelectorAll("button")].map(({ value }) => value))) return;
+      buttons.replaceChildren(...choices.map(({ label, disqualifies }, i) =>
+        make("button", { value: names[i], className: disqualifies ? "danger" : "primary" }, label)));
     },
   };
 }

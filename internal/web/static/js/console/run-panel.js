@@ -6,7 +6,9 @@ import { auditView, flagsView } from "../watch/audit.js";
 import { Timeline } from "../watch/timeline.js";
 import { ENDINGS, hasCode, number, sentence, whyNotRefereed } from "../words.js";
 import { evidenceViews } from "./evidence.js";
-import { actionView, button, disclosure, errorLine, pagedList, runBadges, runLink, runTitle, statusLine, timeView } from "./parts.js";
+import {
+  actionView, button, disclosure, errorLine, pagedList, runBadges, runLink, runTitle, statusLine, timeView,
+} from "./parts.js";
 import { onPlayerChange, playerChanged } from "./player-tools.js";
 import { rulingForm } from "./ruling.js";
 import { get } from "./session.js";
@@ -27,16 +29,19 @@ export async function loadSubject(runId) {
 
 /** A dispute's reasons, less those that only repeat a flag. @param {Dispute} dispute */
 export function complaintsView({ run, reasons }) {
-  return reasons.filter(({ player, reason }) => player || !run.flags.some(({ detail }) => reason.includes(detail))).map(({ player, reason }) =>
+  const own = reasons.filter(({ player, reason }) => player || !reason.startsWith("Flagged "));
+  return own.map(({ player, reason }) =>
     make("blockquote", {}, make("bdi", {}, reason),
-      make("cite", {}, make("bdi", {}, player?.name ?? "The service"), player?.id === run.player.id && ", whose run it is")));
+      make("cite", {}, make("bdi", {}, player?.name ?? "The service"),
+        player?.id === run.player.id && ", whose run it is")));
 }
 
 /** @param {Subject} subject @param {import("../watch/audit.js").Seek} seek */
 function factsView({ run, dispute }, seek) {
   return [
     make("h3", {}, runLink(run.id, runTitle(run)), " ", runBadges(run)),
-    make("p", { className: "muted" }, dispute?.rank ? `Worth rank ${number(dispute.rank)} · ` : "", `${ENDINGS[run.result.outcome]} · `,
+    make("p", { className: "muted" }, dispute?.rank ? `Worth rank ${number(dispute.rank)} · ` : "",
+      `${ENDINGS[run.result.outcome]} · `,
       run.game ? `game #${run.game} · ` : "", `${run.clock} · `, timeView(run.submitted_at),
       !run.refereed && run.status !== "rejected" && ` · not refereed: ${whyNotRefereed(run)}`),
     ...run.history.map((action) => make("p", { className: "earlier" }, ...actionView(action))),
@@ -48,7 +53,8 @@ function factsView({ run, dispute }, seek) {
 /** A board with a scrubber. @param {string} runId */
 function preview(runId) {
   const canvas = make("canvas", { className: "board", role: "img", ariaLabel: "The run’s board" });
-  const scrubber = make("input", { type: "range", min: "0", max: "0", ariaLabel: "Tick", oninput: () => seek(scrubber.valueAsNumber) });
+  const scrubber = make("input",
+    { type: "range", min: "0", max: "0", ariaLabel: "Tick", oninput: () => seek(scrubber.valueAsNumber) });
   const view = new BoardView(canvas);
   /** @type {Timeline | undefined} */
   let timeline;
@@ -62,10 +68,14 @@ function preview(runId) {
     scrubber.max = String(timeline.result.ticks);
     seek(timeline.result.ticks);
   }
-  return { element: make("div", { className: "preview" }, canvas, scrubber, runLink(runId, "Open in the viewer")), seek, load };
+  return { element: make("div", { className: "preview" }, canvas, scrubber, runLink(runId, "Open in the viewer")),
+    seek, load };
 }
 
-/** Simulating a run is costly, so it waits until someone is about to look. @param {Element} element @param {() => unknown} load */
+/**
+ * Simulating a run is costly, so it waits until someone is about to look.
+ * @param {Element} element @param {() => unknown} load
+ */
 function whenNear(element, load) {
   const observer = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
@@ -103,7 +113,8 @@ export function runPanel(subject, host = {}) {
     ruled: (summary) => settle([summary]),
     async stale() {
       const before = subject;
-      const now = await loadSubject(id).catch((error) => (hasCode(error, "not_found", "deleted") ? null : Promise.reject(error)));
+      const now = await loadSubject(id)
+        .catch((error) => (hasCode(error, "not_found", "deleted") ? null : Promise.reject(error)));
       if (now) update(now);
       const ruling = now?.run.history.slice(before.run.history.length).at(-1);
       if (now?.dispute) {
@@ -142,21 +153,27 @@ export function runPanel(subject, host = {}) {
         ? [make("div", { className: "audit" }, ...auditView(await get(`/v1/runs/${id}/audit`), seek, run.status))]
         : evidenceViews(run, await get(`/v1/runs/${id}/evidence`), seek)));
     } catch (error) {
-      failure.append(`The evidence could not be loaded. ${sentence(error)} `, button("Try again", loadEvidence, "quiet"));
+      failure.append(`The evidence could not be loaded. ${sentence(error)} `,
+        button("Try again", loadEvidence, "quiet"));
     }
   }
 
   const element = make("div", { className: board ? "run-panel" : "run-panel without-board" },
-    facts, board?.element ?? null, make("div", { className: "findings" }, evidence, failure), make("div", { className: "decision" }, form.element, status));
+    facts, board?.element ?? null, make("div", { className: "findings" }, evidence, failure),
+    make("div", { className: "decision" }, form.element, status));
   update(subject);
   whenNear(element, loadEvidence);
   if (!host.settled) onPlayerChange(player.id, element, refresh);
   return { element, update };
 }
 
-/** A line that opens into a run's panel. @param {string} runId @param {(Node | string)[]} summary @param {() => Node} [header] */
+/**
+ * A line that opens into a run's panel.
+ * @param {string} runId @param {(Node | string)[]} summary @param {() => Node} [header]
+ */
 export function runRow(runId, summary, header) {
-  return make("li", {}, disclosure(summary, async () => make("div", {}, header?.() ?? null, runPanel(await loadSubject(runId)).element)));
+  return make("li", {},
+    disclosure(summary, async () => make("div", {}, header?.() ?? null, runPanel(await loadSubject(runId)).element)));
 }
 
 /** All of a player's runs, newest first. @param {string} playerId @param {string} summary */
@@ -177,7 +194,8 @@ export function runsOf(playerId, summary) {
 /** @param {Run} run */
 function listedRun(run) {
   const badges = make("span", {}, runBadges(run));
-  const row = runRow(run.id, [make("strong", {}, runTitle(run)), " ", badges, " ", make("small", {}, timeView(run.submitted_at))]);
+  const row = runRow(run.id,
+    [make("strong", {}, runTitle(run)), " ", badges, " ", make("small", {}, timeView(run.submitted_at))]);
   let reads = 0;
   onPlayerChange(run.player.id, row, async () => {
     const turn = ++reads;

@@ -1,7 +1,7 @@
 // The API's answers to a moderator, as far as the console reads them.
 
 /**
- * @typedef {import("snakeproof").Run & {reviewed: boolean, detail?: string}} Run
+ * @typedef {import("snakeproof").Run & {detail?: string}} Run
  * @typedef {{id: string, name: string, division: string, banned: boolean, name_locked: boolean}} Player
  * @typedef {{player: import("snakeproof").Player | null, reason: string, at: string}} Complaint
  * @typedef {{id: string, run: Run, rank: number | null, reasons: Complaint[]}} Dispute
@@ -10,7 +10,8 @@
  *   subject_name?: string, former_name?: string, undoable?: boolean, is_undo?: boolean}} Action
  * @typedef {{name: string, value: number, threshold: number}} Reading
  * @typedef {{ticks: number, points: {tick: number, apples: number}[], idling: {from: number, to: number}[]}} Pace
- * @typedef {{readings: Reading[], nearest: {run_id: string, shared_legs: number, legs: number} | null, pace: Pace}} Evidence
+ * @typedef {{readings: Reading[], nearest: {run_id: string, shared_legs: number, legs: number} | null,
+ *   pace: Pace}} Evidence
  */
 
 export {};
