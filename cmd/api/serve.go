@@ -22,6 +22,8 @@ const (
 	shutdownGrace = 20 * time.Second
 	// shortAdminToken is the length under which a token may well be guessed.
 	shortAdminToken = 16
+	// spareThreads are run beyond the number of cores.
+	spareThreads = 4
 )
 
 type serveCommand struct{}
@@ -70,6 +72,9 @@ func (serveCommand) Run(ctx context.Context, e *environment) error {
 		}
 		api := e.apiConfig()
 		handler := web.New(httpapi.New(s, api), web.Config{PublicURL: config.PublicURL, Pace: httpapi.NewPace(api)})
+		// While all its threads are busy, Go looks at the network only every 10 ms, so one client's long page would
+		// delay everyone's runs. Spare threads prevent that. The handler has already counted the true cores.
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads))
 		return e.serve(ctx, listener, handler)
 	})
 }

@@ -29,7 +29,8 @@ func newCast(s Instance, name string) cast {
 	moderator, _ := s.Moderator(name)
 	c := cast{
 		ids: map[string]string{
-			"players": owner.ID, "runs": run.ID, "disputes": s.Dispute(owner, run.ID).ID, "moderators": moderator.ID, "friends": s.Register(name + " friend").ID,
+			"players": owner.ID, "runs": run.ID, "disputes": s.Dispute(owner, run.ID).ID,
+			"moderators": moderator.ID, "friends": s.Register(name + " friend").ID,
 		},
 		owner: owner.Token, moderator: moderator.Token, admin: s.AdminToken, ticket: s.Ticket(owner, client.NewDeal).Ticket,
 	}
@@ -118,7 +119,8 @@ func deadTokens(s Instance) map[string]string {
 	Did(deleted.API.DeletePlayer(s.Ctx, deleted.ID)).Must(s.T)
 	Did(s.Admin().RevokeModerator(s.Ctx, revoked.ID)).Must(s.T)
 	return map[string]string{
-		"nobody": "", "wrong": s.AdminToken + "x", "binary": "spp_\x00\xff", "replaced": replaced.Token, "deleted": deleted.Token, "revoked": revoked.Token,
+		"nobody": "", "wrong": s.AdminToken + "x", "binary": "spp_\x00\xff",
+		"replaced": replaced.Token, "deleted": deleted.Token, "revoked": revoked.Token,
 	}
 }
 
@@ -134,7 +136,9 @@ func TestEveryRouteAgainstEveryCredential(t *testing.T) {
 			r := c.request(pattern, operation)
 			token, isDead := dead[who]
 			if !isDead {
-				token = map[string]string{"owner": c.owner, "stranger": stranger.Token, "moderator": c.moderator, "admin": c.admin}[who]
+				token = map[string]string{
+					"owner": c.owner, "stranger": stranger.Token, "moderator": c.moderator, "admin": c.admin,
+				}[who]
 			}
 			if r.Token = token; pattern == "GET /v1/players" {
 				r.Line += "?name=a"
@@ -179,7 +183,8 @@ func TestSomeFieldsNeedMoreThanTheirRoute(t *testing.T) {
 func TestWithoutAnAdminTokenNoOneHoldsIt(t *testing.T) {
 	s := Start(t, apitest.WithService(func(c *service.Config) { c.AdminToken = "" }))
 	for _, value := range []string{"", "Bearer", "Bearer ", "Bearer  \t"} {
-		s.Send(Request{Line: "GET /v1/moderators", Header: http.Header{"Authorization": {value}}}).Refused(t, http.StatusUnauthorized, "unauthorized")
+		s.Send(Request{Line: "GET /v1/moderators", Header: http.Header{"Authorization": {value}}}).
+			Refused(t, http.StatusUnauthorized, "unauthorized")
 	}
 }
 

@@ -51,14 +51,15 @@ func readPersonalData(tx *store.Tx, id string) (d personalData, err error) {
 		return d, err
 	}
 	actions, err := accounts.HistoryOf(tx, id)
-	d.Friends, d.Complaints, d.History = xslices.Map(friends, wirePlayerRef), xslices.Map(complaints, wireComplaint), xslices.Map(actions, wireHistoryEntry)
+	d.Friends, d.Complaints = xslices.Map(friends, wirePlayerRef), xslices.Map(complaints, wireComplaint)
+	d.History = xslices.Map(actions, wireHistoryEntry)
 	return d, err
 }
 
 // export streams a player's data with a list "runs" added, each run with its replay. It holds
 // one replay at a time, and no transaction while the client reads.
 func (s *server) export(c *call) error {
-	data, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (personalData, error) { return readPersonalData(tx, c.subject()) })
+	data, err := snapshot(c, func(tx *store.Tx) (personalData, error) { return readPersonalData(tx, c.subject()) })
 	if err != nil {
 		return err
 	}
@@ -90,17 +91,17 @@ func (s *server) exportRuns(c *call) error {
 	}
 	separator := "\n"
 	for page := (paging.Request{}); ; {
-		found, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (paging.Page[*model.Run], error) {
+		found, err := snapshot(c, func(tx *store.Tx) (paging.Page[*model.Run], error) {
 			return runs.OfPlayer(tx, c.caller, c.subject(), page)
 		})
 		if err != nil {
 			return err
 		}
 		for _, run := range found.Items {
-			canonical, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) ([]byte, error) {
+			canonical, err := snapshot(c, func(tx *store.Tx) ([]byte, error) {
 				return runs.Replay(tx, run, func(int) error { return nil })
 			})
-			if errors.Is(err, store.ErrNoRows) { // pruned meanwhile
+			if errors.Is(err, store.ErrNoRows) { // The run has been pruned meanwhile.
 				continue
 			}
 			if err != nil {

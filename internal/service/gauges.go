@@ -45,10 +45,11 @@ func (s *Service) newGauges() gauges {
 	gauge := func(name, help string) prometheus.Gauge {
 		return promauto.With(s.Registerer()).NewGauge(prometheus.GaugeOpts{Name: name, Help: help})
 	}
+	pendingJobs := gauge("pending_jobs", "Players whose standings have yet to follow a ruling, ban, move or deletion.")
 	return gauges{s.DB.Background, map[prometheus.Gauge]func(*store.Tx) (int64, error){
 		gauge("open_disputes", "Disputes that await a ruling."):      disputes.CountOpen,
 		gauge("database_size_bytes", "The database's size on disk."): store.SizeInBytes,
-		gauge("pending_jobs", "Players whose standings have yet to follow a ruling, a ban, a move or a deletion."): func(tx *store.Tx) (int64, error) {
+		pendingJobs: func(tx *store.Tx) (int64, error) {
 			busy, err := jobs.Players(tx)
 			return int64(len(busy)), err
 		},

@@ -65,7 +65,8 @@ func TestLeaderboardsMatchAPlainSort(t *testing.T) {
 	var reached []bool
 	Did(s.Database().QueryRow(s.Ctx, `SELECT ARRAY[
 		EXISTS (SELECT FROM tallies), EXISTS (SELECT FROM deleted_runs), EXISTS (SELECT FROM players WHERE banned),
-		bool_or(status = 'disqualified'), bool_or(not_live_reason IS NULL), bool_or(repeated_at < submitted_at)] FROM runs`).Scan(&reached)).Must(t)
+		bool_or(status = 'disqualified'), bool_or(not_live_reason IS NULL),
+		bool_or(repeated_at < submitted_at)] FROM runs`).Scan(&reached)).Must(t)
 	Equal(t, "cases that the crowd reached", reached, slices.Repeat([]bool{true}, 6))
 }
 

@@ -38,12 +38,14 @@ func (t *trail) Ticked(g *engine.Game)                             { *t = append
 func storedRuns(s Instance) []storedRun {
 	s.T.Helper()
 	rows, _ := s.Database().Query(s.Ctx, `
-		SELECT r.id, p.id, p.name, p.division, p.banned, r.status, r.not_live_reason IS NULL, r.reviewed, r.submitted_at, r.replay
+		SELECT r.id, p.id, p.name, p.division, p.banned, r.status, r.not_live_reason IS NULL,
+			r.reviewed, r.submitted_at, r.replay
 		FROM runs r JOIN players p ON p.seq = r.player WHERE r.status <> 'rejected' ORDER BY r.seq`)
 	firstPlayed := map[string]time.Time{}
 	return Try(pgx.CollectRows(rows, func(row pgx.CollectableRow) (r storedRun, err error) {
 		var canonical []byte
-		if err := row.Scan(&r.RunID, &r.Player.ID, &r.Player.Name, &r.division, &r.banned, &r.status, &r.Live, &r.Reviewed, &r.SubmittedAt, &canonical); err != nil {
+		if err := row.Scan(&r.RunID, &r.Player.ID, &r.Player.Name, &r.division, &r.banned,
+			&r.status, &r.Live, &r.Reviewed, &r.SubmittedAt, &canonical); err != nil {
 			return r, err
 		}
 		var path trail
@@ -87,7 +89,9 @@ func views(s Instance, days []time.Time) (views []view) {
 		addGame := func(game uint32) { add(Query{Game: game}, func(r storedRun) bool { return r.Game == game }) }
 		addPeriod := func(periodOf func(time.Time) string, t time.Time) {
 			name := periodOf(t)
-			add(Query{Period: name}, func(r storedRun) bool { return periodOf(r.SubmittedAt) == name && periodOf(r.firstPlayed) == name })
+			add(Query{Period: name}, func(r storedRun) bool {
+				return periodOf(r.SubmittedAt) == name && periodOf(r.firstPlayed) == name
+			})
 		}
 		add(Query{}, func(storedRun) bool { return true })
 		addGame(914)
@@ -147,7 +151,9 @@ func compare(s Instance, v view, want []client.Entry, random *rand.Rand) {
 	window := Try(s.Client.Window(s.Ctx, v.board, want[at].Player.ID, around, v.Query)).Must(s.T)
 	Equal(s.T, "a window on "+name, window.Entries, want[max(0, at-around):min(len(want), at+around+1)])
 
-	friends := slices.DeleteFunc(slices.Clone(want), func(e client.Entry) bool { return e.RunID != want[at].RunID && random.IntN(4) > 0 })
+	friends := slices.DeleteFunc(slices.Clone(want), func(e client.Entry) bool {
+		return e.RunID != want[at].RunID && random.IntN(4) > 0
+	})
 	v.Players = Each(friends, func(e client.Entry) string { return e.Player.ID })
 	Equal(s.T, "friends on "+name, entriesOf(s, v), friends)
 }
