@@ -1,10 +1,15 @@
 package client
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"iter"
 	"net/http"
 	"net/url"
+	"path"
+	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/snakeproof/snakeproof/audit"
@@ -38,6 +43,8 @@ type Run struct {
 	Live          bool          `json:"live"`
 	NotLiveReason NotLiveReason `json:"not_live_reason"`
 	SubmittedAt   time.Time     `json:"submitted_at"`
+	// Client names the program that sent the run, if it said.
+	Client string `json:"client,omitempty"`
 	// Refereed is true for a live run that was reported piece by piece, at its true pace. See [Client.Start].
 	Refereed          bool              `json:"refereed"`
 	NotRefereedReason NotRefereedReason `json:"not_refereed_reason"`
@@ -101,7 +108,18 @@ type Labels struct {
 	// Mode says where the run ranks. By default that is the ticket's mode, or else the one that fits the replay.
 	Mode          string
 	Ticket, Stamp string
+	// Client names the program and its version in up to 64 characters, such as "mygame/1.4.0". Rejections are
+	// grouped by it, and anyone can read it. By default it comes from the running program's build.
+	Client string
 }
+
+var thisProgram = sync.OnceValue(func() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return ""
+	}
+	return fmt.Sprintf("%.64s", path.Base(info.Path)+"/"+info.Main.Version)
+})
 
 // SubmitWith is [Client.Submit] with any labels.
 func (c *Client) SubmitWith(ctx context.Context, r replay.Replay, labels Labels) (Submission, error) {
@@ -109,6 +127,7 @@ func (c *Client) SubmitWith(ctx context.Context, r replay.Replay, labels Labels)
 	setText(query, "mode", labels.Mode)
 	setText(query, "ticket", labels.Ticket)
 	setText(query, "stamp", labels.Stamp)
+	setText(query, "client", cmp.Or(labels.Client, thisProgram()))
 	submission, status, err := callWithStatus[Submission](ctx, c,
 		request{method: http.MethodPost, path: "/v1/runs", query: query, body: r})
 	submission.Created = status == http.StatusCreated

@@ -20,7 +20,8 @@ func (s *server) runRoutes() []route {
 	return []route{
 		{http.MethodPost, "/v1/tickets", players, limits.Write, s.issueTicket, nil},
 		{http.MethodPost, "/v1/progress", recentPlayers, limits.Report, s.reportProgress, nil},
-		{http.MethodPost, "/v1/runs", recentPlayers, limits.Submission, s.submit, []string{"mode", "ticket", "stamp"}},
+		{http.MethodPost, "/v1/runs", recentPlayers, limits.Submission, s.submit,
+			[]string{"mode", "ticket", "stamp", "client"}},
 		{http.MethodGet, "/v1/runs/{id}", anyone, limits.Read, s.run, nil},
 		{http.MethodGet, "/v1/runs/{id}/replay", anyone, limits.Download, s.replay, nil},
 		{http.MethodGet, "/v1/players/{id}/runs", anyone, limits.Read, s.playerRuns, paged()},
@@ -39,14 +40,19 @@ func (s *server) submit(c *call) error {
 	if err := c.MayStore(); err != nil {
 		return err
 	}
+	labels := intake.Labels{
+		Mode: c.query.Get("mode"), Ticket: c.query.Get("ticket"), Stamp: c.query.Get("stamp"),
+		Client: c.query.Get("client"),
+	}
+	if err := model.CheckClient(labels.Client); err != nil {
+		return s.blameTokenFirst(c, err)
+	}
 	err := s.withReplay(c, func(r replay.Replay, ignored []string) error {
 		if warnings = ignored; r.Claim.IsZero() {
 			warnings = append(warnings, noClaimWarning)
 		}
 		size = limits.CompressedSize(r.Canonical())
-		submission = s.Intake.Simulate(c.caller, r, intake.Labels{
-			Mode: c.query.Get("mode"), Ticket: c.query.Get("ticket"), Stamp: c.query.Get("stamp"),
-		})
+		submission = s.Intake.Simulate(c.caller, r, labels)
 		return nil
 	})
 	if err != nil {
@@ -64,7 +70,7 @@ func (s *server) submit(c *call) error {
 	run.RevealTo(c.caller)
 	if result.Created {
 		s.metrics.countRun(run)
-		c.Stored(size + limits.BytesPerApple*run.Result.Apples)
+		c.Stored(size + len(run.Client) + limits.BytesPerApple*run.Result.Apples)
 	}
 	if run.RepeatsEarlierSeason() {
 		warnings = append(warnings, "this run repeats one of an earlier season without scoring more, so it does not rank")

@@ -46,7 +46,7 @@ const sealedText = "Sealed until the competition has ended."
 func wireRun(r *model.Run) client.Run {
 	wired := client.Run{
 		ID: r.ID, Player: wirePlayerRef(r.Player), Mode: r.Season.Mode, Season: r.Season.Number,
-		Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt,
+		Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt, Client: r.Client,
 		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: evidence.Explain(r.Flags), Reviewed: r.Reviewed,
 		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
 		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),

@@ -59,6 +59,8 @@ type Run struct {
 	Clock       replay.Clock
 	Result      engine.Result
 	SubmittedAt time.Time
+	// Client names the program that sent the run. It may be empty.
+	Client string
 
 	Status Status
 	// Code and Detail say why a rejected run was rejected.

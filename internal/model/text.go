@@ -11,6 +11,15 @@ const maxReasonLength = 2000
 // CheckReason is [CheckText] for the reason given with a complaint or a ruling.
 func CheckReason(reason string) error { return CheckText("reason", reason, maxReasonLength) }
 
+// CheckClient refuses a label for a run's program that could not be shown as it is. It may be empty.
+func CheckClient(label string) error {
+	unprintable := func(r rune) bool { return r == utf8.RuneError || !unicode.IsPrint(r) }
+	if utf8.RuneCountInString(label) > 64 || strings.ContainsFunc(label, unprintable) {
+		return Refuse(InvalidParameter, "client must be at most 64 printable characters, such as mygame/1.4.0")
+	}
+	return nil
+}
+
 // CheckLine is [CheckText] for a name or a title, which must be one line.
 func CheckLine(field, text string, maxLength int) error {
 	err := CheckText(field, text, maxLength)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/x/version"
 )
 
 //go:embed templates
@@ -32,7 +33,8 @@ type view struct {
 
 // parseTemplates returns the layout filled in by each page's file, by that file's name.
 func parseTemplates(root prefix) map[string]*template.Template {
-	shared := template.New("layout.html").Funcs(formats).Funcs(template.FuncMap{"root": func() prefix { return root }})
+	shared := template.New("layout.html").Funcs(formats).
+		Funcs(template.FuncMap{"root": func() prefix { return root }, "version": version.String})
 	template.Must(shared.ParseFS(templateFiles, "templates/shared/*.html"))
 	files, _ := fs.Glob(templateFiles, "templates/*.html") // It fails only on a bad pattern.
 	all := map[string]*template.Template{}

@@ -37,7 +37,7 @@ export function randomKey(): string;
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
  *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean,
  *   not_refereed_reason: string | null, reviewed: boolean,
- *   submitted_at: string, history: Ruling[], competition?: Participation, sealed?: boolean}} Run
+ *   submitted_at: string, history: Ruling[], client?: string, competition?: Participation, sealed?: boolean}} Run
  *   A sealed run has no `game`, except for its owner and moderators.
  * @typedef {{id: string, round: number, counted: boolean, reason: string | null}} Participation
  * @typedef {{action: string, by: {role: string, name?: string}, reason: string, at: string}} Ruling
@@ -186,15 +186,18 @@ export class Referee {
 export class Client {
     /**
      * @param {string} url such as "http://127.0.0.1:8080" or "https://example.com/snake"
-     * @param {{token?: string, attempts?: number, timeoutMs?: number}} [options] the timeout is for each attempt
+     * @param {{token?: string, client?: string, attempts?: number, timeoutMs?: number}} [options]
+     *   `client` labels each run with your game's version, such as "mygame/1.4.0". The timeout is for each attempt.
      */
-    constructor(url: string, { token, attempts, timeoutMs }?: {
+    constructor(url: string, { token, client, attempts, timeoutMs }?: {
         token?: string;
+        client?: string;
         attempts?: number;
         timeoutMs?: number;
     });
     url: string;
     token: string | undefined;
+    client: string;
     attempts: number;
     timeoutMs: number;
     /**
@@ -349,6 +352,7 @@ export type Run = {
     reviewed: boolean;
     submitted_at: string;
     history: Ruling[];
+    client?: string;
     competition?: Participation;
     sealed?: boolean;
 };

@@ -23,7 +23,7 @@
  * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
  *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean,
  *   not_refereed_reason: string | null, reviewed: boolean,
- *   submitted_at: string, history: Ruling[], competition?: Participation, sealed?: boolean}} Run
+ *   submitted_at: string, history: Ruling[], client?: string, competition?: Participation, sealed?: boolean}} Run
  *   A sealed run has no `game`, except for its owner and moderators.
  * @typedef {{id: string, round: number, counted: boolean, reason: string | null}} Participation
  * @typedef {{action: string, by: {role: string, name?: string}, reason: string, at: string}} Ruling
@@ -553,11 +553,13 @@ const hasText = (key) => (/** @type {any} */ answer) => typeof answer?.[key] ===
 export class Client {
   /**
    * @param {string} url such as "http://127.0.0.1:8080" or "https://example.com/snake"
-   * @param {{token?: string, attempts?: number, timeoutMs?: number}} [options] the timeout is for each attempt
+   * @param {{token?: string, client?: string, attempts?: number, timeoutMs?: number}} [options]
+   *   `client` labels each run with your game's version, such as "mygame/1.4.0". The timeout is for each attempt.
    */
-  constructor(url, { token, attempts = 5, timeoutMs = 15_000 } = {}) {
+  constructor(url, { token, client = "snakeproof-js/1.1.0", attempts = 5, timeoutMs = 15_000 } = {}) {
     this.url = new URL(url).href.replace(/\/+$/, "");
     this.token = token;
+    this.client = client;
     this.attempts = attempts;
     this.timeoutMs = timeoutMs;
   }
@@ -614,7 +616,7 @@ export class Client {
    */
   async submit(replay, ticket, stamp) {
     const run = await this.request("POST", "/v1/runs", {
-      body: replay, query: { ticket, stamp }, repeatable: true,
+      body: replay, query: { ticket, stamp, client: this.client }, repeatable: true,
       expect: (answer) => hasText("id")(answer) && isObject(answer.result),
     });
     const receipt = await this.request("GET", `/v1/runs/${encodeURIComponent(run.id)}/receipt`, {

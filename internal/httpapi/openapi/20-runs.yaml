@@ -30,6 +30,11 @@ paths:
           description: "The ticket on which the run was played. A bad ticket never refuses a run: it only leaves it not live."
           schema: {type: string}
         - {name: stamp, in: query, description: "The stamp from the last report of progress, for a refereed run.", schema: {type: string}}
+        - name: client
+          in: query
+          description: The program that sends the run, and its version. It is no part of the replay, and a retry does not change it.
+          schema: {type: string, maxLength: 64}
+          example: mygame/1.4.0
       requestBody: {$ref: "#/components/requestBodies/ReplayBody"}
       responses:
         "200":
@@ -260,6 +265,7 @@ components:
             `null` for a live run. `wrong_deal` is another mode, game or clock than the ticket's. `rejected` marks a rejected attempt, which
             spends no ticket.
         submitted_at: {$ref: "#/components/schemas/Time", description: When the service accepted it.}
+        client: {type: string, maxLength: 64, description: "The program that sent it, if that said."}
         code: {$ref: "#/components/schemas/RejectionCode", description: Only for a rejected run.}
         detail: {type: string, description: Why a rejected run was rejected.}
         history: {type: array, items: {$ref: "#/components/schemas/Action"}, description: "The rulings on the run, oldest first."}

@@ -47,7 +47,7 @@ type Result struct {
 }
 
 // Labels are what a client may send beside a replay.
-type Labels struct{ Mode, Ticket, Stamp string }
+type Labels struct{ Mode, Ticket, Stamp, Client string }
 
 // Simulate does all the work that grows with a replay, so that none is left for under the board's lock.
 func (in *Intake) Simulate(player model.Caller, r replay.Replay, sent Labels) *Submission {
@@ -60,7 +60,7 @@ func (in *Intake) Simulate(player model.Caller, r replay.Replay, sent Labels) *S
 	record := &s.record
 	record.Run = model.Run{
 		ID: model.NewID(), Player: model.Player{Seq: player.Seq}, Board: r.Board, Game: r.Game, Clock: r.Clock,
-		Result: report.Result, Status: model.Verified, Code: report.Code, Detail: report.Detail,
+		Result: report.Result, Status: model.Verified, Code: report.Code, Detail: report.Detail, Client: sent.Client,
 	}
 	record.Hashes = copies.HashesOf(s.evidence, r.Board, r.Game, report.Result.Apples)
 	record.Canonical = r.Canonical()

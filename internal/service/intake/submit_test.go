@@ -163,3 +163,18 @@ func TestAFullTourOfTheLargestBoardFitsAsTextAndAsAnArray(t *testing.T) {
 	Equal(t, "score", asText.Result.Score, large.MaxScore())
 	Equal(t, "the run of the array", Decode[client.Run](t, asArray.Body).ID, asText.ID)
 }
+
+func TestARunKeepsTheLabelThatItFirstCameWith(t *testing.T) {
+	s := Start(t)
+	adder := s.Register("adder")
+	submit := func(label string) Outcome[client.Submission] {
+		return Try(adder.API.SubmitWith(s.Ctx, Eat(2), client.Labels{Client: label}))
+	}
+	for _, bad := range []string{strings.Repeat("é", 65), "a\nb", "a\x00", "\xff", "\u202egame"} {
+		Contains(t, submit(bad).Refused(t, "invalid_parameter").Detail, "64 printable")
+	}
+	label := strings.Repeat("é", 60) + "/1 β"
+	Equal(t, "the label", s.Run(submit(label).Must(t).ID).Client, label)
+	Equal(t, "a retry's label", submit("mygame/2").Must(t).Client, label)
+	Contains(t, s.Submit(adder, Eat(3)).Client, "intake.test/")
+}

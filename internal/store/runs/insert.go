@@ -35,6 +35,7 @@ var newRuns = store.NewTable(
 	store.Column("player bigint", func(r *Record) int64 { return r.Player.Seq }),
 	store.Column("submitted_at timestamptz", func(r *Record) time.Time { return r.SubmittedAt }),
 	store.Column("journal_row bigint", func(r *Record) *int64 { return store.OrNull(r.JournalRow) }),
+	store.Column("client text", func(r *Record) *string { return store.OrNull(r.Client) }),
 
 	store.Column("season int", func(r *Record) int32 { return int32(r.Season.Seq) }),
 	store.Column("board text", func(r *Record) string { return r.Board.String() }),

@@ -16,7 +16,7 @@ import (
 // Runs from before refereeing have no reason for not being refereed, so the two that follow from other columns are
 // worked out here.
 const columns = accounts.PlayerColumns + `, ` + modes.SeasonColumns + `,
-	r.seq, r.id, r.board, r.game, r.clock, r.submitted_at, r.daily, r.repeated_at,
+	r.seq, r.id, r.board, r.game, r.clock, r.submitted_at, r.daily, r.repeated_at, coalesce(r.client, ''),
 	r.score, r.length, r.apples, r.ticks, r.last_apple_tick, r.outcome,
 	r.status, coalesce(r.rejection_code, ''), coalesce(r.rejection_detail, ''), nullif(r.flags, '[]'), r.reviewed,
 	coalesce(r.not_live_reason, ''),
@@ -33,6 +33,7 @@ func fields(r *model.Run) []any {
 	result, part := &r.Result, &r.Competition
 	return append(append(accounts.PlayerFields(&r.Player), modes.SeasonFields(&r.Season)...),
 		&r.Seq, &r.ID, (*store.Board)(&r.Board), &r.Game, (*string)(&r.Clock), &r.SubmittedAt, &r.Daily, &r.RepeatedAt,
+		&r.Client,
 		&result.Score, &result.Length, &result.Apples, &result.Ticks, &result.LastAppleTick, (*string)(&result.Outcome),
 		(*string)(&r.Status), (*string)(&r.Code), &r.Detail, &r.Flags, &r.Reviewed,
 		(*string)(&r.NotLive), (*string)(&r.NotRefereed),

@@ -107,6 +107,7 @@ async function send(name, { replay, ticket, stamp }, account) {
   try {
     // A refereed run must arrive soon, so the first wait for an answer is short. It grows for a slow connection.
     const api = asMe({ token: account.token, attempts: 1, timeoutMs: 2 * retryMs });
+    api.client = `site/${document.documentElement.dataset.version}`.slice(0, 64);
     settle(name, { state: "accepted", run: await api.submit(replay, ticket, stamp) });
     return true;
   } catch (error) {

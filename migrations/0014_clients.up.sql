@@ -1,0 +1,1 @@
+ALTER TABLE runs ADD client text; -- the program that sent it, if that said
