@@ -20,6 +20,7 @@ type run struct {
 	index   int64
 	at      int64 // in Unix microseconds
 	result  engine.Result
+	rules   *engine.Rules // its mode's, or nil for a mode that is named after its board
 	status  client.Status
 	// digest is the seal while sealed is true.
 	digest [sha256.Size]byte
@@ -49,11 +50,14 @@ type player struct {
 type history struct {
 	players map[string]*player
 	runs    map[string]*run
+	modes   map[string]*engine.Rules
 	// frozen is set once a competition is final.
 	frozen bool
 }
 
-func newHistory() history { return history{players: map[string]*player{}, runs: map[string]*run{}} }
+func newHistory() history {
+	return history{players: map[string]*player{}, runs: map[string]*run{}, modes: map[string]*engine.Rules{}}
+}
 
 func (h *history) player(id string) *player {
 	p := h.players[id]
@@ -83,6 +87,12 @@ func (h *history) follow(index int64, e *event.Event) error {
 	if e.Type == event.RunAccepted && !h.frozen {
 		return h.noteDivision(index, e)
 	}
+	if e.Type == event.ModeCreated {
+		if h.modes[e.Mode] != nil {
+			return logclient.Unsound("entry %d changes the rules of the mode %s", index, e.Mode)
+		}
+		h.modes[e.Mode] = new(e.ModeRules)
+	}
 	h.moderate(index, e)
 	return nil
 }
@@ -101,7 +111,7 @@ func (h *history) accept(index int64, e *event.Event) (*run, error) {
 		status: intern(client.Status(e.Status)), game: e.Game, sealed: e.SealedSHA256 != "",
 		live: e.Live, refereed: e.Refereed, flagged: e.Flagged, reviewed: e.Reviewed,
 	}
-	r.result.Outcome = intern(r.result.Outcome)
+	r.result.Outcome, r.rules = intern(r.result.Outcome), h.modes[e.Mode]
 	digest, err := hex.DecodeString(e.SealedSHA256 + e.ReplaySHA256)
 	if err != nil || len(digest) != sha256.Size {
 		return nil, logclient.Unsound("entry %d does not have one SHA-256 for its replay", index)

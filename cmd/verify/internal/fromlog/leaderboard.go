@@ -17,6 +17,8 @@ type leaderboard struct {
 	auditor
 	scope scope
 	view  remote.Leaderboard
+	// seasonStarted is zero for a first season.
+	seasonStarted time.Time
 }
 
 func newLeaderboard(scope scope, log *logclient.Follower, progress Progress) *leaderboard {
@@ -36,8 +38,9 @@ func Leaderboard(
 	}
 	l := newLeaderboard(scope, log, progress)
 	l.view = view
-	// Midnight or a move must not turn the address into another leaderboard's.
+	// Midnight, a new season or a move must not turn the address into another leaderboard's.
 	l.view.Query.Division, l.view.Query.Period, l.view.Query.Daily = l.division, scope.query.Period, scope.query.Daily
+	l.view.Query.Season = scope.query.Season
 	if err := l.begin(ctx); err != nil {
 		return Report{}, err
 	}
@@ -45,6 +48,9 @@ func Leaderboard(
 }
 
 func (l *leaderboard) applyEntry(index int64, e *event.Event) error {
+	if e.Type == event.SeasonStarted && l.inSeason(e) {
+		l.seasonStarted = e.At
+	}
 	if e.Type == event.RunAccepted && l.admits(e) {
 		_, err := l.accept(index, e)
 		return err
@@ -52,11 +58,18 @@ func (l *leaderboard) applyEntry(index int64, e *event.Event) error {
 	return l.follow(index, e)
 }
 
+func (l *leaderboard) inSeason(e *event.Event) bool {
+	mode, season := e.ModeAndSeason()
+	return mode == l.scope.mode.String() && season == cmp.Or(l.scope.query.Season, 1)
+}
+
 // admits applies those of the rules that no later entry can change.
 func (l *leaderboard) admits(e *event.Event) bool {
 	q := l.scope.query
 	switch {
-	case e.Board != l.board, e.Result.Apples == 0, e.SealedSHA256 != "", q.Live && !e.Live, q.Refereed && !e.Refereed:
+	case !l.inSeason(e), e.Result.Apples == 0, e.SealedSHA256 != "", q.Live && !e.Live, q.Refereed && !e.Refereed:
+		return false
+	case e.RepeatedAt != nil && !e.RepeatedAt.After(l.seasonStarted):
 		return false
 	case q.Daily != "":
 		return (e.Daily || e.Game == l.scope.game) && within(q.Daily, e.At)
@@ -70,7 +83,7 @@ func (l *leaderboard) pass(ctx context.Context) (report Report, err error) {
 	whole, err := l.listAll(func(at client.Cursor) (listing, client.Cursor, error) {
 		query := l.scope.query
 		query.Cursor = at
-		page, err := l.log.Service.Leaderboard(ctx, l.board, query)
+		page, err := l.log.Service.Leaderboard(ctx, l.scope.mode, query)
 		return l.listingOf(page), page.NextCursor, err
 	})
 	if err != nil {

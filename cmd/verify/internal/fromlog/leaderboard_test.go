@@ -36,6 +36,8 @@ func TestWhereARunCounts(t *testing.T) {
 			func(e *event.Event) { e.RepeatedAt = &thursday }, false},
 		"yesterday's, this week": {query{Division: client.Human, Period: "2026-W52"},
 			func(e *event.Event) { e.RepeatedAt = &thursday }, true},
+		"another mode":       {refereed, func(e *event.Event) { e.Mode = "wrap" }, false},
+		"another season":     {refereed, func(e *event.Event) { e.Season = 2 }, false},
 		"not the daily deal": {query{Division: client.Human, Daily: "2026-12-25"}, func(*event.Event) {}, false},
 	} {
 		e := event.Event{
@@ -44,7 +46,7 @@ func TestWhereARunCounts(t *testing.T) {
 			ReplaySHA256: strings.Repeat("00", 32), Result: engine.Result{Score: 4, Apples: 1}, Live: true, Refereed: true,
 		}
 		tc.change(&e)
-		l := newLeaderboard(scope{board: board, query: tc.query}, new(logclient.Follower), nil)
+		l := newLeaderboard(scope{mode: "12x12", board: board, query: tc.query}, new(logclient.Follower), nil)
 		if err := l.applyEntry(0, &e); err != nil {
 			t.Fatal(err)
 		}
@@ -68,7 +70,7 @@ func FuzzALog(f *testing.F) {
 {"type":"competition.standings",` + at + `,"competition_id":"c","standings":[{"rank":1,"player_id":"p"}]}
 {"type":"run.opened",` + at + `,"competition_id":"c","run_id":"r","salt":"00"}`)
 	f.Fuzz(func(t *testing.T, lines string) {
-		whole := scope{board: engine.Board{Width: 12, Height: 12}, query: client.LeaderboardQuery{Division: client.Human}}
+		whole := scope{mode: "12x12", query: client.LeaderboardQuery{Division: client.Human}}
 		l := newLeaderboard(whole, new(logclient.Follower), nil)
 		c := &competition{auditor: newAuditor(new(logclient.Follower), nil), id: "c"}
 		r := &tracker{history: newHistory()}

@@ -100,7 +100,9 @@ func (t *tracker) checkAccepted(index int64, e *event.Event) error {
 	ms.Compare("the time", timestamp(e.At), timestamp(t.receipt.SubmittedAt))
 	ms.CompareResults(e.Result, t.receipt.Result)
 	ms.Compare("board", e.Board, t.played.Board)
-	ms.Compare("clock", e.Clock, cmp.Or(t.played.Clock, replay.Steady))
+	if t.played.Rules.TickMS == 0 {
+		ms.Compare("clock", e.Clock, cmp.Or(t.played.Clock, replay.Steady))
+	}
 	if !t.run.sealed {
 		ms.Compare("game", e.Game, t.played.Game)
 		ms.Compare("replay_sha256", e.ReplaySHA256, hex.EncodeToString(t.receipt.ReplaySHA256[:]))

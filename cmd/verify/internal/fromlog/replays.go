@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/x/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -98,11 +99,14 @@ func (a *auditor) compareReplay(document []byte, r *run) (ms remote.Mismatches) 
 		ms.Compare("replay", "verified", fmt.Sprintf("%s (%v)", replay.Invalid, err))
 		return ms
 	}
+	otherRules := played.Diff(played.Board, *cmp.Or(r.rules, new(engine.Rules)))
 	switch report := played.Verify(); {
 	case report.Verdict != replay.Verified:
 		ms.Compare("replay", "verified", fmt.Sprintf("%s (%s: %s)", report.Verdict, report.Code, report.Detail))
 	case sha256.Sum256(played.Canonical()) != r.digest:
 		ms.Compare("replay", "another one", fmt.Sprintf("the one in the log, whose SHA-256 is %x", r.digest))
+	case len(otherRules) > 0:
+		ms.Compare("replay", "under its mode's rules", fmt.Sprintf("under others, since %v", otherRules[0]))
 	case report.Result != r.result || played.Board != a.board || played.Game != r.game:
 		ms.Compare("board", a.board, played.Board)
 		ms.Compare("game", r.game, played.Game)

@@ -14,13 +14,14 @@ import (
 
 // scope is the whole leaderboard behind a view: the rules on which runs it may hold.
 type scope struct {
+	mode  client.ModeName
 	board engine.Board
 	// query has dates in place of "today" and "this-week", so that midnight changes nothing.
 	query client.LeaderboardQuery
 	game  uint32 // the only one that counts, or 0
 }
 
-// scopeOf asks the service what a view leaves open: its division, its dates and its daily deal.
+// scopeOf asks the service what a view leaves open: its season, its division, its dates and its daily deal.
 func scopeOf(ctx context.Context, view remote.Leaderboard) (scope, error) {
 	shown, err := view.Fetch(ctx)
 	if err != nil {
@@ -31,7 +32,7 @@ func scopeOf(ctx context.Context, view remote.Leaderboard) (scope, error) {
 	if q.Division == "" && view.PlayerID != "" {
 		q.Division = shown.Division
 	}
-	q.Division = cmp.Or(q.Division, client.Human)
+	q.Division, q.Season = cmp.Or(q.Division, client.Human), cmp.Or(q.Season, shown.Season)
 	switch {
 	case q.Period == "today", q.Period == "this-week":
 		q.Period = cmp.Or(shown.Period, q.Period)
@@ -41,28 +42,20 @@ func scopeOf(ctx context.Context, view remote.Leaderboard) (scope, error) {
 		q.Daily = cmp.Or(shown.Daily, q.Daily)
 	}
 
-	s := scope{board: view.Board, query: q, game: q.Game}
+	s := scope{mode: client.ModeName(cmp.Or(shown.Mode, view.Mode.String())), board: shown.Board, query: q, game: q.Game}
 	if q.Daily != "" && shown.Total > 0 { // a day to come has no deal yet
-		s.game, err = dailyGame(ctx, view.Service, view.Board, q.Daily)
+		var mode client.Mode
+		mode, err = view.Service.Mode(ctx, s.mode.String(), q.Daily)
+		s.game = mode.DailyGame
 	}
 	return s, err
 }
 
-func dailyGame(ctx context.Context, service *client.Client, board engine.Board, day string) (uint32, error) {
-	boards, err := service.Boards(ctx, day)
-	if err != nil {
-		return 0, err
-	}
-	for _, b := range boards {
-		if b.Board == board {
-			return b.DailyGame, nil
-		}
-	}
-	return 0, fmt.Errorf("the service names no deal for %s on %s", board, day)
-}
-
 func (s scope) String() string {
-	words := []string{s.board.String(), string(s.query.Division) + " division"}
+	words := []string{s.mode.String(), string(s.query.Division) + " division"}
+	if s.query.Season > 1 {
+		words = append(words, fmt.Sprint("season ", s.query.Season))
+	}
 	switch {
 	case s.query.Daily != "":
 		words = append(words, "daily deal of "+s.query.Daily)

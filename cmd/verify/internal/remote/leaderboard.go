@@ -5,19 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 )
 
 // Leaderboard is the part of a leaderboard that an address shows.
 type Leaderboard struct {
 	Service *client.Client
-	Board   engine.Board
+	Mode    client.ModeName
 	Query   client.LeaderboardQuery
 	// PlayerID, if set, makes it the window of Around entries on each side of that player.
 	PlayerID string
@@ -44,10 +44,7 @@ func ParseLeaderboard(address string) (Leaderboard, error) {
 		return Leaderboard{}, errors.New(
 			"not a leaderboard's address, which ends like /leaderboards/12x12 or /competitions/ID")
 	}
-	l := Leaderboard{PlayerID: parts[3]}
-	if l.Board, err = engine.ParseBoard(parts[2]); err != nil {
-		return Leaderboard{}, err
-	}
+	l := Leaderboard{Mode: client.ModeName(parts[2]), PlayerID: parts[3]}
 	parameters, err := l.knownParameters(u.RawQuery)
 	if err != nil {
 		return Leaderboard{}, fmt.Errorf("the address's parameters cannot be read: %w", err)
@@ -62,7 +59,7 @@ func ParseLeaderboard(address string) (Leaderboard, error) {
 }
 
 var parameterNames = []string{
-	"division", "period", "daily", "cursor", "players", "live", "refereed", "game", "limit", "around",
+	"season", "division", "period", "daily", "cursor", "players", "live", "refereed", "game", "limit", "around",
 }
 
 // knownParameters leaves out the others before it parses, since the sites that add them may not escape them.
@@ -87,6 +84,8 @@ func (l *Leaderboard) set(name string, values []string) (err error) {
 		return nil
 	}
 	switch name {
+	case "season":
+		l.Query.Season, err = number(value, 1, math.MaxInt32)
 	case "division":
 		l.Query.Division = client.Division(value)
 	case "period":
@@ -129,7 +128,7 @@ func number[N int | uint32](text string, least, most N) (N, error) {
 // Fetch downloads what the address shows.
 func (l Leaderboard) Fetch(ctx context.Context) (client.Leaderboard, error) {
 	if l.PlayerID != "" {
-		return l.Service.Window(ctx, l.Board, l.PlayerID, l.Around, l.Query)
+		return l.Service.Window(ctx, l.Mode, l.PlayerID, l.Around, l.Query)
 	}
-	return l.Service.Leaderboard(ctx, l.Board, l.Query)
+	return l.Service.Leaderboard(ctx, l.Mode, l.Query)
 }

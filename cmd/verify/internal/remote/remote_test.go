@@ -9,7 +9,6 @@ import (
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
-	"github.com/snakeproof/snakeproof/engine"
 )
 
 func TestARunsAddresses(t *testing.T) {
@@ -40,22 +39,23 @@ func TestARunsAddresses(t *testing.T) {
 }
 
 func TestParseLeaderboard(t *testing.T) {
-	board := engine.Board{Width: 12, Height: 12}
+	const mode = "12x12"
 	for path, want := range map[string]remote.Leaderboard{
-		"/leaderboards/12x12/?game=&live=false": {Board: board},
+		"/leaderboards/12x12/?game=&live=false": {Mode: mode},
 		"/v1/leaderboards/12x12?division=bot&live=true&period=today&daily=today&game=4294967295" +
 			"&limit=7&cursor=c&players=a,b": {
-			Board: board,
+			Mode: mode,
 			Query: client.LeaderboardQuery{
 				Division: client.Bot, Live: true, Period: "today", Daily: "today", Game: 1<<32 - 1, Limit: 7, Cursor: "c",
 				Players: []string{"a", "b"},
 			},
 		},
 		"/leaderboards/12x12?fbclid=a&game=7&utm_term=50%;off&fbclid=b": {
-			Board: board, Query: client.LeaderboardQuery{Game: 7}, Ignored: []string{"fbclid", "utm_term", "fbclid"},
+			Mode: mode, Query: client.LeaderboardQuery{Game: 7}, Ignored: []string{"fbclid", "utm_term", "fbclid"},
 		},
+		"/leaderboards/wrap?season=2":                  {Mode: "wrap", Query: client.LeaderboardQuery{Season: 2}},
 		"/embed/competitions/c?fbclid=a":               {CompetitionID: "c"},
-		"/snake/leaderboards/12x12/players/p?around=3": {Board: board, PlayerID: "p", Around: 3},
+		"/snake/leaderboards/12x12/players/p?around=3": {Mode: mode, PlayerID: "p", Around: 3},
 	} {
 		got, err := remote.ParseLeaderboard("HTTP://127.0.0.1" + path)
 		if got.Service = nil; err != nil || !reflect.DeepEqual(got, want) {
@@ -67,7 +67,6 @@ func TestParseLeaderboard(t *testing.T) {
 		"http://127.0.0.1:port/leaderboards/12x12":           "invalid port",
 		"http:///leaderboards/12x12":                         "not a service's address",
 		"http://127.0.0.1/runs/abc":                          "ends like /leaderboards/12x12",
-		"http://127.0.0.1/leaderboards/big":                  "big",
 		"http://127.0.0.1/leaderboards/12x12?live=yes":       "true or false",
 		"http://127.0.0.1/leaderboards/12x12?game=0":         "from 1 to 4294967295",
 		"http://127.0.0.1/leaderboards/12x12?game=1&game=2":  "twice",
