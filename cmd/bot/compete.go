@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
 )
 
 // compete plays each round of a competition that has no result yet. The service remembers an attempt
@@ -77,6 +78,8 @@ func checkContest(contest client.Competition) error {
 	case contest.Require != client.RequireVerified:
 		return fmt.Errorf("%q counts only %s runs, and this command plays faster than the clock: "+
 			"it needs a competition that requires verified", contest.Name, contest.Require)
+	case len(engine.Rules{}.Diff(contest.Rules, contest.Board)) > 0:
+		return fmt.Errorf("%q is in the mode %s, and this command plays only the classic rules", contest.Name, contest.Mode)
 	case contest.State == client.CompetitionUpcoming:
 		return fmt.Errorf("%q starts at %s", contest.Name, contest.StartsAt.Format(time.RFC3339))
 	case contest.State != client.CompetitionOpen:

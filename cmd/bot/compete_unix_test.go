@@ -118,9 +118,14 @@ func TestAFailedRoundIsLostUntilItIsPlayedAgain(t *testing.T) {
 func TestAContestThatCannotBePlayedSaysWhy(t *testing.T) {
 	s := apitest.Start(t)
 	line := fmt.Sprintf("play --agent cell --server %s --token %s --competition", s.URL, registerBot(t, s).Token)
+	wrap := client.ModeRequest{Name: "wrap", Board: engine.Board{Width: 12, Height: 12}, Rules: engine.Rules{Wrap: true}}
+	if _, err := s.Admin().CreateMode(t.Context(), wrap); err != nil {
+		t.Fatal(err)
+	}
 	for why, change := range map[string]func(*client.CompetitionRequest){
 		"not for bots":          func(r *client.CompetitionRequest) { r.Division = client.Human },
 		"counts only live runs": func(r *client.CompetitionRequest) { r.Require = client.RequireLive },
+		"only the classic":      func(r *client.CompetitionRequest) { r.Mode, r.Board = "wrap", engine.Board{} },
 		"starts at":             func(r *client.CompetitionRequest) { r.StartsAt = time.Now().Add(time.Minute) },
 	} {
 		_, stderr := command(t, exitFailed, line, createContest(t, s, 1, change).ID)
