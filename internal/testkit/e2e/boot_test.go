@@ -23,7 +23,8 @@ import (
 func TestFullWinIsFirstAfterRestart(t *testing.T) {
 	t.Parallel()
 	ctx, home, large := t.Context(), t.TempDir(), engine.Board{Width: 20, Height: 20}
-	s := newService(t, "HOME="+home, "XDG_DATA_HOME=")
+	// The win is a program's, which ranks among people only where the operator has turned holds off.
+	s := newService(t, "HOME="+home, "XDG_DATA_HOME=", "SNAKEPROOF_HOLD_FLAGGED=false")
 	s.dataDir = ""
 	s.start()
 	testkit.Must(os.Stat(proctest.PGData(filepath.Join(home, ".local", "share", "snakeproof"))))(t)
