@@ -48,7 +48,7 @@ var castExtras = map[string]func(Instance) string{}
 
 // request is a good one for an operation, with the OpenAPI file's example as its body.
 func (c cast) request(pattern string, operation *openapi3.Operation) Request {
-	r := Request{Line: strings.Replace(pattern, "{board}", "12x12", 1)}
+	r := Request{Line: strings.NewReplacer("{mode}", "12x12", "{name}", "16x16").Replace(pattern)}
 	for kind, id := range c.ids {
 		r.Line = strings.Replace(r.Line, kind+"/{id}", kind+"/"+id, 1)
 		r.Line = strings.Replace(r.Line, kind+"/{path}", kind+"/"+id, 1)
@@ -57,8 +57,8 @@ func (c cast) request(pattern string, operation *openapi3.Operation) Request {
 		example := Show(operation.RequestBody.Value.Content.Get("application/json").Example)
 		r.Body = strings.Replace(example, `"name":"`, `"name":"`+c.ids["runs"][:8], 1) // a name can be taken only once
 		r.Body = strings.Replace(r.Body, "TICKET", c.ticket, 1)
-		if strings.Contains(r.Body, "CODE") {
-			r.Body = strings.Replace(r.Body, "CODE", c.newLinkCode(), 1)
+		if before, after, found := strings.Cut(r.Body, "CODE"); found {
+			r.Body = before + c.newLinkCode() + after
 		}
 	}
 	return r
@@ -105,6 +105,10 @@ var audiences = map[string]string{
 	"POST /v1/moderators":           "admin",
 	"GET /v1/moderators":            "admin",
 	"DELETE /v1/moderators/{id}":    "admin",
+
+	"POST /v1/modes":                "admin",
+	"PATCH /v1/modes/{name}":        "admin",
+	"POST /v1/modes/{name}/seasons": "admin",
 
 	"POST /v1/players/{id}/sign-in-link":    "owner moderator admin",
 	"POST /v1/moderators/{id}/sign-in-link": "admin",

@@ -26,7 +26,7 @@ func (c *call) decodeOptional(fields any) error {
 // misspelt one.
 func (c *call) decode(fields any) error {
 	body, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), c.body) // What cannot be decoded is replaced.
-	if body = bytes.TrimSpace(body); string(body) == "[]" { // Lua writes an empty object this way.
+	if body = bytes.TrimSpace(body); string(body) == "[]" {                   // Lua writes an empty object this way.
 		return nil
 	}
 	if !bytes.HasPrefix(body, []byte("{")) {

@@ -155,7 +155,8 @@ func (s *server) wireMode(m *model.Mode, day time.Time) client.Mode {
 	}
 }
 
-// modeNamedBy reads a request's fields "mode" and "board", of which it must have one. A board may be spelt as in a replay.
+// modeNamedBy reads a request's fields "mode" and "board", of which it must have one. A board may be spelt as in a
+// replay.
 func modeNamedBy(tx *store.Tx, name, board string) (*model.Mode, error) {
 	size, err := engine.ParseBoard(board)
 	if err != nil && (name == "" || board != "") {

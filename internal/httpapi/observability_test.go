@@ -64,7 +64,7 @@ func TestAFaultIsHiddenFromTheCallerAndLoggedUnderItsRequestID(t *testing.T) {
 	Lacks(t, "the detail", detail, "SQLSTATE")
 	line := Decode[map[string]any](t, log.String())
 	Equal(t, "the log", []any{line["level"], line["request_id"], line["route"]},
-		[]any{"ERROR", id, "/v1/leaderboards/{board}"})
+		[]any{"ERROR", id, "/v1/leaderboards/{mode}"})
 	Contains(t, fmt.Sprint(line["error"]), `"entries" does not exist`)
 }
 

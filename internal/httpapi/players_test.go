@@ -46,7 +46,9 @@ func TestStatisticsSumUpVerifiedRuns(t *testing.T) {
 	}
 
 	Equal(t, "statistics", Try(adder.API.Me(s.Ctx)).Must(t).Stats, []client.Stats{
-		{Board: Small, Runs: 3, Wins: 1, Apples: 144, Ends: ends(1, 1, 1), Best: 10434, BestRunID: win.ID, Rank: new(1)},
-		{Board: Medium, Runs: 1, Apples: 2, Ends: ends(0, 0, 1), Best: 9, BestRunID: best.ID, Rank: new(2)},
+		{Mode: "12x12", Season: 1, Board: Small,
+			Runs: 3, Wins: 1, Apples: 144, Ends: ends(1, 1, 1), Best: 10434, BestRunID: win.ID, Rank: new(1)},
+		{Mode: "16x16", Season: 1, Board: Medium,
+			Runs: 1, Apples: 2, Ends: ends(0, 0, 1), Best: 9, BestRunID: best.ID, Rank: new(2)},
 	})
 }

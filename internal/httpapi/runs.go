@@ -77,7 +77,8 @@ func (s *server) submit(c *call) error {
 	}
 	if run.Status == model.Rejected {
 		return &client.Problem{
-			Status: http.StatusUnprocessableEntity, Code: string(run.Code), Detail: run.Detail, Result: &run.Result, RunID: run.ID, Warnings: warnings,
+			Status: http.StatusUnprocessableEntity, Code: string(run.Code), Detail: run.Detail,
+			Result: &run.Result, RunID: run.ID, Warnings: warnings,
 		}
 	}
 	answer := client.Submission{
@@ -96,7 +97,7 @@ func (s *server) submit(c *call) error {
 
 // loadRun returns the run that the path names, revealed if the caller may see it.
 func (s *server) loadRun(c *call) (*model.Run, error) {
-	run, err := store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (*model.Run, error) { return runs.ByID(tx, c.subject()) })
+	run, err := snapshot(c, func(tx *store.Tx) (*model.Run, error) { return runs.ByID(tx, c.subject()) })
 	if err != nil {
 		return nil, err
 	}
@@ -122,9 +123,9 @@ func (s *server) playerRuns(c *call) error {
 	})
 }
 
-// loadReplay returns the run that the path names, with its canonical replay. It refuses a run that is sealed to the caller.
+// loadReplay returns the run that the path names, with its canonical replay, unless it is sealed to the caller.
 func (s *server) loadReplay(c *call) (run *model.Run, canonical []byte, err error) {
-	canonical, err = store.Read(c.context(), s.DB.Reads, func(tx *store.Tx) (_ []byte, err error) {
+	canonical, err = snapshot(c, func(tx *store.Tx) (_ []byte, err error) {
 		if run, err = runs.ByID(tx, c.subject()); err != nil {
 			return nil, err
 		}

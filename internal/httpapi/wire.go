@@ -23,7 +23,8 @@ func wirePlayerRef(p model.Player) client.PlayerRef { return client.PlayerRef{ID
 
 func wirePlayer(p model.Player, stats []model.Stats) client.Player {
 	return client.Player{
-		ID: p.ID, Name: p.Name, Division: client.Division(p.Division), Banned: p.Banned, NameLocked: p.NameLocked, CreatedAt: p.CreatedAt,
+		ID: p.ID, Name: p.Name, Division: client.Division(p.Division),
+		Banned: p.Banned, NameLocked: p.NameLocked, CreatedAt: p.CreatedAt,
 		Stats: xslices.Map(stats, func(s model.Stats) client.Stats {
 			return client.Stats{
 				Mode: s.Season.Mode, Season: s.Season.Number, Board: s.Board,
@@ -47,17 +48,22 @@ func wireRun(r *model.Run) client.Run {
 	wired := client.Run{
 		ID: r.ID, Player: wirePlayerRef(r.Player), Mode: r.Season.Mode, Season: r.Season.Number,
 		Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt, Client: r.Client,
-		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result, Flags: evidence.Explain(r.Flags), Reviewed: r.Reviewed,
+		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result,
+		Flags: evidence.Explain(r.Flags), Reviewed: r.Reviewed,
 		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
 		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),
 		History: xslices.Map(r.History, wireAction), Sealed: r.Sealed,
 	}
 	if p := r.Competition; p.Seq != 0 {
-		wired.Competition = &client.Participation{ID: p.ID, Round: p.Round, Counted: p.Counted(), Reason: client.NotCountedReason(p.NotCounted)}
+		wired.Competition = &client.Participation{
+			ID: p.ID, Round: p.Round, Counted: p.Counted(), Reason: client.NotCountedReason(p.NotCounted),
+		}
 	}
 	if r.Hidden() {
 		wired.Game, wired.Detail = 0, ""
-		wired.Flags = xslices.Map(r.Flags, func(f model.Flag) audit.Flag { return audit.Flag{Name: f.Name, Detail: sealedText} })
+		wired.Flags = xslices.Map(r.Flags, func(f model.Flag) audit.Flag {
+			return audit.Flag{Name: f.Name, Detail: sealedText}
+		})
 		for i := range wired.History {
 			wired.History[i].Reason = ""
 		}

@@ -45,8 +45,8 @@ type Config struct {
 const (
 	defaultAddressLimit = 12_000
 
-	// workPerSecond is one client's share of the processor: a quarter of a core. It may save up two seconds' worth.
-	workPerSecond = 250 * time.Millisecond
+	// workShare is what one client may use in each second: a quarter of a core. It may save up two seconds' worth.
+	workShare = 250 * time.Millisecond
 	// An address's requests are spaced out beyond this rate, after a burst.
 	floodPerSecond, floodBurst = 2500, 250
 	// promptRefusals is how many 429s an address gets in a second before they are delayed.
@@ -103,7 +103,7 @@ func New(config Config) *Limiter {
 		refusals:     newBudget(config.share(promptRefusals), time.Second, promptRefusals),
 		proxyWarning: rate.Sometimes{Interval: time.Hour},
 	}
-	micros := config.share(int(workPerSecond.Microseconds()))
+	micros := config.share(int(workShare.Microseconds()))
 	l.work = newBudget(micros, time.Second, 2*micros)
 	if config.PerPlayer > 0 {
 		perMinute := max(config.PerPlayer, minReportsPerMinute)

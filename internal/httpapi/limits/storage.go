@@ -24,7 +24,8 @@ func CompressedSize(canonical []byte) (size int) {
 		if len(part) <= plainUpTo {
 			size += len(part)
 		} else {
-			size += min(len(part), len(s2.Encode(nil, part))*5/4) // Postgres's LZ4 does a little worse than S2.
+			packed := s2.Encode(nil, part)          //nolint:staticcheck // Its successor would be another dependency.
+			size += min(len(part), len(packed)*5/4) // Postgres's LZ4 does a little worse than S2.
 		}
 	}
 	return size
