@@ -6,13 +6,19 @@ export default [
   {
     rules: {
       eqeqeq: "error",
+      "max-len": ["error", 120],
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",
-      "no-restricted-imports": ["error", { patterns: [{ regex: "^/", message: "The service may be under a prefix: use a relative path." }] }],
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^/", message: "The service may be under a prefix: use a relative path." }] },
+      ],
       "no-restricted-properties": [
         "error",
-        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Names and reasons must stay text." })),
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property, message: "Names and reasons must stay text.",
+        })),
       ],
     },
   },

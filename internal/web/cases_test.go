@@ -43,7 +43,8 @@ func inCase(player client.Player, selector string) string {
 func (b *tab) openCase(player client.Player) {
 	b.t.Helper()
 	// Evidence loads only near the screen, from which another card's may push it.
-	b.waitFor(script(`(displayed(%s).scrollIntoView({block: "nearest"}), displayed(%s))`, inCase(player, ".findings"), inCase(player, ".evidence > *")))
+	b.waitFor(script(`(displayed(%s).scrollIntoView({block: "nearest"}), displayed(%s))`, inCase(player, ".findings"),
+		inCase(player, ".evidence > *")))
 	b.see(inCase(player, ".tools button"), "")
 }
 
@@ -129,7 +130,8 @@ func TestARulingWithABanSurvivesALostAnswer(t *testing.T) {
 	b.click(inCase(cheat, "[value=disqualify]"))
 	b.see(inCase(cheat, ".notice"), "Disqualified the run. Banned the player.")
 	b.see(inCase(cheat, ".player-tools .badge"), "banned")
-	expect(t, "the reason that the player is given", testkit.Must(s.Client.As(cheat.Token).Me(t.Context()))(t).BanReason, "a script")
+	expect(t, "the reason that the player is given",
+		testkit.Must(s.Client.As(cheat.Token).Me(t.Context()))(t).BanReason, "a script")
 }
 
 func TestNothingIsClosedOrOverruledUnseen(t *testing.T) {
@@ -256,7 +258,8 @@ func TestTheConsoleFitsEachScreen(t *testing.T) {
 	s.submit(s.Client.As(cheat.Token), on914(t, oneApple))
 	idler := s.submit(mamba, on914(t, strings.Repeat("R1D1L1U1", 8)+oneApple))
 	testkit.Must(mamba.Dispute(t.Context(), idler.ID, "Why is this not refereed?"))(t)
-	testkit.Must(s.Admin().ChangePlayer(t.Context(), idler.Player.ID, client.PlayerChange{Name: new("black mamba"), NameLocked: new(true), Reason: "It was rude."}))(t)
+	testkit.Must(s.Admin().ChangePlayer(t.Context(), idler.Player.ID,
+		client.PlayerChange{Name: new("black mamba"), NameLocked: new(true), Reason: "It was rude."}))(t)
 	s.moderatorToken("mongoose")
 
 	for _, on := range usualScreens() {

@@ -59,10 +59,10 @@ func (s *site) expectPage(name, address string) {
 	expectGolden(s.t, name, text.String())
 }
 
-// expectText holds a part of a page, as its scripts have left it, to a golden file.
-func (b *tab) expectText(name, selector string) {
+// expectEndCard holds what the end card says of a run to a golden file.
+func (b *tab) expectEndCard(name string) {
 	b.t.Helper()
-	expectGolden(b.t, name, b.text(selector))
+	expectGolden(b.t, name, b.text("#end .details"))
 }
 
 // visibleText is what a wide screen shows of a node, with a line for each block and brackets around controls.

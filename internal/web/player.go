@@ -19,7 +19,7 @@ type playerData struct {
 	Paged bool
 }
 
-// panel is what a player has done on one board.
+// panel is what a player has done in one mode's current season.
 type panel struct {
 	client.Stats
 	Scores []client.Score
@@ -43,7 +43,9 @@ func playerPage(v visit) (view, error) {
 		if !slices.ContainsFunc(boards, func(b client.RankedBoard) bool { return b.Board == stats.Board }) {
 			stats.Rank = nil // The board is no longer ranked, so there is no leaderboard to link to.
 		}
-		own := slices.DeleteFunc(slices.Clone(scores), func(s client.Score) bool { return s.Board != stats.Board })
+		own := slices.DeleteFunc(slices.Clone(scores), func(s client.Score) bool {
+			return s.Mode != stats.Mode || s.Season != stats.Season
+		})
 		data.Panels = append(data.Panels, panel{stats, own})
 	}
 	data.History, err = v.api.Runs(v.Context(), player.ID, client.Page{Limit: runsPerPage, Cursor: v.cursor()})

@@ -36,7 +36,7 @@ func TestARaceShowsTheLeadAndIsNeverSubmitted(t *testing.T) {
 	b.screenshot("desktop-race-behind")
 	b.play("D5")
 	b.screenshot("desktop-race-end")
-	b.expectText("end-race", "#end .details")
+	b.expectEndCard("end-race")
 	b.keys("r")
 	b.see("#tier", "A practice race with boa")
 
@@ -57,14 +57,14 @@ func TestADeathCanBePractisedFromItsLastWayOut(t *testing.T) {
 	b.deal(game914)
 	b.play(oneApple)
 	b.see("#end-stamp", "verified")
-	b.expectText("end-ranked", "#end .details")
+	b.expectEndCard("end-ranked")
 	b.click("#practise")
 	b.see("#tier", "Practice from 1.4 s")
 	b.see("#score", "4")
 	b.keys("w")
 	b.await("ready") // A turn back into the neck starts nothing.
 	b.play("L12")
-	b.expectText("end-practice", "#end .details")
+	b.expectEndCard("end-practice")
 	b.reload()
 	b.see("#tier", "Practice from 1.4 s")
 
@@ -138,7 +138,7 @@ func TestAGameBegunUnderAnotherAccountSaysWhoseItIs(t *testing.T) {
 	b.see("#best", "9")
 	b.play("D4")
 	b.see("#end-stamp", "verified")
-	b.expectText("end-other-account", "#end .details")
+	b.expectEndCard("end-other-account")
 }
 
 func TestAHeldRunIsExplainedAndItsOwnerCanMoveToTheBots(t *testing.T) {
@@ -152,7 +152,7 @@ func TestAHeldRunIsExplainedAndItsOwnerCanMoveToTheBots(t *testing.T) {
 		advance(120 * ticks);
 	}`, eating(t, 9, 141).Inputs.String()))
 	b.see("#end-stamp", "held")
-	b.expectText("end-held", "#end .details")
+	b.expectEndCard("end-held")
 	b.expectInView(".slip")
 	b.screenshot("phone-held")
 	b.click("#end-note a")

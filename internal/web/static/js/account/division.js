@@ -6,7 +6,9 @@ import { checkAccount, playerPath, profile } from "../session.js";
 
 /** @param {import("../identity.js").Account} account */
 export async function moveToBots(account) {
-  if (!confirm(`Move ${account.name} to the bot division, with all their runs? Only a moderator can undo it.`)) return "";
+  if (!confirm(`Move ${account.name} to the bot division, with all their runs? Only a moderator can undo it.`)) {
+    return "";
+  }
   await asMe({ token: account.token }).request("PATCH", playerPath(account), {
     body: { division: "bot" }, expect: (answer) => answer?.id === account.id,
   });

@@ -76,7 +76,8 @@ function paceView(run, { ticks, points, idling }, seek) {
   const apples = points.at(-1)?.apples ?? 0;
   /** @param {number} tick */
   const x = (tick) => ((WIDTH * tick) / Math.max(ticks, 1)).toFixed(1);
-  const curve = `M0 ${HEIGHT}${points.map((p) => `H${x(p.tick)}V${(HEIGHT * (1 - p.apples / apples)).toFixed(1)}`).join("")}H${WIDTH}`;
+  const steps = points.map((p) => `H${x(p.tick)}V${(HEIGHT * (1 - p.apples / apples)).toFixed(1)}`);
+  const curve = `M0 ${HEIGHT}${steps.join("")}H${WIDTH}`;
   const chart = svg("svg", {
     viewBox: `0 -4 ${WIDTH} ${HEIGHT + 8}`,
     preserveAspectRatio: "none",

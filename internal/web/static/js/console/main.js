@@ -26,7 +26,8 @@ let [checks, counts] = [0, 0];
 /** @param {unknown} error */
 function refusal(error) {
   if (hasCode(error, "unauthorized")) {
-    return "This token is not known. It may have been revoked or replaced, or be another service’s. See below for how to get a new one.";
+    return "This token is not known. It may have been revoked or replaced, or be another service’s. " +
+      "See below for how to get a new one.";
   }
   return hasCode(error, "forbidden") ? "This is a player’s token, not a moderator’s." : sentence(error);
 }
