@@ -9,7 +9,7 @@ import (
 
 // Action is one line of the append-only history of moderation.
 type Action struct {
-	// Action is what was done. To a run: keep, disqualify, reinstate, hold, release, reopen or close. To a player:
+	// Action is what was done. To a run: accept, keep, disqualify, reinstate, hold, release, reopen or close. To a player:
 	// ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link or
 	// delete. To a moderator: add_moderator or revoke_moderator.
 	Action      string    `json:"action"`

@@ -35,6 +35,8 @@ type Player struct {
 	CreatedAt  time.Time `json:"created_at"`
 	// BanReason is the moderator's reason for a ban. Only [Client.Me] and [Client.ChangePlayer] give it.
 	BanReason string `json:"ban_reason,omitempty"`
+	// Accepted tells of the latest runs that a moderator made of rejected attempts. The same two methods give it.
+	Accepted []Action `json:"accepted,omitempty"`
 	// FormerNames are the latest ten, newest first. Only a moderator's search or list, and an export, give them.
 	FormerNames []string `json:"former_names,omitempty"`
 	// Stats has one item for each mode in whose current season the player has a verified run.

@@ -49,6 +49,7 @@ var castExtras = map[string]func(Instance) string{}
 // request is a good one for an operation, with the OpenAPI file's example as its body.
 func (c cast) request(pattern string, operation *openapi3.Operation) Request {
 	r := Request{Line: strings.NewReplacer("{mode}", "12x12", "{name}", "16x16").Replace(pattern)}
+	r.Line = strings.Replace(r.Line, "runs/{id}/accept", "runs/"+c.ids["attempts"]+"/accept", 1)
 	for kind, id := range c.ids {
 		r.Line = strings.Replace(r.Line, kind+"/{id}", kind+"/"+id, 1)
 		r.Line = strings.Replace(r.Line, kind+"/{path}", kind+"/"+id, 1)

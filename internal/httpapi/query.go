@@ -17,7 +17,7 @@ type query struct{ url.Values }
 
 // mayBeEmpty are the parameters that a script passes on as it got them. An empty value
 // of any other would silently choose the default.
-var mayBeEmpty = []string{"cursor", "players", "ticket", "stamp", "client"}
+var mayBeEmpty = []string{"cursor", "players", "ticket", "stamp", "client", "likely_cause"}
 
 // trackers matches the parameters that social sites, mailers and advertisers add to a link that is shared.
 var trackers = regexp.MustCompile(`^(utm_.*|.*clid|.braid|igsh(id)?|mibextid|mc_.id|mkt_tok|_hs.*|_g[al]|ref(_src)?)$`)

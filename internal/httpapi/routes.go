@@ -30,7 +30,7 @@ func (s *server) routes() []route {
 	return slices.Concat(
 		s.playerRoutes(), s.runRoutes(), s.proofRoutes(), s.pictureRoutes(), s.publicLogRoutes(),
 		s.leaderboardRoutes(), s.competitionRoutes(), s.moderationRoutes(), s.consoleRoutes(), s.webhookRoutes(),
-		s.signInRoutes(), s.modeRoutes(), s.probeRoutes())
+		s.signInRoutes(), s.modeRoutes(), s.rejectionRoutes(), s.probeRoutes())
 }
 
 func noSuchRoute(*call) error {

@@ -66,11 +66,17 @@ func (s *server) submit(c *call) error {
 	if err != nil {
 		return err
 	}
+	if run := result.Run; result.Created {
+		c.Stored(size + len(run.Client) + limits.BytesPerApple*run.Result.Apples)
+	}
+	return s.sendSubmission(c, result, warnings)
+}
+
+func (s *server) sendSubmission(c *call, result intake.Result, warnings []string) error {
 	run := result.Run
 	run.RevealTo(c.caller)
 	if result.Created {
 		s.metrics.countRun(run)
-		c.Stored(size + len(run.Client) + limits.BytesPerApple*run.Result.Apples)
 	}
 	if run.RepeatsEarlierSeason() {
 		warnings = append(warnings, "this run repeats one of an earlier season without scoring more, so it does not rank")

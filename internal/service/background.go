@@ -42,6 +42,9 @@ func (s *Service) tasks() []task {
 		{"prune", min(time.Hour, max(time.Second, s.Config.KeepRejected/2)), s.PruneRejected},
 		{"stored_answers", 10 * time.Minute, s.inSteps(idempotency.Expire)},
 		{"sign_in_links", 10 * time.Minute, s.inSteps(accounts.ExpireLinks)},
+		{"rejections", time.Second, s.AuditRejections},
+		{"acceptances", time.Second, s.AcceptRejections},
+		{"activity", 2 * time.Second, s.CountActivity},
 		{"upgrade", time.Hour, s.upgrade},
 		{"gauges", 15 * time.Second, s.newGauges().refresh},
 	})

@@ -60,6 +60,7 @@ func sentence(detail string) string {
 
 // rulings are the actions on a run, as they begin a sentence.
 var rulings = map[string]string{
+	"accept":     "Accepted after a rejection",
 	"keep":       "Kept",
 	"disqualify": "Disqualified",
 	"reinstate":  "Reinstated",

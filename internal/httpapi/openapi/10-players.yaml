@@ -182,13 +182,7 @@ paths:
       responses:
         "200":
           description: A page of runs.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [runs, next_cursor]
-                additionalProperties: false
-                properties: {runs: {type: array, items: {$ref: "#/components/schemas/Run"}}, next_cursor: {$ref: "#/components/schemas/Cursor"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/RunPage"}}}
         "404": {$ref: "#/components/responses/NotFound"}
   "/v1/players/{id}/scores":
     get:
@@ -296,6 +290,10 @@ components:
           type: array
           items: {$ref: "#/components/schemas/Name"}
           description: The latest ten, newest first. Only a moderator's search or list, and an export, give them.
+        accepted:
+          type: array
+          items: {$ref: "#/components/schemas/Action"}
+          description: The latest runs that a moderator made of rejected attempts, newest first. Only the player and moderators get it.
         ban_reason: {type: string, description: The moderator's reason for a ban. Only the player and moderators get it.}
       examples:
         - id: w4nd7xk2qe5bm3tvc5ty2rg6hv

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/store/modes"
+	"github.com/snakeproof/snakeproof/internal/store/rejections"
 
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -58,7 +59,13 @@ func (b *batch) store() error {
 	}
 	if b.rejected {
 		runs.Insert(b.tx, recordsOf(b.fresh))
+		rejections.Add(b.tx, runs.Seqs(xslices.Map(b.fresh, (*Submission).run)))
 		return nil
+	}
+	for _, s := range b.fresh {
+		if s.acceptance != nil {
+			accounts.RecordAction(b.tx, s.acceptance.action)
+		}
 	}
 	return b.rankAndSave()
 }
@@ -110,6 +117,8 @@ func (b *batch) admit() error {
 			retries = append(retries, s)
 		case refusal != nil:
 			s.err = refusal
+		case s.acceptance != nil && s.acceptance.season != mode.Season.Seq:
+			s.err = model.Refuse(model.Conflict, "this attempt's season is over, so it cannot be accepted")
 		default:
 			if dailyGames[mode.Name] == 0 {
 				dailyGames[mode.Name] = b.dealer.DailyGame(mode.Name, now)

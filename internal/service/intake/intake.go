@@ -52,9 +52,13 @@ func (in *Intake) Wait() { in.committing.Wait() }
 
 // Submit stores a simulated replay, if token is still its player's, and returns once that is durable.
 func (in *Intake) Submit(ctx context.Context, token string, s *Submission) (Result, error) {
+	return in.submit(ctx, accounts.HashToken(token), s)
+}
+
+func (in *Intake) submit(ctx context.Context, token accounts.TokenHash, s *Submission) (Result, error) {
 	ctx, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
-	s.token, s.abandoned, s.done = accounts.HashToken(token), ctx.Done(), make(chan struct{})
+	s.token, s.abandoned, s.done = token, ctx.Done(), make(chan struct{})
 	key := queueKey{s.record.Board, s.record.Status == model.Rejected, runs.IsLong(s.record.Canonical)}
 	if err := in.queue(key).add(s); err != nil {
 		return Result{}, err

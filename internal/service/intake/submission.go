@@ -24,6 +24,8 @@ type Submission struct {
 	evidence *evidence.Evidence
 	ticket   tickets.Verdict
 	token    accounts.TokenHash
+	// acceptance is nil unless a moderator sends the replay.
+	acceptance *acceptance
 
 	// The batch fills these in.
 	prior       runs.Prior

@@ -8,6 +8,7 @@ import (
 
 // The actions that other packages look for.
 const (
+	ActionAccept     = "accept"
 	ActionBan        = "ban"
 	ActionDelete     = "delete"
 	ActionDisqualify = "disqualify"
@@ -83,6 +84,14 @@ func BanReason(tx *store.Tx, player model.Player) (string, error) {
 		return "", err
 	}
 	return bans[0].Reason, nil
+}
+
+// Acceptances returns those of the latest actions on a player that accepted one of their attempts, newest first.
+func Acceptances(tx *store.Tx, playerID string) ([]model.Action, error) {
+	// Written as a range, the player leaves the planner only one index to go by.
+	return store.Rows(tx, actionFields, `SELECT `+actionColumns+` FROM (
+		SELECT * FROM history WHERE player_id BETWEEN $1 AND $1 ORDER BY player_id DESC, seq DESC LIMIT 20
+	) h WHERE h.action = $2 ORDER BY h.seq DESC`, playerID, ActionAccept)
 }
 
 // EraseReasons blanks up to limit of the reasons that concern a player who is gone, since they may

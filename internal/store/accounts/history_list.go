@@ -29,7 +29,7 @@ const undoable = `p.name IS NOT NULL AND NOT h.is_undo AND CASE h.action
 	WHEN 'ban' THEN p.banned WHEN 'unban' THEN NOT p.banned
 	WHEN 'lock_name' THEN p.name_locked WHEN 'unlock_name' THEN NOT p.name_locked
 	WHEN 'move_to_bot' THEN p.division = 'bot' WHEN 'move_to_human' THEN p.division = 'human'
-	WHEN 'rename' THEN f.name <> p.name
+	WHEN 'rename' THEN f.name <> p.name WHEN 'accept' THEN false
 	ELSE (SELECT status <> 'rejected' FROM runs WHERE id = h.run_id)
 		AND h.seq = (SELECT seq FROM history WHERE run_id <= h.run_id ORDER BY run_id DESC, seq DESC LIMIT 1)
 	END`

@@ -113,6 +113,16 @@ func LockHolders(tx *store.Tx, hashes []TokenHash) store.Pending[map[TokenHash]m
 	return store.Later(tx, &holders)
 }
 
+// TokenOf returns the hash of a player's token, so that a run can be submitted for them.
+// It is the zero value, which no token has, if they are deleted.
+func TokenOf(tx *store.Tx, player int64) (hash TokenHash, err error) {
+	var stored []byte
+	tx.Queue(`SELECT token_hash FROM players WHERE seq = $1 AND NOT deleted`, player).Scan(&stored)
+	err = tx.Flush()
+	copy(hash[:], stored)
+	return hash, err
+}
+
 // ReplaceToken gives a player a new token, and ends the old one.
 func (a *Accounts) ReplaceToken(tx *store.Tx, by model.Caller, playerID string) (string, error) {
 	player, err := ByID(tx, playerID, Exclusive)

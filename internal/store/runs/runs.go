@@ -7,7 +7,6 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/modes"
 
 	"github.com/snakeproof/snakeproof/internal/model"
-	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
@@ -117,58 +116,4 @@ func whyNoRun(tx *store.Tx, id string) error {
 		return errErasedByModerator
 	}
 	return errErased
-}
-
-const list paging.List = 'r'
-
-// Page is a part of a list of runs.
-type Page = paging.Page[*model.Run]
-
-// maxScanned bounds the work for a page that leaves rejected runs out.
-const maxScanned = 2 * paging.MaxLimit
-
-// OfPlayer returns a page of a player's runs with their histories, newest first. Rejected runs are listed only for
-// their owner and moderators, since anyone else could mend one and submit it first. For others a page may be short.
-func OfPlayer(tx *store.Tx, reader model.Caller, playerID string, page paging.Request) (found Page, err error) {
-	before, err := list.Before(page)
-	if err != nil {
-		return found, err
-	}
-	player, err := accounts.ByID(tx, playerID, accounts.NoLock)
-	if err != nil {
-		return found, err
-	}
-	all := reader.Moderates() || reader.ID == player.ID
-	// A scan that reaches its bound leaves its last run to begin the next page.
-	var (
-		listed []int64
-		seq    int64
-		last   bool
-	)
-	tx.Queue(`
-		SELECT seq, last FROM (
-			SELECT seq, status = 'rejected' AND NOT $3 AS hidden, row_number() OVER (ORDER BY seq DESC) = $4 AS last
-			FROM runs WHERE player = $1 AND seq < $2 ORDER BY seq DESC LIMIT $4
-		) scanned WHERE last OR NOT hidden LIMIT $5`, player.Seq, before, all, maxScanned, page.Size()+1,
-	).ForEach([]any{&seq, &last}, func() error {
-		switch {
-		case len(listed) == page.Size():
-			found.Next = list.Cursor(listed[len(listed)-1])
-		case last:
-			found.Next = list.Cursor(seq + 1)
-		default:
-			listed = append(listed, seq)
-		}
-		return nil
-	})
-	if err := tx.Flush(); err != nil {
-		return found, err
-	}
-	if found.Items, err = query(tx, `WHERE r.seq = ANY ($1) ORDER BY r.seq DESC`, listed); err != nil {
-		return found, err
-	}
-	for _, run := range found.Items {
-		run.RevealTo(reader)
-	}
-	return found, accounts.AddHistory(tx, found.Items...)
 }
