@@ -246,7 +246,7 @@ var knownBugs = []bug{
 		cause: OwnRandomApples,
 		condition: "the apples come from random numbers of the client's own, " +
 			"or from a draw that is wrong in some unusual way",
-		cure:       "place each apple with draw(game, eaten), and check it against the values in the porting guide",
+		cure:       "place each apple with draw(game, eaten), and check it against the values in /docs/integrating",
 		forms:      []form{clientsApples},
 		convincing: applesUnrelated,
 		priority:   lastResort,

@@ -12,10 +12,10 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// inGuide returns the groups of each match in the porting guide. There must be some.
+// inGuide returns the groups of each match in the developers' guide. There must be some.
 func inGuide(t *testing.T, pattern string) [][]string {
 	t.Helper()
-	guide, err := os.ReadFile("../docs/porting.md")
+	guide, err := os.ReadFile("../docs/integrating.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-var gamesEach = flag.Int("games", 60, "games that each faulty port plays; docs/porting.md has the rates for 1000")
+var gamesEach = flag.Int("games", 60, "games that each faulty port plays; the docs have the rates for 1000")
 
 // mistakes gives the right cause of each. Where it is "", any cause is a wrong one.
 var mistakes = []struct {

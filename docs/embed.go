@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds the pages, in Markdown.
 //
-//go:embed rules.md replay-format.md porting.md glossary.md
+//go:embed rules.md replay-format.md integrating.md glossary.md
 var Files embed.FS

@@ -13,3 +13,8 @@ var JavaScript []byte
 //
 //go:embed js/snakeproof.d.ts
 var TypeScript []byte
+
+// Python is the module snakeproof.py.
+//
+//go:embed python/snakeproof.py
+var Python []byte

@@ -22,6 +22,7 @@ var mediaTypes = map[string]string{
 	".css":   "text/css; charset=utf-8",
 	".js":    "text/javascript; charset=utf-8",
 	".jsonl": "text/plain; charset=utf-8", // A browser shows text, and would download anything else.
+	".py":    "text/plain; charset=utf-8",
 	".svg":   "image/svg+xml",
 	".ts":    "text/plain; charset=utf-8",
 }
@@ -48,6 +49,7 @@ func assets() map[string]asset {
 	all := map[string]asset{
 		"/snakeproof.js":   newAsset("snakeproof.js", sdk.JavaScript),
 		"/snakeproof.d.ts": newAsset("snakeproof.d.ts", sdk.TypeScript),
+		"/snakeproof.py":   newAsset("snakeproof.py", sdk.Python),
 	}
 	addFiles(all, "/", staticFiles)
 	addFiles(all, "/vectors/", vectors.Files)

@@ -55,7 +55,7 @@ func TestTheManualLinksOnlyToWhatIsServed(t *testing.T) {
 	t.Parallel()
 	pages := web.New(http.NotFoundHandler(), web.Config{})
 	for address, want := range map[string]string{
-		"/docs/porting":       `<a href="/docs/rules#placing-an-apple">rules</a>`,
+		"/docs/integrating":   `<a href="/docs/rules#placing-an-apple">rules</a>`,
 		"/docs/rules.md":      `<a href="/vectors/rules.jsonl">`,
 		"/docs/replay-format": "\n<code>replay/example_test.go</code> has",
 		"/docs/glossary":      "<title>Glossary · ",

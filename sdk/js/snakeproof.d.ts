@@ -15,6 +15,11 @@ export function randomGame(): number;
 /** A random key for `idempotencyKey`. Store it before a request whose answer must survive a reload. */
 export function randomKey(): string;
 /**
+ * Asks for a name in a modal `<dialog class="snakeproof">`, and resolves to it, or to null if the player declines.
+ * @param {string} question @returns {Promise<string | null>}
+ */
+export function nameDialog(question: string): Promise<string | null>;
+/**
  * @typedef {"U" | "R" | "D" | "L"} Key
  * @typedef {"queued" | "straight" | "reverse" | "queue_full" | "after_end"} Fate
  * @typedef {"unfinished" | "won" | "wall" | "self"} Outcome
@@ -213,11 +218,12 @@ export class Client {
     }>;
     /**
      * Asks for a deal to play live. The answer suits `new Recorder`; start within `start_within_ms`.
-     * @param {{board: string, clock?: Clock, deal?: "new" | "daily"}} wanted
+     * @param {{mode?: string, board?: string, clock?: Clock, deal?: "new" | "daily"}} wanted a mode or a board
      * @returns {Promise<Ticket>}
      */
-    ticket({ board, clock, deal }: {
-        board: string;
+    ticket({ mode, board, clock, deal }: {
+        mode?: string;
+        board?: string;
         clock?: Clock;
         deal?: "new" | "daily";
     }): Promise<Ticket>;
@@ -241,9 +247,13 @@ export class Client {
     /**
      * Submits a run and returns it with its receipt. Repeating the call is always safe.
      * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish`
+     * @param {{mode?: string, client?: string}} [labels] where it ranks, and what played it
      * @returns {Promise<Accepted>}
      */
-    submit(replay: Replay, ticket?: string, stamp?: string): Promise<Accepted>;
+    submit(replay: Replay, ticket?: string, stamp?: string, { mode, client }?: {
+        mode?: string;
+        client?: string;
+    }): Promise<Accepted>;
     /**
      * Audits a replay in any spelling, or a file's bytes, and stores nothing.
      * @param {object | string | Blob} replay @returns {Promise<Audit & {replay: Replay}>}
@@ -273,6 +283,57 @@ export class Client {
         idempotencyKey?: string;
         expect?: (answer: any) => boolean;
     }): Promise<any>;
+}
+/** One run of a game that has its own engine. `Scoreboard.start` makes one. */
+export class TrackedRun {
+    /**
+     * @param {Recorder} recorder @param {(problem: string) => void} warn
+     * @param {(replay: Replay) => Promise<Finish>} end
+     */
+    constructor(recorder: Recorder, warn: (problem: string) => void, end: (replay: Replay) => Promise<Finish>);
+    /** The first sign that the game and the mode differ, with its tick. @type {string | null} */
+    disagreement: string | null;
+    /** The apple's cell, to read as [x, y] or as {x, y}. @returns {Cell & {x: number, y: number}} */
+    get apple(): Cell & {
+        x: number;
+        y: number;
+    };
+    /**
+     * Call it on each tick, before the snake moves. A heading of null or [0, 0] is no tick.
+     * @param {string | Point | null} heading a name such as "up", or a step such as [0, -1]
+     * @param {{snake?: readonly Point[], score?: number}} [state] the game as it stands, to compare with the mode
+     */
+    tick(heading: string | Point | null, { snake, score }?: {
+        snake?: readonly Point[];
+        score?: number;
+    }): void;
+    /**
+     * Ends the run with the game's own score, and sends it. It never rejects, and calling it again changes nothing.
+     * @param {number} score @returns {Promise<Finish>}
+     */
+    finish(score: number): Promise<Finish>;
+}
+/** A mode's leaderboard, for a game that keeps its own loop, drawing and input. It works in the background. */
+export class Scoreboard {
+    /**
+     * Makes a scoreboard, and waits a moment for a ticket, so that a game that starts at once is refereed.
+     * @param {string} url @param {ScoreboardOptions} options
+     */
+    static open(url: string, options: ScoreboardOptions): Promise<Scoreboard>;
+    /** @param {string} url @param {ScoreboardOptions} options */
+    constructor(url: string, options: ScoreboardOptions);
+    /** The client that acts as the player, for any other route. */
+    api: Client;
+    /** A line for the player about the latest run. */
+    message: string;
+    /** The ten best entries, once they have been fetched. @type {Entry[]} */
+    top: Entry[];
+    /** Starts a run, and abandons any that is unfinished. With no ticket at hand, the run ranks but is not live. */
+    start(): TrackedRun;
+    /** Registers the player, unless they are already. It is called with the answer to `askName`. @param {string} name */
+    join(name: string): void;
+    /** Stops the work in the background. Unsent runs stay stored. */
+    close(): void;
 }
 export type Key = "U" | "R" | "D" | "L";
 export type Fate = "queued" | "straight" | "reverse" | "queue_full" | "after_end";
@@ -431,4 +492,66 @@ export type Audit = Report & {
         detail: string;
         likely_cause: string | null;
     } | null;
+};
+/**
+ * A cell or a step, as [x, y] or {x, y}.
+ */
+export type Point = readonly number[] | {
+    x: number;
+    y: number;
+};
+/**
+ * What became of a run. The message is for the player. An unsent run is kept, and one with no score is skipped.
+ */
+export type Finish = {
+    status: "verified" | "held" | "disqualified" | "rejected" | "unsent" | "skipped";
+    message: string;
+    answer?: Accepted;
+};
+export type Unsent = {
+    mode: string;
+    client: string;
+    replay: Replay;
+    ticket?: string;
+    stamp?: string;
+};
+export type WebStorage = {
+    getItem(key: string): string | null;
+    setItem(key: string, value: string): void;
+    removeItem(key: string): void;
+    key(index: number): string | null;
+    length: number;
+};
+export type ScoreboardOptions = {
+    mode: string;
+    board: string;
+    /**
+     * The game's own rules, by which it gets apples even when the service is down.
+     */
+    rules?: Rules | undefined;
+    /**
+     * For a mode with no `tick_ms`.
+     */
+    clock?: Clock | undefined;
+    /**
+     * The game's name and release, such as "mygame/1.4.0".
+     */
+    client?: string | undefined;
+    division?: "human" | "bot" | undefined;
+    /**
+     * A player's token from a studio's own accounts. No name is asked for.
+     */
+    token?: string | undefined;
+    /**
+     * In place of `nameDialog`.
+     */
+    askName?: ((question: string) => Promise<string | null> | string | null) | undefined;
+    /**
+     * Told what the developer must mend, in place of the console.
+     */
+    onProblem?: ((problem: string) => void) | undefined;
+    /**
+     * In place of `localStorage`.
+     */
+    storage?: WebStorage | undefined;
 };

@@ -1,4 +1,5 @@
-// Snakeproof's SDK: the rules, a recorder and an API client, for browsers and Node.
+// Snakeproof's SDK, for browsers and Node: the rules, a recorder, an API client, and on top of them Scoreboard, which
+// adds a leaderboard to a game that has its own engine. It is one file, so that a game can keep a copy.
 
 /**
  * @typedef {"U" | "R" | "D" | "L"} Key
@@ -578,12 +579,12 @@ export class Client {
 
   /**
    * Asks for a deal to play live. The answer suits `new Recorder`; start within `start_within_ms`.
-   * @param {{board: string, clock?: Clock, deal?: "new" | "daily"}} wanted
+   * @param {{mode?: string, board?: string, clock?: Clock, deal?: "new" | "daily"}} wanted a mode or a board
    * @returns {Promise<Ticket>}
    */
-  async ticket({ board, clock = "steady", deal = "new" }) {
-    const options = { body: { board, clock, deal }, repeatable: true, expect: hasText("ticket") };
-    return { board, clock, ...(await this.request("POST", "/v1/tickets", options)) };
+  ticket({ mode, board, clock, deal = "new" }) {
+    return this.request("POST", "/v1/tickets",
+      { body: { mode, board, clock, deal }, repeatable: true, expect: hasText("ticket") });
   }
 
   /**
@@ -612,11 +613,12 @@ export class Client {
   /**
    * Submits a run and returns it with its receipt. Repeating the call is always safe.
    * @param {Replay} replay @param {string} [ticket] @param {string} [stamp] from `Referee.finish`
+   * @param {{mode?: string, client?: string}} [labels] where it ranks, and what played it
    * @returns {Promise<Accepted>}
    */
-  async submit(replay, ticket, stamp) {
+  async submit(replay, ticket, stamp, { mode, client = this.client } = {}) {
     const run = await this.request("POST", "/v1/runs", {
-      body: replay, query: { ticket, stamp, client: this.client }, repeatable: true,
+      body: replay, query: { ticket, stamp, mode, client }, repeatable: true,
       expect: (answer) => hasText("id")(answer) && isObject(answer.result),
     });
     const receipt = await this.request("GET", `/v1/runs/${encodeURIComponent(run.id)}/receipt`, {
@@ -700,4 +702,488 @@ export class Client {
       return { error: new SnakeproofError("unreachable", `${this.url} cannot be reached`, { cause }) };
     }
   }
+}
+
+/**
+ * @typedef {readonly number[] | {x: number, y: number}} Point A cell or a step, as [x, y] or {x, y}.
+ * @typedef {{status: "verified" | "held" | "disqualified" | "rejected" | "unsent" | "skipped", message: string,
+ *   answer?: Accepted}} Finish
+ *   What became of a run. The message is for the player. An unsent run is kept, and one with no score is skipped.
+ * @typedef {{mode: string, client: string, replay: Replay, ticket?: string, stamp?: string}} Unsent
+ * @typedef {{getItem(key: string): string | null, setItem(key: string, value: string): void,
+ *   removeItem(key: string): void, key(index: number): string | null, length: number}} WebStorage
+ * @typedef {object} ScoreboardOptions
+ * @property {string} mode
+ * @property {string} board
+ * @property {Rules} [rules] The game's own rules, by which it gets apples even when the service is down.
+ * @property {Clock} [clock] For a mode with no `tick_ms`.
+ * @property {string} [client] The game's name and release, such as "mygame/1.4.0".
+ * @property {"human" | "bot"} [division]
+ * @property {string} [token] A player's token from a studio's own accounts. No name is asked for.
+ * @property {(question: string) => Promise<string | null> | string | null} [askName] In place of `nameDialog`.
+ * @property {(problem: string) => void} [onProblem] Told what the developer must mend, in place of the console.
+ * @property {WebStorage} [storage] In place of `localStorage`.
+ */
+
+const MAX_UNSENT = 20;
+const OPENING_WAIT_MS = 1500;
+const SYNC_EVERY_MS = 5000;
+const TICKET_RENEWAL_MS = 12_000;
+const TICKET_LIFE_MS = 40_000;
+const FIRST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 15_000;
+/** A scoreboard tries again by a timer of its own, so each request gives up soon. */
+const IN_BACKGROUND = { attempts: 2, timeoutMs: 10_000 };
+
+const NAME_QUESTION = "Your name for the leaderboard:";
+const TAKEN_QUESTION = "That name is taken. Try another:";
+const SIGNED_OUT_QUESTION = "The leaderboard no longer knows you. Your name:";
+const SENDING = "Sending your score...";
+const UNSENT_NAMELESS = "Your score is kept until you give a name.";
+const UNSENT_OFFLINE = "Your score is kept, and will be sent later.";
+
+/** @param {unknown} point @returns {Cell} */
+const pair = (point) => [Object(point).x ?? Object(point)[0], Object(point).y ?? Object(point)[1]];
+
+/** The key for a game's heading, or undefined if the snake stands still. @param {string | Point | null} heading */
+function keyFor(heading) {
+  const [x, y] = pair(heading || [0, 0]);
+  if (x === 0 && y === 0) return undefined;
+  const name = /^(?:arrow)?(up?|d(?:own)?|l(?:eft)?|r(?:ight)?)$/i.exec(String(heading))?.[1];
+  const key = name?.[0].toUpperCase() ?? keyBetween([0, 0], [Math.sign(x), Math.sign(y)]);
+  if (key) return /** @type {Key} */ (key);
+  throw new SnakeproofError("invalid_inputs",
+    `a heading is a name such as "up", or a step such as [0, -1], and not ${JSON.stringify(heading)}`);
+}
+
+/** One run of a game that has its own engine. `Scoreboard.start` makes one. */
+export class TrackedRun {
+  #recorder;
+  #warn;
+  #end;
+  /** @type {Cell} */
+  #head;
+  /** @type {Cell} */
+  #apple;
+  /** The ticks that the game went on to play, after the mode could follow it no further. */
+  #strayed = "";
+  #ticks = 0;
+  /** @type {Promise<Finish> | undefined} */
+  #finish;
+
+  /**
+   * @param {Recorder} recorder @param {(problem: string) => void} warn
+   * @param {(replay: Replay) => Promise<Finish>} end
+   */
+  constructor(recorder, warn, end) {
+    this.#recorder = recorder;
+    this.#warn = warn;
+    this.#end = end;
+    this.#head = recorder.game.head;
+    this.#apple = recorder.game.apple ?? this.#head;
+    /** The first sign that the game and the mode differ, with its tick. @type {string | null} */
+    this.disagreement = null;
+  }
+
+  /** The apple's cell, to read as [x, y] or as {x, y}. @returns {Cell & {x: number, y: number}} */
+  get apple() {
+    const [x, y] = this.#apple;
+    return Object.assign(/** @type {Cell} */ ([x, y]), { x, y });
+  }
+
+  /**
+   * Call it on each tick, before the snake moves. A heading of null or [0, 0] is no tick.
+   * @param {string | Point | null} heading a name such as "up", or a step such as [0, -1]
+   * @param {{snake?: readonly Point[], score?: number}} [state] the game as it stands, to compare with the mode
+   */
+  tick(heading, { snake, score } = {}) {
+    const key = keyFor(heading), { game } = this.#recorder;
+    if (!key || this.#finish) return;
+    if (game.outcome === "wall") this.#disagree('the snake hits a wall, but your game goes on: check "wrap"');
+    if (game.outcome === "self") this.#disagree('the snake hits itself, but your game goes on: check "solid_tail"');
+    if (this.#strayed && !game.over) this.#disagree("your snake turns straight back, which no mode allows");
+    this.#compare(snake, score);
+    this.#ticks++;
+    // Many games let a snake die by turning back, so that alone is no disagreement.
+    const turns = !game.started || key !== game.heading;
+    if (game.over || this.#strayed || (turns && this.#recorder.press(key) === "reverse")) this.#strayed += `${key}1`;
+    else this.#recorder.tick();
+    if (this.#strayed || (game.over && game.outcome !== "won")) this.#moveHead(key);
+    else [this.#head, this.#apple] = [game.head, game.apple ?? this.#apple];
+  }
+
+  /**
+   * Ends the run with the game's own score, and sends it. It never rejects, and calling it again changes nothing.
+   * @param {number} score @returns {Promise<Finish>}
+   */
+  finish(score) {
+    if (this.#finish) return this.#finish;
+    this.#compare(undefined, score);
+    const replay = this.#recorder.replay();
+    // If the scores differ, the service gets all that the game did, so that its audit can name the cause.
+    const disputed = { ...replay, inputs: replay.inputs + this.#strayed, claim: { score } };
+    return (this.#finish = this.#end(score === replay.claim.score ? replay : disputed));
+  }
+
+  /** @param {readonly Point[] | undefined} snake @param {number | undefined} score */
+  #compare(snake, score) {
+    if (this.disagreement) return;
+    const { game } = this.#recorder;
+    if (snake) {
+      // Games keep the head at either end, and some repeat the tail to grow.
+      const theirs = new Set(snake.map((cell) => `(${pair(cell)})`));
+      const ours = new Set(game.body.map((cell) => `(${cell})`));
+      const extra = [...theirs].find((cell) => !ours.has(cell)), lacks = [...ours].find((cell) => !theirs.has(cell));
+      const rule = this.#ticks === 0 ? '"snake"' : '"growth" and "grow_late"';
+      if (extra) this.#disagree(`your snake is on ${extra}, and the mode's is not: check ${rule}`);
+      if (lacks) this.#disagree(`the mode's snake is on ${lacks}, and yours is not: check ${rule}`);
+    }
+    if (score !== undefined && score !== game.result.score) {
+      this.#disagree(`your score is ${JSON.stringify(score)}, and the mode's is ${game.result.score}: check "points"`);
+    }
+  }
+
+  /** @param {string} how */
+  #disagree(how) {
+    if (this.disagreement) return;
+    this.disagreement = `your game and the mode disagree on tick ${this.#ticks}: ${how}`;
+    this.#warn(this.disagreement);
+  }
+
+  /** Follows a head that the mode has lost, so that the game still gets apples. @param {Key} key */
+  #moveHead(key) {
+    const { game } = this.#recorder, { width, height } = game, [x, y] = game.step(this.#head, key);
+    this.#head = [(x + width) % width, (y + height) % height];
+    while (String(this.#apple) === String(this.#head)) this.#apple = [randomGame() % width, randomGame() % height];
+  }
+}
+
+/** JSON values under a prefix in a browser's storage, or in memory where that is missing, forbidden or full. */
+class Shelf {
+  /** @type {Map<string, any>} */
+  #memory = new Map();
+  #prefix;
+  #storage;
+
+  /** @param {string} prefix @param {WebStorage} [storage] */
+  constructor(prefix, storage) {
+    this.#prefix = prefix;
+    this.#storage = storage;
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.#memory.get(name) ?? this.#use((storage) => JSON.parse(storage.getItem(this.#prefix + name) ?? "null"));
+  }
+
+  /** @param {string} name @param {object} value */
+  set(name, value) {
+    this.#memory.set(name, value);
+    this.#use((storage) => {
+      storage.setItem(this.#prefix + name, JSON.stringify(value));
+      this.#memory.delete(name); // so that another tab's change is seen
+    });
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#memory.delete(name);
+    this.#use((storage) => storage.removeItem(this.#prefix + name));
+  }
+
+  /** The runs that wait to be sent, oldest first. @returns {[string, Unsent][]} */
+  runs() {
+    const keys = this.#use((storage) => Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? "")) ?? [];
+    const names = keys.filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length));
+    return [...names, ...this.#memory.keys()].sort()
+      .flatMap((name) => (this.get(name)?.replay?.claim ? [[name, this.get(name)]] : []));
+  }
+
+  /** @template T @param {(storage: WebStorage) => T} act */
+  #use(act) {
+    try {
+      return act(this.#storage ?? globalThis.localStorage);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** @param {Unsent} run */
+const scoreOf = (run) => run.replay.claim?.score ?? 0;
+
+/** A mode's leaderboard, for a game that keeps its own loop, drawing and input. It works in the background. */
+export class Scoreboard {
+  #options;
+  #shelf;
+  /** @type {{ticket: string, game: number, at: number} | undefined} */
+  #deal;
+  /** @type {{referee?: Referee} | undefined} */
+  #playing;
+  /**
+   * This page's runs that have no answer yet.
+   * @type {Map<string, {run: Unsent, lastStamp?: Promise<string | undefined>, tell: (finish: Finish) => void}>}
+   */
+  #awaited = new Map();
+  /** @type {Promise<unknown>} */
+  #work = Promise.resolve();
+  #syncs = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #retryMs = FIRST_RETRY_MS;
+  #question = NAME_QUESTION;
+  #asking = false;
+  /** A player who gives no name is asked again only for a better score than this. */
+  #declinedAt = 0;
+  /** @type {string | undefined} */
+  #refusedToken;
+  #topIsStale = true;
+  #closed = false;
+  #warned = new Set();
+
+  /**
+   * Makes a scoreboard, and waits a moment for a ticket, so that a game that starts at once is refereed.
+   * @param {string} url @param {ScoreboardOptions} options
+   */
+  static async open(url, options) {
+    const scores = new Scoreboard(url, options);
+    await new Promise((resolve) => {
+      const timer = setTimeout(resolve, OPENING_WAIT_MS);
+      void scores.#work.then(() => resolve(clearTimeout(timer)));
+    });
+    return scores;
+  }
+
+  /** @param {string} url @param {ScoreboardOptions} options */
+  constructor(url, options) {
+    if (typeof options?.mode !== "string") throw invalidField("mode", "the name of a mode");
+    void new Recorder({ ...options, game: 1 }); // Rules that cannot be read are refused now, and not in a frame.
+    this.#options = options;
+    /** The client that acts as the player, for any other route. */
+    this.api = new Client(url, { ...IN_BACKGROUND, client: options.client });
+    const owner = options.token?.slice(-8) ?? options.division ?? "human";
+    this.#shelf = new Shelf(`snakeproof-scoreboard ${this.api.url} ${owner} `, options.storage);
+    /** A line for the player about the latest run. */
+    this.message = "";
+    /** The ten best entries, once they have been fetched. @type {Entry[]} */
+    this.top = [];
+    this.#sync();
+  }
+
+  /** Starts a run, and abandons any that is unfinished. With no ticket at hand, the run ranks but is not live. */
+  start() {
+    const deal = this.#deal && Date.now() - this.#deal.at < TICKET_LIFE_MS ? this.#deal : undefined;
+    const recorder = new Recorder({ ...this.#options, game: deal?.game ?? randomGame() });
+    const playing = { referee: deal && this.api.referee(recorder, deal.ticket) };
+    this.#playing?.referee?.stop();
+    this.#playing = playing;
+    this.#deal = undefined;
+    if (deal) this.#sync();
+    return new TrackedRun(recorder, (problem) => this.#warn(problem), (replay) => {
+      if (this.#playing === playing) this.#playing = undefined;
+      return this.#keep(replay, deal?.ticket, playing.referee);
+    });
+  }
+
+  /** Registers the player, unless they are already. It is called with the answer to `askName`. @param {string} name */
+  join(name) {
+    // The key is stored first, so that a lost answer never costs the player their name.
+    if (this.#isNameless) this.#shelf.set("joining", { name, key: randomKey() });
+    if (this.#awaited.size > 0) this.message = SENDING;
+    this.#sync();
+  }
+
+  /** Stops the work in the background. Unsent runs stay stored. */
+  close() {
+    this.#closed = true;
+    this.#playing?.referee?.stop();
+    clearTimeout(this.#timer);
+  }
+
+  /** @returns {string | undefined} */
+  get #token() { return this.#options.token ?? this.#shelf.get("player")?.token; }
+
+  get #isNameless() { return !this.#options.token && (!this.#token || this.#token === this.#refusedToken); }
+
+  /** @param {Replay} replay @param {string} [ticket] @param {Referee} [referee] @returns {Promise<Finish>} */
+  #keep(replay, ticket, referee) {
+    const run = { mode: this.#options.mode, client: this.api.client, replay, ticket, stamp: referee?.reported.stamp };
+    if (replay.claim?.score === 0) {
+      referee?.stop();
+      return Promise.resolve({ status: "skipped", message: (this.message = "") });
+    }
+    const name = `run-${Date.now()}-${randomKey()}`;
+    this.#shelf.set(name, run);
+    for (const [worst] of this.#shelf.runs().sort(([, a], [, b]) => scoreOf(b) - scoreOf(a)).slice(MAX_UNSENT)) {
+      if (worst !== name) this.#forget(worst, { status: "unsent", message: UNSENT_OFFLINE });
+    }
+    this.message = SENDING;
+    return new Promise((tell) => {
+      this.#awaited.set(name, { run, lastStamp: referee?.finish(), tell });
+      void this.#ask();
+      this.#sync();
+    });
+  }
+
+  /** @param {string} name @param {Finish} finish */
+  #forget(name, finish) {
+    this.#awaited.get(name)?.tell(finish);
+    this.#shelf.remove(name);
+    this.#awaited.delete(name);
+  }
+
+  /** Asks for a name if a run needs one, but never in the middle of a game. */
+  async #ask() {
+    const best = Math.max(0, ...[...this.#awaited.values()].map(({ run }) => scoreOf(run)));
+    if (!this.#isNameless || this.#shelf.get("joining") || this.#asking || this.#playing) return;
+    if (best <= this.#declinedAt) return;
+    const { askName = globalThis.document ? nameDialog : () => null } = this.#options;
+    this.#asking = true;
+    try {
+      const name = await askName(this.#question);
+      if (name) this.join(name);
+      else this.#declinedAt = best;
+    } catch (error) {
+      this.#warn(`askName failed: ${error}`);
+    }
+    this.#asking = false;
+    this.#sync();
+  }
+
+  /** Does all that is due, after any work that is under way, and sets the timer for the next time. */
+  #sync() {
+    const turn = ++this.#syncs, isNeedless = () => this.#closed || turn !== this.#syncs;
+    clearTimeout(this.#timer);
+    this.#work = this.#work.then(async () => {
+      if (isNeedless()) return;
+      let failed = false;
+      for (const step of [this.#register, this.#takeTicket, this.#sendRuns, this.#fetchTop]) {
+        await step.call(this).catch((error) => (failed = this.#noteFailure(error) || failed));
+      }
+      if (isNeedless()) return;
+      const message = this.#isNameless && !this.#shelf.get("joining") ? UNSENT_NAMELESS : UNSENT_OFFLINE;
+      if (this.#awaited.size > 0) this.message = message;
+      if (!this.#asking) for (const { tell } of this.#awaited.values()) tell({ status: "unsent", message });
+      this.#timer = setTimeout(() => this.#sync(), failed ? this.#retryMs * (0.5 + Math.random() / 2) : SYNC_EVERY_MS);
+      this.#retryMs = failed ? Math.min(2 * this.#retryMs, LAST_RETRY_MS) : FIRST_RETRY_MS;
+      Object(this.#timer).unref?.();
+    });
+  }
+
+  /** Returns true, since the step must be tried again later. @param {SnakeproofError} error */
+  #noteFailure(error) {
+    if (error.code === "unauthorized" && this.#refusedToken !== this.api.token) {
+      // The token is not erased: it is the only copy, and the fault may be the service's.
+      this.#refusedToken = this.api.token;
+      this.#question = SIGNED_OUT_QUESTION;
+      void this.#ask();
+    }
+    if (!error.temporary) this.#warn(error.message);
+    return true;
+  }
+
+  async #register() {
+    const joining = this.#shelf.get("joining");
+    try {
+      if (!joining) return;
+      const { id, name, token } = await new Client(this.api.url, IN_BACKGROUND)
+        .register(joining.name, this.#options.division, { idempotencyKey: joining.key });
+      const former = this.#shelf.get("player");
+      if (former && former.id !== id) this.#shelf.set(`former-${former.id}`, former);
+      this.#shelf.set("player", { id, name, token });
+      this.#shelf.remove("joining");
+    } catch (error) {
+      const { code, message } = /** @type {SnakeproofError} */ (error);
+      if (code !== "name_taken" && code !== "invalid_name") throw error;
+      this.#shelf.remove("joining");
+      this.#question = code === "name_taken" ? TAKEN_QUESTION : `That name will not do: ${message}. Try another:`;
+      void this.#ask();
+    } finally {
+      this.api.token = this.#token;
+    }
+  }
+
+  /** Keeps a fresh ticket at hand, so that `start` need not wait for one. */
+  async #takeTicket() {
+    const { mode, clock } = this.#options, at = Date.now();
+    if (!this.api.token || globalThis.document?.hidden || at - (this.#deal?.at ?? 0) < TICKET_RENEWAL_MS) return;
+    const { ticket, game } = await this.api.ticket({ mode, clock });
+    this.#deal = { ticket, game, at };
+    this.#refusedToken = undefined;
+  }
+
+  async #sendRuns() {
+    if (this.#isNameless || !this.api.token) return;
+    // Another tab may have sent one of this page's runs. Sending it again fetches the answer.
+    const runs = new Map(this.#shelf.runs());
+    for (const [name, { run, lastStamp }] of this.#awaited) runs.set(name, { ...run, stamp: await lastStamp });
+    for (const [name, run] of runs) {
+      const finish = await this.#send(run);
+      this.#forget(name, finish);
+      this.message = finish.message;
+    }
+  }
+
+  /** @param {Unsent} run @returns {Promise<Finish>} */
+  async #send({ replay, ticket, stamp, mode, client }) {
+    try {
+      const answer = await this.api.submit(replay, ticket, stamp, { mode, client });
+      if (["too_fast", "wrong_deal"].includes(answer.not_live_reason ?? "")) {
+        this.#warn(`a run was not live (${answer.not_live_reason}): check that "tick_ms" is the game's real pace`);
+      }
+      this.#topIsStale = true;
+      const ranked = answer.personal_best ? `A new best! You are number ${answer.rank}.` : "Your score was sent.";
+      const message = answer.hold?.message ?? ranked;
+      return { status: /** @type {Finish["status"]} */ (answer.status), message, answer };
+    } catch (error) {
+      const { code, status = 0, message } = /** @type {SnakeproofError} */ (error);
+      if (code === "http_error" || ![400, 413, 422].includes(status)) throw error;
+      this.#warn(`a run was refused (${code}): ${message}`);
+      return { status: "rejected", message: "The leaderboard could not accept this score." };
+    }
+  }
+
+  async #fetchTop() {
+    if (!this.#topIsStale) return;
+    const { mode, division } = this.#options;
+    this.top = (await this.api.leaderboard(mode, { division, limit: 10 })).entries;
+    this.#topIsStale = false;
+  }
+
+  /** @param {string} problem */
+  #warn(problem) {
+    const { onProblem = (text) => console.warn(`Snakeproof: ${text}`) } = this.#options;
+    if (!this.#warned.has(problem)) queueMicrotask(() => onProblem(problem));
+    this.#warned.add(problem);
+  }
+}
+
+/**
+ * Asks for a name in a modal `<dialog class="snakeproof">`, and resolves to it, or to null if the player declines.
+ * @param {string} question @returns {Promise<string | null>}
+ */
+export function nameDialog(question) {
+  const { document } = globalThis;
+  /** @param {string} tag @param {object} properties @param {(Node | string)[]} children @returns {any} */
+  const element = (tag, properties, ...children) => {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+  };
+  const input = element("input", { required: true, autocomplete: "nickname", style: "font: inherit; width: 95%" });
+  const dialog = element("dialog", { className: "snakeproof", ariaLabel: question },
+    element("form", { method: "dialog" },
+      element("label", {}, element("p", {}, question), input),
+      element("p", {}, element("button", { value: "save" }, "Save"), " ",
+        element("button", { formNoValidate: true }, "Not now"))));
+  // The game must not steer or restart by what is typed here.
+  for (const type of ["keydown", "keypress", "pointerdown", "mousedown", "touchstart", "click"]) {
+    dialog.addEventListener(type, (/** @type {Event} */ event) => event.stopPropagation());
+  }
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => {
+    dialog.remove();
+    resolve(dialog.returnValue === "save" ? input.value : null);
+  }));
 }
