@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
@@ -35,10 +36,11 @@ type CompetitionState string
 
 // The states, in order.
 const (
-	CompetitionUpcoming CompetitionState = "upcoming"
-	CompetitionOpen     CompetitionState = "open" // which includes the grace
-	CompetitionEnded    CompetitionState = "ended"
-	CompetitionFinal    CompetitionState = "final"
+	CompetitionUpcoming  CompetitionState = "upcoming"
+	CompetitionOpen      CompetitionState = "open" // which includes the grace
+	CompetitionEnded     CompetitionState = "ended"
+	CompetitionFinal     CompetitionState = "final"
+	CompetitionCancelled CompetitionState = "cancelled"
 )
 
 // CompetitionRequest describes a new competition. It needs Name, EndsAt, and Mode or Board. By default it
@@ -60,7 +62,12 @@ type CompetitionRequest struct {
 	Require  Requirement `json:"require,omitzero"`
 	// GraceSeconds is how long after EndsAt runs still count, or nil for 900.
 	GraceSeconds *int `json:"grace_seconds,omitzero"`
+	// Private keeps it off the public list, and admits only those who have its invitation.
+	Private bool `json:"private,omitzero"`
 }
+
+// CompetitionChange maps fields, as the API names them, to their new values. An "ends_at" of "now" ends it early.
+type CompetitionChange map[string]any
 
 // Competition is a contest over some rounds, each of one game.
 type Competition struct {
@@ -84,6 +91,27 @@ type Competition struct {
 	GraceSeconds int         `json:"grace_seconds"`
 	CreatedAt    time.Time   `json:"created_at"`
 	FinalAt      *time.Time  `json:"final_at"`
+	Private      bool        `json:"private"`
+	// Begun is true once a ticket has been issued. Only the name and the end can change after that.
+	Begun bool `json:"begun"`
+	// Only a moderator is told a private competition's Invite, and the runs that keep one from becoming final.
+	Invite    string   `json:"invite,omitzero"`
+	BlockedBy []string `json:"blocked_by,omitempty"`
+}
+
+// EntrantPage is a part of the list of a competition's entrants.
+type EntrantPage struct {
+	Entrants   []PlayerRef `json:"entrants"`
+	NextCursor Cursor      `json:"next_cursor"`
+}
+
+// Enrolled is a player from a class list.
+type Enrolled struct {
+	Player     PlayerRef `json:"player"`
+	ExternalID string    `json:"external_id,omitzero"`
+	// Created is false if they had an account already.
+	Created    bool       `json:"created"`
+	SignInLink SignInLink `json:"sign_in_link"`
 }
 
 // CompetitionPage is a part of the list of competitions.
@@ -93,7 +121,7 @@ type CompetitionPage struct {
 }
 
 // NotCountedReason says why a run does not count in its competition: "rejected", "wrong_player", "wrong_deal",
-// "ticket_used", "too_late", "not_live" or "not_refereed". It is empty, and null in JSON, for one that does.
+// "ticket_used", "too_late", "removed", "not_live" or "not_refereed". It is empty, and null in JSON, for one that does.
 type NotCountedReason string
 
 // MarshalJSON writes no reason as null.
@@ -156,6 +184,8 @@ type Attempts struct {
 	// Now is the service's time, by which the competition starts and ends.
 	Now    time.Time       `json:"now"`
 	Rounds []RoundAttempts `json:"rounds"`
+	// Barred is "uninvited" or "removed" if the player cannot take a ticket for that reason.
+	Barred string `json:"barred,omitzero"`
 }
 
 // CreateCompetition needs a moderator's token.
@@ -170,6 +200,29 @@ func (c *Client) CreateCompetition(ctx context.Context, r CompetitionRequest) (C
 		body.Deals = r.Deals
 	}
 	return call[Competition](ctx, c, request{method: http.MethodPost, path: "/v1/competitions", body: body})
+}
+
+// ChangeCompetition needs a moderator's token.
+func (c *Client) ChangeCompetition(ctx context.Context, id string, change CompetitionChange) (Competition, error) {
+	path := pathOf("/v1/competitions/%s", id)
+	return call[Competition](ctx, c, request{method: http.MethodPatch, path: path, body: change})
+}
+
+// CancelCompetition needs a moderator's token.
+func (c *Client) CancelCompetition(ctx context.Context, id string) error {
+	return c.callForNothing(ctx, request{method: http.MethodDelete, path: pathOf("/v1/competitions/%s", id)})
+}
+
+// Enter accepts the invitation to a private competition.
+func (c *Client) Enter(ctx context.Context, id, invite string) error {
+	path, body := pathOf("/v1/competitions/%s/entrants", id), map[string]string{"invite": invite}
+	return c.callForNothing(ctx, request{method: http.MethodPost, path: path, body: body})
+}
+
+// RemoveEntrant takes a player out of a competition for good. It needs a moderator's token.
+func (c *Client) RemoveEntrant(ctx context.Context, id, playerID string) error {
+	path := pathOf("/v1/competitions/%s", id) + pathOf("/entrants/%s", playerID)
+	return c.callForNothing(ctx, request{method: http.MethodDelete, path: path})
 }
 
 // Competition returns a competition.
@@ -187,6 +240,11 @@ func (c *Client) Standings(ctx context.Context, id string, page Page, players ..
 	query := page.values()
 	setText(query, "players", strings.Join(players, ","))
 	return call[Standings](ctx, c, get(pathOf("/v1/competitions/%s/standings", id), query))
+}
+
+// StandingsAround returns a page of the standings with a player in its middle. It is empty if they have no place.
+func (c *Client) StandingsAround(ctx context.Context, id, playerID string) (Standings, error) {
+	return call[Standings](ctx, c, get(pathOf("/v1/competitions/%s/standings", id), url.Values{"around": {playerID}}))
 }
 
 // AllStandings iterates over a competition's standings, from the top.

@@ -15,7 +15,7 @@ type Score struct {
 	Board       engine.Board `json:"board"`
 	Score       int          `json:"score"`
 	SubmittedAt time.Time    `json:"submitted_at"`
-	// CompetitionOnly is true for a run on a competition's shared deal, which ranks nowhere else.
+	// CompetitionOnly is true for a run that ranks only in its competition: on a shared deal, or a person's program.
 	CompetitionOnly bool `json:"competition_only"`
 }
 

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -18,13 +19,23 @@ import (
 // that was taken and not finished, so running the command again, anywhere, resumes it.
 //
 // A game in which the program fails is not submitted, so that one bug cannot spend a whole contest's attempts.
-func (p *playCommand) compete(ctx context.Context, c console, me client.Player) error {
-	contest, err := p.service.Competition(ctx, competitionID(p.Competition))
+func (p *playCommand) compete(ctx context.Context, c console) error {
+	me, err := p.service.Me(ctx)
+	if err != nil {
+		return fmt.Errorf("asking the service whose token this is: %w", err)
+	}
+	id, invite := parseCompetition(p.Competition)
+	contest, err := p.service.Competition(ctx, id)
 	if err != nil {
 		return fmt.Errorf("reading the competition: %w", err)
 	}
 	if err := cmp.Or(checkContest(contest), p.checkPlayer(contest.Board)); err != nil {
 		return err
+	}
+	if invite != "" {
+		if err := p.service.Enter(ctx, id, invite); err != nil {
+			return fmt.Errorf("accepting the invitation: %w", err)
+		}
 	}
 	attempts, err := p.service.Attempts(ctx, contest.ID)
 	if err != nil {
@@ -49,8 +60,12 @@ func (p *playCommand) compete(ctx context.Context, c console, me client.Player) 
 		return fmt.Errorf("reading the standings: %w", err)
 	}
 	for _, s := range own.Entries {
-		fmt.Fprintf(c.err, "rank %d of %d, after %d of %d rounds: mean %.0f ticks, sd %.0f, %d lost\n",
-			s.Rank, own.Total, s.RoundsPlayed, contest.Rounds, s.MeanTicks, s.SDTicks, s.Losses)
+		result := fmt.Sprintf("mean %.0f ticks, sd %.0f", s.MeanTicks, s.SDTicks)
+		if s.Losses > 0 { // A lost game is short, so the mean would flatter it.
+			result = fmt.Sprintf("score %d, %d won", s.Score, s.Wins)
+		}
+		fmt.Fprintf(c.err, "rank %d of %d, after %d of %d rounds: %s, %d lost\n",
+			s.Rank, own.Total, s.RoundsPlayed, contest.Rounds, result, s.Losses)
 	}
 	if lost > 0 {
 		return fmt.Errorf("the program failed in %d of %d rounds, which score nothing; "+
@@ -62,12 +77,13 @@ func (p *playCommand) compete(ctx context.Context, c console, me client.Player) 
 // playError is a fault of the player's, which leaves the other rounds worth playing.
 type playError struct{ error }
 
-// competitionID takes an id, or the link that an organiser shares.
-func competitionID(given string) string {
-	if link, err := url.Parse(given); err == nil && link.Host != "" {
-		return path.Base(link.Path)
+// parseCompetition takes an id, or the link that an organiser shares, which may be an invitation.
+func parseCompetition(given string) (id, invite string) {
+	id, invite, _ = strings.Cut(given, "#invite=")
+	if link, err := url.Parse(id); err == nil && link.Host != "" {
+		id = path.Base(link.Path)
 	}
-	return given
+	return id, invite
 }
 
 // checkContest refuses a competition in which an attempt by this command would be wasted.
@@ -82,6 +98,8 @@ func checkContest(contest client.Competition) error {
 		return fmt.Errorf("%q is in the mode %s, and this command plays only the classic rules", contest.Name, contest.Mode)
 	case contest.State == client.CompetitionUpcoming:
 		return fmt.Errorf("%q starts at %s", contest.Name, contest.StartsAt.Format(time.RFC3339))
+	case contest.State == client.CompetitionCancelled:
+		return fmt.Errorf("%q is cancelled", contest.Name)
 	case contest.State != client.CompetitionOpen:
 		return fmt.Errorf("%q has ended", contest.Name)
 	}

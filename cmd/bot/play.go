@@ -24,7 +24,7 @@ type playCommand struct {
 	Games  gameRange     `default:"1" help:"A game number, or a range such as 1-100."`
 	Seed   decimal       `placeholder:"N" help:"Seed for the mazes of fixed and phc. By default, each game's number."`
 	Server string        `placeholder:"URL" help:"Also submit each run to this service."`
-	Token  string        `env:"SNAKEPROOF_TOKEN" help:"The token of a player in the service's bot division."`
+	Token  string        `env:"SNAKEPROOF_TOKEN" help:"A bot's token or, with --competition, any player's."`
 	Limits programLimits `embed:""`
 
 	Competition string `placeholder:"ID" help:"Enter this competition on --server. Run it again to resume."`
@@ -101,13 +101,12 @@ func (p *playCommand) player(c console) player {
 }
 
 func (p *playCommand) Run(ctx context.Context, c console) error {
+	if p.Competition != "" {
+		return p.compete(ctx, c)
+	}
 	if p.service != nil {
-		me, err := requireBotDivision(ctx, p.service)
-		if err != nil {
+		if err := requireBotDivision(ctx, p.service); err != nil {
 			return err
-		}
-		if p.Competition != "" {
-			return p.compete(ctx, c, me)
 		}
 	}
 	for r, playErr := range p.Games.play(ctx, p.player(c), p.Board) {

@@ -9,17 +9,17 @@ import (
 
 // requireBotDivision keeps scripted runs off the human leaderboards. A run goes
 // to its player's division, so this is checked before any is submitted.
-func requireBotDivision(ctx context.Context, service *client.Client) (client.Player, error) {
+func requireBotDivision(ctx context.Context, service *client.Client) error {
 	player, err := service.Me(ctx)
 	if err != nil {
-		return player, fmt.Errorf("asking the service whose token this is: %w", err)
+		return fmt.Errorf("asking the service whose token this is: %w", err)
 	}
 	if player.Division != client.Bot {
-		return player, fmt.Errorf(`the token is that of %q, in the %s division, so nothing was submitted: `+
+		return fmt.Errorf(`the token is that of %q, in the %s division, so nothing was submitted: `+
 			`register a player with "division":"bot" and use its token, or move this one there on its account page`,
 			player.Name, player.Division)
 	}
-	return player, nil
+	return nil
 }
 
 func describe(s client.Submission) string {

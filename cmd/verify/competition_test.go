@@ -116,3 +116,48 @@ func TestWhatACompetitionOwesTheLogIsMissed(t *testing.T) {
 	rewriteLog(t, c.Service, `"deals":"shared"`, `"deals":"fresh"`)
 	verify(t, "", "leaderboard", page).want(t, differs, "sealed exactly when")
 }
+
+func TestChangesToACompetitionAreFollowed(t *testing.T) {
+	t.Parallel()
+	c := startCup(t)
+	admin, page := c.Admin(), c.URL+"/competitions/"+c.id
+	later := client.CompetitionChange{"ends_at": c.clock.Now().Add(3 * time.Hour)}
+	testkit.Must(admin.ChangeCompetition(t.Context(), c.id, later))(t)
+	testkit.Must(0, admin.RemoveEntrant(t.Context(), c.id, c.runs["adder"].Player.ID))(t)
+	c.clock.Advance(2 * time.Hour)
+	_, dugite := c.Player("dugite")
+	playRound(t, dugite, c.id)
+	verify(t, "", "leaderboard", page).want(t, allWell, "3 entries recomputed, no differences")
+	testkit.Must(0, admin.CancelCompetition(t.Context(), c.id))(t)
+	verify(t, "", "leaderboard", page).want(t, allWell, "0 entries recomputed, no differences")
+
+	rewriteLog(t, c.Service, `"competition.changed"`, `"withheld"`)
+	verify(t, "", "leaderboard", page).want(t, differs, "it came too late")
+	rewriteLog(t, c.Service, `"withheld"`, `"competition.changed"`)
+	rewriteLog(t, c.Service, `"ends_at":"2026-12-25T15:00:00Z"`, `"ends_at":"2026-12-25T15:00:00Z","attempts":9`)
+	verify(t, "", "leaderboard", page).want(t, differs, "a run had counted under the old ones")
+}
+
+func playRound(t *testing.T, player *client.Client, id string) {
+	t.Helper()
+	ticket := testkit.Must(player.Ticket(t.Context(), client.TicketRequest{Competition: id}))(t)
+	played := testkit.Must(bot.Play("zig-zag", ticket.Board, ticket.Game, bot.Options{StopAtLength: 6}))(t)
+	testkit.Must(player.Submit(t.Context(), played, ticket.Ticket))(t)
+}
+
+func TestAPersonsProgramRanksInItsContestAlone(t *testing.T) {
+	t.Parallel()
+	s := apitest.Start(t)
+	mode := testkit.Must(s.Admin().CreateMode(t.Context(), client.ModeRequest{Name: "league", Board: board12}))(t)
+	id := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
+		Name: "Bots", Mode: mode.Name, EndsAt: time.Now().Add(time.Hour), Division: client.Bot,
+		Require: client.RequireVerified,
+	}))(t).ID
+	_, adder := s.Player("adder")
+	playRound(t, adder, id)
+	verify(t, "", "leaderboard", s.URL+"/competitions/"+id).want(t, allWell, "1 entry recomputed, no differences")
+	verify(t, "", "leaderboard", s.URL+"/leaderboards/league").want(t, allWell, "0 entries recomputed, no differences")
+
+	rewriteLog(t, s, `"rules":{"mode":"league"`, `"rules":{"mode":"12x12"`)
+	verify(t, "", "leaderboard", s.URL+"/competitions/"+id).want(t, differs, "no such mode")
+}

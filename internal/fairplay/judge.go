@@ -27,6 +27,8 @@ type Facts struct {
 	Restriction model.Restriction
 	// Competition is the one in which the run is entered, or nil.
 	Competition *model.Competition
+	// Removed is true if its organiser has removed the player.
+	Removed bool
 }
 
 // Judge completes a run that the simulation has verified or rejected, and returns its player's ledger after it.
@@ -39,26 +41,26 @@ func (rules Rules) Judge(run *model.Run, facts Facts) (ledger []byte) {
 		run.NotLive, run.NotRefereed = model.TicketUsed, model.NotLive
 	}
 	if facts.Competition != nil {
-		run.Competition.NotCounted = whyNotCounted(run, facts.Competition)
+		run.Competition.NotCounted = whyNotCounted(run, facts)
 	}
 	if run.Status == model.Rejected {
 		return facts.Ledger
 	}
 
-	run.Flags, ledger = facts.flags(run.Player.Division)
+	run.Flags, ledger = facts.flags(run)
 	if rules.Holds(run, facts.Restriction) {
 		run.Status = model.Held
 	}
 	return ledger
 }
 
-func (facts Facts) flags(division model.Division) (flags []model.Flag, ledger []byte) {
+func (facts Facts) flags(run *model.Run) (flags []model.Flag, ledger []byte) {
 	// A player may remember the apples that they have eaten before. But a fresh deal is meant to be played unseen.
 	known := facts.ApplesReached
 	if facts.Ticket.Fresh {
 		known = 0
 	}
-	if division == model.Human {
+	if run.ByPerson() {
 		flags, ledger = facts.Evidence.Verdict(known, facts.Ledger)
 	} else { // a declared program's runs add nothing to what is held against its player
 		flags, _ = facts.Evidence.Verdict(known, nil)
@@ -71,7 +73,7 @@ func (facts Facts) flags(division model.Division) (flags []model.Flag, ledger []
 }
 
 // Doubted reports whether a run has a flag that a moderator should look at.
-func Doubted(run *model.Run) bool { return run.Player.Division == model.Human && len(run.Flags) > 0 }
+func Doubted(run *model.Run) bool { return run.ByPerson() && len(run.Flags) > 0 }
 
 // Holds reports whether a run must wait for a moderator before it ranks.
 func (rules Rules) Holds(run *model.Run, restriction model.Restriction) bool {

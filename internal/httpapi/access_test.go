@@ -50,11 +50,17 @@ var castExtras = map[string]func(Instance) string{}
 func (c cast) request(pattern string, operation *openapi3.Operation) Request {
 	r := Request{Line: strings.NewReplacer("{mode}", "12x12", "{name}", "16x16").Replace(pattern)}
 	r.Line = strings.Replace(r.Line, "runs/{id}/accept", "runs/"+c.ids["attempts"]+"/accept", 1)
+	if strings.HasSuffix(pattern, "/entrants") || strings.HasSuffix(pattern, "/class-list") {
+		r.Line = strings.Replace(r.Line, "{id}", c.ids["open competition"], 1)
+	}
 	for kind, id := range c.ids {
 		r.Line = strings.Replace(r.Line, kind+"/{id}", kind+"/"+id, 1)
 		r.Line = strings.Replace(r.Line, kind+"/{path}", kind+"/"+id, 1)
 	}
-	if operation.RequestBody != nil {
+	r.Line = strings.Replace(r.Line, "{player}", c.ids["friends"], 1)
+	if operation.RequestBody != nil && operation.RequestBody.Value.Content["text/csv"] != nil {
+		r.Body = "pupil " + c.ids["runs"][:8]
+	} else if operation.RequestBody != nil {
 		example := Show(operation.RequestBody.Value.Content.Get("application/json").Example)
 		r.Body = strings.Replace(example, `"name":"`, `"name":"`+c.ids["runs"][:8], 1) // a name can be taken only once
 		r.Body = strings.Replace(r.Body, "TICKET", c.ticket, 1)

@@ -12,6 +12,14 @@ func init() {
 	audiences["POST /v1/competitions"] = "moderator admin"
 	audiences["POST /v1/competitions/{id}/final"] = "moderator admin"
 	audiences["GET /v1/competitions/{id}/attempts"] = "owner stranger"
+	audiences["GET /v1/me/competitions"] = "owner stranger"
+	audiences["PATCH /v1/competitions/{id}"] = "moderator admin"
+	audiences["DELETE /v1/competitions/{id}"] = "moderator admin"
+	audiences["GET /v1/competitions/{id}/entrants"] = "moderator admin"
+	audiences["POST /v1/competitions/{id}/entrants"] = "owner stranger"
+	audiences["DELETE /v1/competitions/{id}/entrants/{player}"] = "moderator admin"
+	audiences["POST /v1/competitions/{id}/class-list"] = "moderator admin"
+	castExtras["open competition"] = func(s Instance) string { return s.Cup(Rules{}).ID }
 	castExtras["competitions"] = func(s Instance) string {
 		brief := s.Cup(Rules{EndsAt: s.Clock.Now().Add(time.Microsecond), GraceSeconds: new(0)})
 		s.Clock.Advance(time.Microsecond)

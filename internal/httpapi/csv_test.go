@@ -158,8 +158,8 @@ func TestStandingsAsCSV(t *testing.T) {
 	c.Play(mamba, 1, Plan{Apples: 2})
 
 	Equal(t, "the second row", table(s, path)[1], map[string]string{
-		"rank": "2", "name": "'=1+1", "score": "4", "ticks": "8", "rounds_played": "1", "wins": "0", "losses": "1",
-		"mean_ticks": "8", "sd_ticks": "0", "player_id": formula.ID,
+		"rank": "2", "name": "'=1+1", "score": "4", "ticks": "8", "rounds_played": "1",
+		"round_1": "4", "round_2": "", "player_id": formula.ID,
 	})
 	Equal(t, "a chosen player", column(table(s, path+"&players="+mamba.ID), "name"), []string{"mamba"})
 	s.Get("/v1/competitions/nothing/standings?format=csv").Refused(t, http.StatusNotFound, "not_found")

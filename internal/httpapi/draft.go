@@ -7,17 +7,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/snakeproof/snakeproof/internal/store"
-
 	"github.com/snakeproof/snakeproof/internal/model"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// decodeDraft reads the request for a new competition.
-func decodeDraft(tx *store.Tx, c *call) (competitions.Draft, error) {
-	var fields struct {
+// decodeDraft lays a request's fields over a draft, which is empty for a new competition.
+func decodeDraft(tx *store.Tx, c *call, d *competitions.Draft) error {
+	fields := struct {
 		Name         string            `json:"name"`
 		Mode         string            `json:"mode"`
 		Board        string            `json:"board"`
@@ -30,31 +29,47 @@ func decodeDraft(tx *store.Tx, c *call) (competitions.Draft, error) {
 		Attempts     *whole            `json:"attempts"`
 		Require      model.Requirement `json:"require"`
 		GraceSeconds *whole            `json:"grace_seconds"`
-	}
+		Private      bool              `json:"private"`
+	}{Name: d.Name, Attempts: (*whole)(d.Attempts), Private: d.Private}
 	if err := c.decode(&fields); err != nil {
-		return competitions.Draft{}, err
+		return err
 	}
-	mode, err := modeNamedBy(tx, fields.Mode, fields.Board)
-	if err != nil {
-		return competitions.Draft{}, err
+	if fields.Mode != "" || fields.Board != "" || d.Mode.Name == "" {
+		mode, err := modeNamedBy(tx, fields.Mode, fields.Board)
+		if err != nil {
+			return err
+		}
+		if d.Mode = *mode; mode.Rules.TickMS != 0 {
+			d.Clock = ""
+		}
 	}
-	startsAt, startErr := parseTime("starts_at", fields.StartsAt)
-	endsAt, endErr := parseTime("ends_at", fields.EndsAt)
-	shared, games, dealsErr := parseDeals(fields.Deals)
-	return competitions.Draft{
-		Name: fields.Name, Mode: *mode, StartsAt: startsAt, EndsAt: endsAt,
-		Clock: fields.Clock, Division: fields.Division, Require: fields.Require, Shared: shared, Games: games,
-		Rounds: (*int)(fields.Rounds), Attempts: (*int)(fields.Attempts), GraceSeconds: (*int)(fields.GraceSeconds),
-	}, cmp.Or(startErr, endErr, dealsErr)
+	var startErr, endErr, dealsErr error
+	if fields.Deals != nil {
+		if d.Shared, d.Games, dealsErr = parseDeals(fields.Deals); d.Games != nil {
+			d.Rounds = nil
+		}
+	}
+	d.StartsAt, startErr = parseTime("starts_at", fields.StartsAt, d.StartsAt)
+	if d.EndsNow = fields.EndsAt == "now"; !d.EndsNow {
+		d.EndsAt, endErr = parseTime("ends_at", fields.EndsAt, d.EndsAt)
+	}
+	d.Name, d.Attempts, d.Private = fields.Name, (*int)(fields.Attempts), fields.Private
+	d.Clock, d.Division = cmp.Or(fields.Clock, d.Clock), cmp.Or(fields.Division, d.Division)
+	d.Require, d.Rounds = cmp.Or(fields.Require, d.Require), cmp.Or((*int)(fields.Rounds), d.Rounds)
+	d.GraceSeconds = cmp.Or((*int)(fields.GraceSeconds), d.GraceSeconds)
+	return cmp.Or(startErr, endErr, dealsErr)
 }
 
-// parseTime returns the zero time for no text.
-func parseTime(field, text string) (time.Time, error) {
-	t, err := time.Parse(time.RFC3339, text)
-	if err != nil && text != "" {
-		return t, model.Refuse(model.InvalidParameter, "%s must be a time with its zone, such as 2026-12-25T18:00:00Z", field)
+func parseTime(field, text string, fallback time.Time) (time.Time, error) {
+	if text == "" {
+		return fallback, nil
 	}
-	return t, nil
+	t, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		err = model.Refuse(model.InvalidParameter,
+			"%s must be a time with its zone, such as 2026-12-25T18:00:00Z", field)
+	}
+	return t, err
 }
 
 func parseDeals(raw json.RawMessage) (shared bool, games []uint32, err error) {
@@ -63,8 +78,6 @@ func parseDeals(raw json.RawMessage) (shared bool, games []uint32, err error) {
 		numbers []whole
 	)
 	switch {
-	case raw == nil:
-		return false, nil, nil
 	case json.Unmarshal(raw, &kind) == nil && slices.Contains([]string{"", "fresh", "shared"}, kind):
 		return kind == "shared", nil, nil
 	case json.Unmarshal(raw, &numbers) == nil && len(numbers) > 0 && slices.Min(numbers) > 0:

@@ -96,7 +96,7 @@ func (s *server) scores(c *call) error {
 			return client.Score{
 				RunID: r.ID, Mode: r.Season.Mode, Season: r.Season.Number, Board: r.Board,
 				Score: r.Result.Score, SubmittedAt: r.SubmittedAt,
-				CompetitionOnly: r.Competition.SealedUntil != nil,
+				CompetitionOnly: r.CompetitionOnly(),
 			}
 		})}, err
 	})

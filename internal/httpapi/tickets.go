@@ -56,7 +56,8 @@ func (s *server) issueTicket(c *call) error {
 // takeAttempt issues a competition's ticket. Unlike an ordinary one, that is a write.
 func (s *server) takeAttempt(c *call, fields ticketRequest) error {
 	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
-		competition, err := competitions.ByID(tx, fields.Competition)
+		round := *cmp.Or((*int)(fields.Round), new(1))
+		competition, attempt, err := competitions.TakeAttempt(tx, fields.Competition, c.caller.ID, round)
 		if err != nil {
 			return service.Outcome{}, err
 		}
@@ -66,8 +67,7 @@ func (s *server) takeAttempt(c *call, fields ticketRequest) error {
 			return service.Outcome{}, model.Refuse(model.InvalidParameter,
 				"this competition has its own deals and clock, in the mode %s: leave out mode, board, clock and deal", mode)
 		}
-		attempt, err := competitions.TakeAttempt(tx, competition, c.caller.ID, *cmp.Or((*int)(fields.Round), new(1)))
-		return service.Outcome{Status: http.StatusCreated, Body: s.ticketFor(c.caller, competition, attempt)}, err
+		return service.Outcome{Status: http.StatusCreated, Body: s.ticketFor(c.caller, competition, attempt)}, nil
 	})
 }
 

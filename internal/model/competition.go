@@ -25,9 +25,12 @@ const (
 	Open     State = "open"
 	Ended    State = "ended"
 	Final    State = "final"
+	// Cancelled can follow any state but the final one.
+	Cancelled State = "cancelled"
 )
 
-// Competition is a contest over some rounds, each of one game. Only FinalAt ever changes.
+// Competition is a contest over some rounds, each of one game. Once it has Begun, only its name and its end
+// can be changed.
 type Competition struct {
 	// Seq is the number by which other tables and tickets refer to it. The API shows only ID.
 	Seq      int64
@@ -36,7 +39,11 @@ type Competition struct {
 	// Clock is empty if the mode has its own tick.
 	Clock    replay.Clock
 	Division Division
-	Rounds   int
+	// AdmitsPeople is true for a bot contest in which the human division can enter its programs too.
+	AdmitsPeople bool
+	// Invite is the secret that lets a player into a private competition. It is empty for a public one.
+	Invite string
+	Rounds int
 	// Shared is true if each round has one secret deal for all players, and false if each attempt has its own.
 	Shared bool
 	// Attempts is for each player and round, or 0 for no limit.
@@ -47,7 +54,15 @@ type Competition struct {
 	StartsAt, EndsAt, ClosesAt time.Time
 	CreatedAt                  time.Time
 	FinalAt                    *time.Time
+	// Begun is true once a ticket has been issued.
+	Begun, Cancelled bool
 }
+
+// Private reports whether only those who are invited can enter.
+func (c *Competition) Private() bool { return c.Invite != "" }
+
+// Admits reports whether the players of a division can enter.
+func (c *Competition) Admits(division Division) bool { return c.AdmitsPeople || division == c.Division }
 
 // Deals names the kind of deals, as the API and the journal do.
 func (c *Competition) Deals() string {
@@ -63,6 +78,8 @@ func (c *Competition) Grace() time.Duration { return c.ClosesAt.Sub(c.EndsAt) }
 // StateAt returns the competition's state at a time.
 func (c *Competition) StateAt(now time.Time) State {
 	switch {
+	case c.Cancelled:
+		return Cancelled
 	case c.FinalAt != nil:
 		return Final
 	case now.Before(c.StartsAt):
@@ -73,8 +90,10 @@ func (c *Competition) StateAt(now time.Time) State {
 	return Ended
 }
 
-// Over reports whether the competition has ended or is final.
-func (c *Competition) Over(now time.Time) bool { return c.FinalAt != nil || !now.Before(c.ClosesAt) }
+// Over reports whether the competition has ended, is final or is cancelled.
+func (c *Competition) Over(now time.Time) bool {
+	return c.Cancelled || c.FinalAt != nil || !now.Before(c.ClosesAt)
+}
 
 // NotCountedReason says why a run does not count in its competition. It is empty for one that does.
 type NotCountedReason string
@@ -83,6 +102,7 @@ type NotCountedReason string
 // rejected, wrong_player, wrong_deal and ticket_used.
 const (
 	TooLate         NotCountedReason = "too_late"
+	EntrantRemoved  NotCountedReason = "removed"
 	NeedsLive       NotCountedReason = "not_live"
 	NeedsRefereeing NotCountedReason = "not_refereed"
 )
@@ -94,8 +114,10 @@ type Participation struct {
 	ID         string
 	Round      int
 	NotCounted NotCountedReason
-	// SealedUntil is nil unless the deal is shared. A run on such a deal ranks only in its competition.
+	// SealedUntil is nil unless the deal is shared.
 	SealedUntil *time.Time
+	// BotContest is true if the competition [Competition.AdmitsPeople]. The run is then a program's, whoever sent it.
+	BotContest bool
 }
 
 // Counted reports whether the run met a competition's rules when it arrived.
@@ -104,4 +126,13 @@ func (p Participation) Counted() bool { return p.Seq != 0 && p.NotCounted == "" 
 // SealedAt reports whether the run's deal is secret at a time.
 func (p Participation) SealedAt(now time.Time) bool {
 	return p.SealedUntil != nil && now.Before(*p.SealedUntil)
+}
+
+// ByPerson reports whether the run is offered as a person's own play, so that its flags count against it.
+func (r *Run) ByPerson() bool { return r.Player.Division == Human && !r.Competition.BotContest }
+
+// CompetitionOnly reports whether the run ranks nowhere but in its competition. That is so on a shared deal, and for
+// a person's program.
+func (r *Run) CompetitionOnly() bool {
+	return r.Competition.SealedUntil != nil || r.Competition.BotContest && r.Player.Division == Human
 }

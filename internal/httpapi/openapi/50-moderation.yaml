@@ -368,7 +368,7 @@ components:
       properties:
         action:
           type: string
-          x-extensible-enum: [accept, keep, disqualify, reinstate, hold, release, reopen, close, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link, delete, add_moderator, revoke_moderator]
+          x-extensible-enum: [accept, keep, disqualify, reinstate, hold, release, reopen, close, ban, unban, rename, lock_name, unlock_name, move_to_bot, move_to_human, replace_token, sign_in_link, remove_entrant, delete, add_moderator, revoke_moderator]
         by:
           type: object
           description: Who took it.

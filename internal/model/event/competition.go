@@ -9,14 +9,17 @@ import (
 	"github.com/snakeproof/snakeproof/replay"
 )
 
-// Rules are a competition's, which never change.
+// Rules are a competition's. After its first ticket, only EndsAt can change.
 type Rules struct {
 	// Mode is missing from a competition that was made before there were modes. It is then the board's.
 	Mode     string       `json:"mode,omitzero"`
 	Board    engine.Board `json:"board"`
 	Clock    replay.Clock `json:"clock,omitzero"`
 	Division string       `json:"division"`
-	Rounds   int          `json:"rounds"`
+	// AdmitsPeople is true for a bot contest that ranks the players of both divisions.
+	AdmitsPeople bool `json:"admits_people,omitzero"`
+	Private      bool `json:"private,omitzero"`
+	Rounds       int  `json:"rounds"`
 	// Deals is "fresh" or "shared".
 	Deals string `json:"deals"`
 	// Attempts is for each player and round, or 0 for no limit.

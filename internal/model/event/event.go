@@ -31,6 +31,9 @@ const (
 	SeasonStarted Type = "season.started"
 
 	CompetitionCreated   Type = "competition.created"
+	CompetitionChanged   Type = "competition.changed"   // it has all the rules as they now are
+	CompetitionCancelled Type = "competition.cancelled" // it has no standings, and its seals open
+	EntrantRemoved       Type = "entrant.removed"       // the player leaves one competition's standings for good
 	RunOpened            Type = "run.opened"            // its competition has ended, so it is no longer sealed
 	CompetitionFinal     Type = "competition.final"     // nothing after it moves the standings; webhooks announce it too
 	CompetitionStandings Type = "competition.standings" // a part of the final standings
@@ -78,6 +81,9 @@ type Event struct {
 	Round         int    `json:"round,omitzero"`
 	// Counted is true for a run that met its competition's rules when it arrived. It ranks there while it is verified.
 	Counted bool `json:"counted,omitzero"`
+	// BotContest is true for a run in a competition that admits people's programs. For as long as its player is in the
+	// human division, it ranks only there.
+	BotContest bool `json:"bot_contest,omitzero"`
 	// SealedSHA256 stands in for Game and ReplaySHA256 when a run came with a shared deal's ticket. Such a run
 	// ranks only in its competition. Its [RunOpened] event has both, and the Salt. See [Seal].
 	SealedSHA256 string `json:"sealed_sha256,omitzero"`

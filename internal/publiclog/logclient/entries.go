@@ -50,9 +50,9 @@ func ParseEntry(entry []byte, e *event.Event) error {
 			(e.SealedSHA256 == "" || e.CompetitionID != "")
 	case event.RunRuled:
 		complete = e.RunID != "" && e.Status != ""
-	case event.PlayerBanned, event.PlayerUnbanned, event.PlayerMoved, event.PlayerDeleted:
+	case event.PlayerBanned, event.PlayerUnbanned, event.PlayerMoved, event.PlayerDeleted, event.EntrantRemoved:
 		complete = e.PlayerID != ""
-	case event.CompetitionCreated:
+	case event.CompetitionCreated, event.CompetitionChanged:
 		complete = e.CompetitionID != "" && e.Rules != nil
 	default:
 	}

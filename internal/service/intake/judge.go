@@ -18,6 +18,9 @@ func (b *batch) judge() error {
 		return err
 	}
 	reached := xslices.Map(b.fresh, b.applesReached)
+	removed := xslices.Map(b.fresh, func(s *Submission) store.Pending[bool] {
+		return competitions.IsRemoved(b.tx, s.run())
+	})
 	stored := runs.LedgersOf(b.tx, xslices.Map(b.fresh, func(s *Submission) int64 { return s.record.Player.Seq })...)
 	subjects := xslices.Map(b.fresh, func(s *Submission) *copies.Subject {
 		return &copies.Subject{Run: s.run(), Hashes: &s.record.Hashes, Public: true, PlayedBefore: s.prior.PlayedBefore}
@@ -39,6 +42,9 @@ func (b *batch) judge() error {
 			Restriction: subject.Restriction, Competition: b.competitions[s.ticket.Round.Competition],
 		}
 		if facts.ApplesReached, err = reached[i](); err != nil {
+			return err
+		}
+		if facts.Removed, err = removed[i](); err != nil {
 			return err
 		}
 		if original, similarity := index.Nearest(subject, s.evidence); similarity.Copied {

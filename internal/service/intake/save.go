@@ -93,8 +93,8 @@ func (b *batch) rank() error {
 func (b *batch) acceptance(r *runs.Record) event.Event {
 	e := describe(event.RunAccepted, &r.Run)
 	e.ReplaySHA256 = hex.EncodeToString(r.ReplayDigest[:])
-	if until := r.Competition.SealedUntil; until != nil {
-		competitions.ScheduleOpening(b.tx, r.Seq, *until, event.Event{
+	if r.Competition.SealedUntil != nil {
+		competitions.ScheduleOpening(b.tx, &r.Run, event.Event{
 			Type: event.RunOpened, RunID: r.ID, CompetitionID: r.Competition.ID,
 			Game: e.Game, ReplaySHA256: e.ReplaySHA256, Salt: hex.EncodeToString(r.Salt),
 		})
@@ -114,5 +114,6 @@ func describe(kind event.Type, run *model.Run) event.Event {
 		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0,
 		Daily: run.Daily, RepeatedAt: run.RepeatedAt,
 		CompetitionID: run.Competition.ID, Round: run.Competition.Round, Counted: run.Competition.Counted(),
+		BotContest: run.Competition.BotContest,
 	}
 }

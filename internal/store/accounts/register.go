@@ -57,12 +57,13 @@ func (a *Accounts) Register(tx *store.Tx, by model.Caller, r Registration) (Regi
 	return a.addPlayer(tx, r)
 }
 
+const maxExternalID = 200
+
 func checkExternalID(by model.Caller, id string) error {
-	const maxLength = 200
 	if by.Role != model.AdminRole {
 		return model.Refuse(model.Forbidden, "external_id needs the admin token")
 	}
-	return model.CheckText("external_id", id, maxLength)
+	return model.CheckText("external_id", id, maxExternalID)
 }
 
 // ByExternalID returns the player who has a studio's own id, in a list that is empty if there is none.

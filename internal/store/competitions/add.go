@@ -15,7 +15,7 @@ import (
 func Add(tx *store.Tx, c *model.Competition, arrived []*model.Run) error {
 	arrived = slices.DeleteFunc(slices.Clone(arrived), func(r *model.Run) bool {
 		return r.Competition.Seq != c.Seq || !r.Competition.Counted() || r.Status != model.Verified ||
-			!r.Player.Ranks() || r.Player.Division != c.Division
+			!r.Player.Ranks() || !c.Admits(r.Player.Division)
 	})
 	if len(arrived) == 0 {
 		return nil
@@ -39,7 +39,7 @@ func Add(tx *store.Tx, c *model.Competition, arrived []*model.Run) error {
 			if at := slices.IndexFunc(stored, func(t Total) bool { return t.Player == player }); !changed && at >= 0 {
 				total = stored[at]
 			}
-			improved[player] = total.with(run, prior)
+			improved[player] = total.with(c, run, prior)
 		}
 	}
 	if len(improved) > 0 {
@@ -62,7 +62,10 @@ type prior struct {
 func priorsOf(tx *store.Tx, c *model.Competition, arrived []*model.Run) ([]prior, error) {
 	// No index can serve "seq + 0", so the planner takes runs_by_round and not the index of all the player's runs.
 	return store.Rows(tx, func(p *prior) []any {
-		return []any{&p.played, &p.best.Score, &p.best.LastAppleTick, &p.best.Ticks, (*string)(&p.best.Outcome), &p.busy}
+		return []any{
+			&p.played, &p.best.Score, &p.best.LastAppleTick, &p.best.Ticks,
+			(*string)(&p.best.Outcome), &p.busy,
+		}
 	}, `
 		SELECT best.score IS NOT NULL, coalesce(best.score, 0), coalesce(best.last_apple_tick, 0),
 			coalesce(best.ticks, 0), coalesce(best.outcome, ''),
@@ -84,11 +87,15 @@ func beats(a, b engine.Result) bool {
 }
 
 // with returns the total once a run has become the best of its round.
-func (t Total) with(run *model.Run, replaced prior) Total {
+func (t Total) with(c *model.Competition, run *model.Run, replaced prior) Total {
 	if replaced.played {
 		t.count(replaced.best, -1)
 	}
 	t.count(run.Result, +1)
+	if len(t.RoundScores) == 0 {
+		t.RoundScores = slices.Repeat([]int{NotPlayed}, c.Rounds)
+	}
+	t.RoundScores[run.Competition.Round-1] = run.Result.Score
 	if t.Player, t.PlayerID = run.Player.Seq, run.Player.ID; run.Seq > t.Run {
 		t.Run, t.RunID = run.Seq, run.ID
 	}

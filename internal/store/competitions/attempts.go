@@ -10,23 +10,27 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 )
 
-// TakeAttempt spends one of a player's attempts at a round, and deals its game.
-func TakeAttempt(tx *store.Tx, c *model.Competition, playerID string, round int) (a tickets.Attempt, err error) {
+// TakeAttempt spends one of a player's attempts at a round, and deals its game. It makes them an entrant.
+func TakeAttempt(tx *store.Tx, id, playerID string, round int) (c *model.Competition, a tickets.Attempt, err error) {
 	player, err := accounts.ByID(tx, playerID, accounts.Shared)
 	if err != nil {
-		return a, err
+		return nil, a, err
 	}
-	switch now := tx.Now(); {
+	if model.IsID(id) { // This comes before the shared lock, since two who held that would deadlock here.
+		tx.Queue(`UPDATE competitions SET begun = true WHERE id = $1 AND NOT begun`, id)
+	}
+	if c, err = byID(tx, id, ` FOR SHARE`); err != nil {
+		return nil, a, err
+	}
+	switch {
 	case round < 1 || round > c.Rounds:
-		return a, model.Refuse(model.InvalidParameter, "round must be from 1 to %d in this competition", c.Rounds)
-	case player.Division != c.Division:
-		return a, model.Refuse(model.Forbidden,
-			"this competition is for the %s division, and you are in the %s division", c.Division, player.Division)
-	case now.Before(c.StartsAt):
-		return a, model.Refuse(model.CompetitionClosed, "this competition starts at %s", c.StartsAt.Format(time.RFC3339))
-	case !now.Before(c.EndsAt) || c.FinalAt != nil:
-		return a, model.Refuse(model.CompetitionClosed,
-			"this competition has issued no tickets since %s", c.EndsAt.Format(time.RFC3339))
+		return nil, a, model.Refuse(model.InvalidParameter, "round must be from 1 to %d in this competition", c.Rounds)
+	case c.StateAt(tx.Now()) == model.Upcoming:
+		return nil, a, model.Refuse(model.CompetitionClosed,
+			"this competition starts at %s", c.StartsAt.Format(time.RFC3339))
+	}
+	if err := enter(tx, c, player, ""); err != nil {
+		return nil, a, err
 	}
 	a = tickets.NewAttempt(round, tx.Now())
 	// One statement counts and checks, so the limit holds however many ask at once.
@@ -41,7 +45,7 @@ func TakeAttempt(tx *store.Tx, c *model.Competition, playerID string, round int)
 		err = model.Refuse(model.NoAttemptsLeft,
 			"you have no attempt left at round %d: this competition allows %d", round, c.Attempts)
 	}
-	return a, err
+	return c, a, err
 }
 
 // Progress is what a player has done in one round.
@@ -57,7 +61,8 @@ type Progress struct {
 // ProgressOf returns a player's progress in every round, in order.
 func ProgressOf(tx *store.Tx, c *model.Competition, player int64) ([]Progress, error) {
 	begun, err := store.Rows(tx, func(p *Progress) []any {
-		return []any{&p.Latest.Round, &p.Latest.Serial, &p.Latest.IssuedAt, &p.Latest.Game, &p.Used, &p.Unspent, &p.BestScore}
+		a := &p.Latest
+		return []any{&a.Round, &a.Serial, &a.IssuedAt, &a.Game, &p.Used, &p.Unspent, &p.BestScore}
 	}, `
 		SELECT round, serial, issued_at, game, used,
 			(SELECT true FROM runs WHERE ticket = a.serial AND player = a.player LIMIT 1) IS NULL,
@@ -75,8 +80,11 @@ func ProgressOf(tx *store.Tx, c *model.Competition, player int64) ([]Progress, e
 	return rounds, err
 }
 
-// EraseAttempts removes up to limit of a deleted player's records of attempts, and returns how many.
+// EraseAttempts takes a deleted player off all lists of entrants, removes up to limit of their records of attempts,
+// and returns how many.
 func EraseAttempts(tx *store.Tx, player int64, limit int) (int, error) {
+	tx.Queue(`DELETE FROM entrants WHERE player = $1`, player)
 	return tx.Exec(`
-		DELETE FROM attempts WHERE ctid = ANY (ARRAY(SELECT ctid FROM attempts WHERE player = $1 LIMIT $2))`, player, limit)
+		DELETE FROM attempts WHERE ctid = ANY (ARRAY(SELECT ctid FROM attempts WHERE player = $1 LIMIT $2))`,
+		player, limit)
 }

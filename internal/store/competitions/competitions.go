@@ -3,18 +3,17 @@
 // A competition's standings are one more leaderboard of package leaderboards, with an entry for each
 // player's [Total]. A new run changes it by [Add], and after a ruling [LockAndRecount] works it out afresh.
 //
-// Whatever could move the standings holds a shared lock on the competition's row, and [MakeFinal] takes
-// that row exclusively and no other lock. So it waits for the writes in flight, and cannot deadlock with them.
+// Whatever could move the standings holds a shared lock on the competition's row. [Change], [Cancel] and [MakeFinal]
+// take that row exclusively and no other lock. So they wait for the writes in flight, and cannot deadlock with them.
 package competitions
 
 import (
 	"cmp"
 
-	"github.com/snakeproof/snakeproof/internal/store/modes"
-
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
@@ -25,10 +24,11 @@ func query(tx *store.Tx, clause string, args ...any) ([]*model.Competition, erro
 	rows, err := store.Rows(tx, func(c *model.Competition) []any {
 		return append(modes.Fields(&c.Mode),
 			&c.Seq, &c.ID, &c.Name, (*string)(&c.Clock), (*string)(&c.Division), &c.Rounds, &c.Shared,
-			&c.Attempts, (*string)(&c.Require), &c.StartsAt, &c.EndsAt, &c.ClosesAt, &c.CreatedAt, &c.FinalAt)
+			&c.Attempts, (*string)(&c.Require), &c.StartsAt, &c.EndsAt, &c.ClosesAt, &c.CreatedAt, &c.FinalAt,
+			&c.AdmitsPeople, &c.Invite, &c.Begun, &c.Cancelled)
 	}, `
 		SELECT played.*, c.seq, id, c.name, clock, division, rounds, games IS NOT NULL,
-			attempts, require, starts_at, ends_at, closes_at, created_at, final_at
+			attempts, require, starts_at, ends_at, closes_at, created_at, final_at, admits_people, invite, begun, cancelled
 		FROM (SELECT * FROM competitions `+clause+`) c,
 		LATERAL (SELECT `+modes.Columns+` FROM `+modes.Tables+` WHERE m.name = c.mode LIMIT 1) played`, args...)
 	return xslices.Map(rows, func(c model.Competition) *model.Competition { return &c }), err
@@ -50,21 +50,31 @@ func byID(tx *store.Tx, id, lock string) (*model.Competition, error) {
 
 const list paging.List = 'k'
 
-// List returns a page of the competitions, newest first.
-func List(tx *store.Tx, page paging.Request) (paging.Page[*model.Competition], error) {
+// List returns a page of the competitions, newest first. Only a moderator sees the private ones.
+func List(tx *store.Tx, by model.Caller, page paging.Request) (paging.Page[*model.Competition], error) {
+	return listWhere(tx, page, `(invite = '' OR $3)`, by.Moderates())
+}
+
+// Entered returns a page of the competitions in which a player is an entrant, newest first.
+func Entered(tx *store.Tx, player int64, page paging.Request) (paging.Page[*model.Competition], error) {
+	return listWhere(tx, page, `seq IN (SELECT competition FROM entrants WHERE player = $3 AND NOT removed)`, player)
+}
+
+func listWhere(tx *store.Tx, page paging.Request, condition string, arg any) (paging.Page[*model.Competition], error) {
 	before, err := list.Before(page)
 	if err != nil {
 		return paging.Page[*model.Competition]{}, err
 	}
-	found, err := query(tx, `WHERE seq < $1 ORDER BY seq DESC LIMIT $2`, before, page.Size()+1)
+	found, err := query(tx, `WHERE seq < $1 AND NOT cancelled AND `+condition+` ORDER BY seq DESC LIMIT $2`,
+		before, page.Size()+1, arg)
 	return paging.Cut(page, found, func(c *model.Competition) string { return list.Cursor(c.Seq) }), err
 }
 
-// OpenedGames returns the shared deals of those of the competitions that are over, by their numbers.
+// OpenedGames returns the shared deals of those of the competitions that have ended, by their numbers.
 func OpenedGames(tx *store.Tx, some ...*model.Competition) (map[int64][]uint32, error) {
 	var over []int64
 	for _, c := range some {
-		if c.Shared && c.Over(tx.Now()) {
+		if c.Shared && c.Over(tx.Now()) && !c.Cancelled {
 			over = append(over, c.Seq)
 		}
 	}
@@ -76,7 +86,8 @@ func OpenedGames(tx *store.Tx, some ...*model.Competition) (map[int64][]uint32, 
 		seq    int64
 		games  []uint32
 	)
-	tx.Queue(`SELECT seq, games FROM competitions WHERE seq = ANY ($1)`, over).ForEach([]any{&seq, &games}, func() error {
+	const read = `SELECT seq, games FROM competitions WHERE seq = ANY ($1)`
+	tx.Queue(read, over).ForEach([]any{&seq, &games}, func() error {
 		opened[seq], games = games, nil
 		return nil
 	})

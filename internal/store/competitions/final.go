@@ -21,6 +21,9 @@ func MakeFinal(tx *store.Tx, id string) (*model.Competition, error) {
 	if err != nil || c.FinalAt != nil {
 		return c, err
 	}
+	if c.Cancelled {
+		return nil, errCancelled
+	}
 	now := tx.Now()
 	if !c.Over(now) {
 		return nil, model.Refuse(model.Conflict,
@@ -47,17 +50,26 @@ func MakeFinal(tx *store.Tx, id string) (*model.Competition, error) {
 	return c, nil
 }
 
-// checkSettled refuses a competition whose standings may yet move. A held run always has an open dispute.
+// Blockers returns the ids of the first few runs that must be ruled on before a competition can become final.
+// A held run always has an open dispute.
+func Blockers(tx *store.Tx, c *model.Competition) ([]string, error) {
+	const most = 20
+	return store.Values[string](tx, `
+		SELECT (SELECT id FROM runs WHERE seq = d.run) FROM disputes d WHERE ruling IS NULL AND competition = $1
+			AND (SELECT removed FROM entrants WHERE competition = $1 AND player = d.player) IS NOT TRUE
+		LIMIT $2`, c.Seq, most)
+}
+
+// checkSettled refuses a competition whose standings may yet move.
 func checkSettled(tx *store.Tx, c *model.Competition) error {
-	var (
-		disputed []string
-		pending  bool
-	)
-	err := tx.Row(`
-		SELECT ARRAY(SELECT (SELECT id FROM runs WHERE seq = d.run) FROM disputes d
-				WHERE ruling IS NULL AND competition = $1 LIMIT 1),
-			EXISTS (SELECT FROM attempts WHERE player = ANY (ARRAY(SELECT player FROM jobs)) AND competition = $1)`,
-		c.Seq).Scan(&disputed, &pending)
+	disputed, err := Blockers(tx, c)
+	if err != nil {
+		return err
+	}
+	var pending bool
+	err = tx.Row(`
+		SELECT EXISTS (SELECT FROM attempts WHERE player = ANY (ARRAY(SELECT player FROM jobs)) AND competition = $1)`,
+		c.Seq).Scan(&pending)
 	switch {
 	case err != nil:
 		return err
@@ -65,7 +77,8 @@ func checkSettled(tx *store.Tx, c *model.Competition) error {
 		return model.Refuse(model.Conflict,
 			"run %s in this competition is held or disputed: rule on every such run first", disputed[0])
 	case pending:
-		return model.Refuse(model.Unavailable, "the standings are still following a ruling on an entrant; try again shortly")
+		return model.Refuse(model.Unavailable,
+			"the standings are still following a ruling on an entrant; try again shortly")
 	}
 	return nil
 }
@@ -77,7 +90,8 @@ func publish(tx *store.Tx, c *model.Competition, offset int, page Page) {
 			Type: event.CompetitionStandings, At: tx.Now(), CompetitionID: c.ID, Offset: offset,
 			Standings: xslices.Map(page.Entries, func(s Standing) event.Standing {
 				return event.Standing{
-					Rank: s.Rank, PlayerID: s.PlayerID, Score: s.Score, Ticks: s.Ticks, RoundsPlayed: s.RoundsPlayed, Wins: s.Wins,
+					Rank: s.Rank, PlayerID: s.PlayerID, Score: s.Score, Ticks: s.Ticks,
+					RoundsPlayed: s.RoundsPlayed, Wins: s.Wins,
 				}
 			}),
 		})

@@ -2,8 +2,8 @@ package competitions
 
 import (
 	"context"
-	"time"
 
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/journal"
@@ -11,16 +11,24 @@ import (
 
 const openingsPerStep = 250
 
-// ScheduleOpening keeps the event that opens a sealed run until it is due.
-func ScheduleOpening(tx *store.Tx, run int64, due time.Time, opening event.Event) {
-	tx.Queue(`INSERT INTO openings (due_at, run, event) VALUES ($1, $2, $3)`, due, run, opening)
+// ScheduleOpening keeps the event that opens a sealed run until its competition is over.
+func ScheduleOpening(tx *store.Tx, run *model.Run, e event.Event) {
+	tx.Queue(`INSERT INTO openings (competition, run, event) VALUES ($1, $2, $3)`, run.Competition.Seq, run.Seq, e)
 }
+
+// owesOpenings selects a competition that is over at the time $1 and still has openings. It skips from each
+// competition's openings to the next one's.
+const owesOpenings = `
+	WITH RECURSIVE owing (seq) AS (
+		SELECT min(competition) FROM openings
+		UNION ALL SELECT (SELECT min(competition) FROM openings WHERE competition > seq) FROM owing WHERE seq > 0)
+	SELECT seq FROM owing WHERE sealed_until(seq) <= $1 LIMIT 1`
 
 // Publish journals some of the openings and final standings that are due, and reports whether more may be.
 func Publish(ctx context.Context, db *store.DB) (more bool, err error) {
 	var due bool
 	err = db.Background.Lookup(ctx, `
-		SELECT EXISTS (SELECT FROM openings WHERE due_at <= $1)
+		SELECT EXISTS (`+owesOpenings+`)
 			OR EXISTS (SELECT FROM competitions WHERE publish_cursor IS NOT NULL)`, []any{db.Now()}, &due)
 	if err != nil || !due {
 		return false, err
@@ -31,7 +39,7 @@ func Publish(ctx context.Context, db *store.DB) (more bool, err error) {
 			return err
 		}
 		published, err := publishStandings(tx)
-		more = published || opened == openingsPerStep
+		more = published || opened > 0
 		return err
 	})
 	return more, err
@@ -41,7 +49,8 @@ func publishOpenings(tx *store.Tx) (int, error) {
 	now := tx.Now()
 	openings, err := store.Values[event.Event](tx, `
 		DELETE FROM openings WHERE ctid = ANY (ARRAY(
-			SELECT ctid FROM openings WHERE due_at <= $1 ORDER BY due_at, run LIMIT $2 FOR UPDATE SKIP LOCKED))
+			SELECT ctid FROM openings WHERE competition = (`+owesOpenings+`)
+			ORDER BY run LIMIT $2 FOR UPDATE SKIP LOCKED))
 		RETURNING event`, now, openingsPerStep)
 	for i := range openings {
 		openings[i].At = now

@@ -31,17 +31,40 @@ type Page struct {
 
 // Standings returns a page of the standings or, if playerIDs is not nil, those players' entries.
 func Standings(tx *store.Tx, c *model.Competition, r paging.Request, playerIDs []string) (Page, error) {
-	leaderboard := leaderboards.OfCompetition(c)
-	ranked, err := rankedPage(tx, leaderboard, r, playerIDs)
+	ranked, err := rankedPage(tx, leaderboards.OfCompetition(c), r, playerIDs)
 	if err != nil {
 		return Page{}, err
 	}
-	page := Page{Total: ranked.Total}
-	page.Prev, page.Next = leaderboards.Cursors(leaderboard, ranked)
+	return describe(tx, c, ranked, withoutRounds)
+}
+
+// StandingsAround returns a page that has a player in its middle, or no entries if they have no place.
+func StandingsAround(tx *store.Tx, c *model.Competition, playerID string, r paging.Request) (Page, error) {
+	player, err := accounts.ByID(tx, playerID, accounts.NoLock)
+	if err != nil {
+		return Page{}, err
+	}
+	slot := leaderboards.Slot{Player: player.Seq, Leaderboard: leaderboards.OfCompetition(c)}
+	ranked, err := leaderboards.Around(tx, slot, (r.Size()-1)/2)
+	if err != nil {
+		return Page{}, err
+	}
+	return describe(tx, c, ranked, withoutRounds)
+}
+
+const withoutRounds = sumColumns + `, NULL::integer[]`
+
+// describe gives each entry those columns of its total. A cancelled competition has no standings.
+func describe(tx *store.Tx, c *model.Competition, ranked leaderboards.Page, columns string) (page Page, err error) {
+	if c.Cancelled {
+		return page, nil
+	}
+	page.Total = ranked.Total
+	page.Prev, page.Next = leaderboards.Cursors(leaderboards.OfCompetition(c), ranked)
 	fields := func(s *Standing) []any { return append(totalFields(&s.Total), &s.Rank, &s.PlayerName) }
 	page.Entries, err = store.Rows(tx, fields, `
 		SELECT t.*, e.rank, coalesce((SELECT name FROM players WHERE seq = e.player AND NOT deleted), '')
-		FROM unnest($2::bigint[], $3::bigint[]) AS e (player, rank), `+storedTotal, c.Seq,
+		FROM unnest($2::bigint[], $3::bigint[]) AS e (player, rank), `+storedTotal(columns), c.Seq,
 		xslices.Map(ranked.Entries, func(e leaderboards.Ranked) int64 { return e.Player }),
 		xslices.Map(ranked.Entries, func(e leaderboards.Ranked) int64 { return int64(e.Rank) }))
 	return page, err

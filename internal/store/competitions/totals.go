@@ -2,6 +2,7 @@ package competitions
 
 import (
 	"math"
+	"reflect"
 	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -22,27 +23,36 @@ type Total struct {
 	RoundsPlayed, Wins int
 	// AllTicks and SquaredTicks sum the runs' whole lengths, and their squares.
 	AllTicks, SquaredTicks int64
+	// RoundScores has the score of each round, or [NotPlayed]. A page of [Standings] leaves it out.
+	RoundScores []int
 }
+
+// NotPlayed stands for the score of a round in which the player has no run that ranks.
+const NotPlayed = -1
 
 // MeanTicks is the mean length of the runs, to three decimals.
 func (t Total) MeanTicks() float64 {
-	return math.Round(1000*float64(t.AllTicks)/float64(t.RoundsPlayed)) / 1000
+	return math.Round(1000*float64(t.AllTicks)/float64(max(t.RoundsPlayed, 1))) / 1000
 }
 
 // SDTicks is the sample standard deviation of their lengths, to three decimals. It is 0 for one run.
 func (t Total) SDTicks() float64 {
-	n := int64(t.RoundsPlayed)
+	n := int64(max(t.RoundsPlayed, 1))
 	// The deviations from the whole part of the mean are summed in integers, where nothing cancels.
 	whole, rest := t.AllTicks/n, t.AllTicks%n
 	squares := float64(t.SquaredTicks-whole*(t.AllTicks+rest)) - float64(rest*rest)/float64(n)
 	return math.Round(1000*math.Sqrt(squares/float64(max(n-1, 1)))) / 1000
 }
 
-const totalColumns = `player, player_id, run, run_id, score, ticks, rounds_played, wins, all_ticks, squared_ticks`
+const (
+	sumColumns   = `player, player_id, run, run_id, score, ticks, rounds_played, wins, all_ticks, squared_ticks`
+	totalColumns = sumColumns + `, round_scores`
+)
 
 func totalFields(t *Total) []any {
 	return []any{
-		&t.Player, &t.PlayerID, &t.Run, &t.RunID, &t.Score, &t.Ticks, &t.RoundsPlayed, &t.Wins, &t.AllTicks, &t.SquaredTicks,
+		&t.Player, &t.PlayerID, &t.Run, &t.RunID, &t.Score, &t.Ticks, &t.RoundsPlayed, &t.Wins,
+		&t.AllTicks, &t.SquaredTicks, &t.RoundScores,
 	}
 }
 
@@ -66,25 +76,30 @@ func earnedTotals(tx *store.Tx, c *model.Competition, players []int64) ([]Total,
 	)
 	return store.Rows(tx, totalFields, `
 		SELECT p.seq, p.id, t.run, (SELECT id FROM runs WHERE seq = t.run),
-			t.score, t.ticks, t.rounds, t.wins, t.all_ticks, t.squared_ticks
+			t.score, t.ticks, t.rounds, t.wins, t.all_ticks, t.squared_ticks, t.round_scores
 		FROM players p, LATERAL (
 			WITH RECURSIVE best AS (
 				(`+bestOfRound+first+`)
 				UNION ALL SELECT next.* FROM best, LATERAL (`+bestOfRound+` AND round > best.round`+first+`) next)
 			SELECT max(seq), sum(score), sum(last_apple_tick), count(*), count(*) FILTER (WHERE outcome = 'won'),
-				sum(ticks), sum(ticks::bigint * ticks)::bigint
+				sum(ticks), sum(ticks::bigint * ticks)::bigint,
+				ARRAY(SELECT coalesce(b.score, $5) FROM generate_series(1, $6::int) n LEFT JOIN best b ON b.round = n
+					ORDER BY n)
 			FROM best
-		) t (run, score, ticks, rounds, wins, all_ticks, squared_ticks)
-		WHERE p.seq = ANY ($2) AND p.division = $3 AND NOT p.banned AND NOT p.deleted AND t.rounds > 0`,
-		c.Seq, players, string(c.Division))
+		) t (run, score, ticks, rounds, wins, all_ticks, squared_ticks, round_scores)
+		WHERE p.seq = ANY ($2) AND (p.division = $3 OR $4) AND NOT p.banned AND NOT p.deleted AND t.rounds > 0
+			AND (SELECT removed FROM entrants WHERE competition = $1 AND player = p.seq) IS NOT TRUE`,
+		c.Seq, players, string(c.Division), c.AdmitsPeople, NotPlayed, c.Rounds)
 }
 
-// storedTotal is the row of totals for the player e.player in the competition $1.
-const storedTotal = `LATERAL (
-	SELECT ` + totalColumns + ` FROM totals WHERE player = e.player AND competition = $1 LIMIT 1) t`
+// storedTotal selects from the row of totals for the player e.player in the competition $1.
+func storedTotal(columns string) string {
+	return `LATERAL (SELECT ` + columns + ` FROM totals WHERE player = e.player AND competition = $1 LIMIT 1) t`
+}
 
 func storedTotals(tx *store.Tx, c *model.Competition, players []int64) ([]Total, error) {
-	return store.Rows(tx, totalFields, `SELECT t.* FROM unnest($2::bigint[]) AS e (player), `+storedTotal, c.Seq, players)
+	return store.Rows(tx, totalFields,
+		`SELECT t.* FROM unnest($2::bigint[]) AS e (player), `+storedTotal(totalColumns), c.Seq, players)
 }
 
 // rightTotals returns the totals that some players should have: those that they earn or, once it is final,
@@ -142,11 +157,11 @@ func saveTotals(tx *store.Tx, c *model.Competition, players []int64, totals []To
 			tx.Queue(`DELETE FROM totals WHERE player = $1 AND competition = $2`, player, c.Seq)
 			continue
 		}
-		t := totals[i]
+		const values = `$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12`
 		tx.Queue(`
-			INSERT INTO totals (competition, `+totalColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-			ON CONFLICT (player, competition) DO UPDATE SET (`+totalColumns+`) = ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			c.Seq, t.Player, t.PlayerID, t.Run, t.RunID, t.Score, t.Ticks, t.RoundsPlayed, t.Wins, t.AllTicks, t.SquaredTicks)
+			INSERT INTO totals (competition, `+totalColumns+`) VALUES ($1, `+values+`)
+			ON CONFLICT (player, competition) DO UPDATE SET (`+totalColumns+`) = (`+values+`)`,
+			append([]any{c.Seq}, totalFields(&totals[i])...)...)
 	}
 }
 
@@ -183,5 +198,7 @@ func Miscounted(tx *store.Tx, c *model.Competition, players []int64) ([]int64, e
 	for _, e := range held {
 		got[e.Player] = standing{got[e.Player].total, e}
 	}
-	return slices.DeleteFunc(slices.Clone(players), func(player int64) bool { return want[player] == got[player] }), err
+	return slices.DeleteFunc(slices.Clone(players), func(player int64) bool {
+		return reflect.DeepEqual(want[player], got[player])
+	}), err
 }

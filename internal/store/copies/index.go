@@ -69,7 +69,7 @@ func (x *Index) queueUnindexed(tx *store.Tx, board engine.Board, subjects []*Sub
 		o    Original
 	)
 	tx.Queue(`
-		SELECT game, seq, player, id, fingerprint, sealed_until FROM runs
+		SELECT game, seq, player, id, fingerprint, sealed_until(competition) FROM runs
 		WHERE game = ANY ($1) AND board = $2 AND unindexed`,
 		xslices.Map(subjects, func(s *Subject) int64 { return int64(s.Run.Game) }), board.String(),
 	).ForEach([]any{&game, &o.Seq, &o.Player, &o.ID, (*[]byte)(&o.Fingerprint), &o.sealedUntil}, func() error {
@@ -117,9 +117,8 @@ func (x *Index) loadFingerprints(tx *store.Tx, subjects []*Subject) error {
 		return nil
 	}
 	var o Original
-	tx.Queue(`SELECT seq, id, fingerprint, sealed_until FROM runs WHERE seq = ANY ($1)`, seqs).ForEach([]any{
-		&o.Seq, &o.ID, (*[]byte)(&o.Fingerprint), &o.sealedUntil,
-	}, func() error {
+	tx.Queue(`SELECT seq, id, fingerprint, sealed_until(competition) FROM runs WHERE seq = ANY ($1)`,
+		seqs).ForEach([]any{&o.Seq, &o.ID, (*[]byte)(&o.Fingerprint), &o.sealedUntil}, func() error {
 		wanted[o.Seq].ID, wanted[o.Seq].Fingerprint, wanted[o.Seq].sealedUntil = o.ID, o.Fingerprint, o.sealedUntil
 		return nil
 	})

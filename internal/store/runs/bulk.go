@@ -32,7 +32,7 @@ func Downloads(tx *store.Tx, ids []string, maxBytes int, admit func(size int) er
 		FROM unnest($1::text[]) AS asked (id),
 		LATERAL (SELECT * FROM runs WHERE id = asked.id LIMIT 1) r,
 		LATERAL (SELECT * FROM players WHERE seq = r.player LIMIT 1) p
-		WHERE NOT p.deleted AND (r.sealed_until IS NULL OR r.sealed_until <= $2)`,
+		WHERE NOT p.deleted AND coalesce(sealed_until(r.competition) <= $2, true)`,
 		slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !model.IsID(id) }), tx.Now())
 	if err != nil {
 		return nil, err

@@ -65,7 +65,6 @@ var newRuns = store.NewTable(
 	store.Column("not_counted_reason text", func(r *Record) *string {
 		return store.OrNull(string(r.Competition.NotCounted))
 	}),
-	store.Column("sealed_until timestamptz", func(r *Record) *time.Time { return r.Competition.SealedUntil }),
 	store.Column("replay_digest bytea", (*Record).separateReplayDigest),
 
 	store.Column("repeated_at timestamptz", func(r *Record) *time.Time { return r.RepeatedAt }),

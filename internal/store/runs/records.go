@@ -63,7 +63,8 @@ type Journaled struct {
 // JournaledAs returns those of the runs that are stored as accepted.
 func JournaledAs(tx *store.Tx, ids []string) ([]Journaled, error) {
 	return store.Rows(tx, func(j *Journaled) []any { return []any{&j.ID, &j.Digest, &j.Score, &j.LastAppleTick} },
-		`SELECT id, CASE WHEN sealed_until IS NULL THEN `+replayDigest+` ELSE digest END, score, last_apple_tick
+		`SELECT id, CASE WHEN sealed_until(competition) IS NULL THEN `+replayDigest+` ELSE digest END,
+			score, last_apple_tick
 		FROM runs r WHERE id = ANY ($1) AND status <> 'rejected'`, ids)
 }
 

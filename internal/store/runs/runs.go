@@ -23,7 +23,8 @@ const columns = accounts.PlayerColumns + `, ` + modes.SeasonColumns + `,
 		ELSE coalesce(r.not_refereed_reason, '') END,
 	coalesce(r.competition, 0),
 	CASE WHEN r.competition IS NULL THEN '' ELSE (SELECT id FROM competitions WHERE seq = r.competition) END,
-	coalesce(r.round, 0), coalesce(r.not_counted_reason, ''), r.sealed_until`
+	coalesce(r.round, 0), coalesce(r.not_counted_reason, ''), sealed_until(r.competition),
+	r.competition IS NOT NULL AND (SELECT admits_people FROM competitions WHERE seq = r.competition)`
 
 const withPlayers = ` FROM runs r, LATERAL (SELECT * FROM players WHERE seq = r.player LIMIT 1) p,
 	LATERAL (SELECT * FROM seasons WHERE seq = r.season LIMIT 1) s `
@@ -36,7 +37,7 @@ func fields(r *model.Run) []any {
 		&result.Score, &result.Length, &result.Apples, &result.Ticks, &result.LastAppleTick, (*string)(&result.Outcome),
 		(*string)(&r.Status), (*string)(&r.Code), &r.Detail, &r.Flags, &r.Reviewed,
 		(*string)(&r.NotLive), (*string)(&r.NotRefereed),
-		&part.Seq, &part.ID, &part.Round, (*string)(&part.NotCounted), &part.SealedUntil)
+		&part.Seq, &part.ID, &part.Round, (*string)(&part.NotCounted), &part.SealedUntil, &part.BotContest)
 }
 
 // query returns the runs that a clause about runs r picks.
@@ -71,7 +72,8 @@ func BySeq(tx *store.Tx, seqs []int64) (map[int64]*model.Run, error) {
 // After returns up to limit runs that follow a player's run, in the order of players and acceptance, as far as
 // lastPlayer.
 func After(tx *store.Tx, player, run, lastPlayer int64, limit int) ([]*model.Run, error) {
-	return query(tx, `WHERE (r.player, r.seq) > ($1, $2) AND r.player <= $3 ORDER BY r.player, r.seq LIMIT $4`, player, run, lastPlayer, limit)
+	return query(tx, `WHERE (r.player, r.seq) > ($1, $2) AND r.player <= $3 ORDER BY r.player, r.seq LIMIT $4`,
+		player, run, lastPlayer, limit)
 }
 
 // ByID returns a run with its history.
@@ -100,7 +102,8 @@ func Lock(tx *store.Tx, id string, lock accounts.Lock) (*model.Run, error) {
 }
 
 var (
-	errNoRun             = model.Refuse(model.NotFound, "there is no run with this id; a rejected attempt is kept only for a time")
+	errNoRun = model.Refuse(model.NotFound,
+		"there is no run with this id; a rejected attempt is kept only for a time")
 	errErased            = model.Refuse(model.Deleted, "this run was erased with its player's account")
 	errErasedByModerator = model.Refuse(model.Deleted, "this run was erased when a moderator deleted its player's account")
 )

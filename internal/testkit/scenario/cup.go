@@ -24,7 +24,9 @@ type Cup struct {
 // Cup creates a competition. By default it is on the small board, lasts an hour, and takes runs at any speed.
 func (s Instance) Cup(r Rules) Cup {
 	s.T.Helper()
-	r.Name, r.Board = "Cup", Small
+	if r.Name = "Cup"; r.Mode == "" {
+		r.Board = Small
+	}
 	if r.EndsAt.IsZero() {
 		r.EndsAt = s.Clock.Now().Add(time.Hour)
 	}
@@ -47,6 +49,10 @@ func (c Cup) Play(p Player, round int, run Plan) client.Submission {
 }
 
 func (c Cup) End() { c.s.Clock.Set(c.EndsAt.Add(time.Duration(c.GraceSeconds) * time.Second)) }
+
+func (c Cup) Change(change client.CompetitionChange) Outcome[client.Competition] {
+	return Try(c.s.Admin().ChangeCompetition(c.s.Ctx, c.ID, change))
+}
 
 func (c Cup) Finalize() Outcome[client.Competition] { return Try(c.s.Admin().MakeFinal(c.s.Ctx, c.ID)) }
 

@@ -40,6 +40,8 @@ type auditor struct {
 
 	board    engine.Board
 	division client.Division
+	// anyDivision is true for a bot contest that admits people.
+	anyDivision bool
 	// needsReview keeps a flagged run out until a moderator has kept it.
 	needsReview bool
 	// began is the size of the log when the table was first read.

@@ -1,6 +1,7 @@
 package fromlog
 
 import (
+	"cmp"
 	"context"
 	"encoding/hex"
 	"fmt"
@@ -21,8 +22,9 @@ type competition struct {
 	id    string
 	rules *event.Rules
 	// final is the competition.final entry, and recorded has the standings that follow it in the log.
-	final    event.Event
-	recorded []event.Standing
+	final     event.Event
+	recorded  []event.Standing
+	cancelled bool
 	// ended is true if the service said so before the log was read.
 	ended bool
 	// owed counts the openings and final standings that the log has lacked since owedSince.
@@ -36,7 +38,7 @@ func Competition(ctx context.Context, id string, log *logclient.Follower, progre
 	if err != nil {
 		return Report{}, err
 	}
-	ended := shown.State == client.CompetitionEnded || shown.State == client.CompetitionFinal
+	ended := shown.State != client.CompetitionUpcoming && shown.State != client.CompetitionOpen
 	c := &competition{auditor: newAuditor(log, progress), id: id, ended: ended}
 	c.apply = c.applyEntry
 	if err := c.begin(ctx); err != nil {
@@ -54,7 +56,20 @@ func (c *competition) applyEntry(index int64, e *event.Event) error {
 		if c.rules != nil {
 			return logclient.Unsound("entry %d changes the competition's rules", index)
 		}
-		c.rules, c.board, c.division = e.Rules, e.Rules.Board, client.Division(e.Rules.Division)
+		c.adopt(e.Rules)
+	case ours && e.Type == event.CompetitionChanged:
+		if unfair := c.unfairChange(e); unfair != "" {
+			return logclient.Unsound("entry %d changes the competition's rules, although %s", index, unfair)
+		}
+		c.adopt(e.Rules)
+	case ours && e.Type == event.EntrantRemoved && !c.frozen:
+		p := c.player(e.PlayerID)
+		p.removed, p.moderatedAt = true, index
+	case ours && e.Type == event.CompetitionCancelled && !c.frozen:
+		c.cancelled = true
+		for _, p := range c.players {
+			p.removed, p.moderatedAt = true, index
+		}
 	case ours && e.Type == event.RunAccepted && e.Counted && !c.frozen:
 		if broken := c.brokenRule(e); broken != "" {
 			return logclient.Unsound("entry %d counts run %s, although %s", index, e.RunID, broken)
@@ -73,6 +88,9 @@ func (c *competition) applyEntry(index int64, e *event.Event) error {
 		r.sealed, r.game = false, e.Game
 		copy(r.digest[:], digest)
 	case ours && e.Type == event.CompetitionFinal && !c.frozen:
+		if c.cancelled {
+			return logclient.Unsound("entry %d makes the competition final, although it is cancelled", index)
+		}
 		if c.rules == nil || c.shared() && len(e.Games) != c.rules.Rounds {
 			return logclient.Unsound("entry %d makes the competition final without the game of each round", index)
 		}
@@ -87,6 +105,32 @@ func (c *competition) applyEntry(index int64, e *event.Event) error {
 	}
 	return nil
 }
+
+func (c *competition) adopt(rules *event.Rules) {
+	c.rules, c.board = rules, rules.Board
+	c.division, c.anyDivision = client.Division(rules.Division), rules.AdmitsPeople
+}
+
+// unfairChange says why an entry may not change the rules as it does, or is empty. The log has no tickets, so the
+// first counted run stands for the first of them.
+func (c *competition) unfairChange(e *event.Event) string {
+	if c.rules == nil || c.frozen || c.cancelled {
+		return "it is final, is cancelled or has not been created"
+	}
+	before, after := *c.rules, *e.Rules
+	before.Mode, before.EndsAt = modeOf(&before), after.EndsAt
+	switch slack := time.Second; { // The service reads its clock more than once.
+	case len(c.runs) == 0:
+	case before != after:
+		return "a run had counted under the old ones"
+	case e.At.Sub(c.rules.EndsAt) > slack, e.At.Sub(after.EndsAt) > slack:
+		return "the old end or the new one had passed"
+	}
+	return ""
+}
+
+// modeOf allows for a competition that is older than modes.
+func modeOf(rules *event.Rules) string { return cmp.Or(rules.Mode, rules.Board.String()) }
 
 // openSeal returns the replay's hash from a run.opened entry, and whether it is the one that was sealed.
 func openSeal(seal []byte, opened *event.Event) (digest []byte, ok bool) {
@@ -108,9 +152,14 @@ func (c *competition) brokenRule(e *event.Event) string {
 			attempts++
 		}
 	}
+	mode, _ := e.ModeAndSeason()
 	switch require := client.Requirement(rules.Require); {
-	case e.Board != rules.Board, e.Round < 1, e.Round > rules.Rounds:
-		return "the competition has no such board or round"
+	case mode != modeOf(rules), e.Board != rules.Board, e.Round < 1, e.Round > rules.Rounds:
+		return "the competition has no such mode, board or round"
+	case c.cancelled, c.player(e.PlayerID).removed:
+		return "the competition was cancelled, or its player had been removed"
+	case e.BotContest != rules.AdmitsPeople:
+		return "a run must be marked bot_contest exactly when the competition admits people's programs"
 	case c.shared() != (e.SealedSHA256 != ""):
 		return "a run must be sealed exactly when the deals are shared"
 	case e.At.Sub(rules.EndsAt).Seconds() > float64(rules.GraceSeconds):
@@ -141,8 +190,13 @@ func (c *competition) pass(ctx context.Context) (report Report, err error) {
 	if err != nil {
 		return report, err
 	}
+	shown, err := c.log.Service.Competition(ctx, c.id)
+	if err != nil {
+		return report, err
+	}
 	field := c.field()
 	found := slices.Concat(c.compare(whole, field), c.compareRecorded(field))
+	found.add(client.PlayerRef{}, "", c.compareRules(shown)...)
 
 	var runs []*run
 	for _, p := range c.players {
@@ -161,6 +215,17 @@ func (c *competition) pass(ctx context.Context) (report Report, err error) {
 	inReplays, err := c.checkReplays(ctx, runs)
 	report.Differences = slices.Concat(found, inReplays)
 	return report, err
+}
+
+// compareRules finds a deadline that was moved, or a cancellation that was made, with no entry in the log.
+func (c *competition) compareRules(shown client.Competition) (ms remote.Mismatches) {
+	ms.Compare("mode", shown.Mode, modeOf(c.rules))
+	ms.Compare("cancelled", shown.State == client.CompetitionCancelled, c.cancelled)
+	if !c.cancelled {
+		ms.Compare("ends_at", shown.EndsAt.UTC().Format(time.RFC3339), c.rules.EndsAt.UTC().Format(time.RFC3339))
+		ms.Compare("grace_seconds", shown.GraceSeconds, c.rules.GraceSeconds)
+	}
+	return ms
 }
 
 func (c *competition) shared() bool { return client.Deals(c.rules.Deals) == client.SharedDeals }

@@ -42,6 +42,8 @@ type player struct {
 	banned, deleted bool
 	// erased differs from deleted only for a deletion after a competition became final.
 	erased bool
+	// removed is true once they have been taken out of the competition that is being checked.
+	removed bool
 	// listed is scratch space for [auditor.compare], where a set of a million players would be costly.
 	listed bool
 }

@@ -71,6 +71,8 @@ func (l *leaderboard) admits(e *event.Event) bool {
 		return false
 	case e.RepeatedAt != nil && !e.RepeatedAt.After(l.seasonStarted):
 		return false
+	case e.BotContest && l.division == client.Human:
+		return false
 	case q.Daily != "":
 		return (e.Daily || e.Game == l.scope.game) && within(q.Daily, e.At)
 	case q.Period != "":

@@ -58,7 +58,9 @@ func (a *auditor) whyNotRanked(r *run) string {
 		return "its player is deleted"
 	case p.banned:
 		return "its player is banned"
-	case p.division != a.division:
+	case p.removed:
+		return "its player is removed from the competition, or that is cancelled"
+	case p.division != a.division && !a.anyDivision:
 		return fmt.Sprintf("its player is in the %s division", p.division)
 	case r.status != client.Verified:
 		return fmt.Sprintf("it is %s", r.status)
