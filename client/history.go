@@ -24,6 +24,8 @@ type Action struct {
 	// the one that a rename replaced.
 	SubjectName string `json:"subject_name,omitempty"`
 	FormerName  string `json:"former_name,omitempty"`
+	// Mode is that of the run. Only the history has it.
+	Mode string `json:"mode,omitempty"`
 	// RulingID is shared by the actions of one ruling, and is what [Client.Undo] takes.
 	RulingID string `json:"ruling_id,omitempty"`
 	// Undoable is true while what the action did is in effect, and can be reversed.

@@ -204,7 +204,7 @@ func (s *server) history(c *call) error {
 
 func wireHistoryEntry(e accounts.HistoryEntry) client.Action {
 	action := wireAction(e.Action)
-	action.SubjectName, action.FormerName = e.SubjectName, e.FormerName
+	action.SubjectName, action.FormerName, action.Mode = e.SubjectName, e.FormerName, e.Mode
 	action.RulingID, action.Undoable, action.IsUndo = e.RulingID(), e.Undoable, e.IsUndo
 	return action
 }

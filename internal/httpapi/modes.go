@@ -120,11 +120,14 @@ func (s *server) changeMode(c *call) error {
 }
 
 func (s *server) startSeason(c *call) error {
-	if err := c.decodeOptional(&struct{}{}); err != nil {
+	var fields struct {
+		Season int `json:"season"`
+	}
+	if err := c.decodeOptional(&fields); err != nil {
 		return err
 	}
 	return s.writeMode(c, http.StatusCreated, func(tx *store.Tx) (*model.Mode, error) {
-		return modes.StartSeason(tx, c.request.PathValue("name"))
+		return modes.StartSeason(tx, c.request.PathValue("name"), fields.Season)
 	})
 }
 

@@ -33,11 +33,16 @@ func (s *server) playerRoutes() []route {
 	}
 }
 
-// describePlayer adds a player's statistics and, if private is set, the reason for their ban.
+// describePlayer adds a player's statistics and, if private is set, what moderators have told them.
 func describePlayer(tx *store.Tx, p model.Player, private bool) (client.Player, error) {
 	all, err := runs.StatsOf(tx, p)
 	player := wirePlayer(p, all[p.Seq])
-	if err == nil && private {
+	if err != nil || !private {
+		return player, err
+	}
+	accepted, err := accounts.Acceptances(tx, p.ID)
+	if err == nil {
+		player.Accepted = xslices.Map(accepted, wireAction)
 		player.BanReason, err = accounts.BanReason(tx, p)
 	}
 	return player, err

@@ -149,6 +149,7 @@ func TestAnAcceptedAttemptBecomesOneRunThatIsJudged(t *testing.T) {
 	Equal(t, "the run", []any{run.Player.ID, run.Result.Score, run.Client, Only(t, run.History).By.Name},
 		[]any{adder.ID, 15, "game/2", "mongoose"})
 	Equal(t, "the action", []any{action.Action, action.RunID, action.Undoable}, []any{"accept", run.ID, false})
+	Equal(t, "what the player is told", Try(adder.API.Me(s.Ctx)).Must(t).Accepted, run.History)
 	s.Shows(Query{Period: "today"}, "1 adder")
 	Equal(t, "the attempt", s.Run(attempt).Status, client.Rejected)
 	Equal(t, "accepted", Only(t, groups(s)).Accepted, 1)

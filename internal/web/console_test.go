@@ -26,7 +26,7 @@ func (s *site) moderatorToken(name string) string {
 func (b *tab) followLink(token string) *tab {
 	b.t.Helper()
 	b.open("/moderate#token=" + token)
-	b.see("#sections", "Cases")
+	b.click("#sections [href='#cases']")
 	return b
 }
 
@@ -77,7 +77,7 @@ func TestTheConsoleAlwaysOffersAWayIn(t *testing.T) {
 		mend()
 	}
 	b.click("#retry button")
-	b.see("#all-clear", "")
+	b.see("#section-overview", "Nothing is waiting")
 
 	other := b.sibling()
 	other.open("/moderate")

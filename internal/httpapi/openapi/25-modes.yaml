@@ -92,6 +92,14 @@ paths:
         does not start another.
       security: [{admin: []}]
       parameters: [{$ref: "#/components/parameters/ModeNameParameter"}, {$ref: "#/components/parameters/IdempotencyKey"}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties: {season: {$ref: "#/components/schemas/Season", description: "The season to start. Unless it is the next, the answer is 409."}}
+            example: {}
       responses:
         "201":
           description: The mode, with its next season.
@@ -106,7 +114,7 @@ components:
     SeasonParameter: {name: season, in: query, description: By default the current one., schema: {$ref: "#/components/schemas/Season"}}
   responses:
     ModeConflict:
-      description: "`conflict`: the name is taken, the service has 1,000 modes, or the mode has 900 seasons."
+      description: "`conflict`: the name is taken, the service has 1,000 modes, the mode has 900 seasons, or `season` is not the next."
       content:
         application/problem+json:
           schema:

@@ -384,6 +384,7 @@ components:
         reason: {type: string, description: "Empty if none was given, and once the player is deleted."}
         at: {$ref: "#/components/schemas/Time"}
         subject_name: {type: string, description: "Only in `GET /v1/history`: the name that the player or the moderator has today."}
+        mode: {$ref: "#/components/schemas/ModeName", description: The run's mode. Only the history has it.}
         former_name: {type: string, description: "Only in `GET /v1/history`: the name that a rename replaced."}
         undoable: {type: boolean, description: "Only in `GET /v1/history`: true while the action is in effect, and can be reversed."}
         ruling_id: {type: string, description: "Only in `GET /v1/history`: the same for all the actions of one ruling."}

@@ -18,6 +18,8 @@ type HistoryEntry struct {
 	SubjectName string
 	// FormerName is the name that a rename replaced.
 	FormerName string
+	// Mode is that of its run, while that exists.
+	Mode string
 	// Undoable is true while what the action did is in effect, and can be reversed. An undo cannot be undone.
 	Undoable bool
 }
@@ -73,10 +75,11 @@ func HistoryOf(tx *store.Tx, playerID string) ([]HistoryEntry, error) {
 func queryHistory(tx *store.Tx, clause, direction string, args ...any) ([]HistoryEntry, error) {
 	// Each LIMIT 1 makes its join one look-up for each action, where the planner might read the whole table.
 	return store.Rows(tx, func(e *HistoryEntry) []any {
-		return append(actionFields(&e.Action), &e.SubjectName, &e.FormerName, &e.Undoable)
+		return append(actionFields(&e.Action), &e.SubjectName, &e.FormerName, &e.Undoable, &e.Mode)
 	}, `
 		SELECT `+actionColumns+`, coalesce(p.name, (SELECT name FROM moderators WHERE id = h.moderator_id), ''),
-			coalesce(f.name, ''), (`+undoable+`) IS TRUE
+			coalesce(f.name, ''), (`+undoable+`) IS TRUE,
+			coalesce((SELECT mode FROM seasons WHERE seq = (SELECT season FROM runs WHERE id = h.run_id)), '')
 		FROM (SELECT * FROM history `+clause+`) h
 		LEFT JOIN LATERAL (SELECT * FROM players WHERE id = h.player_id AND NOT deleted LIMIT 1) p ON true
 		LEFT JOIN LATERAL (SELECT name FROM former_names WHERE action = h.seq AND p.name IS NOT NULL LIMIT 1) f ON true

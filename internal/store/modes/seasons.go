@@ -23,7 +23,8 @@ func SeasonFields(s *model.Season) []any {
 }
 
 // StartSeason gives a mode new leaderboards. No entry is touched, so their size does not matter.
-func StartSeason(tx *store.Tx, name string) (*model.Mode, error) {
+// Unless wanted is 0, it must be the next season's number, so that two people do not start one each.
+func StartSeason(tx *store.Tx, name string, wanted int) (*model.Mode, error) {
 	m, err := Named(tx, name, model.NotFound)
 	if err != nil {
 		return nil, err
@@ -37,6 +38,9 @@ func StartSeason(tx *store.Tx, name string) (*model.Mode, error) {
 		return nil, model.Refuse(model.Conflict, "a mode has at most %d seasons: create another mode", maxSeasons)
 	}
 	number, now := m.Season.Number+1, tx.Now()
+	if cmp.Or(wanted, number) != number {
+		return nil, model.Refuse(model.Conflict, "this mode is in season %d already, so nothing was changed", number-1)
+	}
 	tx.Queue(`INSERT INTO seasons (mode, number, started_at) VALUES ($1, $2, $3)`, name, number, now)
 	journal.Public.Append(tx, event.Event{Type: event.SeasonStarted, At: now, Mode: name, Season: number})
 	return Named(tx, name, model.NotFound)

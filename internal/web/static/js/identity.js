@@ -17,6 +17,8 @@ import "./take-over.js";
  * @property {"replaced" | "unknown"} [refused] why the service last refused the token, which is kept all the same
  * @property {boolean} [banned]
  * @property {string} [banReason]
+ * @property {{runs: number, reason: string, at: string}} [accepted] rejected runs that were accepted, until it is read
+ * @property {string} [toldUntil] the time of the last acceptance that the player has read of
  * @property {string} [formerName] set until the player has seen that the name was changed elsewhere
  * @property {boolean} [backedUp] whether the player has answered the offer to save this token
  * @property {string} [replaceKey] the Idempotency-Key of a replacement that has had no answer

@@ -6,6 +6,9 @@ import { discardRuns, flush, reassignRuns, waitingRuns } from "./outbox.js";
 import { accountHref, href } from "./paths.js";
 import { count } from "./words.js";
 
+/** The service tells of no more accepted runs than this. */
+const MOST_TOLD = 20;
+
 /** @param {string} id @param {...(Node | string | null | false)} content */
 const notice = (id, ...content) => make("p", { id, className: "notice" }, ...content);
 /** @param {string} text */
@@ -17,7 +20,7 @@ const action = (onclick, ...label) => make("button", { className: "quiet", oncli
 
 /** @param {import("./identity.js").Account} account */
 function accountNotices(account) {
-  const { name, refused, banned, banReason, formerName } = account;
+  const { name, refused, banned, banReason, formerName, accepted } = account;
   if (refused) {
     const cause =
       refused === "replaced"
@@ -32,6 +35,11 @@ function accountNotices(account) {
   return [
     banned && notice("ban-notice", "A moderator has banned ", bdi(name), ", so your runs rank nowhere. ",
       ...(banReason ? ["The reason: ", make("q", {}, bdi(banReason))] : ["No reason was given."])),
+    accepted && notice("accepted-notice", "A moderator has accepted ",
+      make("a", { href: href(`/players/${account.id}`) },
+        `${accepted.runs < MOST_TOLD ? accepted.runs : "many"} of your rejected runs`),
+      ", at the score that the rules give: ", make("q", {}, bdi(accepted.reason)), " ",
+      action(() => updateAccount(account, { accepted: undefined, toldUntil: accepted.at }), "OK")),
     formerName && notice("rename-notice", "Your name has changed from ", bdi(formerName), " to ", bdi(name), ". ",
       action(() => updateAccount(account, { formerName: undefined }), "OK")),
   ];

@@ -8,7 +8,7 @@ import { hasCode } from "./words.js";
 /**
  * @typedef {import("./identity.js").Account} Account
  * @typedef {{id: string, name: string, division: string, banned: boolean, ban_reason?: string,
- *   stats: {board: string, best: number}[]}} Profile
+ *   accepted?: import("snakeproof").Ruling[], stats: {board: string, best: number}[]}} Profile
  */
 
 /** @type {Profile | null} */
@@ -41,8 +41,11 @@ export async function checkAccount() {
   if (answer) {
     const renamedElsewhere = answer.name !== account.name && accountWithId(account.id)?.name === account.name;
     const names = renamedElsewhere && { name: answer.name, formerName: account.name };
+    const toldUntil = Date.parse(accountWithId(account.id)?.toldUntil ?? "") || 0;
+    const news = (answer.accepted ?? []).filter(({ at }) => Date.parse(at) > toldUntil);
     updateAccount(account, {
       ...names,
+      accepted: news[0] && { runs: news.length, reason: news[0].reason, at: news[0].at },
       refused: undefined,
       banned: answer.banned || undefined,
       banReason: answer.ban_reason,

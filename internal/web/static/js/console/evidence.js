@@ -2,11 +2,12 @@
 
 import { make } from "../dom.js";
 import { href } from "../paths.js";
-import { count, duration, number } from "../words.js";
-import { runLink } from "./parts.js";
+import { count, duration, number, sentence, words } from "../words.js";
+import { badge, runLink } from "./parts.js";
 
 /**
  * @typedef {import("./types.js").Run} Run
+ * @typedef {import("./types.js").Mode} Mode
  * @typedef {import("../watch/audit.js").Seek} Seek
  */
 
@@ -27,8 +28,14 @@ const MEANINGS = {
 const WIDTH = 1000;
 const HEIGHT = 100;
 
-/** @param {Run} run @param {import("./types.js").Evidence} evidence @param {Seek} seek */
-export function evidenceViews(run, { readings, pace, nearest }, seek) {
+/** The flags that a mode cannot raise, so that nobody reads their absence as a clean run. @param {Mode} mode */
+export function flagsOffView({ flags_off: off }) {
+  return off.map(({ flag, partly, reason }) => make("p", { className: "flags-off" },
+    badge("held", `${words(flag)} is ${partly ? "partly " : ""}off`), ` ${sentence(reason)}`));
+}
+
+/** @param {Run} run @param {Mode} mode @param {import("./types.js").Evidence} evidence @param {Seek} seek */
+export function evidenceViews(run, mode, { readings, pace, nearest }, seek) {
   return [
     ...(readings.length > 0
       ? [
@@ -40,8 +47,9 @@ export function evidenceViews(run, { readings, pace, nearest }, seek) {
           ),
         ]
       : []),
-    figure("pace", "Apples over time", ...paceView(run, pace, seek)),
+    figure("pace", "Apples over time", ...paceView({ ...run, rules: mode.rules }, pace, seek)),
     figure("nearest", "Nearest earlier run", ...nearestView(run, nearest)),
+    ...flagsOffView(mode),
   ];
 }
 
@@ -71,7 +79,7 @@ function readingView({ name, value, threshold }) {
   );
 }
 
-/** @param {Run} run @param {import("./types.js").Pace} pace @param {Seek} seek */
+/** @param {Run & Pick<Mode, "rules">} run @param {import("./types.js").Pace} pace @param {Seek} seek */
 function paceView(run, { ticks, points, idling }, seek) {
   const apples = points.at(-1)?.apples ?? 0;
   /** @param {number} tick */

@@ -15,9 +15,10 @@ function partsView(parts) {
   return [...new Set(parts.map(({ action }) => action))].map((name) => {
     const same = parts.filter(({ action }) => action === name);
     const [{ former_name: formerName, subject_name: exists }] = same;
-    const runs = same.flatMap(({ run_id: id }) => (id && exists ? [id] : []));
+    const runs = same.flatMap(({ run_id: id, mode }) => (id && exists ? [{ id, mode }] : []));
     return make("p", {}, ...actionView(same[0]), ...(formerName ? [" · was ", quote(formerName)] : []),
-      ...runs.flatMap((id, i) => [" · ", runLink(id, runs.length > 1 ? `run ${i + 1}` : "run")]));
+      ...runs.flatMap(({ id, mode }, i) =>
+        [" · ", runLink(id, `run${runs.length > 1 ? ` ${i + 1}` : ""}${mode ? ` on ${mode}` : ""}`)]));
   });
 }
 

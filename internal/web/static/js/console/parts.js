@@ -35,7 +35,8 @@ export function runBadges({ status, live, refereed, reviewed, flags }) {
 }
 
 /** @param {Run} run */
-export const runTitle = (run) => `${number(run.result.score)} on ${run.board}`;
+export const runTitle = ({ result, mode, season }) =>
+  `${number(result.score)} on ${mode}${season > 1 ? `, season ${season}` : ""}`;
 
 /** @param {string} id @param {string} text */
 export const runLink = (id, text) => make("a", { href: href(`/runs/${id}`) }, text);
@@ -44,7 +45,7 @@ export const runLink = (id, text) => make("a", { href: href(`/runs/${id}`) }, te
 const ACTIONS = {
   keep: "Kept", disqualify: "Disqualified", reinstate: "Reinstated", hold: "Held", release: "Released",
   close: "Dispute closed",
-  reopen: "Ruling undone",
+  reopen: "Ruling undone", accept: "Accepted after a rejection",
   ban: "Banned", unban: "Unbanned", rename: "Renamed", lock_name: "Name locked", unlock_name: "Name unlocked",
   move_to_bot: "Moved to the bot division", move_to_human: "Moved to the human division",
   replace_token: "Token replaced", delete: "Deleted",

@@ -7,11 +7,11 @@ import { Timeline } from "../watch/timeline.js";
 import { ENDINGS, hasCode, number, sentence, whyNotRefereed } from "../words.js";
 import { evidenceViews } from "./evidence.js";
 import {
-  actionView, button, disclosure, errorLine, pagedList, runBadges, runLink, runTitle, statusLine, timeView,
+  actionView, ask, button, disclosure, errorLine, pagedList, runBadges, runLink, runTitle, statusLine, timeView,
 } from "./parts.js";
 import { onPlayerChange, playerChanged } from "./player-tools.js";
 import { rulingForm } from "./ruling.js";
-import { get } from "./session.js";
+import { get, send } from "./session.js";
 
 /**
  * @typedef {import("./types.js").Run} Run
@@ -20,6 +20,13 @@ import { get } from "./session.js";
  */
 
 const RUNS_PER_PAGE = 10;
+
+/** What is asked before one rejected attempt is accepted, or a whole group. */
+export const ACCEPTING = /** @type {const} */ ({
+  title: "Accept this run?", confirm: "Accept", reason: "required",
+  note: "An accepted run gets the score that the rules give, and is judged like any other. " +
+    "It does not count as live. Its player is told, with your reason.",
+});
 
 /** @param {string} runId @returns {Promise<Subject>} */
 export async function loadSubject(runId) {
@@ -42,7 +49,8 @@ function factsView({ run, dispute }, seek) {
     make("h3", {}, runLink(run.id, runTitle(run)), " ", runBadges(run)),
     make("p", { className: "muted" }, dispute?.rank ? `Worth rank ${number(dispute.rank)} · ` : "",
       `${ENDINGS[run.result.outcome]} · `,
-      run.game ? `game #${run.game} · ` : "", `${run.clock} · `, timeView(run.submitted_at),
+      run.game ? `game #${run.game} · ` : "", run.clock ? `${run.clock} · ` : "", timeView(run.submitted_at),
+      ...(run.client ? [" · sent by ", make("bdi", {}, run.client)] : []),
       !run.refereed && run.status !== "rejected" && ` · not refereed: ${whyNotRefereed(run)}`),
     ...run.history.map((action) => make("p", { className: "earlier" }, ...actionView(action))),
     ...(dispute ? complaintsView(dispute) : []),
@@ -151,16 +159,20 @@ export function runPanel(subject, host = {}) {
       const { run } = subject;
       evidence.replaceChildren(...(run.status === "rejected"
         ? [make("div", { className: "audit" }, ...auditView(await get(`/v1/runs/${id}/audit`), seek, run.status))]
-        : evidenceViews(run, await get(`/v1/runs/${id}/evidence`), seek)));
+        : evidenceViews(run, await get(`/v1/modes/${run.mode}`), await get(`/v1/runs/${id}/evidence`), seek)));
     } catch (error) {
       failure.append(`The evidence could not be loaded. ${sentence(error)} `,
         button("Try again", loadEvidence, "quiet"));
     }
   }
 
+  const accept = button("Accept at the rules’ score", () => ask(ACCEPTING, async (_, reason) => {
+    const made = await send("POST", `/v1/runs/${id}/accept`, { reason });
+    status.replaceChildren("Accepted as ", runLink(made.id, runTitle(made)), " ", runBadges(made));
+  }), "accept");
   const element = make("div", { className: board ? "run-panel" : "run-panel without-board" },
     facts, board?.element ?? null, make("div", { className: "findings" }, evidence, failure),
-    make("div", { className: "decision" }, form.element, status));
+    make("div", { className: "decision" }, form.element, subject.run.code === "claim_mismatch" && accept, status));
   update(subject);
   whenNear(element, loadEvidence);
   if (!host.settled) onPlayerChange(player.id, element, refresh);

@@ -21,20 +21,32 @@ const LEADERBOARDS = {
 
 /** @param {HTMLElement} section */
 export function mount(section) {
-  const board = make("select", { ariaLabel: "Board", name: "board" });
+  /** @type {import("./types.js").Mode[]} */
+  let modes = [];
+  const mode = make("select", { ariaLabel: "Mode", name: "mode", onchange: listSeasons });
+  const season = make("select", { ariaLabel: "Season", name: "season" });
+  function listSeasons() {
+    const current = modes[mode.selectedIndex].season;
+    const earlier = Array.from({ length: current - 1 }, (_, i) => new Option(`Season ${i + 1}`, `${i + 1}`));
+    season.replaceChildren(new Option("This season", ""), ...earlier.reverse());
+    season.hidden = current === 1;
+  }
   const leaderboard = make(
     "select",
     { ariaLabel: "Leaderboard", name: "leaderboard" },
     ...Object.keys(LEADERBOARDS).map((name) => new Option(name)),
   );
   const list = pagedList(async (cursor) => {
-    if (board.length === 0) {
-      /** @type {{boards: {board: string}[]}} */
-      const { boards } = await get("/v1/boards");
-      board.replaceChildren(...boards.map((ranked) => new Option(ranked.board)));
+    if (modes.length === 0) {
+      ({ modes } = await get("/v1/modes"));
+      const chosen = mode.value;
+      mode.replaceChildren(...modes.map(({ name, title, open }) =>
+        new Option(open ? title : `${title} (closed)`, name, false, name === chosen)));
+      listSeasons();
     }
     /** @type {import("snakeproof").Leaderboard} */
-    const page = await get(`/v1/leaderboards/${board.value}`, {
+    const page = await get(`/v1/leaderboards/${mode.value}`, {
+      season: season.value || null,
       ...LEADERBOARDS[leaderboard.value],
       limit: ENTRIES_PER_PAGE,
       cursor,
@@ -50,11 +62,14 @@ export function mount(section) {
     make(
       "div",
       { className: "card" },
-      make("p", { className: "row", onchange: list.reload }, board, leaderboard),
+      make("p", { className: "row", onchange: list.reload }, mode, season, leaderboard),
       list.element,
     ),
   );
-  return list.reload;
+  return () => {
+    modes = []; // one may have been made since, or have a new season
+    return list.reload();
+  };
 }
 
 /** @param {import("snakeproof").Entry} entry */

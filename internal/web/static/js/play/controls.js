@@ -25,11 +25,14 @@ const COMMANDS = { " ": "pause", p: "pause", escape: "pause", enter: "new", n: "
 
 const SWIPE_PX = 18;
 
+/** @param {KeyboardEvent} event */
+export const directionOf = ({ key, code }) => DIRECTIONS[key] ?? DIRECTIONS[code || `Key${key.toUpperCase()}`];
+
 /** @param {(key: Key) => void} press @param {(command: Command) => void} command */
 export function listenToControls(press, command) {
   addEventListener("keydown", (event) => {
     if (isTyping(event) || worksControl(event)) return;
-    const key = DIRECTIONS[event.key] ?? DIRECTIONS[event.code || `Key${event.key.toUpperCase()}`];
+    const key = directionOf(event);
     const wanted = COMMANDS[keyName(event)];
     if (!key && !wanted) return;
     takeKey(event);
@@ -52,7 +55,7 @@ export function listenToControls(press, command) {
  * A stroke is one press however long it is, and another each time it bends.
  * @param {HTMLElement} surface @param {(key: Key) => void} press
  */
-function listenToSwipes(surface, press) {
+export function listenToSwipes(surface, press) {
   /** @type {{pointer: number, x: number, y: number, key?: Key} | undefined} */
   let stroke;
   surface.addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
