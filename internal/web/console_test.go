@@ -117,7 +117,7 @@ func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
 	b.see("#offer", "Moderate as "+markup)
 	b.click("#accept")
 	b.see("#signed-in-as", markup)
-	b.see("#all-clear", "")
+	b.see("#section-overview", "Nothing is waiting")
 	expect(t, "the address's fragment", eval[string](b, `location.hash`), "")
 
 	file := string(b.download("#save-file", ".txt")[0])

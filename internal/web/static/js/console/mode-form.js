@@ -104,7 +104,7 @@ export function modeForm(created) {
 
   const form = make("form", { className: "mode-form" },
     make("div", { className: "fields" },
-      field("Title", title), field("Name, for links and code", name), field("Width", width), field("Height", height),
+      field("Title", title), field("Name in links", name), field("Width", width), field("Height", height),
       field(RULE_NAMES.snake, snake, "Its cells as x,y, head first. 0,0 is the top left."),
       ...counts.map((input) => field(Object(RULE_NAMES)[input.name], input)),
       ...checks.map((input) => make("label", { className: "check whole" }, input, Object(RULE_NAMES)[input.name]))),

@@ -41,7 +41,7 @@ function modeRow(mode, open) {
     mode = now;
     heading.replaceChildren(make("strong", {}, make("bdi", {}, now.title)), " ",
       now.open ? "" : badge("held", "closed"), " ",
-      make("small", {}, [...new Set([now.name, now.board, `season ${now.season}`])].join(" · ")));
+      make("small", {}, [...new Set([now.title, now.name, now.board]), `season ${now.season}`].slice(1).join(" · ")));
     openOrClose.textContent = now.open ? "Close" : "Open";
   }
 

@@ -36,7 +36,7 @@ function chart(title, days, parts, describe) {
     make("figcaption", { className: "axis" }, make("span", { className: "eyebrow" }, title), reading),
     make("ol", { className: "bars" }, ...bars),
     make("p", { className: "axis muted" },
-      ...[dayName(days[0].day), `at most ${number(most)} a day`, "Today (UTC)"].map((text) => make("span", {}, text))));
+      ...[dayName(days[0].day), `Peak: ${number(most)}`, "Today (UTC)"].map((text) => make("span", {}, text))));
 }
 
 async function readActivity() {
