@@ -6,8 +6,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -75,12 +75,11 @@ func TestThePygameExampleGetsARefereedRunWithItsOwnScore(t *testing.T) {
 	}
 	testkit.Must(s.Admin().CreateMode(t.Context(), mode))(t)
 
-	request := testkit.Must(http.NewRequestWithContext(t.Context(), http.MethodGet, s.URL+"/snakeproof.py", nil))(t)
-	served := testkit.Must(http.DefaultClient.Do(request))(t)
-	defer served.Body.Close()
+	served := httptest.NewRecorder()
+	s.Handler.ServeHTTP(served, httptest.NewRequest(http.MethodGet, "/snakeproof.py", nil))
 	folder := t.TempDir()
 	for name, content := range map[string][]byte{
-		"snakeproof.py": testkit.Must(io.ReadAll(served.Body))(t),
+		"snakeproof.py": served.Body.Bytes(),
 		"ranked.py": bytes.ReplaceAll(read(t, "../examples/pygame/ranked.py"),
 			[]byte("http://127.0.0.1:8080"), []byte(s.URL)),
 	} {

@@ -1,5 +1,7 @@
 """Orchard: steer with the arrow keys, and keep off the walls."""
 
+import textwrap
+
 import pygame
 
 from snakeproof import Scoreboard
@@ -49,7 +51,8 @@ def draw(screen, font, game):
     lines = [f"Apples: {game.score}"]
     if game.dead:
         lines.append("Game over. Press Space to play again.")
-        lines += [scores.message, *(f"{e['rank']}. {e['player']['name']}  {e['score']}" for e in scores.top)]
+        lines += textwrap.wrap(scores.message, 56)
+        lines += [f"{entry['rank']}. {entry['player']['name']}  {entry['score']}" for entry in scores.top]
     for row, line in enumerate(lines):
         screen.blit(font.render(line, True, "white"), (12, 12 + 28 * row))
     pygame.display.flip()

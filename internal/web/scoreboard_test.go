@@ -68,10 +68,13 @@ func TestTheCanvasExampleGetsARefereedRunWithItsOwnScore(t *testing.T) {
 	playUntil("Game over")
 	b.fill("dialog input", "mamba"+kb.Enter)
 	b.see("dialog", "That name is taken")
+	b.screenshot("name-dialog")
 	b.keys("puff adder" + kb.Enter)
 	b.gone("dialog")
 	expect(t, "whether the game ignored the name's space", strings.Contains(eval[string](b, `playTick()`), "over"), true)
 	playUntil("1. puff adder")
+	b.see("#news", "A new best! You are number 1.")
+	b.screenshot("canvas-example")
 
 	b.open("/") // The first game after a load must be refereed too.
 	playUntil("Game over")
@@ -170,7 +173,9 @@ func TestAScoreboardSaysWhyARunDoesNotRank(t *testing.T) {
 	expect(t, "the last question", eval[string](b, `questions.at(-1)`), "The leaderboard no longer knows you. Your name:")
 
 	b.openScores(s, `{rules: {solid_tail: true}}`)
-	expect(t, "a run by other rules", b.finishes(`names.push("taipan"), play(1)`),
+	b.exec(`names.push("taipan"), scores.join("mamba")`)
+	b.waitFor(`questions[0]?.includes("taken")`)
+	expect(t, "a run by other rules", b.finishes(`play(1)`),
 		"rejected: The leaderboard could not accept this score.")
 	b.waitFor(`/wrong_rules.*solid_tail/.test(problems)`)
 }

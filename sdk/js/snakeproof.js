@@ -990,6 +990,7 @@ export class Scoreboard {
     // The key is stored first, so that a lost answer never costs the player their name.
     if (this.#isNameless) this.#shelf.set("joining", { name, key: randomKey() });
     if (this.#awaited.size > 0) this.message = SENDING;
+    this.#declinedAt = -1; // If the name is refused, they are asked again even with no run to send.
     this.#sync();
   }
 

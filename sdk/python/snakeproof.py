@@ -769,6 +769,7 @@ class Scoreboard:
                 # The key is stored first, so that a lost answer never costs the player their name.
                 self._shelf.put("joining", {"name": name, "key": random_key()})
                 self._message = _SENDING if self._awaited else ""
+                self._declined_at = -1  # If the name is refused, they are asked again even with no run to send.
             self.question, self._typed = None, ""
             self._sync()
 

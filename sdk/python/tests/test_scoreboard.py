@@ -98,6 +98,10 @@ class ScoreboardTest(unittest.TestCase):
         self.assertRegex(again.message, r"^A new best! You are number \d+\.$")
         self.assertEqual([path.stat().st_mode & 0o777 for path in self.storage.glob("*/*")], [0o600])
 
+    def test_a_name_that_is_taken_on_a_title_screen_is_asked_for_again_at_once(self):
+        Client(URL).register(self.name)
+        self.assertIn("That name is taken", self.joined().question)
+
     def test_a_player_who_declines_is_asked_again_only_for_a_better_score(self):
         scores = self.open()
         finish = play(scores, 2)
