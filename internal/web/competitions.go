@@ -20,16 +20,23 @@ type competitionData struct {
 	Share sharedTable
 	// ServiceURL is the address that a bot needs.
 	ServiceURL string
+	// Sought is the id of the player around whom the standings are shown, or empty.
+	Sought string
 }
 
 func competitionPage(v visit) (_ view, err error) {
-	data := competitionData{ServiceURL: v.serviceURL}
+	data := competitionData{ServiceURL: v.serviceURL, Sought: v.URL.Query().Get("player")}
 	if data.Competition, err = v.api.Competition(v.Context(), v.PathValue("id")); err != nil {
 		return view{}, err
 	}
-	data.Standings, err = v.api.Standings(v.Context(), data.ID, client.Page{Cursor: v.cursor()})
+	if data.Sought != "" {
+		data.Standings, _ = v.api.StandingsAround(v.Context(), data.ID, data.Sought) // The top will do instead.
+	}
+	if len(data.Entries) == 0 {
+		data.Standings, err = v.api.Standings(v.Context(), data.ID, client.Page{Cursor: v.cursor()})
+	}
 	until := data.EndsAt.UTC().Format("2 Jan 2006, 15:04 UTC")
-	data.Card = v.linkCard(data.Name, fmt.Sprintf("A Snake competition on %v, until %s.", data.Board, until))
+	data.Card = v.linkCard(data.Name, fmt.Sprintf("A Snake competition on %v, until %s.", data.Mode, until))
 	data.Share = v.shareTable(data.Name, "/v1/competitions/"+data.ID+"/standings", "/embed/competitions/"+data.ID, nil)
 	return view{template: "competition", data: data}, err
 }
@@ -41,6 +48,11 @@ func (d competitionData) ClosesAt() time.Time {
 
 // ForBots reports whether it is a bot contest, which is entered by a command and compared by ticks.
 func (d competitionData) ForBots() bool { return d.Division == client.Bot }
+
+// Playable reports whether it has yet to end.
+func (d competitionData) Playable() bool {
+	return d.State == client.CompetitionUpcoming || d.State == client.CompetitionOpen
+}
 
 // Duration is how long a sum of ticks takes to play.
 func (d competitionData) Duration(ticks int64) string { return duration(d.Clock, int(ticks)) }

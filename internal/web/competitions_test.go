@@ -47,7 +47,7 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	organiser := s.tab().withHandClock()
 	organiser.store("moderator", testkit.Must(s.Admin().AddModerator(t.Context(), "mongoose"))(t).Token)
 	organiser.open("/competitions")
-	organiser.see("[name=board]", "12x12")
+	organiser.see("[name=mode]", "12x12")
 	organiser.fill("#competition-form [name=name]", "Winter cup "+markup)
 	organiser.fill("[name=attempts]", "2")
 	requirement := func() string { return eval[string](organiser, `document.querySelector("[name=require]").value`) }
@@ -107,7 +107,8 @@ func TestACupRunsFromCreationToFinalThroughThePages(t *testing.T) {
 	organiser.see("#make-final:enabled", "")
 	organiser.screenshot("competition-ended")
 	organiser.click("#make-final")
-	organiser.see("#final-error", "held or disputed")
+	organiser.see("#organiser-error", "held or disputed")
+	organiser.see(`#blockers a[href$="`+runPage+`"]`, "Run 1")
 	organiser.click("#settle")
 	organiser.see(".case", "That was a program.")
 	organiser.fill(".ruling textarea", "It was.")
@@ -180,7 +181,7 @@ func TestNothingButStartSpendsAnAttempt(t *testing.T) {
 	expect(t, "the attempts used", s.attemptsUsed(player, cup.ID), 1)
 }
 
-func TestABotContestsPageShowsTheFieldsFigures(t *testing.T) {
+func TestABotThatLostShowsNoMean(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	contest := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
@@ -203,7 +204,7 @@ func TestABotContestsPageShowsTheFieldsFigures(t *testing.T) {
 	b.screenshot("competition-bots")
 	expect(t, "whether the page fits a phone", eval[bool](b, `document.documentElement.scrollWidth <= innerWidth`), true)
 	row := strings.Fields(strings.ReplaceAll(b.text("#standings tbody tr"), ",", ""))
-	expect(t, "the row", strings.Join(row, " "), fmt.Sprintf("1 robot %.0f %.0f 1", entry.MeanTicks, entry.SDTicks))
+	expect(t, "the row", strings.Join(row, " "), fmt.Sprintf("1 robot %d 1 –", entry.Score))
 }
 
 func TestAnAttemptOnAFreshDealIsRefereed(t *testing.T) {

@@ -350,7 +350,7 @@ components:
         board: {$ref: "#/components/schemas/Board"}
         score: {type: integer, minimum: 0}
         submitted_at: {$ref: "#/components/schemas/Time"}
-        competition_only: {type: boolean, description: "It was played on a shared deal, and ranks only in its competition."}
+        competition_only: {type: boolean, description: "It ranks only in its competition: it is on a shared deal, or by a person's program."}
     Export:
       type: object
       description: All that the service holds on a player.

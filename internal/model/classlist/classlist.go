@@ -30,7 +30,9 @@ type Row struct {
 	Name, ID string
 }
 
-func (r Row) String() string { return fmt.Sprintf("line %d, %.50q", r.Line, r.Name) }
+func (r Row) String() string {
+	return strings.TrimSuffix(fmt.Sprintf("line %d, %.50q", r.Line, r.Name), `, ""`)
+}
 
 // record is a line that is not empty, with its cells trimmed.
 type record struct {
@@ -85,6 +87,7 @@ func Parse(file []byte) ([]Row, error) {
 		rows []Row
 		err  error
 	)
+	text = remark.ReplaceAllString(text, "")
 	header, below := findHeader(text)
 	if header.cells != nil {
 		rows, err = readColumns(header, below)
@@ -93,6 +96,9 @@ func Parse(file []byte) ([]Row, error) {
 	}
 	return rows, cmp.Or(err, check(rows))
 }
+
+// remark matches a line that is no row: Excel's note of the separator, a comment, or the fence of a block of code.
+var remark = regexp.MustCompile("(?m)^(sep=.?|# .*:.*|```.*)$")
 
 // separators are those of pasted cells, and of CSV files in any country.
 const separators = "\t;,|"
@@ -149,21 +155,28 @@ func readColumns(header record, below []record) (rows []Row, err error) {
 // readNames reads a list that has no headings, and so must have one name on each line.
 func readNames(text string) (rows []Row, err error) {
 	for i, line := range strings.Split(text, "\n") {
-		name := strings.Trim(line, separators+" \u00a0")
+		name := bullet.ReplaceAllString(strings.Trim(line, separators+" \u00a0"), "")
 		if quoted, isQuoted := strings.CutPrefix(name, `"`); isQuoted && wholeCell.MatchString(name) {
 			name = strings.ReplaceAll(strings.TrimSuffix(quoted, `"`), `""`, `"`)
-		} else if strings.ContainsAny(name, separators) {
-			return nil, refuse("line %d has more than one column, or a comma in its name: add a row of headings, "+
-				"with “name” above the names, or put each name in quotes", i+1)
+		} else if isQuoted || strings.ContainsAny(name, separators) {
+			return nil, refuse("line %d is not one plain name: if the list has more columns, add a row of headings "+
+				"with “name” above the names; if a name has a comma, put it in quotes", i+1)
 		}
 		if name != "" {
 			rows = append(rows, Row{Line: i + 1, Name: name})
 		}
 	}
+	// A first line that alone stands apart is likely to be a title.
+	if n := len(rows); n > 2 && rows[1].Line > rows[0].Line+1 && rows[n-1].Line-rows[1].Line == n-2 {
+		return nil, refuse("%v: this may be a title: write “name” on the line above the first name", rows[0])
+	}
 	return rows, nil
 }
 
-var wholeCell = regexp.MustCompile(`^"([^"]|"")*"$`)
+var (
+	bullet    = regexp.MustCompile(`^(\d+[.)]|[-*•])\s+`)
+	wholeCell = regexp.MustCompile(`^"([^"]|"")*"$`)
+)
 
 // check refuses a list that is empty or too long, or has someone twice.
 func check(rows []Row) error {

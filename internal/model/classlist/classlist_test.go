@@ -11,11 +11,12 @@ import (
 func TestAListIsReadAsPeopleSaveIt(t *testing.T) {
 	const names, withIDs = "Red Boa=;Zoë=;", "Red Boa=7;Zoë=8;"
 	for file, want := range map[string]string{
-		"Red Boa\nZoë":                           names,
-		"\ufeff Red Boa \r\r\"Zoë\",,\r,,\r":     names,
-		"Students\n\nName:\nRed Boa\nZoë\n":      names,
-		"\xff\xfeZ\x00o\x00\xeb\x00\r\x00\n\x00": "Zoë=;",
-		"name,id\nRed Boa,7\nZoë,8,\n":           withIDs,
+		"Red Boa\nZoë":                                                               names,
+		"\ufeff Red Boa \r\r\"Zoë\",,\r,,\r":                                         names,
+		"sep=;\n# Saved: today\n1. Red Boa\n2. Zoë":                                  names,
+		"Students\n\nName:\nRed Boa\nZoë\n":                                          names,
+		"\xff\xfeZ\x00o\x00\xeb\x00\r\x00\n\x00":                                     "Zoë=;",
+		"name,id\nRed Boa,7\nZoë,8,\n":                                               withIDs,
 		"sep=;\nYear 7, spring;;\n;;\nNo.;Student ID;Name\n1;7;Red Boa\n;;\n2;8;Zoë": withIDs,
 		"Last name\tFirst name\tid\nBoa\tRed\t7\n\tZoë\t8":                           withIDs,
 		"name | id\nRed Boa | 7\nname | id\nZoë | 8":                                 withIDs,
@@ -44,7 +45,8 @@ func TestAnUnclearListIsRefusedByItsLine(t *testing.T) {
 		"name\n":                    "0 names",
 		tooLong.String():            "501 names",
 		"boa\n\nZo\xeb":             "line 3 is not text in UTF-8",
-		"boa\nadder,7":              "line 2 has more than one column",
+		"boa\nadder,7":              "line 2 is not one plain name",
+		"Year 7\n\nboa\nadder":      `line 1, "Year 7": this may be a title`,
 		"name,id\nBoa, Red,7":       "line 2 has more cells",
 		"boa\nadder\nBOA":           `line 3, "BOA": line 1 has this name`,
 		"name,id\nboa,7\nadder,7":   `line 3, "adder": line 2 has the same id`,

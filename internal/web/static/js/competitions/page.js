@@ -1,21 +1,15 @@
-// A competition's page: its countdown, the player's own place, fresh standings, and the organiser's button.
+// A competition's page: its countdown, the player's own place, and fresh standings.
 
-import { isModerator, send } from "../console/session.js";
-import { copiesLink, find, make, onAccountView, onSubmit } from "../dom.js";
-import { asAnyone, me } from "../identity.js";
+import { isModerator } from "../console/session.js";
+import { copiesLink, find, make, onAccountView } from "../dom.js";
+import { me } from "../identity.js";
 import { SAVES } from "../play/save.js";
 import { names, read } from "../storage.js";
 import { showLocalTimes } from "../times.js";
-import { number, sentence } from "../words.js";
-import { attemptsLeft, competitionPath, isEnterable, readProgress, timeLeft, timeToStart } from "./progress.js";
+import { number } from "../words.js";
+import { attemptsLeft, isEnterable, keepInvitation, placeIn, readProgress, timeLeft, timeToStart } from "./progress.js";
 
 const REFRESH_MS = 5000;
-const ADVICE = {
-  upcoming: "Share this page’s link. It cannot be played yet.",
-  open: "Share this page’s link. Once it has ended and every dispute in it is settled, you can make it final.",
-  ended: "Settle every dispute in it, then make it final. No later ruling will move the standings.",
-  final: "",
-};
 
 const id = find("#competition").dataset.id ?? "";
 const youBadge = make("span", { className: "badge you" }, "you");
@@ -27,6 +21,7 @@ const served = new Map(
 let competition;
 /** @type {import("./progress.js").Round[]} */
 let rounds = [];
+let barred = "";
 let readings = 0;
 
 /**
@@ -43,13 +38,15 @@ function hasGameToPlay(of) {
 function showClock() {
   if (!competition) return;
   find("#time-left").textContent = timeLeft(competition);
-  document.getElementById("enter")?.toggleAttribute("hidden", !hasGameToPlay(competition));
+  document.getElementById("enter")?.toggleAttribute("hidden", Boolean(barred) || !hasGameToPlay(competition));
 }
 
-function showOrganiser() {
-  find("#organiser").hidden = !isModerator() || !competition || competition.state === "final";
-  find("#organiser-advice").textContent = competition ? ADVICE[competition.state] : "";
-  find("#make-final", HTMLButtonElement).disabled = competition?.state !== "ended";
+/** Only a moderator downloads the organiser's tools. */
+async function showOrganiser() {
+  if (isModerator()) await (await import("./organiser.js")).show();
+  if (isModerator()) return;
+  find("#organiser").hidden = find("#sheet").hidden = true;
+  for (const button of document.querySelectorAll(".remove")) button.remove();
 }
 
 /** This page as the server now renders it. @returns {Promise<Document | null>} */
@@ -75,42 +72,43 @@ function showChanges(page) {
 async function refresh() {
   const turn = ++readings;
   const player = me()?.id;
-  const [progress, page, own] = await Promise.all([
+  const [progress, page, place] = await Promise.all([
     readProgress(id).catch(() => null),
     servedAgain(),
-    player &&
-      asAnyone({ attempts: 1 })
-        .request("GET", `${competitionPath(id)}/standings`, { query: { players: player } })
-        .catch(() => null),
+    player ? placeIn(id, player) : undefined,
   ]);
   if (turn !== readings || !progress) return;
-  ({ competition, rounds } = progress);
+  ({ competition, rounds, barred } = progress);
   if (page) showChanges(page);
   const canPlay = rounds.length > 0 && competition.division === "human" && isEnterable(competition);
+  const isAhead = competition.state === "upcoming" || competition.state === "open";
   find("#own-progress").textContent = [
-    own?.entries?.[0] && `You are #${number(own.entries[0].rank)} of ${number(own.total)}.`,
-    canPlay && attemptsLeft(rounds),
+    place && `You are #${number(place.rank)} of ${number(place.total)}.`,
+    barred ? isAhead && !isModerator() && barred : canPlay && attemptsLeft(rounds),
   ]
     .filter(Boolean)
     .join(" ");
+  Object.assign(find("#find-me"), { hidden: !place, href: place?.address ?? "" });
   youBadge.remove();
-  if (player) document.querySelector(`[data-player="${CSS.escape(player)}"] th`)?.append(youBadge);
+  if (player) document.querySelector(`[data-player="${CSS.escape(player)}"] th a`)?.after(youBadge);
   showLocalTimes();
   showClock();
-  showOrganiser();
+  await showOrganiser().catch(() => {});
 }
 
-onSubmit(find("#final-form", HTMLFormElement), async () => {
-  if (!confirm("Make these standings final? This cannot be undone.")) return;
-  find("#final-error").textContent = "";
-  await send("POST", `${competitionPath(id)}/final`).catch(
-    (error) => (find("#final-error").textContent = sentence(error)),
-  );
-  await refresh();
-});
-copiesLink(find("#copy-competition"), () => location.pathname);
-addEventListener("moderatorchange", showOrganiser);
+function arrive() {
+  keepInvitation(id);
+  return refresh();
+}
+
+// For the organiser of a private competition, the link worth sharing is the invitation.
+copiesLink(find("#copy-competition"), () =>
+  (isModerator() && find("#invitation-link", HTMLInputElement).value) || location.pathname);
+for (const type of ["moderatorchange", "competitionchange"]) addEventListener(type, refresh);
+addEventListener("hashchange", arrive);
 document.addEventListener("visibilitychange", () => !document.hidden && refresh());
 setInterval(showClock, 1000);
-setInterval(() => !document.hidden && competition?.state !== "final" && refresh(), REFRESH_MS);
-onAccountView(refresh);
+setInterval(() => {
+  if (!document.hidden && competition?.state !== "final" && competition?.state !== "cancelled") void refresh();
+}, REFRESH_MS);
+onAccountView(arrive);

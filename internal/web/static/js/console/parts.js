@@ -49,7 +49,7 @@ const ACTIONS = {
   ban: "Banned", unban: "Unbanned", rename: "Renamed", lock_name: "Name locked", unlock_name: "Name unlocked",
   move_to_bot: "Moved to the bot division", move_to_human: "Moved to the human division",
   replace_token: "Token replaced", delete: "Deleted",
-  sign_in_link: "Sign-in link made",
+  sign_in_link: "Sign-in link made", remove_entrant: "Removed as an entrant",
   add_moderator: "Moderator added", revoke_moderator: "Moderator revoked",
 };
 

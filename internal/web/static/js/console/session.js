@@ -70,7 +70,7 @@ const unanswered = new Map();
 
 /**
  * A write as the moderator. Sent again after a lost answer, it gets the first one's.
- * @param {string} method @param {string} path @param {object} [body]
+ * @param {string} method @param {string} path @param {object | string} [body]
  */
 export async function send(method, path, body) {
   const request = JSON.stringify([method, body]);

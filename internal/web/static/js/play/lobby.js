@@ -28,6 +28,7 @@ let competition;
 let rounds = [];
 /** Tickets whose games this page has left, which it does not offer again. @type {Set<string | undefined>} */
 const left = new Set();
+let barred = "";
 let readings = 0;
 
 const chosenRound = () => rounds.at(Number(picker.value) - 1);
@@ -39,9 +40,9 @@ export const bestInRound = (round) => rounds[round - 1]?.best_score ?? null;
  * @param {Competition} of @param {number} round @param {import("../competitions/progress.js").Ticket} ticket
  * @param {number} takenAt @returns {Dealt}
  */
-function dealtFrom(of, round, { board, clock, game, ticket }, takenAt) {
+function dealtFrom(of, round, { mode, rules, board, clock, game, ticket }, takenAt) {
   return {
-    board, clock, game, ticket, deal: "new", owner: me()?.id ?? null, takenAt,
+    mode, rules, board, clock, game, ticket, deal: "new", owner: me()?.id ?? null, takenAt,
     competition: { id: of.id, round, shared: of.deals === "shared", require: of.require, takenAt },
   };
 }
@@ -67,16 +68,15 @@ export function renderLobby() {
   find("#lobby-time").textContent = find("#cup-time").textContent = timeLeft(competition);
   find("#lobby-attempts").textContent = find("#cup-attempts").textContent = !forPeople
     ? "This one is for bots."
-    : round
-      ? attemptsLeft([round])
-      : "";
+    : barred || (round ? attemptsLeft([round]) : "");
   const ms = round && resumes && !anotherSave(undefined) ? timeToStart(competition, round) : Infinity;
   find("#lobby-countdown").textContent =
     ms === Infinity ? "" : `Your attempt counts if you start within ${Math.floor(ms / 1000)} s.`;
   find("#lobby-join").hidden = isSignedIn() || !forPeople;
   find("#round-field").hidden = rounds.length < 2;
   Object.assign(find("#start"), {
-    hidden: !round || !forPeople, disabled: !resumes && (!isEnterable(competition) || round?.left === 0),
+    hidden: !round || !forPeople || Boolean(barred),
+    disabled: !resumes && (!isEnterable(competition) || round?.left === 0),
     textContent: resumes ? "Resume your attempt" : "Start an attempt",
   });
 }
@@ -90,7 +90,7 @@ export async function refreshLobby(keepRound = false) {
   try {
     const progress = await readProgress(COMPETITION_ID ?? "");
     if (turn !== readings) return;
-    ({ competition, rounds } = progress);
+    ({ competition, rounds, barred } = progress);
   } catch (error) {
     failure.textContent = sentence(error);
     return;
