@@ -13,6 +13,9 @@ import (
 	"time"
 )
 
+// LocalService is the address of a service that was started on this machine with no options.
+const LocalService = "http://127.0.0.1:8080"
+
 // Client calls one Snakeproof service. It is safe for concurrent use.
 type Client struct {
 	base    string

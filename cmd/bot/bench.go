@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,13 +19,15 @@ import (
 type benchCommand struct {
 	Agent  []string      `placeholder:"NAME" help:"Measure only these: ${agents}."`
 	Exec   []string      `placeholder:"COMMAND" sep:"none" help:"Measure your own program. Repeat it to compare several."`
-	Board  engine.Board  `default:"30x30" help:"Columns by rows."`
+	Mode   mode          `name:"board" aliases:"mode" default:"30x30" help:"Columns by rows, or a mode's name."`
 	Games  gameRange     `default:"1-100" help:"A game number, or a range."`
 	JSON   bool          `help:"Print one JSON object instead of a table."`
+	Server string        `placeholder:"URL" help:"The service that has the mode, if not the local one."`
 	Limits programLimits `embed:""`
 }
 
 type report struct {
+	Mode      string        `json:"mode,omitempty"`
 	Board     engine.Board  `json:"board"`
 	FirstGame uint32        `json:"first_game"`
 	LastGame  uint32        `json:"last_game"`
@@ -32,7 +35,7 @@ type report struct {
 	Skipped   []skipped     `json:"skipped"`
 }
 
-// skipped is an agent that does not play on the board.
+// skipped is an agent that does not play the mode.
 type skipped struct {
 	Agent  string `json:"agent"`
 	Reason string `json:"reason"`
@@ -41,14 +44,14 @@ type skipped struct {
 // Validate is called by the parser, which makes its errors usage errors.
 func (b *benchCommand) Validate() error {
 	for _, agent := range b.Agent {
-		if err := bot.Check(agent, b.Board); err != nil {
+		if err := b.Mode.check(agent); err != nil {
 			return err
 		}
 	}
 	return b.Limits.check(b.Exec...)
 }
 
-// players returns those that the flags name, or else every agent that plays on the board.
+// players returns those that the flags name, or else every agent that plays the mode.
 func (b *benchCommand) players(c console) (players []player, left []skipped) {
 	left = []skipped{}
 	agents := b.Agent
@@ -56,10 +59,10 @@ func (b *benchCommand) players(c console) (players []player, left []skipped) {
 		agents = bot.Names()
 	}
 	for _, agent := range agents {
-		if err := bot.Check(agent, b.Board); err != nil {
+		if err := b.Mode.check(agent); err != nil {
 			left = append(left, skipped{agent, err.Error()})
 		} else {
-			players = append(players, builtIn(agent, bot.Options{}))
+			players = append(players, builtIn(agent, 0))
 		}
 	}
 	for _, command := range b.Exec {
@@ -69,8 +72,14 @@ func (b *benchCommand) players(c console) (players []player, left []skipped) {
 }
 
 func (b *benchCommand) Run(ctx context.Context, c console) error {
+	if err := b.Mode.lookUp(ctx, b.Server); err != nil {
+		return err
+	}
 	players, left := b.players(c)
-	r := report{Board: b.Board, FirstGame: b.Games.first, LastGame: b.Games.last, Skipped: left}
+	if len(players) == 0 || len(b.Agent) > 0 && len(left) > 0 {
+		return errors.New(left[0].Reason)
+	}
+	r := report{Mode: b.Mode.name, Board: b.Mode.board, FirstGame: b.Games.first, LastGame: b.Games.last, Skipped: left}
 	bar := newProgressBar(c.err, int64(len(players))*b.Games.count())
 	for _, p := range players {
 		m, err := b.measure(ctx, p, bar)
@@ -95,7 +104,7 @@ func (b *benchCommand) measure(ctx context.Context, p player, bar *progressbar.P
 		return measurement{}, err
 	}
 	var t tally
-	for r, err := range b.Games.play(ctx, p, b.Board) {
+	for r, err := range b.Games.play(ctx, p, b.Mode) {
 		if err != nil {
 			return measurement{}, err
 		}
@@ -103,7 +112,7 @@ func (b *benchCommand) measure(ctx context.Context, p player, bar *progressbar.P
 		_ = bar.Add(1) // A bar that cannot be drawn is no reason to stop.
 	}
 	after, err := cpuTime()
-	return t.measurement(p.name, b.Board, after-before), err
+	return t.measurement(p.name, b.Mode, after-before), err
 }
 
 // newProgressBar returns a bar that draws only on a terminal, and clears itself when full.

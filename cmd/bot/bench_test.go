@@ -19,7 +19,7 @@ func TestTallyMatchesAWorkedExample(t *testing.T) {
 		Agent: "greedy", Games: 3, MeanTicks: 20, SDTicks: 10, MinTicks: 10, MaxTicks: 30,
 		MeanLength: 19, Losses: 2, HitWall: 1, HitSelf: 1, CPUMillis: 1.5,
 	}
-	if got := games.measurement("greedy", engine.Board{Width: 6, Height: 6}, 4500*time.Microsecond); got != want {
+	if got := games.measurement("greedy", mode{}, 4500*time.Microsecond); got != want {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 )
 
 // compete plays each round of a competition that has no result yet. The service remembers an attempt
@@ -29,7 +28,8 @@ func (p *playCommand) compete(ctx context.Context, c console) error {
 	if err != nil {
 		return fmt.Errorf("reading the competition: %w", err)
 	}
-	if err := cmp.Or(checkContest(contest), p.checkPlayer(contest.Board)); err != nil {
+	p.Mode = mode{contest.Mode, contest.Board, contest.Rules}
+	if err := cmp.Or(checkContest(contest), p.checkPlayer(p.Mode)); err != nil {
 		return err
 	}
 	if invite != "" {
@@ -94,8 +94,6 @@ func checkContest(contest client.Competition) error {
 	case contest.Require != client.RequireVerified:
 		return fmt.Errorf("%q counts only %s runs, and this command plays faster than the clock: "+
 			"it needs a competition that requires verified", contest.Name, contest.Require)
-	case len(engine.Rules{}.Diff(contest.Rules, contest.Board)) > 0:
-		return fmt.Errorf("%q is in the mode %s, and this command plays only the classic rules", contest.Name, contest.Mode)
 	case contest.State == client.CompetitionUpcoming:
 		return fmt.Errorf("%q starts at %s", contest.Name, contest.StartsAt.Format(time.RFC3339))
 	case contest.State == client.CompetitionCancelled:
@@ -122,7 +120,7 @@ func (p *playCommand) playRound(
 		}
 		ticket = &taken
 	}
-	r, playErr := p.player(c).play(ctx, contest.Board, ticket.Game)
+	r, playErr := p.player(c).play(ctx, contest.Board, contest.Rules, ticket.Game)
 	r.Clock = contest.Clock
 	if err := printReplay(c.out, r); err != nil {
 		return err

@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -118,14 +119,14 @@ func TestAFailedRoundIsLostUntilItIsPlayedAgain(t *testing.T) {
 func TestAContestThatCannotBePlayedSaysWhy(t *testing.T) {
 	s := apitest.Start(t)
 	line := fmt.Sprintf("play --agent cell --server %s --token %s --competition", s.URL, registerBot(t, s).Token)
-	wrap := client.ModeRequest{Name: "wrap", Board: engine.Board{Width: 12, Height: 12}, Rules: engine.Rules{Wrap: true}}
-	if _, err := s.Admin().CreateMode(t.Context(), wrap); err != nil {
+	fat := client.ModeRequest{Name: "fat", Board: engine.Board{Width: 12, Height: 12}, Rules: engine.Rules{Growth: 3}}
+	if _, err := s.Admin().CreateMode(t.Context(), fat); err != nil {
 		t.Fatal(err)
 	}
 	for why, change := range map[string]func(*client.CompetitionRequest){
 		"not for bots":          func(r *client.CompetitionRequest) { r.Division = client.Human },
 		"counts only live runs": func(r *client.CompetitionRequest) { r.Require = client.RequireLive },
-		"only the classic":      func(r *client.CompetitionRequest) { r.Mode, r.Board = "wrap", engine.Board{} },
+		"growth is 3, not 1":    func(r *client.CompetitionRequest) { r.Mode, r.Board = "fat", engine.Board{} },
 		"starts at":             func(r *client.CompetitionRequest) { r.StartsAt = time.Now().Add(time.Minute) },
 	} {
 		_, stderr := command(t, exitFailed, line, createContest(t, s, 1, change).ID)
@@ -136,6 +137,43 @@ func TestAContestThatCannotBePlayedSaysWhy(t *testing.T) {
 		"play --agent cell --again": "only with --competition",
 	} {
 		_, stderr := command(t, exitUsage, usage)
+		requireText(t, stderr, why)
+	}
+}
+
+func TestAProgramPlaysAnyModeAndAnAgentThoseItCanWin(t *testing.T) {
+	s := apitest.Start(t)
+	board := engine.Board{Width: 8, Height: 6}
+	for name, text := range map[string]string{
+		"odd":  `{"snake":[[0,0]],"growth":3,"grow_late":true,"solid_tail":true,"wrap":true,"tick_ms":50}`,
+		"twin": `{"wrap":true,"points":10}`, "tens": `{"wrap":true,"points":10}`,
+	} {
+		rules := testkit.Must(replay.ParseRules([]byte(text), board))(t)
+		testkit.Must(s.Admin().CreateMode(t.Context(), client.ModeRequest{Name: name, Board: board, Rules: rules}))(t)
+	}
+	entrant := registerBot(t, s)
+	t.Setenv(tokenVariable, entrant.Token)
+	t.Setenv(serverVariable, s.URL)
+
+	stdout, _ := command(t, exitOK, "play --mode odd --exec", starter)
+	requireText(t, stdout, `"board":"8x6","rules":{"snake":[[0,0]],"wrap":true,"growth":3,`, `"outcome":"self"`)
+	requireRuns(t, s, entrant, 0)
+	for _, agent := range bot.Names()[1:] {
+		_, stderr := command(t, exitOK, "play --board tens --server "+s.URL+" --agent "+agent)
+		requireText(t, stderr, "verified, score 450")
+	}
+	contest := createContest(t, s, 2, func(r *client.CompetitionRequest) { r.Mode, r.Board = "odd", engine.Board{} })
+	_, stderr := command(t, exitOK, "play --competition "+contest.ID+" --exec", starter)
+	requireText(t, stderr, "rank 1 of 1, after 2 of 2 rounds")
+	stdout, _ = command(t, exitOK, "bench --board tens --games 1")
+	requireText(t, stdout, "a game on tens", "cell", "greedy cannot play by these rules, in which wrap is true")
+
+	for line, why := range map[string]string{
+		"play --agent cell --board odd":    "cell cannot play by these rules, in which snake is [[0,0]]",
+		"bench --board odd":                "with --exec",
+		"play --agent cell --board absent": `"absent" is no board such as 30x30`,
+	} {
+		_, stderr := command(t, exitFailed, line)
 		requireText(t, stderr, why)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/x/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -50,7 +49,7 @@ func (r gameRange) numbers(yield func(uint32) bool) {
 // play yields the player's games in order. It plays a few ahead of the caller,
 // enough to keep all cores busy, so memory does not grow with the range.
 // If the caller stops early, the games in progress are stopped and waited for.
-func (r gameRange) play(ctx context.Context, p player, board engine.Board) iter.Seq2[replay.Replay, error] {
+func (r gameRange) play(ctx context.Context, p player, m mode) iter.Seq2[replay.Replay, error] {
 	type played struct {
 		replay replay.Replay
 		err    error
@@ -66,7 +65,7 @@ func (r gameRange) play(ctx context.Context, p player, board engine.Board) iter.
 		play := func(game uint32) played {
 			playing.RLock()
 			defer playing.RUnlock()
-			r, err := p.play(ctx, board, game)
+			r, err := p.play(ctx, m.board, m.rules, game)
 			return played{r, err}
 		}
 		for result := range parallel.Map(r.numbers, runtime.GOMAXPROCS(0), play) {

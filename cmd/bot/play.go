@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -20,7 +20,7 @@ import (
 type playCommand struct {
 	Agent  string        `placeholder:"NAME" help:"Which built-in agent plays: ${agents}."`
 	Exec   string        `placeholder:"COMMAND" help:"Have your own program play instead: see docs/bots.md."`
-	Board  engine.Board  `default:"30x30" help:"Columns by rows."`
+	Mode   mode          `name:"board" aliases:"mode" default:"30x30" help:"Columns by rows, or a mode's name."`
 	Games  gameRange     `default:"1" help:"A game number, or a range such as 1-100."`
 	Seed   decimal       `placeholder:"N" help:"Seed for the mazes of fixed and phc. By default, each game's number."`
 	Server string        `placeholder:"URL" help:"Also submit each run to this service."`
@@ -47,7 +47,10 @@ func (d *decimal) UnmarshalText(text []byte) error {
 
 // Validate is called by the parser, which makes its errors usage errors.
 func (p *playCommand) Validate(parsed *kong.Context) error {
-	if err := cmp.Or(p.checkCompetition(parsed), p.checkPlayer(p.Board)); err != nil || p.Server == "" {
+	if p.Competition != "" { // Otherwise only the flag has runs submitted.
+		p.Server = cmp.Or(p.Server, os.Getenv(serverVariable))
+	}
+	if err := cmp.Or(p.checkCompetition(parsed), p.checkPlayer(p.Mode)); err != nil || p.Server == "" {
 		return err
 	}
 	token := strings.TrimSpace(p.Token)
@@ -69,7 +72,7 @@ func (p *playCommand) checkCompetition(parsed *kong.Context) error {
 	case p.Competition == "":
 		return nil
 	case p.Server == "":
-		return errors.New("--competition needs --server, the service's address")
+		return errors.New("--competition needs --server or " + serverVariable + ", the service's address")
 	}
 	for _, given := range parsed.Path {
 		if given.Flag != nil && (given.Flag.Name == "board" || given.Flag.Name == "games") {
@@ -79,8 +82,8 @@ func (p *playCommand) checkCompetition(parsed *kong.Context) error {
 	return nil
 }
 
-// checkPlayer says why the chosen player cannot play on a board, if it cannot.
-func (p *playCommand) checkPlayer(board engine.Board) error {
+// checkPlayer says why the chosen player cannot play a mode, if it cannot.
+func (p *playCommand) checkPlayer(m mode) error {
 	switch {
 	case p.Agent != "" && p.Exec != "":
 		return errors.New("give --agent or --exec, not both")
@@ -90,26 +93,29 @@ func (p *playCommand) checkPlayer(board engine.Board) error {
 		return fmt.Errorf("--agent is missing: choose from %s, or run your own program with --exec",
 			strings.Join(bot.Names(), ", "))
 	}
-	return bot.Check(p.Agent, board)
+	return m.check(p.Agent)
 }
 
 func (p *playCommand) player(c console) player {
 	if p.Exec != "" {
 		return p.Limits.program(p.Exec, c.err)
 	}
-	return builtIn(p.Agent, bot.Options{Seed: uint64(p.Seed)})
+	return builtIn(p.Agent, uint64(p.Seed))
 }
 
 func (p *playCommand) Run(ctx context.Context, c console) error {
 	if p.Competition != "" {
 		return p.compete(ctx, c)
 	}
+	if err := p.Mode.lookUp(ctx, p.Server); err != nil {
+		return err
+	}
 	if p.service != nil {
 		if err := requireBotDivision(ctx, p.service); err != nil {
 			return err
 		}
 	}
-	for r, playErr := range p.Games.play(ctx, p.player(c), p.Board) {
+	for r, playErr := range p.Games.play(ctx, p.player(c), p.Mode) {
 		// Printing comes first, so that a run is not lost if its program failed or the service refuses it.
 		if err := cmp.Or(printReplay(c.out, r), playErr); err != nil {
 			return err
@@ -117,7 +123,7 @@ func (p *playCommand) Run(ctx context.Context, c console) error {
 		if p.service == nil {
 			continue
 		}
-		submission, err := p.service.Submit(ctx, r, "")
+		submission, err := p.service.SubmitWith(ctx, r, client.Labels{Mode: p.Mode.name})
 		if err != nil {
 			return fmt.Errorf("submitting game %d: %w", r.Game, err)
 		}

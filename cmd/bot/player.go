@@ -19,12 +19,12 @@ import (
 type player struct {
 	name string
 	// play is safe for concurrent use. With an error it returns whatever was played, which may have no ticks.
-	play func(ctx context.Context, board engine.Board, game uint32) (replay.Replay, error)
+	play func(ctx context.Context, board engine.Board, rules engine.Rules, game uint32) (replay.Replay, error)
 }
 
-func builtIn(agent string, o bot.Options) player {
-	return player{agent, func(_ context.Context, board engine.Board, game uint32) (replay.Replay, error) {
-		return bot.Play(agent, board, game, o)
+func builtIn(agent string, seed uint64) player {
+	return player{agent, func(_ context.Context, b engine.Board, rules engine.Rules, game uint32) (replay.Replay, error) {
+		return bot.Play(agent, b, game, bot.Options{Rules: rules, Seed: seed})
 	}}
 }
 

@@ -22,8 +22,8 @@ var publishedFigures = map[string]*published{
 }
 
 // publishedFor returns nil where there is no figure to compare with.
-func publishedFor(agent string, board engine.Board) *published {
-	if board != (engine.Board{Width: 30, Height: 30}) {
+func publishedFor(agent string, m mode) *published {
+	if m != (mode{board: engine.Board{Width: 30, Height: 30}}) {
 		return nil
 	}
 	return publishedFigures[agent]

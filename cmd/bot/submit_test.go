@@ -14,7 +14,10 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+func TestMain(m *testing.M) {
+	os.Unsetenv(serverVariable)
+	os.Exit(pgtest.Main(m))
+}
 
 func registerBot(t *testing.T, s *apitest.Service) client.Player {
 	t.Helper()

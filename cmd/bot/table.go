@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,15 +17,15 @@ func (r report) table() string {
 	numbers := message.NewPrinter(language.English)
 	compared := slices.ContainsFunc(r.Agents, func(m measurement) bool { return m.Published != nil })
 
-	fmt.Fprintf(&text, "Ticks in a game on %s, games %d-%d\n\n", r.Board, r.FirstGame, r.LastGame)
+	fmt.Fprintf(&text, "Ticks in a game on %s, games %d-%d\n\n", cmp.Or(r.Mode, r.Board.String()), r.FirstGame, r.LastGame)
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprint(columns, "agent\tmean\tsd\tmin\tmax\tlost\tCPU ms\t")
 	if compared {
 		fmt.Fprint(columns, "  published")
 	}
 	for _, m := range r.Agents {
-		numbers.Fprintf(columns, "\n%s\t%.0f\t%.0f\t%d\t%d\t%d\t%.1f\t%s",
-			printable(m.Agent), m.MeanTicks, m.SDTicks, m.MinTicks, m.MaxTicks, m.Losses, m.CPUMillis, m.Published.cell(numbers))
+		numbers.Fprintf(columns, "\n%s\t%.0f\t%.0f\t%d\t%d\t%d\t%.1f\t%s", printable(m.Agent),
+			m.MeanTicks, m.SDTicks, m.MinTicks, m.MaxTicks, m.Losses, m.CPUMillis, m.Published.cell(numbers))
 	}
 	fmt.Fprintln(columns)
 	columns.Flush()

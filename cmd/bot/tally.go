@@ -45,7 +45,7 @@ func (t *tally) add(ticks, length int, outcome engine.Outcome) {
 	t.outcomes[outcome]++
 }
 
-func (t *tally) measurement(agent string, board engine.Board, cpu time.Duration) measurement {
+func (t *tally) measurement(agent string, m mode, cpu time.Duration) measurement {
 	games := float64(t.games)
 	return measurement{
 		Agent:      agent,
@@ -59,7 +59,7 @@ func (t *tally) measurement(agent string, board engine.Board, cpu time.Duration)
 		HitWall:    t.outcomes[engine.Wall],
 		HitSelf:    t.outcomes[engine.Self],
 		CPUMillis:  thousandths(1000 * cpu.Seconds() / games),
-		Published:  publishedFor(agent, board),
+		Published:  publishedFor(agent, m),
 	}
 }
 

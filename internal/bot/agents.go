@@ -61,14 +61,14 @@ func Names() []string {
 	return names
 }
 
-// Check returns nil if the agent exists and plays on the board, and otherwise says why not.
-func Check(agent string, board engine.Board) error {
-	_, err := choose(agent, board)
+// Check returns nil if the agent exists and plays by the rules on the board, and otherwise says why not.
+func Check(agent string, board engine.Board, rules engine.Rules) error {
+	_, err := choose(agent, board, rules)
 	return err
 }
 
-func choose(name string, board engine.Board) (kind, error) {
-	if err := board.Validate(); err != nil {
+func choose(name string, board engine.Board, rules engine.Rules) (kind, error) {
+	if err := rules.Validate(board); err != nil {
 		return kind{}, err
 	}
 	for _, k := range kinds {
@@ -78,9 +78,23 @@ func choose(name string, board engine.Board) (kind, error) {
 		if err := k.accept(board); err != nil {
 			return kind{}, fmt.Errorf("%s cannot play on %s: %w", name, board, err)
 		}
+		if err := k.acceptRules(board, rules); err != nil {
+			return kind{}, err
+		}
 		return k, nil
 	}
 	return kind{}, fmt.Errorf("no agent is named %q: choose from %s", name, strings.Join(Names(), ", "))
+}
+
+// acceptRules lets the score and the pace differ, which have no effect on play. An agent that always wins never
+// touches a wall, so it can also play a game that wraps. Greedy needs a wall to end a game that it cannot win.
+func (k kind) acceptRules(board engine.Board, rules engine.Rules) error {
+	known := engine.Rules{Points: rules.Points, TickMS: rules.TickMS, Wrap: rules.Wrap && k.name != "greedy"}
+	if others := rules.Diff(known, board); len(others) > 0 {
+		return fmt.Errorf("%s cannot play by these rules, in which %s: only a program of your own can, with --exec",
+			k.name, others[0])
+	}
+	return nil
 }
 
 func anyBoard(engine.Board) error { return nil }

@@ -12,7 +12,7 @@ import (
 // start opens a game with an agent, for tests that watch it tick by tick.
 func start(t testing.TB, name string, b engine.Board, game uint32) (*engine.Game, agent) {
 	t.Helper()
-	k, err := choose(name, b)
+	k, err := choose(name, b, engine.Rules{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -65,7 +65,7 @@ func requireSafeCycle(t *testing.T, g *engine.Game, c *cycle) {
 func TestShortcutsAndRepairsKeepTheCycleSafe(t *testing.T) {
 	for _, b := range boardsUpTo(10) {
 		for _, name := range []string{"zig-zag-cut", "phc", "dhcr"} {
-			if Check(name, b) != nil {
+			if Check(name, b, engine.Rules{}) != nil {
 				continue
 			}
 			g, a := start(t, name, b, 914)

@@ -16,6 +16,7 @@ import (
 
 // Options adjusts a run. The zero value plays a whole game on the steady clock.
 type Options struct {
+	Rules        engine.Rules // by default, version 1's
 	Seed         uint64       // for the agent's random choices; 0 means the game number
 	Clock        replay.Clock // only labels the replay
 	StopAtLength int          // if positive, leave the run unfinished at this length
@@ -25,11 +26,12 @@ type Options struct {
 // Play has the named agent play one game, and returns the replay with a full
 // claim. The same arguments always give the same replay.
 func Play(agent string, board engine.Board, game uint32, o Options) (replay.Replay, error) {
-	k, err := choose(agent, board)
+	k, err := choose(agent, board, o.Rules)
 	if err != nil {
 		return replay.Replay{}, err
 	}
-	recorder, err := replay.NewRecorder(board, game, cmp.Or(o.Clock, replay.Steady))
+	setup := replay.Replay{Board: board, Rules: o.Rules, Game: game, Clock: cmp.Or(o.Clock, replay.Steady)}
+	recorder, err := setup.NewRecorder()
 	if err != nil {
 		return replay.Replay{}, err
 	}

@@ -77,7 +77,7 @@ func TestWinnersFillEveryShapeThatTheyAccept(t *testing.T) {
 			needsBlocks := agent == "fixed" || agent == "phc" || agent == "cell"
 			for _, b := range boards {
 				want := b.Width%2 == 0 && b.Height%2 == 0 || b.Cells()%2 == 0 && !needsBlocks
-				if err := Check(agent, b); (err == nil) != want {
+				if err := Check(agent, b, engine.Rules{}); (err == nil) != want {
 					t.Fatalf("Check(%s) = %v, want acceptance to be %t", b, err, want)
 				}
 				if want {
@@ -94,7 +94,7 @@ func TestWinnersWinManyGamesOnSmallBoards(t *testing.T) {
 		t.Run(agent, func(t *testing.T) {
 			t.Parallel()
 			for _, b := range []engine.Board{board(6, 6), board(6, 7), board(7, 6), board(6, 8), board(8, 6)} {
-				if Check(agent, b) != nil {
+				if Check(agent, b, engine.Rules{}) != nil {
 					continue
 				}
 				for game := range uint32(*smallGames) {

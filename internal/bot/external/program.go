@@ -26,8 +26,8 @@ type Program struct {
 
 // Play has the program play one game, and returns the replay with a full claim. If the program fails,
 // the replay so far comes with the error. Either way, every process that it started has been killed.
-func (p Program) Play(ctx context.Context, board engine.Board, game uint32) (replay.Replay, error) {
-	recorder, err := replay.NewRecorder(board, game, replay.Steady)
+func (p Program) Play(ctx context.Context, board engine.Board, rules engine.Rules, game uint32) (replay.Replay, error) {
+	recorder, err := replay.Replay{Board: board, Rules: rules, Game: game, Clock: replay.Steady}.NewRecorder()
 	if err != nil {
 		return replay.Replay{}, err
 	}

@@ -26,7 +26,8 @@ func play(ctx context.Context, t *testing.T, command string, timeout time.Durati
 		t.Fatal(err)
 	}
 	defer remarks.Close()
-	r, playErr := Program{Command: "sleep 600 & " + command, Stderr: stderr, MoveTimeout: timeout}.Play(ctx, board, 914)
+	program := Program{Command: "sleep 600 & " + command, Stderr: stderr, MoveTimeout: timeout}
+	r, playErr := program.Play(ctx, board, engine.Rules{}, 914)
 	stderr.Close()
 	if err := remarks.SetReadDeadline(time.Now().Add(time.Minute)); err != nil {
 		t.Fatal(err)

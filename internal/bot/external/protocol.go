@@ -2,7 +2,9 @@ package external
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/snakeproof/snakeproof/engine"
 )
@@ -11,21 +13,31 @@ import (
 type encoder struct {
 	game   *engine.Game
 	body   []byte // the steps from the head to the tail
+	rules  []byte // as JSON, or nil for version 1's
 	buffer []byte
 }
 
 func newEncoder(opening *engine.Game) *encoder {
-	back := opening.Heading().Opposite().String()
-	return &encoder{game: opening, body: bytes.Repeat([]byte(back), opening.Length()-1)}
+	e := &encoder{game: opening}
+	at := opening.Head()
+	for cell := range opening.Body() {
+		for d := engine.Up; d <= engine.Left; d++ {
+			if opening.Step(at, d) == cell {
+				e.body = append(e.body, d.String()...)
+			}
+		}
+		at = cell
+	}
+	if rules := opening.Rules(); rules != (engine.Rules{}) {
+		e.rules, _ = json.Marshal(rules) // No rule's value can fail to marshal.
+	}
+	return e
 }
 
 // advance must be called after every tick.
 func (e *encoder) advance() {
-	if len(e.body) < e.game.Length()-1 {
-		e.body = append(e.body, 0)
-	}
-	copy(e.body[1:], e.body)
-	e.body[0] = e.game.Heading().Opposite().String()[0]
+	g := e.game
+	e.body = slices.Insert(e.body, 0, g.Heading().Opposite().String()[0])[:g.Length()-g.Owed()-1]
 }
 
 // line returns the present position. It is valid until the next call.
@@ -33,8 +45,12 @@ func (e *encoder) line() []byte {
 	g := e.game
 	apple, _ := g.Apple()
 	e.buffer = fmt.Appendf(e.buffer[:0],
-		`{"width":%d,"height":%d,"ticks":%d,"apple":[%d,%d],"head":[%d,%d],"heading":"%s","body":"%s"}`+"\n",
+		`{"width":%d,"height":%d,"ticks":%d,"apple":[%d,%d],"head":[%d,%d],"heading":"%s","body":"%s"`,
 		g.Board().Width, g.Board().Height, g.Ticks(), apple.X, apple.Y, g.Head().X, g.Head().Y, g.Heading(), e.body)
+	if e.rules != nil {
+		e.buffer = fmt.Appendf(e.buffer, `,"owed":%d,"rules":%s`, g.Owed(), e.rules)
+	}
+	e.buffer = append(e.buffer, "}\n"...)
 	return e.buffer
 }
 

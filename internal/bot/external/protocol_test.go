@@ -3,10 +3,12 @@ package external
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/bot"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 // A reader decodes each position as a program would, and compares it with the game.
@@ -27,6 +29,8 @@ func (r *reader) Ticked(g *engine.Game) {
 	}
 	var p struct {
 		Width, Height, Ticks int
+		Owed                 int
+		Rules                engine.Rules
 		Apple, Head          engine.Cell
 		Heading              engine.Direction
 		Body                 string
@@ -40,11 +44,11 @@ func (r *reader) Ticked(g *engine.Game) {
 		if err != nil {
 			r.t.Fatal(err)
 		}
-		snake = append(snake, snake[len(snake)-1].Step(step))
+		snake = append(snake, g.Step(snake[len(snake)-1], step))
 	}
 	apple, _ := g.Apple()
 	if !slices.Equal(snake, slices.Collect(g.Body())) || p.Apple != apple || p.Heading != g.Heading() ||
-		p.Ticks != g.Ticks() ||
+		p.Ticks != g.Ticks() || p.Owed != g.Owed() || p.Rules != g.Rules() ||
 		g.Board() != (engine.Board{Width: p.Width, Height: p.Height}) {
 		r.t.Fatalf("after tick %d the position is %s", g.Ticks(), r.encoder.line())
 	}
@@ -57,5 +61,23 @@ func TestEachLineDescribesThePosition(t *testing.T) {
 	}
 	if report := r.Verify(&reader{t: t}); report.Result.Outcome != engine.Won {
 		t.Fatal(report)
+	}
+}
+
+func TestALineHasOtherRulesLast(t *testing.T) {
+	for rules, want := range map[string]string{
+		`{}`:                            `"head":[4,6],"heading":"R","body":"LL"}`,
+		`{"snake":[[4,6]],"wrap":true}`: `"heading":"R","body":"","owed":0,"rules":{"snake":[[4,6]],"wrap":true}}`,
+		`{"snake":[[4,6],[3,6],[3,7],[3,7]],"wrap":true,"growth":5,"grow_late":true}`: `"body":"LD","owed":1,"rules":{`,
+	} {
+		r, _, err := replay.Parse([]byte(`{"board":12,"game":914,"inputs":"R7D9R9U30L30","rules":` + rules + `}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, _ := r.NewGame()
+		if line := string(newEncoder(g).line()); !strings.Contains(line, want) {
+			t.Errorf("the opening is %s, which lacks %s", line, want)
+		}
+		r.Verify(&reader{t: t})
 	}
 }
