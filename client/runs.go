@@ -50,6 +50,8 @@ type Run struct {
 	NotRefereedReason NotRefereedReason `json:"not_refereed_reason"`
 	// Reviewed is true once a moderator has kept the run.
 	Reviewed bool `json:"reviewed"`
+	// NotRanked says in plain words why the run counts on no leaderboard. It is empty for one that does.
+	NotRanked string `json:"not_ranked,omitempty"`
 	// Code and Detail say why a rejected run was rejected.
 	Code   replay.Code `json:"code,omitempty"`
 	Detail string      `json:"detail,omitempty"`

@@ -16,6 +16,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/httpapi/limits"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
@@ -59,7 +60,7 @@ func (s *server) window(c *call) error {
 	}
 	return s.sendShared(c, func(ctx context.Context) (any, error) {
 		return service.Read(ctx, s.Service, func(tx *store.Tx) (any, error) {
-			page, err := leaderboards.Window(tx, s.Dealer, q, c.subject(), int(around))
+			page, err := leaderboards.Window(tx, s.Dealer, q, c.subject(), int(around), runs.Latest)
 			return wireLeaderboard(page), err
 		})
 	})

@@ -49,7 +49,7 @@ func wireRun(r *model.Run) client.Run {
 		ID: r.ID, Player: wirePlayerRef(r.Player), Mode: r.Season.Mode, Season: r.Season.Number,
 		Board: r.Board, Game: r.Game, Clock: r.Clock, SubmittedAt: r.SubmittedAt, Client: r.Client,
 		Status: client.Status(r.Status), Code: r.Code, Detail: r.Detail, Result: r.Result,
-		Flags: evidence.Explain(r.Flags), Reviewed: r.Reviewed,
+		Flags: evidence.Explain(r.Flags), Reviewed: r.Reviewed, NotRanked: r.WhyNotRanked(),
 		Live: r.Live(), NotLiveReason: client.NotLiveReason(r.NotLive),
 		Refereed: r.Refereed(), NotRefereedReason: client.NotRefereedReason(r.NotRefereed),
 		History: xslices.Map(r.History, wireAction), Sealed: r.Sealed,

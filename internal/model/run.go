@@ -98,6 +98,27 @@ func (r *Run) RepeatsEarlierSeason() bool {
 	return r.RepeatedAt != nil && r.Season.StartedAt != nil && !r.RepeatedAt.After(*r.Season.StartedAt)
 }
 
+// WhyNotRanked says in plain words why the run counts on no leaderboard, or is empty for one that does.
+func (r *Run) WhyNotRanked() string {
+	switch {
+	case r.Status == Rejected:
+		return "it was rejected"
+	case !r.Player.Ranks():
+		return "its player is banned"
+	case r.Status == Held:
+		return "it is held until a moderator has looked at it"
+	case r.Status != Verified:
+		return "a moderator has disqualified it"
+	case r.Result.Apples == 0:
+		return "it has no apple"
+	case r.CompetitionOnly():
+		return "it can rank only in its competition"
+	case r.RepeatsEarlierSeason():
+		return "it repeats a run from an earlier season"
+	}
+	return ""
+}
+
 // RevealTo lets a sealed run be shown in full, if the reader is its owner or a moderator.
 func (r *Run) RevealTo(reader Caller) {
 	r.revealed = reader.Moderates() || reader.Role == PlayerRole && reader.ID == r.Player.ID

@@ -14,6 +14,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
 const (
@@ -113,7 +114,8 @@ func (t table) probes(ctx context.Context, s shape) (probes, error) {
 	}
 	around := func(i, each int) (leaderboards.Listing, error) {
 		return store.Read(ctx, t.DB.Reads, func(tx *store.Tx) (leaderboards.Listing, error) {
-			return leaderboards.Window(tx, t.Dealer, leaderboards.Query{Mode: s.board.String()}, picked[i].ID, each)
+			q := leaderboards.Query{Mode: s.board.String()}
+			return leaderboards.Window(tx, t.Dealer, q, picked[i].ID, each, runs.Latest)
 		})
 	}
 	page := func(cursor string) error {

@@ -275,6 +275,7 @@ components:
           x-extensible-enum: [not_live, open_deal, no_stamp, invalid_stamp, other_inputs, gap, off_pace, null]
           description: "`null` for a refereed run."
         reviewed: {type: boolean, description: Whether a moderator has kept the run.}
+        not_ranked: {type: string, description: "Why the run counts on no leaderboard, in plain words. Left out if it does count."}
         competition: {$ref: "#/components/schemas/Participation"}
         sealed:
           type: boolean

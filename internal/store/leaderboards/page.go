@@ -71,11 +71,9 @@ func (v View) amongPlayers(tx *store.Tx) (Page, error) {
 	return Among(tx, v.leaderboard(), players)
 }
 
-var errNotRanked = model.Refuse(model.NotRanked,
-	"this player has no entry on this leaderboard: that takes a verified run with at least one apple")
-
 // Window returns a player's entry with up to n entries on each side. The division is by default the player's.
-func Window(tx *store.Tx, dealer *tickets.Dealer, q Query, playerID string, n int) (Listing, error) {
+// If there is no entry, their latest runs help to say why.
+func Window(tx *store.Tx, dealer *tickets.Dealer, q Query, playerID string, n int, latest LatestRuns) (Listing, error) {
 	v, err := Resolve(tx, dealer, q)
 	if err != nil {
 		return Listing{}, err
@@ -89,8 +87,11 @@ func Window(tx *store.Tx, dealer *tickets.Dealer, q Query, playerID string, n in
 	}
 	v.Division = cmp.Or(q.Division, player.Division)
 	page, err := Around(tx, Slot{Player: player.Seq, Leaderboard: v.leaderboard()}, n)
-	if err != nil || len(page.Entries) == 0 {
-		return Listing{}, cmp.Or(err, errNotRanked)
+	if err == nil && len(page.Entries) == 0 {
+		err = v.refuseUnranked(tx, player, latest)
+	}
+	if err != nil {
+		return Listing{}, err
 	}
 	return v.listing(tx, page)
 }

@@ -13,8 +13,7 @@ func MainSlot(run *model.Run) Slot {
 
 // AppendEntries adds the entry that a run earns on each leaderboard where it counts, if it is its player's best there.
 func AppendEntries(entries []Entry, run *model.Run) []Entry {
-	countsElsewhere := run.CompetitionOnly() || run.RepeatsEarlierSeason()
-	if run.Status != model.Verified || run.Result.Apples == 0 || !run.Player.Ranks() || countsElsewhere {
+	if run.WhyNotRanked() != "" {
 		return entries
 	}
 	position := Position{KeyOfRun(run), run.Seq}

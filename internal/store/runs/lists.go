@@ -24,6 +24,11 @@ func OfPlayer(tx *store.Tx, reader model.Caller, playerID string, page paging.Re
 	})
 }
 
+// Latest returns a player's last hundred runs, newest first.
+func Latest(tx *store.Tx, player int64) ([]*model.Run, error) {
+	return query(tx, `WHERE r.player = $1 ORDER BY r.seq DESC LIMIT 100`, player)
+}
+
 // Filter picks runs by those of its fields that are not nil. An empty text picks the runs that have none.
 type Filter struct {
 	Status, Client, Mode, LikelyCause *string
