@@ -25,7 +25,7 @@ var (
 // describeAudit puts the long lists first and the findings last, where a
 // terminal leaves them in sight.
 func describeAudit(line auditLine, r replay.Replay) []byte {
-	verdict := describeVerdict(line.origin, reportOf(line.Audit), line.Warnings)
+	verdict := newVerdictLine(line.origin, reportOf(line.Audit), line.Warnings).describe()
 	if line.Verdict == replay.Invalid {
 		return verdict
 	}

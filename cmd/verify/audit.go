@@ -15,9 +15,9 @@ import (
 )
 
 type auditCommand struct {
-	JSON   bool        `help:"Print the audit as one JSON object."`
+	common
 	Tick   *tickNumber `placeholder:"N" help:"Show the board after tick N, not at the end. 0 is the opening."`
-	Source string      `arg:"" help:"A file, a folder, a run's URL, or - for standard input."`
+	Source string      `arg:"" help:"A file, a folder, a run's id or URL, or - for standard input."`
 }
 
 func (*auditCommand) Help() string {
@@ -44,7 +44,7 @@ type auditLine struct {
 }
 
 func (c *auditCommand) run(ctx context.Context, std streams, out *console.Console) (status, error) {
-	counts, err := examineAll(ctx, []string{c.Source}, std, out, c.examine)
+	counts, err := examineAll(ctx, c.Server, []string{c.Source}, std, out, c.examine)
 	return counts.status(), err
 }
 

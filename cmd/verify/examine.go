@@ -2,12 +2,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"sync/atomic"
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 	"github.com/snakeproof/snakeproof/internal/x/parallel"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -17,7 +20,7 @@ type examiner func(origin, batch.Loaded) (replay.Verdict, []byte, error)
 
 // examineAll reads and examines the sources' replays on all cores, and prints in their order.
 func examineAll(
-	ctx context.Context, sources []string, std streams, out *console.Console, examine examiner,
+	ctx context.Context, server remote.Server, sources []string, std streams, out *console.Console, examine examiner,
 ) (tally, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -34,7 +37,7 @@ func examineAll(
 		offset  int64
 	}
 	findings := parallel.Map(batch.Items(sources, std.in), runtime.GOMAXPROCS(0), func(item batch.Item) finding {
-		verdict, text, err := examine(originOf(item), item.Load(ctx))
+		verdict, text, err := examine(originOf(item), item.Load(ctx, server))
 		return finding{verdict, text, err, item.Offset}
 	})
 	counts := tally{}
@@ -70,4 +73,26 @@ func (t tally) status() status {
 func (t tally) String() string {
 	return fmt.Sprintf("%d replays: %d verified, %d rejected, %d invalid",
 		t.total(), t[replay.Verified], t[replay.Rejected], t[replay.Invalid])
+}
+
+func checkOneStdin(a, b string) error {
+	if a == batch.Stdin && b == batch.Stdin {
+		return errors.New("only one of the two files can be standard input")
+	}
+	return nil
+}
+
+// loadOne reads a source that must hold exactly one replay. Its error names the source.
+func loadOne(ctx context.Context, server remote.Server, source string, stdin io.Reader) (batch.Loaded, error) {
+	var items []batch.Item
+	for item := range batch.Items([]string{source}, stdin) {
+		if items = append(items, item); len(items) > 1 {
+			return batch.Loaded{}, fmt.Errorf("%s: it holds several replays, and this command takes one", source)
+		}
+	}
+	loaded := items[0].Load(ctx, server)
+	if loaded.Invalid != nil {
+		return batch.Loaded{}, fmt.Errorf("%s: %w", source, loaded.Invalid)
+	}
+	return loaded, nil
 }

@@ -3,11 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"runtime/debug"
 
+	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/fromlog"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
@@ -17,57 +19,105 @@ import (
 // softMemoryLimit has the collector work harder before a leaderboard of a million takes a gigabyte.
 const softMemoryLimit = 800 << 20
 
+// topEntries is how many entries are printed, unless the address asks for certain ones.
+const topEntries = 10
+
 type leaderboardCommand struct {
-	JSON  bool   `help:"Print the report as one JSON object."`
-	Trust trust  `embed:""`
-	URL   string `arg:"" help:"A leaderboard's or a competition's address, the API's or the page's, with any parameters."`
+	common
+	Season   int             `placeholder:"N" help:"An earlier season."`
+	Division client.Division `placeholder:"bot" help:"The division. By default, human."`
+	Period   string          `placeholder:"today" help:"today, this-week, a day or an ISO week. By default, all time."`
+	Player   string          `placeholder:"NAME" help:"Print the entries around this player, not the top."`
+	Trust    trust           `embed:""`
+	Table    string          `arg:"" name:"mode" help:"A mode's name, a competition's id, or the URL of either's table."`
 }
 
 func (*leaderboardCommand) Help() string {
-	return "Work out a leaderboard, or a competition's standings, from the public log, " +
-		"simulate its replays, and show each difference."
+	return "Print the top of a leaderboard, or of a competition's standings. Then work all of it out from the " +
+		"public log, simulate its replays, and show each difference."
+}
+
+type leaderboardReport struct {
+	fromlog.Report
+	// Top has the entries or the standings, as the service shows them.
+	Top any `json:"top,omitempty"`
 }
 
 func (c *leaderboardCommand) run(ctx context.Context, _ streams, out *console.Console) (status, error) {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
-	report, err := c.check(ctx, showProgress(out))
+	var report leaderboardReport
+	view, err := c.view(ctx)
+	if err == nil {
+		report.Top, err = writeTop(ctx, c.words(out), view)
+	}
+	if err == nil {
+		report.Report, err = c.check(ctx, view, showProgress(out))
+	}
 	switch {
-	case logclient.IsUnsound(err) && !c.JSON:
-		return c.Trust.reportUnsound(out, err)
 	case logclient.IsUnsound(err):
-		proof, saveErr := c.Trust.saveProof(err)
-		if saveErr != nil {
-			proof = nil
-		}
 		fault := remote.Mismatch{Field: "log", Shown: err.Error(), Expected: "sound"}
-		report = fromlog.Report{Leaderboard: c.URL, Differences: []fromlog.Difference{{Mismatch: fault}}, Proof: proof}
+		report.Report = fromlog.Report{
+			Leaderboard: c.Table, Differences: []fromlog.Difference{{Mismatch: fault}},
+			Proof: c.Trust.reportUnsound(c.words(out), err),
+		}
 	case err != nil:
 		return invalid, fmt.Errorf("the leaderboard could not be checked: %w", err)
+	default:
+		writeReport(c.words(out), report.Report)
 	}
-
-	result := allWell
 	if len(report.Differences) > 0 {
-		result = differs
+		return differs, c.printJSON(out, report)
 	}
-	if !c.JSON {
-		writeReport(out, report)
-		return result, nil
-	}
-	line, err := console.JSON(report)
-	if err == nil {
-		_, err = out.Write(line)
-	}
-	return result, err
+	return allWell, c.printJSON(out, report)
 }
 
-func (c *leaderboardCommand) check(ctx context.Context, progress fromlog.Progress) (report fromlog.Report, err error) {
-	view, err := remote.ParseLeaderboard(c.URL)
-	if err != nil {
-		return report, err
+// view lets the flags outrank the address's parameters.
+func (c *leaderboardCommand) view(ctx context.Context) (remote.Leaderboard, error) {
+	view, err := c.Server.FindLeaderboard(ctx, c.Table)
+	if view.CompetitionID != "" && (c.Season != 0 || c.Division != "" || c.Period != "" || c.Player != "") {
+		return view, errors.New("a competition takes no --season, --division, --period or --player")
 	}
-	log, err := c.Trust.follower(view.Service)
+	q := &view.Query
+	q.Season, q.Division, q.Period = cmp.Or(c.Season, q.Season), cmp.Or(c.Division, q.Division), cmp.Or(c.Period, q.Period)
+	if err == nil && c.Player != "" {
+		view.Around = cmp.Or(view.Around, topEntries/2)
+		view.PlayerID, err = view.Service.PlayerID(ctx, c.Player)
+	}
+	return view, err
+}
+
+// writeTop puts the names last, since a terminal gives some letters two columns.
+func writeTop(ctx context.Context, w io.Writer, view remote.Leaderboard) (top any, err error) {
+	rows := table{{"rank", "score", "run", "player"}}
+	if view.CompetitionID != "" {
+		var page client.Standings
+		page, err = view.Service.Standings(ctx, view.CompetitionID, client.Page{Limit: topEntries})
+		top, rows[0][2] = page.Entries, "rounds"
+		for _, s := range page.Entries {
+			rows.add(s.Rank, s.Score, s.RoundsPlayed, s.Player.Name)
+		}
+	} else {
+		var page client.Leaderboard
+		if page, err = view.Fetch(ctx); view.Query.Limit == 0 && view.Query.Players == nil && view.PlayerID == "" {
+			page.Entries = page.Entries[:min(len(page.Entries), topEntries)]
+		}
+		top = page.Entries
+		for _, e := range page.Entries {
+			rows.add(e.Rank, e.Score, e.RunID, e.Player.Name)
+		}
+	}
+	if err == nil {
+		fmt.Fprintln(w, rows.or("Nobody is ranked here."))
+	}
+	return top, err
+}
+
+func (c *leaderboardCommand) check(
+	ctx context.Context, view remote.Leaderboard, progress fromlog.Progress,
+) (report fromlog.Report, err error) {
+	log, err := c.Trust.follower(view.Service.Client)
 	if err != nil {
 		return report, err
 	}

@@ -11,8 +11,20 @@ import (
 )
 
 type logCommand struct {
+	common
 	Trust trust  `embed:""`
-	URL   string `arg:"" help:"The service's address."`
+	URL   string `arg:"" optional:"" help:"The service's address, in place of --server."`
+}
+
+type logReport struct {
+	Sound  bool   `json:"sound"`
+	Origin string `json:"origin,omitempty"`
+	Size   int64  `json:"size"`
+	Read   int64  `json:"read"`
+	Key    string `json:"key,omitempty"`
+	// Detail and Proof are those of a log that is unsound.
+	Detail string   `json:"detail,omitempty"`
+	Proof  []string `json:"proof,omitempty"`
 }
 
 func (*logCommand) Help() string {
@@ -21,11 +33,14 @@ func (*logCommand) Help() string {
 }
 
 func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (status, error) {
-	service, err := remote.ParseService(c.URL)
+	service, err := c.Server.Open()
+	if c.URL != "" {
+		service, err = remote.ParseService(c.URL)
+	}
 	if err != nil {
 		return invalid, err
 	}
-	log, err := c.Trust.follower(service)
+	log, err := c.Trust.follower(service.Client)
 	if err != nil {
 		return invalid, err
 	}
@@ -45,7 +60,7 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 	})
 	switch {
 	case logclient.IsUnsound(err):
-		return c.Trust.reportUnsound(out, err)
+		return differs, c.printJSON(out, logReport{Detail: err.Error(), Proof: c.Trust.reportUnsound(c.words(out), err)})
 	case err != nil:
 		return invalid, fmt.Errorf("the log could not be checked: %w", err)
 	}
@@ -53,15 +68,18 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 		return invalid, err
 	}
 
-	latest := log.Latest
-	fmt.Fprintf(out, "%s: sound: %s, and %d read now\n",
-		console.Escape(latest.Origin), count(int(latest.N), "entry", "entries"), latest.N-earlier.N)
+	latest, w := log.Latest, c.words(out)
+	report := logReport{
+		Sound: true, Origin: latest.Origin, Size: latest.N, Read: latest.N - earlier.N, Key: log.Key.Named(latest.Origin),
+	}
+	fmt.Fprintf(w, "%s: sound: %s, and %d read now\n",
+		console.Escape(latest.Origin), count(int(latest.N), "entry", "entries"), report.Read)
 	if earlier.Origin != "" {
-		fmt.Fprintf(out, "  it extends the checkpoint of %s that was saved before\n",
+		fmt.Fprintf(w, "  it extends the checkpoint of %s that was saved before\n",
 			count(int(earlier.N), "entry", "entries"))
 	}
 	if earlier.Origin != "" && earlier.Origin != latest.Origin {
-		fmt.Fprintf(out, "  it has a new origin, as it does when its database is copied; it was %s\n",
+		fmt.Fprintf(w, "  it has a new origin, as it does when its database is copied; it was %s\n",
 			console.Escape(earlier.Origin))
 	}
 	how := "pinned"
@@ -70,11 +88,11 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 	} else if pinned != log.Key {
 		how = "new, and signed by the pinned key"
 	}
-	fmt.Fprintf(out, "  key (%s): %s\n", how, console.Escape(log.Key.Named(latest.Origin)))
+	fmt.Fprintf(w, "  key (%s): %s\n", how, console.Escape(report.Key))
 	if c.Trust.State == "" {
-		fmt.Fprintln(out, "  To notice a rewritten history, keep a state file: verify log --state FILE URL")
+		fmt.Fprintln(w, "  To notice a rewritten history, keep a state file: verify log --state FILE URL")
 	}
-	return allWell, nil
+	return allWell, c.printJSON(out, report)
 }
 
 func showLogProgress(out *console.Console) func(done, total int64) {

@@ -1,11 +1,13 @@
-// Verify checks Snake replays against the rules, explains them, and checks a
-// service's receipts, leaderboards and public log. See docs/verify.md, or run `verify --help`.
+// Verify checks Snake replays against the rules, explains, compares and submits them, and reads and checks a
+// service's players, leaderboards, receipts and public log. See docs/verify.md, or run `verify --help`.
 package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os"
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
@@ -53,6 +55,9 @@ func run(ctx context.Context, args []string, std streams) status {
 }
 
 func fail(std streams, err error) status {
+	if failed, ok := errors.AsType[*net.OpError](err); ok && failed.Op == "dial" {
+		err = fmt.Errorf("%w; start the service, or name another with --server or SNAKEPROOF_SERVER", err)
+	}
 	fmt.Fprintln(std.err, "verify:", console.Escape(err.Error()))
 	return invalid
 }

@@ -82,7 +82,7 @@ func TestWrongUsage(t *testing.T) {
 		"audit a b":               "unexpected argument b",
 		"audit --tick=-1 a":       "whole number",
 		"audit --tick 0x10 a":     "whole number",
-		"leaderboard":             "<url>",
+		"leaderboard":             "<mode>",
 		"receipt a b":             "--key",
 		"receipt --key k a":       "<replay-file>",
 		"receipt --key k - -":     "only one",

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/console"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/fromlog"
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/publiclog/checkpoint"
 	"github.com/snakeproof/snakeproof/internal/publiclog/logclient"
 	"github.com/snakeproof/snakeproof/receipt"
@@ -18,10 +20,11 @@ import (
 )
 
 type receiptCommand struct {
+	common
 	Key         []string `required:"" placeholder:"KEY" sep:"none" help:"A key from /v1/receipt-keys. Repeatable."`
 	Service     string   `placeholder:"URL" help:"The service's address, to follow the run in its public log."`
 	ReceiptFile string   `arg:"" help:"The signed note, or - for standard input."`
-	ReplayFile  string   `arg:"" help:"The replay: a file, a run's URL, or - for standard input."`
+	ReplayFile  string   `arg:"" help:"The replay: a file, a run's id or URL, or - for standard input."`
 }
 
 func (*receiptCommand) Help() string {
@@ -30,11 +33,16 @@ func (*receiptCommand) Help() string {
 }
 
 // Validate is called by kong.
-func (c *receiptCommand) Validate() error {
-	if c.ReceiptFile == batch.Stdin && c.ReplayFile == batch.Stdin {
-		return errors.New("only one of the two files can be standard input")
-	}
-	return nil
+func (c *receiptCommand) Validate() error { return checkOneStdin(c.ReceiptFile, c.ReplayFile) }
+
+type receiptReport struct {
+	Verdict     replay.Verdict `json:"verdict"`
+	Detail      string         `json:"detail,omitempty"`
+	RunID       string         `json:"run_id,omitempty"`
+	PlayerID    string         `json:"player_id,omitempty"`
+	SubmittedAt time.Time      `json:"submitted_at,omitzero"`
+	Result      engine.Result  `json:"result,omitzero"`
+	Log         *fromlog.Fate  `json:"log,omitempty"`
 }
 
 func (c *receiptCommand) run(ctx context.Context, std streams, out *console.Console) (status, error) {
@@ -49,44 +57,53 @@ func (c *receiptCommand) run(ctx context.Context, std streams, out *console.Cons
 	case errors.Is(refusal, receipt.ErrMalformed):
 		return invalid, fmt.Errorf("%s: %w", c.ReceiptFile, refusal)
 	}
-	loaded, err := loadOne(ctx, c.ReplayFile, std.in)
+	loaded, err := loadOne(ctx, remote.Server{Address: cmp.Or(c.Server.Address, c.Service)}, c.ReplayFile, std.in)
 	if err != nil {
-		return invalid, fmt.Errorf("%s: %w", c.ReplayFile, err)
+		return invalid, err
 	}
 	if refusal == nil {
 		refusal = r.Check(loaded.Replay)
 	}
 
-	name := console.Escape(c.ReceiptFile)
+	name, w := console.Escape(c.ReceiptFile), c.words(out)
 	if refusal != nil {
-		fmt.Fprintf(out, "%s: rejected: %s\n", name, console.Escape(refusal.Error()))
-		return differs, nil
+		fmt.Fprintf(w, "%s: rejected: %s\n", name, console.Escape(refusal.Error()))
+		return differs, c.printJSON(out, receiptReport{Verdict: replay.Rejected, Detail: refusal.Error()})
 	}
-	fmt.Fprintf(out, "%s: verified: the signature is good, and the replay gives the signed result\n", name)
-	fmt.Fprintf(out, "  run:       %s\n", r.RunID)
-	fmt.Fprintf(out, "  player:    %s\n", r.PlayerID)
-	fmt.Fprintf(out, "  submitted: %s\n", r.SubmittedAt.Format(time.RFC3339Nano))
-	fmt.Fprintf(out, "  deal:      game %d on %s\n", loaded.Replay.Game, loaded.Replay.Board)
-	fmt.Fprintf(out, "  result:    %s\n", describeResult(r.Result))
-	if c.Service == "" {
-		return allWell, nil
+	fmt.Fprintf(w, "%s: verified: the signature is good, and the replay gives the signed result\n", name)
+	fmt.Fprintf(w, "  run:       %s\n", r.RunID)
+	fmt.Fprintf(w, "  player:    %s\n", r.PlayerID)
+	fmt.Fprintf(w, "  submitted: %s\n", r.SubmittedAt.Format(time.RFC3339Nano))
+	fmt.Fprintf(w, "  deal:      game %d on %s\n", loaded.Replay.Game, loaded.Replay.Board)
+	fmt.Fprintf(w, "  result:    %s\n", describeResult(r.Result))
+	report := receiptReport{replay.Verified, "", r.RunID, r.PlayerID, r.SubmittedAt, r.Result, nil}
+	if c.Service != "" {
+		report.Log, err = c.followInLog(ctx, out, signed, r, loaded.Replay)
 	}
-	return c.followInLog(ctx, out, signed, r, loaded.Replay)
+	switch {
+	case logclient.IsUnsound(err):
+		fmt.Fprintf(w, "  log:       FAILED: %s\n", console.Escape(err.Error()))
+		report.Verdict, report.Detail = replay.Rejected, err.Error()
+		return differs, c.printJSON(out, report)
+	case err != nil:
+		return invalid, fmt.Errorf("the log could not be checked: %w", err)
+	}
+	return allWell, c.printJSON(out, report)
 }
 
 // followInLog trusts the key that signed the receipt, and those that it has signed in turn.
 func (c *receiptCommand) followInLog(
 	ctx context.Context, out *console.Console, signed []byte, r receipt.Receipt, played replay.Replay,
-) (status, error) {
+) (*fromlog.Fate, error) {
 	service, err := remote.ParseService(c.Service)
 	if err != nil {
-		return invalid, fmt.Errorf("--service: %w", err)
+		return nil, fmt.Errorf("--service: %w", err)
 	}
-	log := &logclient.Follower{Service: service, Progress: showLogProgress(out)}
+	log := &logclient.Follower{Service: service.Client, Progress: showLogProgress(out)}
 	for _, verifierKey := range c.Key {
 		key, err := checkpoint.ParseKey(verifierKey)
 		if err != nil {
-			return invalid, fmt.Errorf("--key: %w", err)
+			return nil, fmt.Errorf("--key: %w", err)
 		}
 		if _, err := receipt.Open(signed, verifierKey); err == nil {
 			log.Key = key
@@ -95,23 +112,20 @@ func (c *receiptCommand) followInLog(
 		}
 	}
 	fate, err := fromlog.Receipt(ctx, r, played, log)
-	switch {
-	case logclient.IsUnsound(err):
-		fmt.Fprintf(out, "  log:       FAILED: %s\n", console.Escape(err.Error()))
-		return differs, nil
-	case err != nil:
-		return invalid, fmt.Errorf("the log could not be checked: %w", err)
+	if err != nil {
+		return nil, err
 	}
-	fmt.Fprintf(out, "  log:       entry %d of %s, which has %s\n",
+	w := c.words(out)
+	fmt.Fprintf(w, "  log:       entry %d of %s, which has %s\n",
 		fate.Index, console.Escape(log.Latest.Origin), count(int(log.Latest.N), "entry", "entries"))
 	for _, news := range fate.Since {
-		fmt.Fprintf(out, "  since:     %s\n", console.Escape(news))
+		fmt.Fprintf(w, "  since:     %s\n", console.Escape(news))
 	}
-	fmt.Fprintf(out, "  now:       %s\n", console.Escape(fate.Now))
+	fmt.Fprintf(w, "  now:       %s\n", console.Escape(fate.Now))
 	if log.IsMirror() {
-		fmt.Fprintln(out, "  not checked: what the service shows now, since this address has only the log's files")
+		fmt.Fprintln(w, "  not checked: what the service shows now, since this address has only the log's files")
 	}
-	return allWell, nil
+	return &fate, nil
 }
 
 func readReceipt(path string, stdin io.Reader) ([]byte, error) {
@@ -119,18 +133,4 @@ func readReceipt(path string, stdin io.Reader) ([]byte, error) {
 		return io.ReadAll(io.LimitReader(stdin, maxSmallFileBytes))
 	}
 	return readSmallFile(path)
-}
-
-func loadOne(ctx context.Context, source string, stdin io.Reader) (batch.Loaded, error) {
-	var items []batch.Item
-	for item := range batch.Items([]string{source}, stdin) {
-		if items = append(items, item); len(items) > 1 {
-			return batch.Loaded{}, errors.New("it holds several replays, and a receipt is for one")
-		}
-	}
-	loaded := items[0].Load(ctx)
-	if loaded.Invalid != nil {
-		return batch.Loaded{}, loaded.Invalid
-	}
-	return loaded, nil
 }

@@ -29,6 +29,8 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("test.parallel", strconv.Itoa(max(runtime.GOMAXPROCS(0), 8))); err != nil {
 		log.Fatal(err)
 	}
+	os.Unsetenv("SNAKEPROOF_SERVER")
+	os.Unsetenv("SNAKEPROOF_TOKEN")
 	os.Exit(pgtest.Main(m))
 }
 

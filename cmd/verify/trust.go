@@ -81,7 +81,7 @@ func (t trust) save(log *logclient.Follower) error {
 }
 
 // reportUnsound says what is wrong with a log, and saves any proof of it. The state stays as it was.
-func (t trust) reportUnsound(out io.Writer, fault error) (status, error) {
+func (t trust) reportUnsound(out io.Writer, fault error) (saved []string) {
 	fmt.Fprintf(out, "the log is unsound: %s\n", console.Escape(fault.Error()))
 	saved, err := t.saveProof(fault)
 	for _, path := range saved {
@@ -93,7 +93,7 @@ func (t trust) reportUnsound(out io.Writer, fault error) (status, error) {
 	if len(saved) > 0 && t.State != "" {
 		fmt.Fprintln(out, "  If the operator has explained this and you accept it, go on with a new state file.")
 	}
-	return differs, nil
+	return saved
 }
 
 // saveProof writes the signed checkpoints that disagree beside the state, under names that no other checkpoint has.

@@ -14,9 +14,9 @@ import (
 )
 
 type verifyCommand struct {
-	JSON    bool        `help:"Print one JSON object for each replay."`
+	common
 	Version versionFlag `help:"Print the version."`
-	Sources []string    `arg:"" name:"source" help:"A file, a folder, a run's URL, or - for standard input."`
+	Sources []string    `arg:"" name:"source" help:"A file, a folder, a run's id or URL, or - for standard input."`
 }
 
 // versionFlag looks the version up only when it is asked for, which kong's own would do at every start.
@@ -34,9 +34,12 @@ func (*verifyCommand) Help() string {
 
 Other commands, each with its own --help:
 
+	verify submit FILE...     send replays to the service, and print their ranks
+	verify leaderboard MODE   print the top of a leaderboard, and check it against the public log
+	verify player NAME        show a player's ranks and latest runs
 	verify audit SOURCE       explain a run, and why it was rejected
-	verify leaderboard URL    recompute a leaderboard or a competition from the public log
-	verify log URL            check a service's public log
+	verify compare A B        say which run was first, and how much path they share
+	verify log                check the service's public log
 	verify receipt --key KEY RECEIPT_FILE REPLAY_FILE
 	                          check a service's signed receipt
 
@@ -60,18 +63,21 @@ type verdictLine struct {
 	Warnings []string       `json:"warnings,omitempty"`
 }
 
+func newVerdictLine(from origin, report replay.Report, warnings []string) verdictLine {
+	return verdictLine{from, report.Verdict, report.Code, report.Detail, report.Result, warnings}
+}
+
 func (c *verifyCommand) examine(from origin, loaded batch.Loaded) (replay.Verdict, []byte, error) {
-	report := loaded.Verify()
+	line := newVerdictLine(from, loaded.Verify(), loaded.Warnings)
 	if !c.JSON {
-		return report.Verdict, describeVerdict(from, report, loaded.Warnings), nil
+		return line.Verdict, line.describe(), nil
 	}
-	line := verdictLine{from, report.Verdict, report.Code, report.Detail, report.Result, loaded.Warnings}
 	text, err := console.JSON(line)
-	return report.Verdict, text, err
+	return line.Verdict, text, err
 }
 
 func (c *verifyCommand) run(ctx context.Context, std streams, out *console.Console) (status, error) {
-	counts, err := examineAll(ctx, c.Sources, std, out, c.examine)
+	counts, err := examineAll(ctx, c.Server, c.Sources, std, out, c.examine)
 	if err != nil || c.JSON {
 		return counts.status(), err
 	}

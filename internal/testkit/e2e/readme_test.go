@@ -3,7 +3,7 @@
 package e2e
 
 import (
-	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
@@ -13,19 +13,29 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/bot"
 	"github.com/snakeproof/snakeproof/internal/testkit"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 func TestByDefaultTheReadmesRunRanksTwiceAndAProgramsWaits(t *testing.T) {
 	t.Parallel()
 	s := startPrivate(t)
 	readme := testkit.Must(os.ReadFile("../../../README.md"))(t)
-	commands := regexp.MustCompile("(?s)Submit a run.*?```sh\n(.*?)```").FindSubmatch(readme)[1]
-	for _, name := range []string{"first", "second"} {
-		script := strings.NewReplacer("http://127.0.0.1:8080", s.url, "$RANDOM", name).Replace(string(commands))
-		answer := testkit.Must(exec.CommandContext(t.Context(), "sh", "-c", script).Output())(t)
-		var run client.Submission
-		if check(t, json.Unmarshal(answer, &run)); run.Status != client.Verified || run.Rank == nil {
-			t.Errorf("the %s reader's run does not rank: %s", name, answer)
+	uses := regexp.MustCompile("(?s)Submit a run.*?```sh\n(.*?)```.*?```sh\n(.*?)```").FindSubmatch(readme)
+	home := t.TempDir()
+	verify := testkit.Must(proctest.Build(t.Context(), home, "verify", buildFlags...))(t)
+	for i, name := range []string{"first", "second"} {
+		script := strings.NewReplacer("go run ./cmd/verify", verify, client.LocalService, s.url, "adder", name).
+			Replace(string(uses[1]) + string(uses[2]))
+		reader := exec.CommandContext(t.Context(), "sh", "-ec", script)
+		reader.Dir = "../../.."
+		reader.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "SNAKEPROOF_SERVER=" + s.url}
+		output, err := reader.CombinedOutput()
+		for _, want := range []string{
+			"rank 1 on 12x12, as " + name + "'s best", "no differences", fmt.Sprint("1 of ", i+1), `"name":"` + name + `"`,
+		} {
+			if err != nil || !strings.Contains(string(output), want) {
+				t.Fatalf("the %s reader does not see %q (error %v):\n%s", name, want, err, output)
+			}
 		}
 	}
 

@@ -17,7 +17,7 @@ import (
 // Stdin is the source that stands for standard input.
 const Stdin = "-"
 
-// Items streams the replays of files, folders, runs' addresses and [Stdin], in
+// Items streams the replays of files, folders, runs' ids or addresses and [Stdin], in
 // order. Each source yields at least one item, if only to say what is wrong with it.
 func Items(sources []string, stdin io.Reader) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
@@ -27,7 +27,7 @@ func Items(sources []string, stdin io.Reader) iter.Seq[Item] {
 			switch {
 			case source == Stdin:
 				more = r.stream(source, stdin)
-			case remote.IsURL(source):
+			case isRemote(source):
 				more = r.emit(Item{Source: source, remote: true})
 			default:
 				more = r.path(source)
@@ -39,11 +39,20 @@ func Items(sources []string, stdin io.Reader) iter.Seq[Item] {
 	}
 }
 
+// isRemote reports whether a source is a run's address, or an id that is no file's name.
+func isRemote(source string) bool {
+	if remote.IsID(source) {
+		_, err := os.Lstat(source)
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	return remote.IsURL(source)
+}
+
 // Size returns the bytes that the sources hold, for [Item.Offset] to be measured
 // against, or 0 if that cannot be known without reading them.
 func Size(ctx context.Context, sources []string) (size int64) {
 	for _, source := range sources {
-		if source == Stdin || remote.IsURL(source) {
+		if source == Stdin || isRemote(source) {
 			return 0
 		}
 		for path, err := range files(source) {

@@ -8,6 +8,7 @@ import (
 	"testing/iotest"
 
 	"github.com/snakeproof/snakeproof/cmd/verify/internal/batch"
+	"github.com/snakeproof/snakeproof/cmd/verify/internal/remote"
 )
 
 const examples = "../../../../examples"
@@ -31,7 +32,7 @@ func TestAFailureToReadEndsOnlyItsSource(t *testing.T) {
 	stdin := io.MultiReader(strings.NewReader(line+line+line[:9]), iotest.ErrReader(errors.New("bad sector")))
 	var got []string
 	for item := range batch.Items([]string{batch.Stdin, examples + "/run.json"}, stdin) {
-		report := item.Load(t.Context()).Verify()
+		report := item.Load(t.Context(), remote.Server{}).Verify()
 		got = append(got, strings.TrimSpace(string(report.Verdict)+" "+report.Detail))
 	}
 	if want := "verified, verified, invalid bad sector, verified"; strings.Join(got, ", ") != want {

@@ -33,17 +33,17 @@ type Loaded struct {
 	Warnings []string
 	// Invalid, if not nil, says why there is no replay.
 	Invalid *replay.Error
-	// Stored is the run as its service shows it, if the source is a run's address.
+	// Stored is the run as its service shows it, if the source is a run's id or address.
 	Stored *remote.Run
 }
 
 // Load does the work of reading the item. It may be called from any goroutine.
-func (it Item) Load(ctx context.Context) Loaded {
+func (it Item) Load(ctx context.Context, server remote.Server) Loaded {
 	var l Loaded
 	err := it.err
 	switch {
 	case it.remote:
-		l, err = download(ctx, it.Source)
+		l, err = download(ctx, server, it.Source)
 	case err == nil:
 		l.Replay, l.Warnings, err = it.Document.Parse()
 	}
@@ -53,8 +53,8 @@ func (it Item) Load(ctx context.Context) Loaded {
 	return l
 }
 
-func download(ctx context.Context, address string) (Loaded, error) {
-	run, err := remote.FetchRunAt(ctx, address)
+func download(ctx context.Context, server remote.Server, source string) (Loaded, error) {
+	run, err := server.FetchRun(ctx, source)
 	if err != nil {
 		return Loaded{}, err
 	}

@@ -19,11 +19,11 @@ import (
 // Fate is what the log says of the run on a receipt.
 type Fate struct {
 	// Index is that of its run.accepted entry.
-	Index int64
+	Index int64 `json:"index"`
 	// Since has a sentence for each later entry that concerns it.
-	Since []string
+	Since []string `json:"since,omitempty"`
 	// Now is its standing, in words.
-	Now string
+	Now string `json:"now"`
 }
 
 // tracker follows one run and its player through the log.

@@ -23,6 +23,7 @@ var (
 	runPath         = lazyRegexp(`^(.*?)(?:/v1)?/runs/([^/]+)(?:/(?:replay|audit|receipt|clip\.gif|preview\.png))?/?$`)
 	leaderboardPath = lazyRegexp(`^(.*?)(?:/v1|/embed)?/leaderboards/([^/]+)(?:/players/([^/]+))?/?$`)
 	competitionPath = lazyRegexp(`^(.*?)(?:/v1|/embed)?/competitions/([^/]+)(?:/standings)?/?$`)
+	playerPath      = lazyRegexp(`^(.*?)(?:/v1)?/players/([^/]+)/?$`)
 	servicePath     = lazyRegexp(`(?s)^(.*?)(?:/v1/log|/log/checkpoint|/log/later/[^/]+(?:/checkpoint)?)?/?$`)
 )
 
@@ -49,10 +50,10 @@ func parseURL(address string) (*url.URL, error) {
 }
 
 // ParseService reads a service's address.
-func ParseService(address string) (*client.Client, error) {
+func ParseService(address string) (Service, error) {
 	u, err := parseURL(address)
 	if err != nil {
-		return nil, err
+		return Service{}, err
 	}
 	return serviceAt(u, servicePath().FindStringSubmatch(u.Path)[1])
 }
@@ -60,11 +61,21 @@ func ParseService(address string) (*client.Client, error) {
 var httpClient = func() *http.Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = Downloads
-	return &http.Client{Transport: transport, Timeout: 2 * time.Minute}
+	return &http.Client{Transport: transport, Timeout: 2 * time.Minute, CheckRedirect: keepTokenHome}
 }()
 
+// keepTokenHome is stricter than package http, which would pass a token on to another port or a subdomain.
+func keepTokenHome(next *http.Request, via []*http.Request) error {
+	if home := via[0].URL; next.URL.Scheme != home.Scheme || next.URL.Host != home.Host {
+		next.Header.Del("Authorization")
+	}
+	return nil
+}
+
 // serviceAt returns a client for the service that stands at prefix on u's host.
-func serviceAt(u *url.URL, prefix string) (*client.Client, error) {
-	base := url.URL{Scheme: u.Scheme, User: u.User, Host: u.Host, Path: prefix}
-	return client.New(base.String(), client.WithHTTPClient(httpClient))
+func serviceAt(u *url.URL, prefix string) (Service, error) {
+	base := url.URL{Scheme: u.Scheme, User: u.User, Host: strings.ToLower(u.Host), Path: prefix}
+	c, err := client.New(base.String(), client.WithHTTPClient(httpClient))
+	base.User = nil
+	return Service{c, base.String()}, err
 }

@@ -16,7 +16,7 @@ import (
 
 // Leaderboard is the part of a leaderboard that an address shows.
 type Leaderboard struct {
-	Service *client.Client
+	Service Service
 	Mode    client.ModeName
 	Query   client.LeaderboardQuery
 	// PlayerID, if set, makes it the window of Around entries on each side of that player.
@@ -26,6 +26,25 @@ type Leaderboard struct {
 	CompetitionID string
 	// Ignored names the parameters that no leaderboard takes, such as those that sites add to a shared link.
 	Ignored []string
+}
+
+// FindLeaderboard takes an address, a competition's id, or a mode's name with any parameters.
+func (s Server) FindLeaderboard(ctx context.Context, given string) (Leaderboard, error) {
+	if IsURL(given) || strings.Contains(given, "/") {
+		return ParseLeaderboard(given)
+	}
+	service, err := s.Open()
+	if err != nil {
+		return Leaderboard{}, err
+	}
+	if IsID(given) {
+		if _, err := service.Mode(ctx, given, ""); err != nil { // A mode's name can look like an id.
+			return Leaderboard{Service: service, CompetitionID: given}, nil //nolint:nilerr // it is no mode
+		}
+	}
+	l, err := ParseLeaderboard(service.URL + "/leaderboards/" + given)
+	l.Service = service
+	return l, err
 }
 
 // ParseLeaderboard reads a leaderboard's address. It only reads the parameters:

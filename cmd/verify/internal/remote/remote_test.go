@@ -28,7 +28,7 @@ func TestARunsAddresses(t *testing.T) {
 		"/games/snake/runs/abc":            "/games/snake/v1/runs/abc",
 		"/v1/snake/v1/runs/replay":         "/v1/snake/v1/runs/replay",
 	} {
-		_, err := remote.FetchRunAt(t.Context(), server.URL+path)
+		_, err := remote.Server{}.FetchRun(t.Context(), server.URL+path)
 		if err == nil || !strings.Contains(err.Error(), "404") {
 			t.Fatalf("%s: got error %v, want the server's 404", path, err)
 		}
@@ -58,7 +58,7 @@ func TestParseLeaderboard(t *testing.T) {
 		"/snake/leaderboards/12x12/players/p?around=3": {Mode: mode, PlayerID: "p", Around: 3},
 	} {
 		got, err := remote.ParseLeaderboard("HTTP://127.0.0.1" + path)
-		if got.Service = nil; err != nil || !reflect.DeepEqual(got, want) {
+		if got.Service = (remote.Service{}); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", path, got, err)
 		}
 	}

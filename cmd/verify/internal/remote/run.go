@@ -17,29 +17,23 @@ type Run struct {
 	Document []byte
 }
 
-// FetchRunAt downloads the run at an address.
-func FetchRunAt(ctx context.Context, address string) (Run, error) {
-	u, err := parseURL(address)
+// FetchRun downloads a run, given its id or its address.
+func (s Server) FetchRun(ctx context.Context, given string) (Run, error) {
+	errOtherPath := errors.New(
+		"not a run's address, which ends in /runs/ID; download any other replay first, or pipe it into `verify -`")
+	if leaderboardPath().MatchString(given) || competitionPath().MatchString(given) {
+		errOtherPath = errors.New("this is a leaderboard's address: check it with `verify leaderboard URL`")
+	}
+	service, id, err := s.locate(given, runPath(), errOtherPath)
 	if err != nil {
 		return Run{}, err
 	}
-	parts := runPath().FindStringSubmatch(u.Path)
-	switch {
-	case leaderboardPath().MatchString(u.Path), competitionPath().MatchString(u.Path):
-		return Run{}, errors.New("this is a leaderboard's address: check it with `verify leaderboard URL`")
-	case parts == nil:
-		return Run{}, errors.New(
-			"not a run's address, which ends in /runs/ID; download any other replay first, or pipe it into `verify -`")
-	}
-	service, err := serviceAt(u, parts[1])
+	reader := s.Authorize(service) // A sealed run is shown only to its owner and moderators.
+	run, err := reader.Run(ctx, id)
 	if err != nil {
 		return Run{}, err
 	}
-	run, err := service.Run(ctx, parts[2])
-	if err != nil {
-		return Run{}, err
-	}
-	document, err := service.Replay(ctx, parts[2])
+	document, err := reader.Replay(ctx, id)
 	return Run{Run: run, Document: document}, err
 }
 
