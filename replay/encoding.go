@@ -18,8 +18,15 @@ const (
 
 // decode returns data as at most limit bytes of UTF-8.
 func decode(data []byte, limit int) ([]byte, *Error) {
-	source := bufio.NewReaderSize(bytes.NewReader(data), min(len(data), readSize))
-	text, err := io.ReadAll(io.LimitReader(newTextReader(source), int64(limit)+1))
+	var (
+		text []byte
+		err  error
+	)
+	if bytes.HasPrefix(data, []byte(gzipMagic)) {
+		text, err = io.ReadAll(io.LimitReader(newTextReader(bufio.NewReader(bytes.NewReader(data))), int64(limit)+1))
+	} else { // A reader's buffers would be twenty times the size of a usual replay.
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
 	switch {
 	case len(text) > limit:
 		return nil, tooManyBytes(limit)

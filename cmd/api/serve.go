@@ -31,7 +31,7 @@ type serveCommand struct{}
 func (serveCommand) Run(ctx context.Context, e *environment) error {
 	// The live heap is a few MiB, so the collector would run every hundred requests or so. This untouched
 	// block gives it a fixed amount of room; a higher GOGC would also multiply the peak under large bodies.
-	ballast := make([]byte, 32<<20)
+	ballast := make([]byte, 64<<20)
 	defer runtime.KeepAlive(ballast)
 
 	config, err := e.serviceConfig()

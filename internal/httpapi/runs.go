@@ -35,7 +35,6 @@ func (s *server) submit(c *call) error {
 	var (
 		submission *intake.Submission
 		warnings   []string
-		size       int
 	)
 	if err := c.MayStore(); err != nil {
 		return err
@@ -51,7 +50,6 @@ func (s *server) submit(c *call) error {
 		if warnings = ignored; r.Claim.IsZero() {
 			warnings = append(warnings, noClaimWarning)
 		}
-		size = limits.CompressedSize(r.Canonical())
 		submission = s.Intake.Simulate(c.caller, r, labels)
 		return nil
 	})
@@ -66,8 +64,8 @@ func (s *server) submit(c *call) error {
 	if err != nil {
 		return err
 	}
-	if run := result.Run; result.Created {
-		c.Stored(size + len(run.Client) + limits.BytesPerApple*run.Result.Apples)
+	if result.Created {
+		c.Stored(submission.Bytes())
 	}
 	return s.sendSubmission(c, result, warnings)
 }

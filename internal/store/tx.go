@@ -131,10 +131,3 @@ func requireCommit(tag pgconn.CommandTag) error {
 	}
 	return nil
 }
-
-// PreferFastCompression has the transaction's large values compressed with LZ4, if this Postgres has it.
-func (tx *Tx) PreferFastCompression() {
-	tx.Queue(`
-		SELECT set_config(name, 'lz4', true) FROM pg_settings
-		WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)`)
-}

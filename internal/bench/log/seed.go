@@ -86,7 +86,8 @@ func seedPlayers(tx *store.Tx, games []game, first, n int) error {
 	playerIDs, leaderboard := make([]string, n), leaderboards.Main(model.BoardSeason(board), model.Human)
 	for i := range n {
 		seq, g := int64(first+i), &games[(first+i)%len(games)]
-		r := &runs.Record{Canonical: g.canonical, Digest: g.digest, Hashes: copies.Hashes{Fingerprint: []byte{}}}
+		r := &runs.Record{Canonical: g.canonical, Packed: store.Pack(g.canonical),
+			Digest: g.digest, Hashes: copies.Hashes{Fingerprint: []byte{}}}
 		r.Seq, r.ID, r.Player.Seq, r.Player.ID = seq, idOf("run", seq), seq, idOf("player", seq)
 		r.Season.Seq = model.BoardSeason(board)
 		r.Board, r.Game, r.Clock, r.Result = board, g.number, replay.Steady, g.result

@@ -1,8 +1,6 @@
 package limits
 
 import (
-	"bytes"
-	"crypto/rand"
 	"fmt"
 	"strings"
 	"testing"
@@ -72,15 +70,4 @@ func TestAFullAllowanceStopsNeitherOthersNorLeaving(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestOnlyRepeatsThatPostgresFindsMakeAReplaySmall(t *testing.T) {
-	noise := make([]byte, 70_000)
-	_, _ = rand.Read(noise) // It never fails.
-	if got := CompressedSize(bytes.Repeat(noise, 4)); got != 4*len(noise) {
-		t.Errorf("distant repeats count as %d bytes, want all %d", got, 4*len(noise))
-	}
-	if got := CompressedSize(bytes.Repeat(noise[:700], 400)); got > 28_000 {
-		t.Errorf("400 tours count as %d bytes, want under a tenth", got)
-	}
 }

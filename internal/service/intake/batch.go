@@ -73,12 +73,11 @@ func (b *batch) store() error {
 // lock first writes the long replays, so that the board does not wait for them.
 func (b *batch) lock() {
 	if b.long {
-		b.tx.PreferFastCompression()
 		// A fixed order keeps two instances with the same replays from a deadlock.
 		for _, r := range slices.SortedFunc(slices.Values(recordsOf(b.all)), func(a, b *runs.Record) int {
 			return cmp.Or(cmp.Compare(a.Player.Seq, b.Player.Seq), bytes.Compare(a.Digest[:], b.Digest[:]))
 		}) {
-			runs.StoreLongReplay(b.tx, r.Key(), r.Canonical)
+			runs.StoreLongReplay(b.tx, r.Key(), r.Packed)
 		}
 	}
 	if b.rejected {

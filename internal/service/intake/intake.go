@@ -17,7 +17,6 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
-	"github.com/snakeproof/snakeproof/internal/store/runs"
 )
 
 // Intake is safe for concurrent use.
@@ -59,7 +58,7 @@ func (in *Intake) submit(ctx context.Context, token accounts.TokenHash, s *Submi
 	ctx, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
 	s.token, s.abandoned, s.done = token, ctx.Done(), make(chan struct{})
-	key := queueKey{s.record.Board, s.record.Status == model.Rejected, runs.IsLong(s.record.Canonical)}
+	key := queueKey{s.record.Board, s.record.Status == model.Rejected, s.record.IsLong()}
 	if err := in.queue(key).add(s); err != nil {
 		return Result{}, err
 	}

@@ -3,7 +3,6 @@ package intake
 import (
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/snakeproof/snakeproof/internal/model"
 )
@@ -12,12 +11,8 @@ const (
 	maxWaiting          = 4096
 	maxWaitingForPlayer = 1024
 
-	maxBatch      = 128
+	maxBatch      = 256
 	maxBatchBytes = 1 << 20
-
-	// After a batch of busyBatch or more, the next waits up to maxLinger to fill.
-	busyBatch = 12
-	maxLinger = 8 * time.Millisecond
 )
 
 // queue gathers concurrent submissions into batches, which grow with the load. On a quiet
@@ -31,9 +26,6 @@ type queue struct {
 	waiting  []*Submission
 	byPlayer map[int64]int
 	draining bool
-	// filled is closed, and forgotten, when expected submissions are waiting.
-	expected int
-	filled   chan struct{}
 }
 
 func (q *queue) add(s *Submission) error {
@@ -50,10 +42,6 @@ func (q *queue) add(s *Submission) error {
 	}
 	q.waiting = append(q.waiting, s)
 	q.byPlayer[player]++
-	if q.filled != nil && len(q.waiting) >= q.expected {
-		close(q.filled)
-		q.filled = nil
-	}
 	if !q.draining {
 		q.draining = true
 		q.start(q.drain)
@@ -63,29 +51,11 @@ func (q *queue) add(s *Submission) error {
 
 func (q *queue) drain() {
 	for batch := q.next(); len(batch) > 0; batch = q.next() {
-		began := time.Now()
 		q.commit(batch)
-		filled := q.expectReturnOf(len(batch))
 		for _, s := range batch {
 			close(s.done)
 		}
-		if len(batch) >= busyBatch {
-			select {
-			case <-filled:
-			case <-time.After(min(time.Since(began), maxLinger)):
-			}
-		}
 	}
-}
-
-// expectReturnOf returns a channel that is closed once n more submissions are waiting. Busy clients send their
-// next run when answered. Unless the queue waits a moment for them, they settle into two half batches that
-// take turns, which costs twice the statements and commits.
-func (q *queue) expectReturnOf(n int) <-chan struct{} {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.expected, q.filled = max(len(q.waiting)+1, min(len(q.waiting)+n, maxBatch)), make(chan struct{})
-	return q.filled
 }
 
 // next takes a batch, and ends the draining if there is none.
@@ -109,7 +79,7 @@ func (q *queue) next() (batch []*Submission) {
 					return false
 				}
 				players[key.player], games[key] = true, true
-				batch, size = append(batch, s), size+len(s.record.Canonical)
+				batch, size = append(batch, s), size+len(s.record.Packed)
 			}
 			if q.byPlayer[key.player]--; q.byPlayer[key.player] == 0 {
 				delete(q.byPlayer, key.player)

@@ -56,7 +56,7 @@ func TestAPlayersBacklogDelaysNoOneElse(t *testing.T) {
 
 func TestABatchIsBoundedInBytes(t *testing.T) {
 	all := []*Submission{from(1, 1), from(2, 1)}
-	all[0].record.Canonical = make([]byte, maxBatchBytes)
+	all[0].record.Packed = make([]byte, maxBatchBytes)
 	if got := batches(t, all); len(got) != 2 {
 		t.Errorf("got %v", got)
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"crypto/sha256"
 
+	"github.com/snakeproof/snakeproof/internal/store"
+
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
@@ -66,7 +68,7 @@ func (in *Intake) Simulate(player model.Caller, r replay.Replay, sent Labels) *S
 	}
 	record.Hashes = copies.HashesOf(s.evidence, r.Board, r.Game, report.Result.Apples)
 	record.Canonical = r.Canonical()
-	record.ReplayDigest = sha256.Sum256(record.Canonical)
+	record.Packed, record.ReplayDigest = store.Pack(record.Canonical), sha256.Sum256(record.Canonical)
 	record.Digest = record.ReplayDigest
 	if s.ticket.Round.Competition != 0 {
 		record.Salt = in.dealer.Salt(sent.Ticket)
@@ -78,6 +80,12 @@ func (in *Intake) Simulate(player model.Caller, r replay.Replay, sent Labels) *S
 		record.Ticket = &s.ticket.Spends.Serial
 	}
 	return s
+}
+
+// Bytes is about what the run takes in the database, apart from what every row does.
+func (s *Submission) Bytes() int {
+	const perApple = 25 // in the indexes that find copies and repeats
+	return len(s.record.Packed) + len(s.record.Client) + perApple*s.record.Result.Apples
 }
 
 func (s *Submission) run() *model.Run { return &s.record.Run }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/store"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
 
@@ -47,7 +48,7 @@ func TestDeletionLeavesOnlyIDsInTheDatabase(t *testing.T) {
 	Try(sidewinder.API.Dispute(s.Ctx, other.ID, "Signed, sidewinder.")).Must(t)
 	Try(s.Admin().SetRunStatus(s.Ctx, run.ID, client.Disqualified, "So sidewinder admits.")).Must(t)
 	s.Change(sidewinder, client.PlayerChange{Name: new("sidewinder 2"), Reason: "As sidewinder asked."})
-	traces := []string{"sidewinder", base64.StdEncoding.EncodeToString([]byte(Sample))[:60]}
+	traces := []string{"sidewinder", base64.StdEncoding.EncodeToString(store.Pack([]byte(Sample)))[:44]}
 	for _, trace := range traces {
 		Contains(t, s.Stored(), trace)
 	}

@@ -5,6 +5,10 @@ import (
 	"net/http/httptest"
 	"testing"
 
+	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store"
+	"github.com/snakeproof/snakeproof/internal/store/journal"
+
 	"github.com/snakeproof/snakeproof/client"
 	. "github.com/snakeproof/snakeproof/internal/testkit/scenario"
 )
@@ -41,15 +45,20 @@ func TestAHeldRepeatIsNotPromisedARelease(t *testing.T) {
 
 func TestARecordIsAnnouncedOnlyOnceItsRunRanksFirst(t *testing.T) {
 	s := Start(t, HoldFlagged)
-	db := s.Database()
 	receiver := httptest.NewServer(http.NotFoundHandler()) // Notices are kept only while there is a webhook.
 	t.Cleanup(receiver.Close)
 	Try(s.Admin().AddWebhook(s.Ctx, client.WebhookRequest{URL: receiver.URL, Events: []string{"record.set"}})).Must(t)
 	records := func() (ids []string) {
-		Did(db.QueryRow(s.Ctx, `
-			SELECT array_agg(line::json->>'run_id' ORDER BY seq)
-			FROM journal, string_to_table(convert_from(events, 'UTF8'), E'\n') AS line
-			WHERE stream <> 'public' AND line LIKE '%"record.set"%'`).Scan(&ids)).Must(t)
+		Did(s.Core.DB.Snapshot(s.Ctx, func(tx *store.Tx) error {
+			return journal.Notices.Scan(tx, func(events []event.Event) error {
+				for _, e := range events {
+					if e.Type == event.RecordSet {
+						ids = append(ids, e.RunID)
+					}
+				}
+				return nil
+			})
+		})).Must(t)
 		return ids
 	}
 	_, best := s.Entrant("adder", Toured(t, 7, 120))

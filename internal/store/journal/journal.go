@@ -52,6 +52,17 @@ func (s Stream) AppendAt(tx *store.Tx, row int64, events []event.Event) {
 	tx.Queue(insert, store.OrNull(row), string(s), len(events), pack(events))
 }
 
+// pack writes events as JSON, one on each line.
+func pack(events []event.Event) []byte {
+	const usualSize = 512
+	text := bytes.NewBuffer(make([]byte, 0, usualSize*len(events)))
+	encoder := json.NewEncoder(text)
+	for i := range events {
+		_ = encoder.Encode(&events[i]) // Strings, numbers and times always encode.
+	}
+	return store.Pack(text.Bytes())
+}
+
 // RunEvent starts an event about a run, with its standing.
 func RunEvent(tx *store.Tx, kind event.Type, run *model.Run) event.Event {
 	return event.Event{
@@ -78,7 +89,7 @@ func (s Stream) Length(tx *store.Tx) (length int64, err error) {
 func (s Stream) Read(tx *store.Tx, from int64, limit int) ([][]byte, error) {
 	var (
 		position int64
-		lines    lines
+		lines    store.Unpacked
 		events   [][]byte
 	)
 	tx.Queue(`
@@ -128,7 +139,7 @@ func Sequence(ctx context.Context, pool *store.Pool) error {
 func (s Stream) Scan(tx *store.Tx, use func([]event.Event) error) error {
 	const rowsPerStep = 32
 	for after := int64(-1); ; {
-		var lines lines
+		var lines store.Unpacked
 		var events []event.Event
 		tx.Queue(`SELECT seq, events FROM journal WHERE seq > $2 AND stream = $1 ORDER BY seq LIMIT $3`,
 			string(s), after, rowsPerStep).

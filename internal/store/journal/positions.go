@@ -18,7 +18,7 @@ func (s Stream) Committed(tx *store.Tx) (count int64, err error) {
 
 // PositionOfRun returns where in [Public] a run was accepted, or false if that event has no position yet.
 func PositionOfRun(tx *store.Tx, runID string) (position int64, found bool, err error) {
-	var lines lines
+	var lines store.Unpacked
 	err = tx.Row(`
 		SELECT position, events FROM journal
 		WHERE seq = (SELECT coalesce(journal_row, seq / 256) FROM runs WHERE id = $1) AND position IS NOT NULL`,

@@ -28,7 +28,7 @@ func Downloads(tx *store.Tx, ids []string, maxBytes int, admit func(size int) er
 	rows, err := store.Rows(tx, func(s *stored) []any {
 		return []any{&s.ID, &s.seq, (*string)(&s.Status), (*string)(&s.Division), &s.Banned, &s.size}
 	}, `
-		SELECT r.id, r.seq, r.status, p.division, p.banned, coalesce(octet_length(`+storedReplay+`), 0)
+		SELECT r.id, r.seq, r.status, p.division, p.banned, coalesce(`+replaySize+`, 0)
 		FROM unnest($1::text[]) AS asked (id),
 		LATERAL (SELECT * FROM runs WHERE id = asked.id LIMIT 1) r,
 		LATERAL (SELECT * FROM players WHERE seq = r.player LIMIT 1) p
@@ -60,7 +60,7 @@ func Downloads(tx *store.Tx, ids []string, maxBytes int, admit func(size int) er
 	}
 	var (
 		number int
-		replay []byte
+		replay store.Unpacked
 	)
 	tx.Queue(`
 		SELECT asked.number, `+storedReplay+` FROM unnest($1::bigint[]) WITH ORDINALITY AS asked (seq, number),

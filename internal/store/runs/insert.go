@@ -12,7 +12,8 @@ import (
 // Record is all that is stored in a run's row.
 type Record struct {
 	model.Run
-	Canonical []byte
+	// Canonical is the replay, and Packed is what [store.Pack] makes of it.
+	Canonical, Packed []byte
 	// Digest is ReplayDigest, unless the run came with a competition's ticket. It is then salted by that
 	// ticket, so that a retry is the same replay with the same ticket. The Salt is not stored here.
 	Digest, ReplayDigest Digest
@@ -43,6 +44,7 @@ var newRuns = store.NewTable(
 	store.Column("clock text", func(r *Record) string { return string(r.Clock) }),
 	store.Column("daily boolean", func(r *Record) bool { return r.Daily }),
 	store.Column("replay bytea", (*Record).inlineReplay),
+	store.Column("replay_size int", func(r *Record) int32 { return int32(len(r.Canonical)) }),
 	store.Column("digest bytea", func(r *Record) []byte { return r.Digest[:] }),
 
 	store.Column("score int", func(r *Record) int32 { return int32(r.Result.Score) }),
@@ -93,10 +95,10 @@ func (r *Record) separateReplayDigest() []byte {
 }
 
 func (r *Record) inlineReplay() []byte {
-	if IsLong(r.Canonical) {
+	if r.IsLong() {
 		return nil
 	}
-	return r.Canonical
+	return r.Packed
 }
 
 func (r *Record) encodedFlags() string {

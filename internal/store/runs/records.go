@@ -12,12 +12,14 @@ func eachRecord(tx *store.Tx, use func(*Record) error, clause string, args ...an
 		digest, ofReplay []byte
 	)
 	h := &r.Hashes
-	dest := append(fields(&r.Run), &r.Canonical, &digest, &ofReplay,
+	dest := append(fields(&r.Run), &r.Packed, &digest, &ofReplay,
 		&h.Repeats, &h.Prefixes, (*[]byte)(&h.Fingerprint), &h.Keys, &r.Unindexed)
 	tx.Queue(`SELECT `+columns+`, `+storedReplay+`, r.digest, `+replayDigest+`,
 		r.marks, r.prefixes, r.fingerprint, r.copy_keys, r.unindexed`+withPlayers+clause, args...).
 		ForEach(dest, func() error {
 			whole := r
+			// A damaged replay is left for its digest to show, so that a check can name its run.
+			_ = (*store.Unpacked)(&whole.Canonical).ScanBytes(r.Packed)
 			copy(whole.Digest[:], digest)
 			copy(whole.ReplayDigest[:], ofReplay)
 			r = Record{}

@@ -14,23 +14,20 @@ func TestStoredBoardsBecomeModesWithTheirRecords(t *testing.T) {
 		if m.Answers["/v1/modes"] != nil {
 			return // This release had modes already.
 		}
-		listed := engine.Board{Width: 12, Height: 12}
-		s := startOn(t, dir, m, apitest.WithService(func(c *service.Config) { c.Boards = []engine.Board{listed} }))
-		modes := must(s.Client.Modes(t.Context()))
-		if len(modes) < 2 {
-			t.Fatalf("the modes are %v, want those of several boards", modes)
-		}
-		for _, mode := range modes {
-			if mode.Open != (mode.Board == listed) || mode.Season != 1 {
-				t.Errorf("%s is %+v", mode.Name, mode)
+		used, unused := engine.Board{Width: 12, Height: 12}, engine.Board{Width: 8, Height: 8}
+		var s *apitest.Service
+		for _, listed := range []engine.Board{used, unused} {
+			s = startOn(t, dir, m, apitest.WithService(func(c *service.Config) { c.Boards = []engine.Board{listed} }))
+			if mode := must(s.Client.Mode(t.Context(), "12x12", "")); mode.Open != (listed == used) || mode.Season != 1 {
+				t.Errorf("with --boards %v, the stored board became %+v", listed, mode)
 			}
-			for _, q := range []client.LeaderboardQuery{{}, {Live: true}, {Refereed: true}, {Division: client.Bot}} {
-				q.Limit = 1
-				top := must(s.Client.Leaderboard(t.Context(), mode.Board, q)).Entries
-				records := must(s.Client.Records(t.Context(), mode.Board, q)).Records
-				if len(top) != len(records) || len(top) > 0 && top[0].RunID != records[0].RunID {
-					t.Errorf("%s %+v is led by %v, but its records begin with %v", mode.Name, q, top, records)
-				}
+		}
+		for _, q := range []client.LeaderboardQuery{{}, {Live: true}, {Refereed: true}, {Division: client.Bot}} {
+			q.Limit = 1
+			top := must(s.Client.Leaderboard(t.Context(), used, q)).Entries
+			records := must(s.Client.Records(t.Context(), used, q)).Records
+			if len(top) != len(records) || len(top) > 0 && top[0].RunID != records[0].RunID {
+				t.Errorf("%+v is led by %v, but its records begin with %v", q, top, records)
 			}
 		}
 	})
