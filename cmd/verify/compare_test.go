@@ -22,6 +22,7 @@ func TestCompareFindsTheFork(t *testing.T) {
 		verify(t, other, "compare", "a", "-").want(t, allWell, want, "First:  unknown")
 	}
 	verify(t, inflated, "compare", "--json", "a", "-").want(t, differs, `"shared":{"ticks":13,"legs":1,"fork":null}`)
+	verify(t, "// mine\n"+good, "compare", "a", "-").want(t, invalid, "-: malformed: line 1")
 	verify(t, "", "compare", "a", "two").want(t, invalid, "two: it holds several replays")
 }
 

@@ -84,15 +84,14 @@ func checkOneStdin(a, b string) error {
 
 // loadOne reads a source that must hold exactly one replay. Its error names the source.
 func loadOne(ctx context.Context, server remote.Server, source string, stdin io.Reader) (batch.Loaded, error) {
-	var items []batch.Item
+	var loaded batch.Loaded
 	for item := range batch.Items([]string{source}, stdin) {
-		if items = append(items, item); len(items) > 1 {
-			return batch.Loaded{}, fmt.Errorf("%s: it holds several replays, and this command takes one", source)
+		switch loaded = item.Load(ctx, server); {
+		case loaded.Invalid != nil:
+			return loaded, fmt.Errorf("%s: %w", source, loaded.Invalid)
+		case item.Document.Index > 1:
+			return loaded, fmt.Errorf("%s: it holds several replays, and this command takes one", source)
 		}
-	}
-	loaded := items[0].Load(ctx, server)
-	if loaded.Invalid != nil {
-		return batch.Loaded{}, fmt.Errorf("%s: %w", source, loaded.Invalid)
 	}
 	return loaded, nil
 }

@@ -90,7 +90,7 @@ func (c *logCommand) run(ctx context.Context, _ streams, out *console.Console) (
 	}
 	fmt.Fprintf(w, "  key (%s): %s\n", how, console.Escape(report.Key))
 	if c.Trust.State == "" {
-		fmt.Fprintln(w, "  To notice a rewritten history, keep a state file: verify log --state FILE URL")
+		fmt.Fprintln(w, "  To notice a rewritten history, keep a state file: verify log --state FILE [URL]")
 	}
 	return allWell, c.printJSON(out, report)
 }

@@ -82,6 +82,8 @@ func (c *playerCommand) run(ctx context.Context, _ streams, out *console.Console
 func (r playerReport) place(run client.Run) playersRun {
 	inSeason := func(s client.Stats) bool { return s.Mode == run.Mode && s.Season == run.Season }
 	switch i := slices.IndexFunc(r.Ranks, func(e playersRank) bool { return e.Mode == run.Mode }); {
+	case run.Code != "":
+		run.NotRanked += " (" + string(run.Code) + ")"
 	case run.NotRanked != "":
 	case !slices.ContainsFunc(r.Player.Stats, inSeason):
 		run.NotRanked = fmt.Sprintf("it is from season %d, which has ended", run.Season)

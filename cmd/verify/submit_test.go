@@ -118,7 +118,7 @@ func TestPlayerSaysWhyEachRunDoesNotRank(t *testing.T) {
 	for _, given := range []string{"black adder", old.Player.ID, s.URL + "/players/" + old.Player.ID} {
 		verify(t, "", "player", given).want(t, allWell, "Black Adder, human division\n",
 			"12x12, season 2  1 of 1  15     "+best.ID, old.ID, "none: it is from season 1, which has ended",
-			"none: only their best run ranks", "none: it is held", "none: it was rejected")
+			"none: only their best run ranks", "none: it is held", "none: it was rejected (claim_mismatch)")
 	}
 	verify(t, "", "leaderboard", "12x12", "--json", "--player", "black adder").want(t, allWell, `"top":[{"rank":1,`)
 	verify(t, "", "player", "black").want(t, invalid, `is named "black"; similar names: "Black Adder"`)

@@ -75,11 +75,11 @@ func choose(name string, board engine.Board, rules engine.Rules) (kind, error) {
 		if k.name != name {
 			continue
 		}
-		if err := k.accept(board); err != nil {
-			return kind{}, fmt.Errorf("%s cannot play on %s: %w", name, board, err)
-		}
 		if err := k.acceptRules(board, rules); err != nil {
 			return kind{}, err
+		}
+		if err := k.accept(board); err != nil {
+			return kind{}, fmt.Errorf("%s cannot play on %s: %w", name, board, err)
 		}
 		return k, nil
 	}
