@@ -27,39 +27,45 @@ CREATE TABLE rejections (
 );
 INSERT INTO rejections (run, player) SELECT seq, player FROM runs WHERE status = 'rejected';
 CREATE INDEX rejections_by_group ON rejections (in_group, run);
-CREATE INDEX rejections_by_player ON rejections (player, in_group);
+CREATE INDEX rejections_by_player ON rejections (in_group, player);
 CREATE INDEX rejections_to_audit ON rejections (run) WHERE cause IS NULL;
 
 -- Those who change the counts take turns.
 CREATE FUNCTION lock_rejections() RETURNS void LANGUAGE sql RETURN pg_advisory_xact_lock(x'736e6b10'::int, 0);
 
-CREATE FUNCTION add_to_group(r rejections, sign integer) RETURNS void LANGUAGE plpgsql AS $$
+-- This keeps the groups' counts as rejections move between them, and as their runs are pruned or erased.
+CREATE FUNCTION count_rejections() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    came rejections[];
+    change record;
 BEGIN
-    UPDATE rejection_groups SET runs = runs + sign, accepted = accepted + sign * r.accepted::integer,
-        players = players + CASE WHEN r.run <> ANY (ARRAY(
-            SELECT run FROM rejections WHERE (player, in_group) >= (r.player, r.in_group)
-                AND (player, in_group) <= (r.player, r.in_group) ORDER BY player, in_group LIMIT 2))
-            THEN 0 ELSE sign END
-    WHERE seq = r.in_group;
-END $$;
-
--- Any update puts a rejection in its group, and pruning or erasing its run takes it out.
--- Only a BEFORE trigger sees the earlier rows of its statement and not the later ones, as the count of players needs.
-CREATE FUNCTION count_rejection() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM lock_rejections();
+    PERFORM lock_rejections() FROM old_rows LIMIT 1;
     IF TG_OP = 'UPDATE' THEN
-        INSERT INTO rejection_groups (client, mode, code, cause)
-        SELECT coalesce(client, ''), (SELECT mode FROM seasons WHERE seq = season), rejection_code, coalesce(NEW.cause, '')
-        FROM runs WHERE seq = NEW.run
-        ON CONFLICT (client, mode, code, cause) DO UPDATE SET cause = excluded.cause RETURNING seq INTO NEW.in_group;
-        PERFORM add_to_group(NEW, 1);
+        came = ARRAY(SELECT ROW(n.*)::rejections FROM new_rows n);
     END IF;
-    PERFORM add_to_group(OLD, -1);
-    DELETE FROM rejection_groups WHERE seq = OLD.in_group AND runs = 0;
-    RETURN CASE TG_OP WHEN 'UPDATE' THEN NEW ELSE OLD END;
+    FOR change IN
+        WITH by_player AS (
+            SELECT in_group, player, sum(sign) AS runs, sum(sign * accepted::integer) AS accepted
+            FROM (SELECT *, 1 AS sign FROM unnest(came) UNION ALL SELECT *, -1 FROM old_rows) changes
+            WHERE in_group IS NOT NULL GROUP BY in_group, player)
+        -- A player counts while they have any run in the group. They have kept of them now, and had kept - runs.
+        SELECT in_group, sum(runs) AS runs, sum(accepted) AS accepted, sum(sign(kept) - sign(kept - runs)) AS players
+        FROM by_player p, LATERAL (SELECT count(*) AS kept FROM (
+            SELECT FROM rejections WHERE in_group = p.in_group AND player BETWEEN p.player AND p.player
+            ORDER BY player LIMIT greatest(p.runs, 0) + 1) few) counted
+        GROUP BY in_group
+    LOOP
+        DELETE FROM rejection_groups WHERE seq = change.in_group AND runs + change.runs = 0;
+        UPDATE rejection_groups
+        SET runs = runs + change.runs, accepted = accepted + change.accepted, players = players + change.players
+        WHERE seq = change.in_group;
+    END LOOP;
+    RETURN NULL;
 END $$;
-CREATE TRIGGER count_rejection BEFORE UPDATE OR DELETE ON rejections FOR EACH ROW EXECUTE FUNCTION count_rejection();
+CREATE TRIGGER count_updated AFTER UPDATE ON rejections REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+    EXECUTE FUNCTION count_rejections();
+CREATE TRIGGER count_deleted AFTER DELETE ON rejections REFERENCING OLD TABLE AS old_rows
+    EXECUTE FUNCTION count_rejections();
 
 -- A moderator's order to accept a group's attempts, and how far it has come.
 CREATE TABLE acceptances (

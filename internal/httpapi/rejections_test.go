@@ -119,6 +119,18 @@ func TestRejectionsAreGroupedForAsLongAsTheyAreKept(t *testing.T) {
 	Lacks(t, "the database", s.Stored(), "game/3")
 }
 
+func TestErasingAPlayerTakesThemOutOfAGroupOnce(t *testing.T) {
+	s := Start(t)
+	adder, boa := s.Register("adder"), s.Register("boa")
+	for apples := 3; apples <= 5; apples++ {
+		sendFlat(s, adder, "game/2", 10, Eat(apples))
+		sendFlat(s, boa, "game/2", 10, Eat(apples))
+		Equal(t, "players", Only(t, groups(s)).Players, 2)
+	}
+	Did(boa.API.DeletePlayer(s.Ctx, boa.ID)).Must(t)
+	Equal(t, "left", summary(groups(s)), []string{`"game/2" claim_mismatch "flat_ten_points": 3 by 1, 0 accepted`})
+}
+
 func TestAFloodIsCountedBeforeItIsAudited(t *testing.T) {
 	s := Start(t)
 	adder := s.Register("adder")

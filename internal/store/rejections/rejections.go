@@ -1,5 +1,5 @@
 // Package rejections groups the rejected attempts by client, mode, code and likely cause.
-// The schema's trigger count_rejection keeps each group's counts, whenever a rejection is updated or deleted.
+// The schema's function count_rejections keeps each group's counts, whenever a rejection is updated or deleted.
 package rejections
 
 import (
@@ -21,29 +21,44 @@ func Unaudited(tx *store.Tx, limit int) ([]int64, error) {
 	return store.Values[int64](tx, `SELECT run FROM rejections WHERE cause IS NULL ORDER BY run DESC LIMIT $1`, limit)
 }
 
-// update changes those rejections that a clause picks. It passes over any that is being deleted, since the
-// transaction that does so waits for our lock.
-func update(tx *store.Tx, set, clause string, args ...any) {
+// place gives the rejections that a clause picks a cause, and puts each in its group. It passes over any that is
+// being deleted, since the transaction that does so waits for our lock.
+func place(tx *store.Tx, cause, clause string, args ...any) {
 	tx.Queue(`SELECT lock_rejections()`)
-	tx.Queue(`UPDATE rejections SET `+set+`
-		WHERE run = ANY (ARRAY(SELECT run FROM rejections `+clause+` FOR UPDATE SKIP LOCKED))`, args...)
+	// Every row exists. The upsert and the full join keep the planner from a plan that is quadratic.
+	tx.Queue(`
+		WITH picked AS (
+			SELECT j.*, coalesce(r.client, '') AS client, r.rejection_code AS code,
+				(SELECT mode FROM seasons WHERE seq = r.season)
+			FROM (SELECT run, `+cause+` AS cause FROM rejections `+clause+` FOR UPDATE SKIP LOCKED) j,
+				LATERAL (SELECT * FROM runs WHERE seq = j.run LIMIT 1) r
+		), groups AS (
+			INSERT INTO rejection_groups (client, mode, code, cause)
+			SELECT DISTINCT client, mode, code, coalesce(cause, '') FROM picked
+			ON CONFLICT (client, mode, code, cause) DO UPDATE SET cause = excluded.cause RETURNING *
+		)
+		INSERT INTO rejections (run, player, cause, in_group)
+		SELECT p.run, 0, p.cause, g.seq FROM picked p FULL JOIN groups g
+			ON (g.client, g.mode, g.code, g.cause) = (p.client, p.mode, p.code, coalesce(p.cause, ''))
+		ON CONFLICT (run) DO UPDATE SET cause = excluded.cause, in_group = excluded.in_group`, args...)
 }
 
 // SetCauses counts the first of some attempts under their likely causes, each of which may be empty.
 func SetCauses(tx *store.Tx, attempts []int64, causes []string) {
-	update(tx, `cause = ($2::text[])[array_position($1::bigint[], run)]`, `WHERE run = ANY ($1)`,
-		attempts[:len(causes)], causes)
+	place(tx, `($2::text[])[array_position($1::bigint[], run)]`, `WHERE run = ANY ($1)`, attempts[:len(causes)], causes)
 }
 
 // CountOverdue counts attempts from before some time with no cause, until the audits catch up with them.
 func CountOverdue(tx *store.Tx, before time.Time, limit int) {
-	update(tx, `cause = cause`, `WHERE in_group IS NULL AND (SELECT submitted_at FROM runs WHERE seq = run) < $1
+	place(tx, `cause`, `WHERE in_group IS NULL AND (SELECT submitted_at FROM runs WHERE seq = run) < $1
 		ORDER BY in_group, run LIMIT $2`, before, limit)
 }
 
 // MarkAccepted notes that a run has been made from an attempt.
 func MarkAccepted(tx *store.Tx, attempt int64) {
-	update(tx, `accepted = true`, `WHERE run = $1 AND NOT accepted`, attempt)
+	tx.Queue(`SELECT lock_rejections()`)
+	tx.Queue(`UPDATE rejections SET accepted = true
+		WHERE run = (SELECT run FROM rejections WHERE run = $1 AND NOT accepted FOR UPDATE SKIP LOCKED)`, attempt)
 }
 
 // Group is the kept attempts that were rejected alike.

@@ -80,7 +80,8 @@ function modeRow(mode, open) {
       make("a", { href: href(`/leaderboards/${mode.name}`) }, "Leaderboard")),
     make("h3", {}, "Add it to your game"),
     ...Object.entries(linesFor(mode)).map(([language, lines]) => codeView(language, lines)),
-    make("p", {}, make("a", { href: href("/docs/integrating") }, "The guide"), " shows where each line goes.")));
+    make("p", {}, make("a", { href: href("/docs/integrating") }, "The guide"),
+      " shows where each line goes. Give each release its own version, so that a bad one stands out.")));
   details.open = open;
   show(mode);
   return make("li", {}, details);
@@ -101,7 +102,7 @@ function linesFor({ name, board, rules }) {
       `// Save ${SERVICE_URL}/snakeproof.js beside your game.`,
       `import { Scoreboard } from "./snakeproof.js";`,
       `const scores = await Scoreboard.open("${SERVICE_URL}",`,
-      `  { mode: "${name}", board: "${board}"${json && `, rules: ${json}`} });`,
+      `  { client: "${name}/1.0.0", mode: "${name}", board: "${board}"${json && `, rules: ${json}`} });`,
       "const run = scores.start();            // when a game begins",
       "const [x, y] = run.apple;              // wherever you place an apple",
       "run.tick([dx, dy], { snake, score });  // on each tick, before the snake moves",
@@ -111,7 +112,7 @@ function linesFor({ name, board, rules }) {
       `# Save ${SERVICE_URL}/snakeproof.py beside your game.`,
       "from snakeproof import Scoreboard",
       `scores = Scoreboard("${SERVICE_URL}",`,
-      `    mode="${name}", board="${board}"${json && `, rules=${json.replaceAll("true", "True")}`})`,
+      `    client="${name}/1.0.0", mode="${name}", board="${board}"${json && `, rules=${json.replaceAll("true", "True")}`})`,
       "run = scores.start()                          # when a game begins",
       "x, y = run.apple                              # wherever you place an apple",
       "run.tick((dx, dy), snake=snake, score=score)  # on each tick, before the snake moves",
