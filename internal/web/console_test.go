@@ -125,7 +125,7 @@ func TestTheAdminAddsAndRevokesAModerator(t *testing.T) {
 	b.open(link)
 	b.see("#console-message", "has been used")
 	b.fill("#token", strings.ReplaceAll(file, "\n", " ")+kb.Enter)
-	b.see("#all-clear", "")
+	b.see("#section-overview", "Nothing is waiting")
 
 	admin.click("#section-moderators li button")
 	admin.click("dialog [type=submit]")

@@ -81,7 +81,7 @@ function modeRow(mode, open) {
     make("h3", {}, "Add it to your game"),
     ...Object.entries(linesFor(mode)).map(([language, lines]) => codeView(language, lines)),
     make("p", {}, make("a", { href: href("/docs/integrating") }, "The guide"),
-      " shows where each line goes. Give each release its own version, so that a bad one stands out.")));
+      " shows where each line goes. Give each release its own version, so a bad one stands out.")));
   details.open = open;
   show(mode);
   return make("li", {}, details);
