@@ -10,6 +10,7 @@ import (
 
 	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 // RankedBoard is a board that has leaderboards.
@@ -25,6 +26,7 @@ type Entry struct {
 	Player        PlayerRef      `json:"player"`
 	RunID         string         `json:"run_id"`
 	Game          uint32         `json:"game"`
+	Clock         replay.Clock   `json:"clock,omitzero"` // empty if the rules have their own tick
 	Score         int            `json:"score"`
 	Length        int            `json:"length"`
 	LastAppleTick int            `json:"last_apple_tick"`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/snakeproof/snakeproof/engine"
 )
@@ -49,7 +50,15 @@ type ModeChange struct {
 
 // Modes returns every mode, the closed ones too.
 func (c *Client) Modes(ctx context.Context) ([]Mode, error) {
-	answer, err := call[struct{ Modes []Mode }](ctx, c, get("/v1/modes", nil))
+	return c.SomeModes(ctx, 0)
+}
+
+// SomeModes returns up to limit modes, the open ones first. With names, it returns only those. A limit of 0 is none.
+func (c *Client) SomeModes(ctx context.Context, limit int, names ...string) ([]Mode, error) {
+	query := url.Values{}
+	setNumber(query, "limit", int64(limit))
+	setText(query, "names", strings.Join(names, ","))
+	answer, err := call[struct{ Modes []Mode }](ctx, c, get("/v1/modes", query))
 	return answer.Modes, err
 }
 

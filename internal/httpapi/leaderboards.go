@@ -125,6 +125,6 @@ func wireEntry(e leaderboards.Listed) client.Entry {
 	return client.Entry{
 		Rank: e.Rank, Player: client.PlayerRef{ID: e.PlayerID, Name: e.PlayerName}, RunID: e.RunID, Game: e.Game,
 		Score: e.Score, Length: e.Length, LastAppleTick: e.LastAppleTick, Outcome: e.Outcome, SubmittedAt: e.SubmittedAt,
-		Flags: evidence.Explain(e.Flags), Live: e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed,
+		Flags: evidence.Explain(e.Flags), Live: e.Live, Refereed: e.Refereed, Reviewed: e.Reviewed, Clock: e.Clock,
 	}
 }

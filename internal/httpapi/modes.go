@@ -24,7 +24,7 @@ import (
 func (s *server) modeRoutes() []route {
 	return []route{
 		{http.MethodGet, "/v1/boards", anyone, limits.Read, s.boards, []string{"day"}},
-		{http.MethodGet, "/v1/modes", anyone, limits.Read, s.modes, nil},
+		{http.MethodGet, "/v1/modes", anyone, limits.Read, s.modes, []string{"names", "limit"}},
 		{http.MethodPost, "/v1/modes", admin, limits.Write, s.createMode, nil},
 		{http.MethodGet, "/v1/modes/{name}", anyone, limits.Read, s.mode, []string{"day"}},
 		{http.MethodPatch, "/v1/modes/{name}", admin, limits.Write, s.changeMode, nil},
@@ -63,9 +63,23 @@ func (s *server) boards(c *call) error {
 
 func (s *server) modes(c *call) error {
 	return s.read(c, func(tx *store.Tx) (any, error) {
+		page, pageErr := c.query.page()
 		all, err := s.allModes(tx)
+		if names := c.query.list("names"); names != nil {
+			slices.Sort(names)
+			all = slices.DeleteFunc(all, func(m model.Mode) bool {
+				_, named := slices.BinarySearch(names, m.Name)
+				return !named
+			})
+		}
+		if page.Limit > 0 {
+			open := slices.DeleteFunc(slices.Clone(all), func(m model.Mode) bool { return !m.Open })
+			all = append(open, slices.DeleteFunc(all, func(m model.Mode) bool { return m.Open })...)
+			all = all[:min(page.Limit, len(all))]
+		}
 		now := tx.Now()
-		return map[string]any{"modes": xslices.Map(all, func(m model.Mode) client.Mode { return s.wireMode(&m, now) })}, err
+		wired := xslices.Map(all, func(m model.Mode) client.Mode { return s.wireMode(&m, now) })
+		return map[string]any{"modes": wired}, cmp.Or(pageErr, err)
 	})
 }
 

@@ -55,7 +55,7 @@ func (d competitionData) Playable() bool {
 }
 
 // Duration is how long a sum of ticks takes to play.
-func (d competitionData) Duration(ticks int64) string { return duration(d.Clock, int(ticks)) }
+func (d competitionData) Duration(ticks int64) string { return duration(d.Rules, d.Clock, int(ticks)) }
 
 // Rounded is a mean or a deviation as `bot bench` prints it.
 func (competitionData) Rounded(ticks float64) int { return int(math.RoundToEven(ticks)) }

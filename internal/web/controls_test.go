@@ -168,7 +168,7 @@ func TestTheKeyboardAloneChoosesAndPlays(t *testing.T) {
 		t.Fatalf("Tab never reaches %s", selector)
 	}
 
-	tabTo("[name=board]")
+	tabTo("[name=mode]")
 	b.keys(kb.ArrowRight) // here an arrow chooses, and does not steer
 	b.see("#podium-link", "16x16")
 	b.await("ready")
@@ -191,16 +191,16 @@ func TestKeysDoWhatThePageSaysAfterAClick(t *testing.T) {
 	t.Parallel()
 	b := offlineTab(t).withHandClock()
 	b.deal(game914)
-	b.click("[name=board][value='12x12']")
+	b.click("[name=mode][value='12x12']")
 	b.play("U1")
 	b.await("running")
-	expect(t, "the chosen board", eval[string](b, `document.querySelector("[name=board]:checked").value`), "12x12")
+	expect(t, "the chosen board", eval[string](b, `document.querySelector("[name=mode]:checked").value`), "12x12")
 
 	b.click("#sound")
 	b.keys(" ")
 	b.await("paused")
 	expect(t, "whether the sound is still on", eval[bool](b, `document.querySelector("#sound").checked`), true)
-	b.click("[name=board][value='16x16']")
+	b.click("[name=mode][value='16x16']")
 	b.see("#play-message", "applies to the next game")
 	b.keys(" ")
 	b.await("running")

@@ -55,6 +55,9 @@ func themeOf(r *http.Request) (theme, error) {
 }
 
 func embeddedLeaderboard(v visit) (view, error) {
+	if v.URL.Query().Has("records") {
+		return view{}, invalidParameter("records cannot be embedded")
+	}
 	data, err := readLeaderboard(v, defaultEmbeddedRows)
 	return view{template: "embed-leaderboard", data: data}, err
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/engine"
 )
 
 const defaultAround = 10
@@ -21,12 +20,14 @@ const defaultAround = 10
 var displaces = map[string][]string{
 	"division": nil,
 	"limit":    nil,
-	"period":   {"game", "daily"},
-	"game":     {"period", "daily", "refereed"},
-	"daily":    {"period", "game", "refereed"},
+	"season":   nil,
+	"period":   {"game", "daily", "records"},
+	"game":     {"period", "daily", "refereed", "records"},
+	"daily":    {"period", "game", "refereed", "records"},
+	"records":  {"period", "game", "daily", "friends", "players"},
 	"live":     {"refereed"},
 	"refereed": {"live", "game", "daily"},
-	"friends":  {"players"},
+	"friends":  {"players", "records"},
 	"players":  {"friends"},
 }
 
@@ -35,14 +36,20 @@ type filter struct {
 	client.LeaderboardQuery
 	// Friends says that Players are the visitor's friends, which only the page's script can know.
 	Friends bool
-	board   engine.Board
+	// Records asks for the runs that have led the leaderboard, in place of its entries.
+	Records bool
+	mode    client.ModeName
 	around  int
 	// values are the parameters that links from the page carry on.
 	values url.Values
 }
 
-func parseFilter(board engine.Board, query url.Values) (filter, error) {
-	f := filter{board: board, values: url.Values{}}
+func parseFilter(mode string, query url.Values) (filter, error) {
+	f := filter{mode: client.ModeName(mode), values: url.Values{}}
+	var liveErr, refereedErr, friendsErr, recordsErr error
+	if f.Records, recordsErr = flag(query, "records"); f.Records {
+		maps.DeleteFunc(query, func(name string, _ []string) bool { return slices.Contains(displaces["records"], name) })
+	}
 	for name := range displaces {
 		if value := query.Get(name); value != "" {
 			f.values.Set(name, value)
@@ -55,15 +62,15 @@ func parseFilter(board engine.Board, query url.Values) (filter, error) {
 		f.Players = strings.Split(players, ",")
 	}
 
-	var liveErr, refereedErr, friendsErr error
 	f.Live, liveErr = flag(query, "live")
 	f.Refereed, refereedErr = flag(query, "refereed")
 	f.Friends, friendsErr = flag(query, "friends")
 	game, gameErr := number(query, "game", 1, math.MaxUint32, 0)
 	limit, limitErr := number(query, "limit", 1, 1000, 0)
 	around, aroundErr := number(query, "around", 0, 500, defaultAround)
-	f.Game, f.Limit, f.around = game, int(limit), int(around)
-	return f, errors.Join(liveErr, refereedErr, friendsErr, gameErr, limitErr, aroundErr)
+	season, seasonErr := number(query, "season", 1, math.MaxInt32, 0)
+	f.Game, f.Limit, f.around, f.Season = game, int(limit), int(around), int(season)
+	return f, errors.Join(liveErr, refereedErr, friendsErr, recordsErr, gameErr, limitErr, aroundErr, seasonErr)
 }
 
 func flag(query url.Values, name string) (bool, error) {
@@ -88,14 +95,15 @@ func invalidParameter(detail string) error {
 	return &client.Problem{Status: http.StatusBadRequest, Detail: detail}
 }
 
-func (f filter) on(board engine.Board) filter {
-	f.board = board
+// on returns the same view of another mode, whose seasons are its own.
+func (f filter) on(mode string) filter {
+	f.mode, f.values = client.ModeName(mode), f.Without("season")
 	return f
 }
 
 // Path is that of the leaderboard's first page.
 func (f filter) Path() string {
-	return (&url.URL{Path: "/leaderboards/" + f.board.String(), RawQuery: f.values.Encode()}).String()
+	return (&url.URL{Path: "/leaderboards/" + f.mode.String(), RawQuery: f.values.Encode()}).String()
 }
 
 // PublicPath shows the same players to whoever follows it, where the Friends view would show their own friends.

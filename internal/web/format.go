@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/web/picture"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -31,6 +32,7 @@ var formats = template.FuncMap{
 	"ruling":     ruling,
 	"refereeing": refereeing,
 	"duration":   duration,
+	"stood":      stood,
 	"paragraphs": paragraphs,
 }
 
@@ -40,13 +42,31 @@ var english = message.NewPrinter(language.English)
 func grouped(n int64) string { return english.Sprint(n) }
 
 // duration is how long some ticks take to play. Keep the copy in words.js the same.
-func duration(clock replay.Clock, ticks int) string {
-	d := time.Duration(ticks) * clock.Interval()
+func duration(rules engine.Rules, clock replay.Clock, ticks int) string {
+	d := time.Duration(ticks) * cmp.Or(rules.Interval(), clock.Interval())
 	if tenths := d.Round(time.Second / 10); tenths < time.Minute {
 		return fmt.Sprintf("%.1f s", tenths.Seconds())
 	}
 	d = d.Round(time.Second)
 	return fmt.Sprintf("%s min %d s", grouped(int64(d/time.Minute)), d%time.Minute/time.Second)
+}
+
+// stood is how long a beaten record lasted, in its largest whole unit.
+func stood(record client.Record) string {
+	lasted := record.BeatenAt.Sub(record.SetAt)
+	unit, name := time.Minute, "minute"
+	switch {
+	case lasted < time.Minute:
+		return "under a minute"
+	case lasted >= 24*time.Hour:
+		unit, name = 24*time.Hour, "day"
+	case lasted >= time.Hour:
+		unit, name = time.Hour, "hour"
+	}
+	if lasted >= 2*unit {
+		name += "s"
+	}
+	return grouped(int64(lasted/unit)) + " " + name
 }
 
 // sentence turns one of the API's details into a sentence.

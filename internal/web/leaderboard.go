@@ -12,27 +12,34 @@ import (
 	"github.com/snakeproof/snakeproof/client"
 )
 
+// modesInTabs is how many modes a page offers by name. Keep the copy in play/modes.js the same.
+const modesInTabs = 6
+
 type leaderboardData struct {
 	client.Leaderboard
+	Mode   client.Mode
 	Filter filter
-	Boards []client.RankedBoard
+	// Records is set in the view of former records.
+	Records []client.Record
 	// Sought is the id of the player around whom the page is centred, if any.
 	Sought string
 	// Unranked is that player, if they have no entry.
 	Unranked *client.Player
 	Card     linkCard
 	Share    sharedTable
+	// modes are the first few, and one more if there is one.
+	modes []client.Mode
 }
 
 func firstLeaderboard(v visit) (view, error) {
-	boards, err := v.api.Boards(v.Context(), "")
+	modes, err := v.api.SomeModes(v.Context(), 1)
 	if err != nil {
 		return view{}, err
 	}
-	if len(boards) == 0 {
+	if len(modes) == 0 {
 		return missingPage(v)
 	}
-	first := url.URL{Path: "/leaderboards/" + boards[0].Board.String(), RawQuery: v.URL.RawQuery}
+	first := url.URL{Path: "/leaderboards/" + modes[0].Name, RawQuery: v.URL.RawQuery}
 	return view{redirect: first.String()}, nil
 }
 
@@ -41,9 +48,12 @@ func leaderboardPage(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	title, board := data.Board.String()+" leaderboard", data.Board.String()
+	if data.modes, err = v.api.SomeModes(v.Context(), modesInTabs+1); err != nil {
+		return view{}, err
+	}
+	title, name := data.Mode.Title+" leaderboard", data.Mode.Name
 	data.Card = v.linkCard(title, data.Scope()+". Every score was simulated again from its key presses.")
-	data.Share = v.shareTable(title, "/v1/leaderboards/"+board, "/embed/leaderboards/"+board, data.Filter.Without("limit"))
+	data.Share = v.shareTable(title, "/v1/leaderboards/"+name, "/embed/leaderboards/"+name, data.Filter.Without("limit"))
 	if data.Filter.Friends {
 		data.Share.Rows, data.Share.Embedded = "Your entry and your friends’", "you and the friends that you have now"
 	} else if data.Filter.Players != nil {
@@ -54,15 +64,14 @@ func leaderboardPage(v visit) (view, error) {
 
 // readLeaderboard reads what the visit's address chooses. A defaultLimit of 0 is the API's.
 func readLeaderboard(v visit, defaultLimit int) (data leaderboardData, err error) {
-	if data.Boards, err = v.api.Boards(v.Context(), ""); err != nil {
+	data.Mode, err = v.api.Mode(v.Context(), v.PathValue("mode"), "")
+	if problem, ok := errors.AsType[*client.Problem](err); ok && problem.Status == http.StatusNotFound {
+		problem.Detail = "this mode is not ranked here"
+	}
+	if err != nil {
 		return data, err
 	}
-	name := v.PathValue("board")
-	at := slices.IndexFunc(data.Boards, func(b client.RankedBoard) bool { return b.Board.String() == name })
-	if at < 0 {
-		return data, &client.Problem{Status: http.StatusNotFound, Detail: "this board is not ranked here"}
-	}
-	if data.Filter, err = parseFilter(data.Boards[at].Board, v.URL.Query()); err != nil {
+	if data.Filter, err = parseFilter(data.Mode.Name, v.URL.Query()); err != nil {
 		return data, err
 	}
 	data.Filter.Limit, data.Sought = cmp.Or(data.Filter.Limit, defaultLimit), v.PathValue("id")
@@ -80,10 +89,29 @@ func readLeaderboard(v visit, defaultLimit int) (data leaderboardData, err error
 // AwaitsFriends reports whether this is the Friends view with no one named in it, which shows no entry.
 func (d leaderboardData) AwaitsFriends() bool { return d.Filter.Friends && d.Filter.Players == nil }
 
-// Scope says which runs the leaderboard counts, by time or by game.
+// IsPast reports whether the season in view is over.
+func (d leaderboardData) IsPast() bool { return d.Season < d.Mode.Season }
+
+// Scope says which runs the leaderboard counts, by season and by time or game.
 func (d leaderboardData) Scope() string {
+	if d.Mode.Season == 1 {
+		return d.period()
+	}
+	return fmt.Sprintf("Season %d · %s", d.Season, d.period())
+}
+
+func (d leaderboardData) wholePeriod() string {
+	if d.Mode.Season == 1 {
+		return "All time"
+	}
+	return "Whole season"
+}
+
+func (d leaderboardData) period() string {
 	year, week, isWeek := strings.Cut(d.Period, "-W")
 	switch {
+	case d.Filter.Records:
+		return "Every run that took first place"
 	case d.Daily != "" && d.Game == 0:
 		return fmt.Sprintf("The daily challenge of %s, which is secret until that day", d.Daily)
 	case d.Daily != "":
@@ -95,15 +123,21 @@ func (d leaderboardData) Scope() string {
 	case d.Period != "" && d.Period != "all":
 		return d.Period + " (UTC)"
 	default:
-		return "All time"
+		return d.wholePeriod()
 	}
 }
 
-// fetch reads the entries around the sought player, or else the page that the filter chooses.
+// fetch reads the records, or the entries around the sought player, or else the page that the filter chooses.
 func (d *leaderboardData) fetch(v visit) (err error) {
 	f := d.Filter
+	if f.Records {
+		page, err := v.api.Records(v.Context(), f.mode, f.LeaderboardQuery)
+		d.Records, d.NextCursor = page.Records, page.NextCursor
+		d.Season, d.Division = cmp.Or(f.Season, d.Mode.Season), f.Division
+		return err
+	}
 	if d.Sought != "" {
-		d.Leaderboard, err = v.api.Window(v.Context(), f.board, d.Sought, f.around, f.LeaderboardQuery)
+		d.Leaderboard, err = v.api.Window(v.Context(), f.mode, d.Sought, f.around, f.LeaderboardQuery)
 		if problem, ok := errors.AsType[*client.Problem](err); !ok || problem.Code != "not_ranked" {
 			return err
 		}
@@ -113,31 +147,35 @@ func (d *leaderboardData) fetch(v visit) (err error) {
 		}
 		d.Unranked = &player
 	}
-	d.Leaderboard, err = v.api.Leaderboard(v.Context(), f.board, f.LeaderboardQuery)
+	d.Leaderboard, err = v.api.Leaderboard(v.Context(), f.mode, f.LeaderboardQuery)
 	return err
 }
 
 // WhyUnranked ends a sentence that begins with the unranked player's name.
 func (d leaderboardData) WhyUnranked() string {
-	player, f := d.Unranked, d.Filter
-	at := slices.IndexFunc(player.Stats, func(s client.Stats) bool { return s.Board == d.Board && s.Best > 0 })
+	player, f, title := d.Unranked, d.Filter, d.Mode.Title
+	at := slices.IndexFunc(player.Stats, func(s client.Stats) bool { return s.Mode == d.Mode.Name && s.Best > 0 })
 	switch {
 	case player.Banned:
 		return "is banned, and so is on no leaderboard."
 	case f.Division != "" && f.Division != player.Division:
 		return fmt.Sprintf("plays in the %s division.", player.Division)
+	case d.IsPast():
+		return fmt.Sprintf("has no entry here in season %d.", d.Season)
+	case at < 0 && d.Mode.Season > 1:
+		return fmt.Sprintf("has no entry on %s this season. It takes a verified run with at least one apple.", title)
 	case at < 0:
-		return fmt.Sprintf("has no entry on %s yet. It takes a verified run with at least one apple.", d.Board)
+		return fmt.Sprintf("has no entry on %s yet. It takes a verified run with at least one apple.", title)
 	case player.Stats[at].Rank == nil:
-		return fmt.Sprintf("has scored on %s only in cups with shared games. Such runs rank only in their cup.", d.Board)
+		return fmt.Sprintf("has scored on %s only in cups with shared games. Such runs rank only in their cup.", title)
 	default:
-		return fmt.Sprintf("is ranked on %s, but has no run that counts under these filters.", d.Board)
+		return fmt.Sprintf("is ranked on %s, but has no run that counts under these filters.", title)
 	}
 }
 
 // PlayPath deals the game that this leaderboard ranks.
 func (d leaderboardData) PlayPath() string {
-	path := "/?board=" + d.Board.String()
+	path := "/?mode=" + d.Mode.Name
 	switch {
 	case d.Filter.Daily == "today":
 		return path + "&deal=daily"

@@ -113,7 +113,7 @@ func TestChoosingAndRepeatingAGame(t *testing.T) {
 	b.deal("/?board=12x12&game=banana")
 	b.see("#play-message", "This link names no game")
 
-	b.click("[name=board][value='16x16']")
+	b.click("[name=mode][value='16x16']")
 	b.click("[name=deal][value=number]")
 	b.keys("#4294967295" + kb.Enter)
 	b.see("#game", "#4294967295")
@@ -124,7 +124,7 @@ func TestChoosingAndRepeatingAGame(t *testing.T) {
 
 	b.click("#same-game")
 	b.await("ready")
-	expect(t, "the repeated game", eval[string](b, `location.search`), "?board=16x16&game=4294967295")
+	expect(t, "the repeated game", eval[string](b, `location.search`), "?mode=16x16&game=4294967295")
 	b.play("U9")
 	b.await("over")
 	b.keys(kb.Enter)

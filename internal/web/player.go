@@ -1,20 +1,29 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-const runsPerPage = 25
+const (
+	runsPerPage = 25
+	mostPanels  = 12
+)
 
 type playerData struct {
 	client.Player
+	// Panels are for the most played modes, and Others for the rest.
 	Panels  []panel
+	Others  []client.Stats
 	History client.RunPage
+	// Modes has those of the panels and the history, by name.
+	Modes map[string]client.Mode
 	// Paged is true past the first page of the history.
 	Paged bool
 }
@@ -30,26 +39,23 @@ func playerPage(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	boards, err := v.api.Boards(v.Context(), "")
-	if err != nil {
-		return view{}, err
-	}
-	scores, err := v.api.Scores(v.Context(), player.ID)
-	if err != nil {
-		return view{}, err
-	}
-	data := playerData{Player: player, Paged: v.cursor() != ""}
-	for _, stats := range player.Stats {
-		if !slices.ContainsFunc(boards, func(b client.RankedBoard) bool { return b.Board == stats.Board }) {
-			stats.Rank = nil // The board is no longer ranked, so there is no leaderboard to link to.
-		}
+	scores, scoresErr := v.api.Scores(v.Context(), player.ID)
+	history, historyErr := v.api.Runs(v.Context(), player.ID, client.Page{Limit: runsPerPage, Cursor: v.cursor()})
+	data := playerData{Player: player, History: history, Modes: map[string]client.Mode{}, Paged: v.cursor() != ""}
+	names := xslices.Map(history.Runs, func(r client.Run) string { return r.Mode })
+	slices.SortStableFunc(player.Stats, func(a, b client.Stats) int { return b.Runs - a.Runs })
+	data.Others = player.Stats[min(len(player.Stats), mostPanels):]
+	for _, stats := range player.Stats[:len(player.Stats)-len(data.Others)] {
 		own := slices.DeleteFunc(slices.Clone(scores), func(s client.Score) bool {
 			return s.Mode != stats.Mode || s.Season != stats.Season
 		})
-		data.Panels = append(data.Panels, panel{stats, own})
+		data.Panels, names = append(data.Panels, panel{stats, own}), append(names, stats.Mode)
 	}
-	data.History, err = v.api.Runs(v.Context(), player.ID, client.Page{Limit: runsPerPage, Cursor: v.cursor()})
-	return view{template: "player", data: data}, err
+	modes, err := v.api.SomeModes(v.Context(), max(len(names), 1), names...)
+	for _, mode := range modes {
+		data.Modes[mode.Name] = mode
+	}
+	return view{template: "player", data: data}, cmp.Or(scoresErr, historyErr, err)
 }
 
 // Outcomes are in the order of the page.

@@ -71,7 +71,7 @@ func TestARunStaysRefereedThroughLostReportsAPauseAnotherTabAndAReload(t *testin
 	g.pausedLog()
 	other := g.sibling().withHandClock().at(g.clock.Now())
 	other.deal("/")
-	other.click("[name=board][value='16x16']") // this must not spend the paused game's ticket
+	other.click("[name=mode][value='16x16']") // this must not spend the paused game's ticket
 	other.see("#podium-link", "16x16")
 	g.wait(5 * time.Second)
 	g.see("#tier", "go on within 10 s")

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 
 type runData struct {
 	client.Run
+	Mode client.Mode
 	// Banned is true while the run's player is.
 	Banned bool
 	// LogPlace is nil for a rejected run.
@@ -22,14 +24,19 @@ func runPage(v visit) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	player, err := v.api.Player(v.Context(), run.Player.ID)
-	data := runData{Run: run, Banned: player.Banned, LogPlace: placeInLog(v, run)}
-	data.Card = v.linkCard(fmt.Sprintf("%s scored %d on %v", run.Player.Name, run.Result.Score, run.Board), data.summary())
+	player, playerErr := v.api.Player(v.Context(), run.Player.ID)
+	mode, modeErr := v.api.Mode(v.Context(), run.Mode, "")
+	data := runData{Run: run, Mode: mode, Banned: player.Banned, LogPlace: placeInLog(v, run)}
+	title := fmt.Sprintf("%s scored %d on %s", run.Player.Name, run.Result.Score, mode.Title)
+	if run.Season < mode.Season {
+		title += fmt.Sprint(" in season ", run.Season)
+	}
+	data.Card = v.linkCard(title, data.summary())
 	data.Card.URL = v.serviceURL + "/runs/" + run.ID // It leaves out the tick and the rival in view.
 	if !run.Sealed {
 		data.Card.Image = &cardImage{data.Card.URL + "/preview.png", picture.PreviewWidth, picture.PreviewHeight}
 	}
-	return view{template: "run", data: data}, err
+	return view{template: "run", data: data}, cmp.Or(playerErr, modeErr)
 }
 
 // summary says how the run stands, so that a link cannot pass a false score off as a true one.
@@ -46,7 +53,7 @@ func (d runData) summary() string {
 		standing = "Not ranked: its player is banned."
 	}
 	return fmt.Sprintf("%s %s at length %d, after %s.",
-		standing, picture.Ending(d.Result.Outcome), d.Result.Length, duration(d.Clock, d.Result.Ticks))
+		standing, picture.Ending(d.Result.Outcome), d.Result.Length, duration(d.Mode.Rules, d.Clock, d.Result.Ticks))
 }
 
 // WhyDisqualified is the reason given with the latest ruling that disqualified the run, if it can be shown.

@@ -30,7 +30,7 @@ func TestEachTabKeepsItsOwnGame(t *testing.T) {
 
 	second := first.sibling().withHandClock()
 	second.deal("/")
-	second.click("[name=board][value='16x16']")
+	second.click("[name=mode][value='16x16']")
 	second.see("#podium-link", "16x16")
 	second.play("U2")
 	second.pausedLog()
@@ -97,7 +97,7 @@ func TestTheBestIsTrueOrAbsent(t *testing.T) {
 	second.see("#end-facts", "4, equalled")
 
 	s.down.Store(true)
-	second.click("[name=board][value='16x16']")
+	second.click("[name=mode][value='16x16']")
 	second.await("ready")
 	second.play("U9")
 	second.see("#end-stamp", "kept")

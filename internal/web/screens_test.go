@@ -56,6 +56,14 @@ func (b *tab) expectInView(selectors ...string) {
 	}
 }
 
+func (b *tab) expectNoWiderThan(on screen, page string) {
+	b.t.Helper()
+	if eval[bool](b, script(`document.documentElement.scrollWidth > %s ||
+		[...document.querySelectorAll(".flush, .masthead nav")].some((e) => e.scrollWidth > e.clientWidth)`, on.width)) {
+		b.t.Errorf("%s scrolls sideways on a %s", page, on.name)
+	}
+}
+
 func (b *tab) screenshot(name string) {
 	b.t.Helper()
 	if *screenshots == "" {
@@ -136,6 +144,7 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 		b := s.tabAs(players[0]).on(on)
 		for _, page := range []struct{ name, path, ready string }{
 			{"leaderboard", "/leaderboards/12x12", "#find-me"},
+			{"records", "/leaderboards/12x12?records=true", "#find-me"},
 			{"player", "/players/" + players[0].ID, "#manage"},
 			{"search", "/players?name=a", "#friend-list li"},
 			{"account", "/account", "#dispute-list li"},
@@ -147,10 +156,7 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 		} {
 			b.open(page.path)
 			b.see(page.ready, "")
-			if eval[bool](b, script(`document.documentElement.scrollWidth > %s ||
-				[...document.querySelectorAll(".flush, .masthead nav")].some((e) => e.scrollWidth > e.clientWidth)`, on.width)) {
-				t.Errorf("%s scrolls sideways on a %s", page.name, on.name)
-			}
+			b.expectNoWiderThan(on, page.name)
 			b.screenshot(on.name + "-" + page.name)
 		}
 	}

@@ -26,27 +26,28 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 	"require-trusted-types-for 'script'; trusted-types 'none'"
 
 var pages = map[string]page{
-	"GET /{$}":                               shell("play"),
-	"GET /watch":                             shell("watch"),
-	"GET /account":                           shell("account"),
-	"GET /moderate":                          shell("moderate"),
-	"GET /runs/{id}":                         runPage,
-	"GET /players":                           searchPage,
-	"GET /players/{id}":                      playerPage,
-	"GET /leaderboards":                      firstLeaderboard,
-	"GET /leaderboards/{board}":              leaderboardPage,
-	"GET /leaderboards/{board}/players/{id}": leaderboardPage,
-	"GET /competitions":                      competitionsPage,
-	"GET /competitions/{id}":                 competitionPage,
-	"GET /docs/{name}":                       manualPage,
-	"GET /proof":                             proofPage,
-	"GET /reference":                         referencePage,
+	"GET /{$}":                              shell("play"),
+	"GET /watch":                            shell("watch"),
+	"GET /account":                          shell("account"),
+	"GET /moderate":                         shell("moderate"),
+	"GET /runs/{id}":                        runPage,
+	"GET /players":                          searchPage,
+	"GET /players/{id}":                     playerPage,
+	"GET /modes":                            modesPage,
+	"GET /leaderboards":                     firstLeaderboard,
+	"GET /leaderboards/{mode}":              leaderboardPage,
+	"GET /leaderboards/{mode}/players/{id}": leaderboardPage,
+	"GET /competitions":                     competitionsPage,
+	"GET /competitions/{id}":                competitionPage,
+	"GET /docs/{name}":                      manualPage,
+	"GET /proof":                            proofPage,
+	"GET /reference":                        referencePage,
 }
 
 // embeds are the only pages that another site may frame.
 var embeds = map[string]page{
-	"GET /embed/leaderboards/{board}": embeddedLeaderboard,
-	"GET /embed/competitions/{id}":    embeddedStandings,
+	"GET /embed/leaderboards/{mode}": embeddedLeaderboard,
+	"GET /embed/competitions/{id}":   embeddedStandings,
 }
 
 // Config is what the operator chooses.

@@ -33,14 +33,14 @@ export function nameDialog(question: string): Promise<string | null>;
  *   outcome: Outcome}} Result
  * @typedef {Partial<Result> & {apple_ticks?: number[]}} Claim
  * @typedef {{board: string, game: number, clock?: Clock}} Deal
- * @typedef {Required<Deal> & {rules?: Rules, ticket: string, start_within_ms: number}} Ticket
+ * @typedef {Required<Deal> & {mode: string, rules?: Rules, ticket: string, start_within_ms: number}} Ticket
  * @typedef {Deal & {version?: 1 | 2, rules?: Rules, inputs: string, claim?: Claim}} Replay
  * @typedef {{verdict: "verified" | "rejected" | "invalid", code: string | null, detail?: string,
  *   result?: Result}} Report
  * @typedef {{name: string, detail: string}} Flag
  * @typedef {{id: string, name: string}} Player
- * @typedef {{id: string, player: Player, board: string, game: number, clock: Clock, status: string, result: Result,
- *   flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean,
+ * @typedef {{id: string, player: Player, mode: string, season: number, board: string, game: number, clock?: Clock,
+ *   status: string, result: Result, flags: Flag[], live: boolean, not_live_reason: string | null, refereed: boolean,
  *   not_refereed_reason: string | null, reviewed: boolean,
  *   submitted_at: string, history: Ruling[], client?: string, competition?: Participation, sealed?: boolean}} Run
  *   A sealed run has no `game`, except for its owner and moderators.
@@ -53,8 +53,8 @@ export function nameDialog(question: string): Promise<string | null>;
  * @typedef {{rank: number, player: Player, run_id: string, game: number, score: number, length: number,
  *   last_apple_tick: number, outcome: Outcome, flags: Flag[], live: boolean, refereed: boolean, reviewed: boolean,
  *   submitted_at: string}} Entry
- * @typedef {{board: string, total: number, entries: Entry[], next_cursor: string | null,
- *   prev_cursor: string | null}} Leaderboard
+ * @typedef {{mode: string, season: number, board: string, total: number, entries: Entry[],
+ *   next_cursor: string | null, prev_cursor: string | null}} Leaderboard
  * @typedef {Report & {result: Result, warnings?: string[], flags: Flag[],
  *   apples: {tick: number, cell: Cell, points: number}[],
  *   refused: {tick: number, key: Key, fate: Fate}[], refused_total: number,
@@ -370,6 +370,7 @@ export type Deal = {
     clock?: Clock;
 };
 export type Ticket = Required<Deal> & {
+    mode: string;
     rules?: Rules;
     ticket: string;
     start_within_ms: number;
@@ -400,9 +401,11 @@ export type Player = {
 export type Run = {
     id: string;
     player: Player;
+    mode: string;
+    season: number;
     board: string;
     game: number;
-    clock: Clock;
+    clock?: Clock;
     status: string;
     result: Result;
     flags: Flag[];
@@ -466,6 +469,8 @@ export type Entry = {
     submitted_at: string;
 };
 export type Leaderboard = {
+    mode: string;
+    season: number;
     board: string;
     total: number;
     entries: Entry[];

@@ -5,9 +5,13 @@ paths:
     get:
       operationId: listModes
       tags: [Modes]
-      summary: List every mode
+      summary: List the modes
       security: []
+      parameters:
+        - {name: names, in: query, description: "Only these modes, comma-separated.", schema: {type: string}}
+        - {name: limit, in: query, description: "Only so many, the open ones first.", schema: {type: integer, minimum: 1, maximum: 1000}}
       responses:
+        "400": {$ref: "#/components/responses/BadRequest"}
         "200":
           description: The modes, the closed ones too. There are at most 1,000.
           content:

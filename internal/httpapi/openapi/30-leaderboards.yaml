@@ -163,6 +163,7 @@ components:
         player: {$ref: "#/components/schemas/PlayerRef"}
         run_id: {$ref: "#/components/schemas/Id"}
         game: {$ref: "#/components/schemas/Game"}
+        clock: {$ref: "#/components/schemas/Clock"}
         score: {type: integer, minimum: 1}
         length: {type: integer, minimum: 2}
         last_apple_tick: {type: integer, minimum: 1}
@@ -184,6 +185,7 @@ components:
         player: {$ref: "#/components/schemas/PlayerRef"}
         run_id: {$ref: "#/components/schemas/Id"}
         game: {$ref: "#/components/schemas/Game"}
+        clock: {$ref: "#/components/schemas/Clock"}
         score: {type: integer, minimum: 1}
         length: {type: integer, minimum: 2}
         last_apple_tick: {type: integer, minimum: 1}

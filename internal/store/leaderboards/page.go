@@ -13,6 +13,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
+	"github.com/snakeproof/snakeproof/replay"
 )
 
 const maxListedPlayers = 200
@@ -31,6 +32,7 @@ type Listed struct {
 	Rank                         int
 	PlayerID, PlayerName, RunID  string
 	Game                         uint32
+	Clock                        replay.Clock
 	Score, Length, LastAppleTick int
 	Outcome                      engine.Outcome
 	Flags                        []model.Flag
@@ -108,11 +110,11 @@ func describe(tx *store.Tx, entries []Ranked) ([]Listed, error) {
 	return store.Rows(tx, func(e *Listed) []any {
 		return []any{
 			&e.Rank, &e.PlayerID, &e.PlayerName, &e.RunID, &e.Game, &e.Score, &e.Length, &e.LastAppleTick,
-			(*string)(&e.Outcome), &e.Flags, &e.Live, &e.Refereed, &e.Reviewed, &e.SubmittedAt,
+			(*string)(&e.Outcome), &e.Flags, &e.Live, &e.Refereed, &e.Reviewed, &e.SubmittedAt, (*string)(&e.Clock),
 		}
 	}, `
-		SELECT e.rank, p.id, p.name, r.id, r.game, r.score, r.length, r.last_apple_tick, r.outcome,
-			nullif(r.flags, '[]'), r.not_live_reason IS NULL, r.not_refereed_reason IS NULL, r.reviewed, r.submitted_at
+		SELECT e.rank, p.id, p.name, r.id, r.game, r.score, r.length, r.last_apple_tick, r.outcome, nullif(r.flags, '[]'),
+			r.not_live_reason IS NULL, r.not_refereed_reason IS NULL, r.reviewed, r.submitted_at, r.clock
 		FROM unnest($1::bigint[], $2::bigint[]) AS e (run, rank),
 		LATERAL (SELECT * FROM runs WHERE seq = e.run LIMIT 1) r,
 		LATERAL (SELECT id, name FROM players WHERE seq = r.player LIMIT 1) p`,

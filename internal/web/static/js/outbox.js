@@ -7,8 +7,9 @@ import { noteRefusal } from "./session.js";
 import { names, onChangeElsewhere, read, remove, write } from "./storage.js";
 
 /**
- * @typedef {{replay: import("snakeproof").Replay, owner: string | null, ticket?: string, stamp?: string}} Unsent
- *   The owner is a player's id, or null for a run played with no name.
+ * @typedef {{replay: import("snakeproof").Replay, mode?: string, season?: number, owner: string | null,
+ *   ticket?: string, stamp?: string}} Unsent
+ *   The owner is a player's id, or null for a run played with no name. Earlier releases stored no mode or season.
  * @typedef {Unsent & {name: string, score: number}} Waiting
  * @typedef {{state: "sending" | "nameless" | "waiting" | "signed_out" | "elsewhere"}
  *   | {state: "accepted", run: import("snakeproof").Accepted} | {state: "refused", error: SnakeproofError}} Progress
@@ -103,12 +104,12 @@ async function sendAll() {
  * Resolves to whether the service gave its answer.
  * @param {string} name @param {Unsent} run @param {import("./identity.js").Account} account
  */
-async function send(name, { replay, ticket, stamp }, account) {
+async function send(name, { replay, mode, ticket, stamp }, account) {
   try {
     // A refereed run must arrive soon, so the first wait for an answer is short. It grows for a slow connection.
     const api = asMe({ token: account.token, attempts: 1, timeoutMs: 2 * retryMs });
     api.client = `site/${document.documentElement.dataset.version}`.slice(0, 64);
-    settle(name, { state: "accepted", run: await api.submit(replay, ticket, stamp) });
+    settle(name, { state: "accepted", run: await api.submit(replay, ticket, stamp, { mode }) });
     return true;
   } catch (error) {
     if (!(error instanceof SnakeproofError)) throw error;

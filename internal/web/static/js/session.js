@@ -8,7 +8,7 @@ import { hasCode } from "./words.js";
 /**
  * @typedef {import("./identity.js").Account} Account
  * @typedef {{id: string, name: string, division: string, banned: boolean, ban_reason?: string,
- *   accepted?: import("snakeproof").Ruling[], stats: {board: string, best: number}[]}} Profile
+ *   accepted?: import("snakeproof").Ruling[], stats: {mode: string, season: number, best: number}[]}} Profile
  */
 
 /** @type {Profile | null} */

@@ -15,10 +15,10 @@ let loads = 0;
 
 /** @param {import("../disputes.js").Dispute} dispute */
 function disputeRow(dispute) {
-  const { id, player, result, board } = dispute.run;
+  const { id, player, result, mode } = dispute.run;
   const owner = player.id === me()?.id ? ["Your run"] : ["The run of ", make("bdi", {}, player.name)];
   return make("li", {},
-    make("a", { href: href(`/runs/${id}`) }, ...owner, `, ${number(result.score)} on ${board}`),
+    make("a", { href: href(`/runs/${id}`) }, ...owner, `, ${number(result.score)} on ${mode}`),
     make("span", {}, ...outcomeView(dispute)));
 }
 

@@ -4,6 +4,7 @@ import { Recorder } from "../../../snakeproof.js";
 import { accountWithId, asMe } from "../identity.js";
 import { newcomer } from "../join.js";
 import { LIVE_SLACK_MS } from "./dealer.js";
+import { modeNamed } from "./modes.js";
 
 /**
  * @typedef {import("./dealer.js").Dealt} Dealt
@@ -83,6 +84,8 @@ export class Attempt {
   /** The run so far, for the outbox. @returns {import("../outbox.js").Unsent} */
   unsent() {
     const { recorder, owner, dealt, referee } = this;
-    return { replay: recorder.replay(), owner, ticket: dealt.ticket, stamp: referee?.reported.stamp };
+    const { mode, ticket } = dealt;
+    const { season } = modeNamed(mode);
+    return { replay: recorder.replay(), mode, season, owner, ticket, stamp: referee?.reported.stamp };
   }
 }

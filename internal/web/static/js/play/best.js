@@ -3,6 +3,7 @@
 import { asAnyone, me } from "../identity.js";
 import { waitingRuns } from "../outbox.js";
 import { profile } from "../session.js";
+import { modeNamed } from "./modes.js";
 
 /** The owner of a game that was begun under another account. @type {import("../session.js").Profile | null} */
 let other = null;
@@ -13,10 +14,17 @@ export async function lookUp(owner) {
   other = await asAnyone({ attempts: 1 }).request("GET", `/v1/players/${encodeURIComponent(owner)}`).catch(() => null);
 }
 
-/** The best on a board, or null while the service has not said. @param {string} board @param {string | null} owner */
-export function bestOn(board, owner) {
+/**
+ * The best in a mode's current season, or null while the service has not said.
+ * @param {string} mode @param {string | null} owner
+ */
+export function bestOn(mode, owner) {
   const stats = owner ? [profile(), other].find((player) => player?.id === owner)?.stats : [];
   if (!stats) return null;
-  const unsent = waitingRuns().filter((run) => run.owner === owner && run.replay.board === board);
-  return Math.max(stats.find((item) => item.board === board)?.best ?? 0, ...unsent.map(({ score }) => score));
+  const unsent = waitingRuns()
+    .filter((run) => run.owner === owner)
+    .map((run) => ({ mode: run.mode ?? run.replay.board, season: run.season ?? 1, best: run.score }));
+  const bests = [...stats, ...unsent].filter((item) => item.mode === mode);
+  const current = Math.max(modeNamed(mode).season ?? 1, ...bests.map(({ season }) => season));
+  return Math.max(0, ...bests.filter(({ season }) => season === current).map(({ best }) => best));
 }

@@ -1,16 +1,17 @@
 // Gets the next game: from the service with a ticket when it can, and otherwise by itself.
 
 import { randomGame } from "../../../snakeproof.js";
-import { asAnyone, asMe, me } from "../identity.js";
+import { asMe, me } from "../identity.js";
+import { fetchMode, IMPATIENT, modeNamed } from "./modes.js";
 
 /**
- * @typedef {{board: string, daily_game: number}} RankedBoard
- * @typedef {{board: string, clock: import("snakeproof").Clock, deal: "new" | "daily" | "number", game?: number}} Choice
+ * @typedef {{mode: string, clock: import("snakeproof").Clock, deal: "new" | "daily" | "number", game?: number}} Choice
  * @typedef {{id: string, round: number, shared: boolean, require: string, takenAt: number}} Entry
- * @typedef {Choice & {game: number, owner: string | null, ticket?: string, takenAt?: number, renewAt?: number,
- *   dayEnds?: number, notice?: string, competition?: Entry, practice?: import("./practice.js").Practice}} Dealt
+ * @typedef {Choice & {board: string, rules?: import("snakeproof").Rules, game: number, owner: string | null,
+ *   ticket?: string, takenAt?: number, renewAt?: number, dayEnds?: number, notice?: string, competition?: Entry,
+ *   practice?: import("./practice.js").Practice}} Dealt
  *   The owner is the player to whom it was dealt. Times are on the wall clock, which keeps counting while a laptop
- *   sleeps.
+ *   sleeps. The mode is empty in practice on a file with rules of its own.
  */
 
 /** The competition that this page plays in, or null. */
@@ -18,8 +19,6 @@ export const COMPETITION_ID = new URLSearchParams(location.search).get("competit
 /** How far a live game may fall behind its ticket. The service allows 5 seconds more, for sending the run. */
 export const LIVE_SLACK_MS = 40_000;
 
-/** A game that is not live is better than a wait. */
-const IMPATIENT = { attempts: 1, timeoutMs: 4000 };
 /** How long to go without a ticket before asking again. */
 const RETRY_MS = 15_000;
 const DAY_MS = 86_400_000;
@@ -30,36 +29,25 @@ export const endOfDay = () => (Math.floor(Date.now() / DAY_MS) + 1) * DAY_MS;
 /** Whether a game is a daily deal whose day has not ended. @param {Dealt} dealt */
 export const isTodays = ({ deal, dayEnds = 0 }) => deal === "daily" && Date.now() < dayEnds;
 
-/**
- * The ranked boards with a day's deals, or null if the service does not answer.
- * @param {string} [day] @returns {Promise<RankedBoard[] | null>}
- */
-export function rankedBoards(day) {
-  return asAnyone(IMPATIENT)
-    .request("GET", "/v1/boards", { query: { day } })
-    .then(
-      (answer) => answer?.boards ?? null,
-      () => null,
-    );
-}
-
 /** @param {Choice} choice @returns {Promise<Dealt>} */
-export async function dealGame({ board, clock, deal, game }) {
+export async function dealGame({ mode, clock, deal, game }) {
   const owner = me()?.id ?? null;
-  const chosen = { board, clock, deal, owner };
+  const { board, rules } = modeNamed(mode);
+  const chosen = { mode, board, rules, clock, deal, owner };
   if (deal === "number") return { ...chosen, game: game ?? randomGame() };
 
   const askedAt = Date.now();
   const dayEnds = deal === "daily" ? endOfDay() : undefined;
-  const ticket = owner && (await asMe(IMPATIENT).ticket({ board, clock, deal }).catch(() => null));
+  const wanted = { mode, deal, clock: rules?.tick_ms ? undefined : clock };
+  const ticket = owner && (await asMe(IMPATIENT).ticket(wanted).catch(() => null));
   const renewAt = Math.min(
     owner ? askedAt + (ticket ? ticket.start_within_ms : RETRY_MS) : Infinity,
     dayEnds ?? Infinity,
   );
   if (ticket) return { ...chosen, game: ticket.game, ticket: ticket.ticket, takenAt: askedAt, renewAt, dayEnds };
   if (deal === "new") return { ...chosen, game: randomGame(), renewAt };
-  const daily = (await rankedBoards())?.find((ranked) => ranked.board === board);
-  if (daily) return { ...chosen, game: daily.daily_game, renewAt, dayEnds };
+  const daily = (await fetchMode(mode))?.daily_game;
+  if (daily) return { ...chosen, game: daily, renewAt, dayEnds };
   return {
     ...chosen,
     deal: "new",

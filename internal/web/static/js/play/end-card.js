@@ -7,9 +7,9 @@ import { nameForm } from "../join.js";
 import { accountHref, href } from "../paths.js";
 import { Timeline } from "../watch/timeline.js";
 import { lastWayOut } from "../watch/way-out.js";
-import { ENDINGS, count, duration, number, sentence, whyNotRefereed, words } from "../words.js";
+import { ENDINGS, count, duration, hasCode, number, sentence, whyNotRefereed, words } from "../words.js";
 import { bestOn, lookUp } from "./best.js";
-import { rankedBoards } from "./dealer.js";
+import { fetchMode, modeNamed, noteSeason } from "./modes.js";
 import { standingOf } from "./standing.js";
 
 /**
@@ -64,7 +64,7 @@ copiesLink(find("#end-copy"), () => (shown ? watchAddress(shown) : href("/")));
 find("#end-download").addEventListener("click", () => {
   if (!shown) return;
   const { replay, run } = shown;
-  const name = `snakeproof-${run?.id ?? `${replay.board}-${shown.dealt.competition ? "attempt" : replay.game}`}`;
+  const name = `snakeproof-${run?.id ?? `${shown.dealt.mode}-${shown.dealt.competition ? "attempt" : replay.game}`}`;
   download(`${name}.json`, JSON.stringify(replay));
   if (run) download(`${name}.receipt.txt`, run.receipt);
 });
@@ -88,7 +88,7 @@ export function showEnd(ending, practise) {
   find("#end-lesson").hidden = from === null;
   if (from !== null) {
     find("#way-out").textContent = `tick ${number(from)} (${duration(replay, from)})`;
-    find("#practise").onclick = () => practise({ replay, from });
+    find("#practise").onclick = () => practise({ replay, from, mode: dealt.mode });
   }
   find("#same-game").textContent = dealt.practice ? "Try again" : "This game again";
   find("#end-cause").textContent = ENDINGS[ending.result.outcome];
@@ -144,7 +144,10 @@ const banNote = (reason) => [
 
 /** @param {Ending} ending @param {Progress} progress @returns {(Node | string)[]} */
 function note({ run, dealt, standing, missedItsDay }, progress) {
-  if (progress.state === "refused") return [sentence(progress.error)];
+  if (progress.state === "refused") {
+    const unranked = hasCode(progress.error, "board_not_ranked");
+    return [unranked ? "This mode takes no new runs, so this one ranks nowhere." : sentence(progress.error)];
+  }
   if (progress.state === "signed_out") {
     return [
       "This device is signed out, so the run is kept here. ",
@@ -207,17 +210,16 @@ function rankRow({ run, dealt, standing, missedItsDay }) {
   const link = (rank, address) => make("a", { id: "end-rank", href: address }, `#${number(rank)}`);
   if (!run?.rank) return [];
   if (dealt.deal !== "daily" || missedItsDay) {
-    return [
-      [`Rank on ${run.board}`, link(run.rank, href(`/leaderboards/${run.board}/players/${run.player.id}#found`))],
-    ];
+    const address = href(`/leaderboards/${run.mode}/players/${run.player.id}#found`);
+    return [[`Rank on ${modeNamed(run.mode).title}`, link(run.rank, address)]];
   }
   return standing?.rank ? [["Daily rank", link(standing.rank, standing.address)]] : [];
 }
 
 /** The personal best, or null if it is not known. @param {Ending} ending */
-function bestInWords({ replay, result: { score }, owner, bestBefore, progress, run }) {
+function bestInWords({ dealt, result: { score }, owner, bestBefore, progress, run }) {
   if (progress?.state === "refused" || run?.status === "held") return null;
-  const best = bestOn(replay.board, run?.player.id ?? owner);
+  const best = bestOn(dealt.mode, run?.player.id ?? owner);
   if (best !== null && best > score) return number(best);
   const counts = run ? run.personal_best : true;
   if (bestBefore !== null && score > bestBefore && counts) return make("mark", {}, `${number(score)}, new!`);
@@ -227,13 +229,14 @@ function bestInWords({ replay, result: { score }, owner, bestBefore, progress, r
 
 /** Fetches what the submission's answer does not say. @param {Ending} ending @param {Accepted} run */
 async function addContext(ending, run) {
+  // A season that began during the game has no earlier best.
+  if (run.season > (modeNamed(run.mode).season ?? run.season)) ending.bestBefore = 0;
+  noteSeason(run.mode, run.season);
   const daily = run.submitted_at.slice(0, "yyyy-mm-dd".length);
-  const [boards] = await Promise.all([ending.dealt.deal === "daily" && rankedBoards(daily), lookUp(run.player.id)]);
-  if (boards) {
-    ending.missedItsDay = boards.some(({ board, daily_game: game }) => board === run.board && game !== run.game);
-  }
-  const isDaily = ending.dealt.deal === "daily" && !ending.missedItsDay;
-  if (run.rank) ending.standing = await standingOf(run, isDaily ? { daily } : {});
+  const wasDaily = ending.dealt.deal === "daily";
+  const [mode] = await Promise.all([wasDaily && fetchMode(run.mode, daily), lookUp(run.player.id)]);
+  if (mode) ending.missedItsDay = mode.daily_game !== run.game;
+  if (run.rank) ending.standing = await standingOf(run, wasDaily && !ending.missedItsDay ? { daily } : {});
   render();
 }
 

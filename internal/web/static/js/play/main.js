@@ -6,14 +6,15 @@ import { me } from "../identity.js";
 import { enqueue } from "../outbox.js";
 import { practiceHref } from "../paths.js";
 import { checkAccount } from "../session.js";
-import { onChangeElsewhere } from "../storage.js";
+import { names, onChangeElsewhere, read } from "../storage.js";
 import { sentence } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { bestOn, lookUp } from "./best.js";
 import { listenToControls } from "./controls.js";
-import { COMPETITION_ID, dealGame, endOfDay, rankedBoards, renew } from "./dealer.js";
+import { COMPETITION_ID, dealGame, endOfDay, renew } from "./dealer.js";
 import { hideEnd, isEndSettled, showEnd } from "./end-card.js";
 import { bestInRound, hideLobby, listenToLobby, refreshLobby, renderLobby, showLobby } from "./lobby.js";
+import { assumeMode, learnModes, modeNamed } from "./modes.js";
 import { ghostFrame, leadInWords, linkedPractice, startPractice } from "./practice.js";
 import {
   abandon,
@@ -33,7 +34,7 @@ import {
 } from "./settings.js";
 import { soundApple, soundEnd } from "./sound.js";
 import { showPodium, showStandings } from "./standing.js";
-import { showDeal, showScore } from "./status.js";
+import { showDeal, showRules, showScore } from "./status.js";
 import { Ticker } from "./ticker.js";
 
 /**
@@ -115,10 +116,10 @@ function showTier() {
 
 function showBest() {
   if (!attempt) return;
-  const { owner, dealt: { board, competition, practice } } = attempt;
+  const { owner, dealt: { mode, competition, practice } } = attempt;
   if (practice) best = practice.ghost?.timeline.result.score ?? null;
   else if (competition) best = owner === me()?.id ? bestInRound(competition.round) : null;
-  else best = bestOn(board, owner);
+  else best = bestOn(mode, owner);
   showScore(attempt, best);
 }
 
@@ -143,7 +144,9 @@ function load(next) {
   if (holderOf(next.saveName) === "none") save(next);
   enter(next.game.started && !next.dealt.practice ? "paused" : "ready");
   showOwner();
-  void showPodium(next.dealt);
+  showRules(next.dealt);
+  if (next.dealt.competition) void learnModes([next.dealt.mode]).then(() => showRules(attempt.dealt));
+  void showPodium(next.dealt).then(showBest); // It may bring news of another season.
 }
 
 /** @param {Choice} choice */
@@ -205,7 +208,8 @@ function practise(practice) {
 function reopen(name) {
   const saved = name && restore(name);
   if (!saved) return false;
-  if (!COMPETITION_ID) showChoice({ ...currentChoice(), board: saved.dealt.board, clock: saved.dealt.clock });
+  assumeMode(saved.dealt);
+  if (!COMPETITION_ID) showChoice({ ...currentChoice(), mode: saved.dealt.mode, clock: saved.dealt.clock });
   load(saved);
   return true;
 }
@@ -268,7 +272,7 @@ function finish() {
   enter("over");
   soundEnd(result.outcome === "won");
   const { replay, owner } = run;
-  const ending = { replay, result, dealt, owner, bestBefore: bestOn(dealt.board, owner), lead: leadInWords(attempt) };
+  const ending = { replay, result, dealt, owner, bestBefore: bestOn(dealt.mode, owner), lead: leadInWords(attempt) };
   const showProgress = showEnd(ending, (practice) => isEndSettled() && practise(practice));
   if (dealt.practice) return showProgress({ state: "practice" });
   enqueue(run, {
@@ -286,11 +290,11 @@ function command(wanted) {
   if (wanted === "pause") return state === "paused" ? go() : pause();
   if (state !== "over" || !isEndSettled()) return; // a stray key must not end a game, or dismiss its result
   if (wanted === "again" && COMPETITION_ID) return; // playing its number outside the competition would publish it
-  const { board, clock, game, deal: kind, practice } = attempt.dealt;
+  const { mode, clock, game, deal: kind, practice } = attempt.dealt;
   if (COMPETITION_ID) leaveForLobby();
   else if (wanted === "new") choose(choiceAfter(attempt.dealt));
   else if (practice) practise(practice);
-  else choose({ board, clock, game, deal: kind === "daily" ? "daily" : "number" });
+  else choose({ mode, clock, game, deal: kind === "daily" ? "daily" : "number" });
 }
 
 /** @param {Choice} choice @param {boolean} submitted */
@@ -329,8 +333,8 @@ addEventListener(
 );
 
 async function openUsualGame() {
-  const [boards, practice] = await Promise.all([rankedBoards(), linkedPractice().catch(sentence)]);
-  const { choice, notice = "" } = openingChoice(boards);
+  const [{ choice, notice = "" }, practice] = await Promise.all([openingChoice(), linkedPractice().catch(sentence)]);
+  await learnModes(names(SAVES).map((name) => read(name)?.mode));
   listenToSettings(changeSettings);
   heartbeat();
   if (practice && typeof practice !== "string") return practise(practice);
@@ -339,12 +343,12 @@ async function openUsualGame() {
   message.textContent = saveName && !saved ? "The saved game did not verify, so it was thrown away." : notice;
   if (practice) message.textContent = `That run cannot be practised. ${practice}`;
   if (saveName && saved && (wasSavedHere(saveName) || !linksElsewhere(saved.dealt, choice))) {
-    const { board, clock, game } = saved.dealt;
-    if (boards?.some((ranked) => ranked.board === board && ranked.daily_game === game))
-      saved.dealt.dayEnds = endOfDay();
-    else if (boards) saved.dealt.dayEnds = 0;
+    const { mode, clock, game } = saved.dealt;
+    assumeMode(saved.dealt);
+    const daily = modeNamed(mode).daily_game;
+    if (daily) saved.dealt.dayEnds = daily === game ? endOfDay() : 0;
     early = [];
-    showChoice({ ...choice, board, clock });
+    showChoice({ ...choice, mode, clock });
     load(saved);
   } else {
     saved?.referee?.stop();

@@ -6,12 +6,14 @@ import { asAnyone } from "../identity.js";
 import { Timeline } from "../watch/timeline.js";
 import { duration, number } from "../words.js";
 import { Attempt } from "./attempt.js";
+import { fetchMode } from "./modes.js";
 
 /**
  * @typedef {import("snakeproof").Game} Game
  * @typedef {object} Practice
  * @property {import("snakeproof").Replay} replay
  * @property {string} [runId]
+ * @property {string} [mode]
  * @property {number} [from] the tick at which the player takes over
  * @property {{name: string, timeline: Timeline}} [ghost] whom the player races
  */
@@ -24,22 +26,25 @@ export async function linkedPractice() {
   const query = new URLSearchParams(location.search);
   const runId = query.get("race") ?? query.get("practise");
   if (runId === null) return null;
-  const { replay, name } = runId ? await storedRun(runId) : { replay: inlineReplay(), name: "the ghost" };
+  const { replay, name = "the ghost", mode } = await (runId ? storedRun(runId) : inlineRun());
   const from = Math.max(Math.floor(Number(query.get("tick"))) || 0, 0);
-  return { replay, runId, ...(query.has("race") ? { ghost: { name, timeline: new Timeline(replay) } } : { from }) };
+  const start = query.has("race") ? { ghost: { name, timeline: new Timeline(replay) } } : { from };
+  return { replay, runId, mode, ...start };
 }
 
 /** It asks as anyone, so that not even its owner can practise a sealed game. @param {string} id */
 async function storedRun(id) {
   const path = `/v1/runs/${encodeURIComponent(id)}`;
   const [run, replay] = await Promise.all([path, `${path}/replay`].map((part) => asAnyone().request("GET", part)));
-  return { replay, name: run.player.name };
+  if ((await fetchMode(run.mode))?.open === false) throw new Error("its mode is closed");
+  return { replay, name: run.player.name, mode: run.mode };
 }
 
-function inlineReplay() {
+/** @returns {Promise<{replay: import("snakeproof").Replay, name?: string, mode?: string}>} */
+async function inlineRun() {
   try {
     const replay = JSON.parse(new URLSearchParams(location.hash.slice(1)).get("replay") ?? "");
-    if (verify(replay).verdict !== "invalid") return replay;
+    if (verify(replay).verdict !== "invalid") return { replay };
   } catch {
     // Text that is not JSON gets the same words as any other that is no replay.
   }
@@ -51,8 +56,9 @@ export function startPractice(practice) {
   const { replay, from = 0, ghost } = practice;
   const recorder = (ghost?.timeline ?? new Timeline(replay)).recorderAt(from);
   if (!ghost) practice.from = recorder.game.ticks; // A link may name a tick that the run does not have.
-  const [{ board, game }, { clock }] = [replay, recorder];
-  return new Attempt({ board, game, clock, deal: "number", owner: null, practice }, { recorder });
+  const [{ board, rules, game }, { clock }] = [replay, recorder];
+  const mode = practice.mode ?? (rules ? "" : board);
+  return new Attempt({ mode, board, rules, game, clock, deal: "number", owner: null, practice }, { recorder });
 }
 
 /** The ghost on the tick that the game has reached, while it lasts. @param {Attempt} attempt */

@@ -17,10 +17,10 @@ const ABANDONED_AFTER_MS = 24 * 3_600_000;
 /** Saves a game, and holds it. @param {Attempt} attempt */
 export function save(attempt) {
   if (attempt.game.ticks === 0 || attempt.dealt.practice) return;
-  const { dealt: { deal, ticket, owner, dayEnds, competition }, recorder, referee, pace } = attempt;
+  const { dealt: { mode, deal, ticket, owner, dayEnds, competition }, recorder, referee, pace } = attempt;
   attempt.saveName ??= `${SAVES}.${randomKey()}`;
   write(attempt.saveName, {
-    replay: recorder.replay(), deal, ticket, owner, dayEnds, competition, reported: referee?.reported, pace,
+    replay: recorder.replay(), mode, deal, ticket, owner, dayEnds, competition, reported: referee?.reported, pace,
     holder: THIS_PAGE, savedAt: Date.now(), search: location.search,
   });
   writeInTab("game", attempt.saveName);
@@ -56,7 +56,9 @@ export function restore(name) {
     const ticket = typeof saved.ticket === "string" ? saved.ticket : undefined;
     const owner = saved.owner ?? null;
     const dealt = {
+      mode: typeof saved.mode === "string" ? saved.mode : board, // Earlier releases had only boards.
       board,
+      rules: saved.replay.rules,
       game,
       clock: recorder.clock,
       deal,

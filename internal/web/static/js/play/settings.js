@@ -1,4 +1,4 @@
-// The choice of board, clock and deal: in the form, in the page's address and remembered.
+// The choice of mode, clock and deal: in the form, in the page's address and remembered.
 
 import { Recorder } from "../../../snakeproof.js";
 import { find, make } from "../dom.js";
@@ -6,6 +6,7 @@ import { isPointing } from "../keyboard.js";
 import { href } from "../paths.js";
 import { read, write } from "../storage.js";
 import { sentence } from "../words.js";
+import { firstModes, learnModes, modeNamed } from "./modes.js";
 
 /** @typedef {import("./dealer.js").Choice} Choice */
 
@@ -18,45 +19,63 @@ const chosen = (name) => String(new FormData(form).get(name));
 /** @param {string} text */
 const gameNumber = (text) => Number(/^\s*#?(\d+)\s*$/.exec(text)?.[1]);
 
-/** The SDK's complaint about a choice, or "". @param {Choice} choice */
-function faultIn({ board, clock, game = 1 }) {
+/** Why a choice names no game, or "". @param {Choice} choice */
+function faultIn({ mode, clock, game = 1 }) {
+  const { board, rules } = modeNamed(mode);
+  if (!/^\d+x\d+$/i.test(board)) return `The mode “${mode}” cannot be found.`;
   try {
-    new Recorder({ board, clock, game });
+    new Recorder({ board, rules, clock, game });
     return "";
   } catch (error) {
     return sentence(error);
   }
 }
 
+/** Whether new games can be played in a mode. @param {string} mode */
+const isPlayable = (mode) => modeNamed(mode).open && !faultIn({ mode, clock: "steady", deal: "new" });
+
 /**
  * The first game's choice: what the address asks for, and else what was played last.
- * @param {import("./dealer.js").RankedBoard[] | null} ranked @returns {{choice: Choice, notice?: string}}
+ * @returns {Promise<{choice: Choice, notice?: string}>}
  */
-export function openingChoice(ranked) {
+export async function openingChoice() {
+  const query = new URLSearchParams(location.search);
   const remembered = read("settings");
-  const boards = ranked?.map(({ board }) => board) ?? ["12x12", "16x16", "20x20", "30x30"];
-  showBoards(boards);
+  // Earlier releases stored a board, whose mode has its name.
+  const last = remembered?.mode ?? remembered?.board;
+  const { names, more } = await firstModes();
+  await learnModes([linkedMode(), last]);
+  names.forEach(offerMode);
+  find("#all-modes").hidden = !more;
   /** @type {Choice} */
   const usual = {
-    board: boards.includes(remembered?.board) ? remembered.board : boards[0],
+    mode: names.includes(last) || (modeNamed(last).season && isPlayable(last)) ? last : names[0],
     clock: remembered?.clock === "blitz" ? "blitz" : "steady",
     deal: "new",
   };
 
-  const query = new URLSearchParams(location.search);
   const game = query.get("game");
   /** @type {Choice} */
   const linked = {
-    board: query.get("board") ?? usual.board,
+    mode: linkedMode() ?? usual.mode,
     clock: /** @type {Choice["clock"]} */ (query.get("clock") ?? usual.clock),
     ...(game === null
       ? { deal: query.get("deal") === "daily" ? "daily" : "new" }
       : { deal: "number", game: gameNumber(game) }),
   };
   const fault = faultIn(linked);
-  return fault
-    ? { choice: usual, notice: `This link names no game, so here is a new one. ${fault}` }
-    : { choice: linked };
+  if (fault) return { choice: usual, notice: `This link names no game, so here is a new one. ${fault}` };
+  if (isPlayable(linked.mode)) return { choice: linked };
+  const notice = isPlayable(usual.mode)
+    ? `${modeNamed(linked.mode).title} is closed, so here is a game of another mode.`
+    : "Every mode is closed, so no game is ranked for now.";
+  return { choice: usual, notice };
+}
+
+/** An address may name a board, whose mode has its name. */
+function linkedMode() {
+  const query = new URLSearchParams(location.search);
+  return query.get("mode") ?? query.get("board");
 }
 
 /**
@@ -64,47 +83,51 @@ export function openingChoice(ranked) {
  * @param {import("./dealer.js").Dealt} dealt @param {Choice} linked
  */
 export function linksElsewhere(dealt, linked) {
-  const query = new URLSearchParams(location.search);
-  if (query.has("clock") && linked.clock !== dealt.clock) return true;
-  if (!query.has("board") && linked.deal === "new") return false;
+  if (new URLSearchParams(location.search).has("clock") && linked.clock !== dealt.clock) return true;
+  if (linkedMode() === null && linked.deal === "new") return false;
   return (
-    linked.board !== dealt.board ||
+    (linkedMode() ?? linked.mode) !== dealt.mode ||
     (linked.game ?? dealt.game) !== dealt.game ||
     (linked.deal === "daily" && dealt.deal !== "daily")
   );
 }
 
-/** @param {string[]} boards */
-function showBoards(boards) {
-  for (const board of boards) {
-    const radio = make("input", { type: "radio", name: "board", value: board });
-    find("#boards").append(make("label", {}, radio, board));
-  }
+/** @param {string} name */
+function offerMode(name) {
+  if (form.querySelector(`[name=mode][value="${CSS.escape(name)}"]`)) return;
+  const radio = make("input", { type: "radio", name: "mode", value: name });
+  find("#modes").append(make("label", { dir: "auto" }, radio, modeNamed(name).title));
 }
 
-/** @param {Choice} choice */
+/** A mode with a pace of its own has no choice of speed, and some choices need no number. */
+function showFields() {
+  find("#speed").hidden = Boolean(modeNamed(chosen("mode")).rules?.tick_ms);
+  find("#number-field").hidden = chosen("deal") !== "number";
+}
+
+/** A mode that cannot be played leaves the form's as it is, or else as the first. @param {Choice} choice */
 export function showChoice(choice) {
-  if (!form.querySelector(`[value="${choice.board}"]`)) showBoards([choice.board]);
-  for (const name of /** @type {const} */ (["board", "clock", "deal"])) {
-    find(`[name=${name}][value="${choice[name]}"]`, HTMLInputElement, form).checked = true;
+  const mode = isPlayable(choice.mode)
+    ? choice.mode
+    : String(new FormData(form).get("mode") ?? find("[name=mode]", HTMLInputElement).value);
+  offerMode(mode);
+  for (const [name, value] of Object.entries({ mode, clock: choice.clock, deal: choice.deal })) {
+    find(`[name=${name}][value="${CSS.escape(value)}"]`, HTMLInputElement, form).checked = true;
   }
   if (choice.deal === "number") numberInput.value = String(choice.game);
-  find("#number-field").hidden = choice.deal !== "number";
+  showFields();
 }
 
 /** Makes a reload, and the next visit, come back to this choice. @param {Choice} choice */
-export function rememberChoice({ board, clock, deal, game }) {
-  write("settings", { board, clock });
-  history.replaceState(
-    null,
-    "",
-    href({ new: "/", daily: `/?board=${board}&deal=daily`, number: `/?board=${board}&game=${game}` }[deal]),
-  );
+export function rememberChoice({ mode, clock, deal, game }) {
+  write("settings", { mode, clock });
+  const address = { new: "/", daily: `/?mode=${mode}&deal=daily`, number: `/?mode=${mode}&game=${game}` }[deal];
+  history.replaceState(null, "", href(address));
 }
 
 /** The form's choice, with no game if the number is missing or wrong. @returns {Choice} */
 export function currentChoice() {
-  const choice = /** @type {Choice} */ ({ board: chosen("board"), clock: chosen("clock"), deal: chosen("deal") });
+  const choice = /** @type {Choice} */ ({ mode: chosen("mode"), clock: chosen("clock"), deal: chosen("deal") });
   const numbered = { ...choice, game: gameNumber(numberInput.value) };
   return choice.deal === "number" && !faultIn(numbered) ? numbered : choice;
 }
@@ -115,8 +138,8 @@ export function currentChoice() {
  */
 export function choiceAfter(ended) {
   const choice = currentChoice();
-  const { board, clock, deal, game = ended.game } = choice;
-  const changed = board !== ended.board || clock !== ended.clock || deal !== ended.deal || game !== ended.game;
+  const { mode, clock, deal, game = ended.game } = choice;
+  const changed = mode !== (ended.mode || mode) || clock !== ended.clock || deal !== ended.deal || game !== ended.game;
   return changed && (deal !== "number" || choice.game) ? choice : { ...choice, deal: "new" };
 }
 
@@ -129,7 +152,7 @@ export function listenToSettings(choose) {
     if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
     const choice = currentChoice();
     const needsNumber = choice.deal === "number" && !choice.game;
-    find("#number-field").hidden = choice.deal !== "number";
+    showFields();
     if (!needsNumber) choose(choice, false);
     if (needsNumber && isPointing()) numberInput.focus({ preventScroll: true });
   });

@@ -1,4 +1,4 @@
-// Where the player stands on a board: the top five, and the next rival to pass.
+// Where the player stands in a mode: the top five, and the next rival to pass.
 
 import { competitionPath } from "../competitions/progress.js";
 import { find, make } from "../dom.js";
@@ -6,6 +6,7 @@ import { asAnyone, me } from "../identity.js";
 import { href } from "../paths.js";
 import { number } from "../words.js";
 import { isTodays } from "./dealer.js";
+import { modeNamed, noteSeason } from "./modes.js";
 
 /** @typedef {import("snakeproof").Entry} Entry */
 
@@ -15,8 +16,8 @@ let latest = 0;
  * A player's rank on a leaderboard, its address, and the nearest entry with a higher score, if one is close.
  * @param {import("snakeproof").Run} run @param {Record<string, string>} query
  */
-export async function standingOf({ board, player: { id } }, query) {
-  const path = `/leaderboards/${board}/players/${encodeURIComponent(id)}`;
+export async function standingOf({ mode, player: { id } }, query) {
+  const path = `/leaderboards/${mode}/players/${encodeURIComponent(id)}`;
   /** @type {{entries?: Entry[]}} */
   const { entries = [] } = await asAnyone({ attempts: 1 })
     .request("GET", `/v1${path}`, { query: { ...query, around: 5 } })
@@ -28,22 +29,23 @@ export async function standingOf({ board, player: { id } }, query) {
 
 /** Shows the top of the leaderboard that a deal competes on. @param {import("./dealer.js").Dealt} dealt */
 export async function showPodium(dealt) {
-  const { board, deal, game, competition } = dealt;
+  const { mode, deal, game, competition } = dealt;
   if (competition) return showStandings(competition.id);
   const turn = ++latest;
-  /** @type {[string, Record<string, string>]} */
+  /** @type {[string | null, Record<string, string>]} */
   const [title, query] = isTodays(dealt)
     ? ["Daily challenge", { daily: "today" }]
     : deal === "new"
-      ? ["All time", {}]
+      ? [null, {}]
       : [`Game #${game}`, { game: String(game) }];
-  const top = await asAnyone({ attempts: 1 }).leaderboard(board, { ...query, limit: 5 }).catch(() => null);
+  const top = mode && await asAnyone({ attempts: 1 }).leaderboard(mode, { ...query, limit: 5 }).catch(() => null);
   if (turn !== latest) return;
   find("#podium").hidden = !top;
   if (!top) return;
+  noteSeason(mode, top.season);
   Object.assign(find("#podium-link"), {
-    textContent: `${title} on ${board}`,
-    href: href(`/leaderboards/${board}`),
+    textContent: `${title ?? (top.season > 1 ? `Season ${top.season}` : "All time")} on ${modeNamed(mode).title}`,
+    href: href(`/leaderboards/${mode}`),
     search: String(new URLSearchParams(query)),
   });
   const rows = top.entries.map((entry) =>

@@ -3,9 +3,11 @@
 import { timeUntil } from "../competitions/progress.js";
 import { find, make } from "../dom.js";
 import { accountWithId, me } from "../identity.js";
+import { rulesInWords } from "../mode-words.js";
 import { waitingRuns } from "../outbox.js";
 import { number } from "../words.js";
 import { isTodays } from "./dealer.js";
+import { modeNamed } from "./modes.js";
 import { lead, practiceInWords } from "./practice.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt */
@@ -24,6 +26,12 @@ export function showScore({ game, dealt }, best) {
   find("#length").textContent = number(length);
   find("#best").textContent = best === null ? "–" : number(dealt.practice ? best : Math.max(best, score));
   find("#best").classList.toggle("beaten", best !== null && best > 0 && score > best);
+}
+
+/** @param {import("./dealer.js").Dealt} dealt */
+export function showRules(dealt) {
+  const title = dealt.mode ? [make("strong", {}, make("bdi", {}, modeNamed(dealt.mode).title), ": ")] : [];
+  find("#rules").replaceChildren(...title, rulesInWords(dealt));
 }
 
 /** @param {Attempt} attempt @param {boolean} paused */

@@ -17,7 +17,8 @@ export function lessonView({ title, replay, timeline, run }, seek, named) {
   if (tick !== null) {
     line.append("The snake could last reach its tail from ", tickButton(tick, seek), ` (${duration(replay, tick)}). `);
     // Practice would show a sealed game's number.
-    if (!run?.sealed) line.append(make("a", { href: practiceHref(origin, tick) }, "Practise from there"), ". ");
+    const playable = !run?.sealed && !(run && document.querySelector("#run[data-closed]"));
+    if (playable) line.append(make("a", { href: practiceHref(origin, tick) }, "Practise from there"), ". ");
   }
   // A stored run's own page has a button for the race.
   if (!run) line.append(make("a", { href: practiceHref(origin) }, "Race its ghost"), ".");

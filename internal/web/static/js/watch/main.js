@@ -1,8 +1,9 @@
 // The viewer, for a stored run or a file, alone or beside another run of the same game.
 
-import { tickMs } from "../../../snakeproof.js";
+import { Game, tickMs } from "../../../snakeproof.js";
 import { copiesLink, find, make, onSubmit, reducedMotion } from "../dom.js";
 import { asAnyone } from "../identity.js";
+import { rulesInWords } from "../mode-words.js";
 import { duration, hasCode, number, sentence } from "../words.js";
 import { auditView, flagsView, tickButton } from "./audit.js";
 import { drawChart } from "./chart.js";
@@ -48,12 +49,18 @@ function seek(tick) {
 /** @param {Source} source */
 const gameOf = ({ replay }) => `game #${replay.game} on ${replay.board}`;
 
+/** The pace changes nothing in a game. @param {Source} source */
+const rulesOf = ({ replay }) => JSON.stringify({ ...new Game(replay.board, 1, replay.rules).rules, tick_ms: null });
+
 /** @param {Source[]} next one source, or two @param {number} [tick] where to pause; without it, play */
 function show(next, tick) {
   const [first, second] = next;
   if (next.length > 2) throw new Error("the viewer shows one replay, or two side by side");
   if (second && gameOf(first) !== gameOf(second)) {
     throw new Error(`only runs of one game can be compared: these are ${gameOf(first)} and ${gameOf(second)}`);
+  }
+  if (second && rulesOf(first) !== rulesOf(second)) {
+    throw new Error("only runs of one game can be compared: these were played by different rules");
   }
   sources = next;
   screens = sources.map((source) => new Screen(source));
@@ -66,6 +73,7 @@ function show(next, tick) {
   find("#verdicts").replaceChildren(...sources.slice(runId ? 1 : 0).flatMap((source) => verdictView(source) ?? []));
   find("#audits").replaceChildren(...sources.map(auditCard));
   find("#ticks").textContent = number(lastTick);
+  find("#rules").textContent = first.replay.rules ? rulesInWords(first.replay) : "";
   find("#fork").replaceChildren(
     ...(!second
       ? []
@@ -153,12 +161,13 @@ function compareWith(rival) {
 /** Offers the best other runs of this game. */
 async function suggestRivals() {
   const shown = sources;
-  const { board, game } = shown[0].replay;
-  const divisions = shown[0].run?.sealed ? [] : ["human", "bot"]; // a secret number stays out of addresses
+  const { replay: { board, rules, game }, run } = shown[0];
+  // A secret number stays out of addresses, and a file with rules of its own names no mode.
+  const divisions = run?.sealed || (rules && !run) ? [] : ["human", "bot"];
   const tops = await Promise.all(
     divisions.map((division) =>
       asAnyone({ attempts: 1 })
-        .leaderboard(board, { game, division, limit: 3 })
+        .leaderboard(run?.mode ?? board, { game, season: run?.season, division, limit: 3 })
         .then(
           ({ entries }) => entries,
           () => [],
