@@ -112,7 +112,8 @@ function linesFor({ name, board, rules }) {
       `# Save ${SERVICE_URL}/snakeproof.py beside your game.`,
       "from snakeproof import Scoreboard",
       `scores = Scoreboard("${SERVICE_URL}",`,
-      `    client="${name}/1.0.0", mode="${name}", board="${board}"${json && `, rules=${json.replaceAll("true", "True")}`})`,
+      `    client="${name}/1.0.0", mode="${name}", board="${board}"` +
+        `${json && `, rules=${json.replaceAll("true", "True")}`})`,
       "run = scores.start()                          # when a game begins",
       "x, y = run.apple                              # wherever you place an apple",
       "run.tick((dx, dy), snake=snake, score=score)  # on each tick, before the snake moves",
