@@ -30,7 +30,7 @@ func keyringPath() (string, error) {
 func logins(service remote.Service) (kept []login, err error) {
 	path, err := keyringPath()
 	if err != nil {
-		return nil, nil //nolint:nilerr // with no home, nothing has been kept
+		return nil, nil // With no home, nothing has been kept.
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {

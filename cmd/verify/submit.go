@@ -131,7 +131,7 @@ func (c *submitCommand) send(ctx context.Context, from origin, loaded batch.Load
 	line := submitLine{verdictLine: verdictLine{origin: from, Verdict: replay.Invalid, Warnings: loaded.Warnings}}
 	if loaded.Invalid != nil {
 		line.Code, line.Detail = loaded.Invalid.Code, loaded.Invalid.Detail
-		return line, nil
+		return line, nil //nolint:nilerr // the line reports it
 	}
 	run, err := c.player.SubmitWith(ctx, loaded.Replay, client.Labels{Mode: c.Mode})
 	if err == nil {

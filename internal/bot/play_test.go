@@ -141,7 +141,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"phc", board(9, 10), 1, "both sides must be even"},
 		{"adder", board(12, 12), 1,
 			`no agent is named "adder": choose from greedy, zig-zag, fixed, zig-zag-cut, phc, dhcr, cell`},
-		{"cell", board(4, 4), 1, "64"},
+		{"cell", board(4, 4), 1, "from 6 to 96"},
 		{"cell", board(12, 12), 0, "game"},
 	} {
 		if _, err := Play(c.agent, c.board, c.game, Options{}); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -90,17 +91,18 @@ func (s Service) PlayerID(ctx context.Context, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	message := fmt.Sprintf("no player at %s is named %q", s.URL, name)
-	for i, player := range found.Players {
+	var similar []string
+	for _, player := range found.Players {
 		if SameName(player.Name, name) {
 			return player.ID, nil
 		}
-		if i == 0 {
-			message += "; similar names:"
-		}
-		message += fmt.Sprintf(" %q", player.Name)
+		similar = append(similar, strconv.Quote(player.Name))
 	}
-	return "", errors.New(message)
+	err = fmt.Errorf("no player at %s is named %q", s.URL, name)
+	if similar != nil {
+		err = fmt.Errorf("%w; similar names: %s", err, strings.Join(similar, ", "))
+	}
+	return "", err
 }
 
 // SameName reports whether a service takes two spellings for one name.
