@@ -8,23 +8,19 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/snakeproof/snakeproof/audit"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/replay"
 )
 
 type commands struct {
-	Tours    tours    `cmd:"" help:"Bots that keep a tour, whole games and half games."`
-	Searches searches `cmd:"" help:"Search bots, with and without a delay, and zig-zags with one-way lanes."`
-	Solver   solver   `cmd:"" help:"A solver that looks ahead at the apples, and feints."`
+	Programs programs `cmd:"" help:"Bots that keep a tour, search bots, and a solver that looks ahead at the apples."`
 	Players  players  `cmd:"" help:"Scripted players on one crowded deal, and disguised copies of their runs."`
 	Bounds   bounds   `cmd:"" help:"Scripted players over many deals, against the bounds on false flags."`
 }
@@ -44,10 +40,6 @@ type finding struct {
 
 func (f finding) flagged() bool { return len(f.Flags()) > 0 }
 
-func (f finding) has(flag string) bool {
-	return slices.ContainsFunc(f.Flags(), func(found audit.Flag) bool { return found.Name == flag })
-}
-
 // reading returns 0 for a sign that is off.
 func (f finding) reading(name string) float64 {
 	for _, r := range f.Readings() {
@@ -57,8 +49,6 @@ func (f finding) reading(name string) float64 {
 	}
 	return 0
 }
-
-func (f finding) byTicks(g finding) int { return f.result.Ticks - g.result.Ticks }
 
 func (f finding) byRank(g finding) int {
 	return cmp.Or(g.result.Score-f.result.Score, f.result.LastAppleTick-g.result.LastAppleTick)

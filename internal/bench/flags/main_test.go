@@ -17,13 +17,10 @@ func TestQuickMeasurementsMeetTheirTargets(t *testing.T) {
 		measurement
 		rows []string
 	}{
-		"tours": {tours{Boards: []engine.Board{board}, Games: 2}, []string{`phc +2 +2 +2 +2 `, `dhcr +2 +0 +2 +0 `}},
-		"searches": {
-			searches{Board: board, Games: 3, Percent: 60},
-			[]string{`moving tail +3 +3 +3 +3 `, `lanes, delayed +0 +3 +3 +0 `},
-		},
-		"delayed": {searches{Board: board, Games: 1, Delay: 1}, []string{`moving tail +0 +1 +0 +0 `}},
-		"solver":  {solver{Board: board, Games: 1, Feint: 3, Width: 40}, []string{`foresight +1\n`, `reaction +0\n`}},
+		"tour":   {programs{"tour: phc", board, 2}, []string{`phc +a habit +2 +2 `, `phc, half +a habit +2 +2 `}},
+		"search": {programs{"search: search, moving", board, 3}, []string{`moving tail +reaction +3 +3 `}},
+		"lanes":  {programs{"search: lanes, delayed", board, 3}, []string{`delayed +a habit +3 +3 `}},
+		"solver": {programs{"solver", board, 1}, []string{`foresight +1 +1 `}},
 		"players": {
 			players{Crowd: crowd{Kind: "casual", Board: board}, Players: 20, Game: 914},
 			[]string{`copied +0\n`, `flag +0\n`, `shortest +(1\.[3-9]|2)`, `found +[1-9]`},
@@ -51,10 +48,10 @@ func TestQuickMeasurementsMeetTheirTargets(t *testing.T) {
 func TestAMissedTargetIsAnError(t *testing.T) {
 	board := engine.Board{Width: 6, Height: 6}
 	for want, m := range map[string]measurement{
-		"cell on 6x6 is flagged too seldom": tours{Boards: []engine.Board{board}, Games: 1},
-		"gets foresight too seldom":         solver{Board: board, Games: 2, Width: 5},
-		"honest runs are flagged":           players{Crowd: crowd{Kind: "flawless", Board: board}, Players: 500, Game: 914},
-		"gets reaction too seldom":          searches{Board: board, Games: 5, Percent: 90},
+		"cell is found too seldom":   programs{"tour: cell", board, 1},
+		"solver is found too seldom": programs{"solver", board, 2},
+		"ties is found too seldom":   programs{"search: search, random", board, 5},
+		"honest runs are flagged":    players{Crowd: crowd{Kind: "flawless", Board: board}, Players: 500, Game: 914},
 	} {
 		if err := m.Run(io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

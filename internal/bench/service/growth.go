@@ -1,24 +1,22 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
-const growthFactor = 10
-
-// stage is how the service fares with so many runs stored.
-type stage struct {
-	submitRate, checkSeconds float64
-	apiMiB, checkMiB         int
-}
-
+// benchGrowth submits in ten rounds. After the first and the last, it runs the commands that read all that is stored.
 func benchGrowth(ctx context.Context, r *rig) error {
+	const rounds = 10
 	perRound := scaled(submittedRuns)
-	runs, err := typicalRuns(growthFactor * perRound)
+	runs, err := typicalRuns(rounds * perRound)
+	if err != nil {
+		return err
+	}
+	verify, err := proctest.Build(ctx, r.dir, "verify")
 	if err != nil {
 		return err
 	}
@@ -26,53 +24,27 @@ func benchGrowth(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	defer service.Kill()
-	var stages []stage
-	for round := range growthFactor {
+	for round := range rounds {
 		m, err := r.submitAsFreshPlayers(ctx, service, runs[round*perRound:][:perRound], round*perRound)
 		if err != nil {
 			return err
 		}
-		s := stage{submitRate: m.rate}
-		if round > 0 && round < growthFactor-1 {
+		if round > 0 && round < rounds-1 {
 			continue
 		}
-		s.apiMiB = peakMiB(service.PID())
-		if s.checkSeconds, s.checkMiB, err = r.check(ctx, service.database); err != nil {
-			return err
+		fmt.Printf("* %d runs\nsubmit: %v\n", (round+1)*perRound, m)
+		for _, command := range [][]string{
+			{r.api, "check", "--database-url", service.database},
+			{verify, "log", service.url},
+			{verify, "leaderboard", service.url + "/v1/leaderboards/" + submittedBoard.String()},
+		} {
+			used, err := proctest.Measure(command[0], command[1:]...)
+			if err != nil {
+				return err
+			}
+			fmt.Printf("%s: %.1f s and %d MiB\n%s\n",
+				command[1], used.Elapsed.Seconds(), used.PeakMiB, bytes.TrimSpace(used.Output))
 		}
-		fmt.Printf("%d runs: the last %d went in at %.0f/s, api %d MiB; api check took %.1f s and %d MiB\n",
-			(round+1)*perRound, perRound, s.submitRate, s.apiMiB, s.checkSeconds, s.checkMiB)
-		stages = append(stages, s)
 	}
-	small, large := stages[0], stages[1]
-	fmt.Printf("at ten times the runs: %.2f times the rate, %.2f times the memory; "+
-		"api check %.1f times as long, %.2f times the memory\n",
-		large.submitRate/small.submitRate, float64(large.apiMiB)/float64(small.apiMiB),
-		large.checkSeconds/small.checkSeconds, float64(large.checkMiB)/float64(small.checkMiB))
 	return nil
-}
-
-// check runs `api check`, which must find nothing.
-func (r *rig) check(ctx context.Context, database string) (seconds float64, peak int, err error) {
-	started := time.Now()
-	process, err := proctest.Launch(proctest.Command(r.api, "check", "--database-url", database))
-	if err != nil {
-		return 0, 0, err
-	}
-	defer process.Kill()
-	for ctx.Err() == nil {
-		peak = max(peak, peakMiB(process.PID()))
-		moment, cancel := context.WithTimeout(ctx, 20*time.Millisecond)
-		status, running := process.Wait(moment)
-		cancel()
-		if running != nil {
-			continue
-		}
-		if status != 0 {
-			return 0, 0, fmt.Errorf("api check: %s%s", process.Stdout(), process.Stderr())
-		}
-		return time.Since(started).Seconds(), peak, nil
-	}
-	return 0, 0, ctx.Err()
 }

@@ -6,14 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
-	"strconv"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/snakeproof/snakeproof/internal/httpapi"
 	"github.com/snakeproof/snakeproof/replay"
@@ -21,17 +16,7 @@ import (
 
 const largeBodies = 64
 
-// A form writes a replay as near the size limit as it can. In each, the snake circles a square for as long as
-// there is room.
-var forms = []struct {
-	name  string
-	write func(game int) []byte
-}{
-	{"text", func(game int) []byte { return circle(game, `"`, "DDDDD1LLLLL1UUUUU1RRRRR1", `"`) }},
-	{"array", func(game int) []byte { return circle(game, `[`, `"down","left","up","right",`, `"down"]`) }},
-	{"gzip", func(game int) []byte { return gzipped(circle(game, `"`, "DDDDD1LLLLL1UUUUU1RRRRR1", `"`)) }},
-}
-
+// circle is a replay as near the size limit as it can be, in which the snake circles a square.
 func circle(game int, open, lap, end string) []byte {
 	head := fmt.Sprintf(`{"board":"30x30","game":%d,"inputs":%s`, game, open)
 	return []byte(head + strings.Repeat(lap, (httpapi.DefaultMaxBodyBytes-len(head)-len(end)-1)/len(lap)) + end + "}")
@@ -46,71 +31,41 @@ func gzipped(plain []byte) []byte {
 }
 
 func benchLarge(ctx context.Context, r *rig) error {
-	for _, form := range forms {
-		var bodies [][]byte
-		for game := 1; len(bodies) < largeBodies; game++ {
-			body := form.write(game)
-			parsed, _, err := replay.Parse(body)
-			if err != nil {
-				return err
-			}
-			if parsed.Verify().Verdict == replay.Verified {
-				bodies = append(bodies, body)
-			}
-		}
-		if err := r.submitAtOnce(ctx, form.name, bodies); err != nil {
-			return err
-		}
-	}
-	return nil
+	text := func(game int) []byte { return circle(game, `"`, "DDDDD1LLLLL1UUUUU1RRRRR1", `"`) }
+	array := func(game int) []byte { return circle(game, `[`, `"down","left","up","right",`, `"down"]`) }
+	return errors.Join(r.submitAtOnce(ctx, "text", text), r.submitAtOnce(ctx, "array", array),
+		r.submitAtOnce(ctx, "gzip", func(game int) []byte { return gzipped(text(game)) }))
 }
 
-func (r *rig) submitAtOnce(ctx context.Context, form string, bodies [][]byte) error {
+func (r *rig) submitAtOnce(ctx context.Context, form string, write func(game int) []byte) error {
 	service, err := r.startAfresh(ctx, r.api, noLimits)
 	if err != nil {
 		return err
 	}
-	defer service.Kill()
-	players, err := register(ctx, service, 0, len(bodies))
+	players, err := register(ctx, service, 0, largeBodies)
 	if err != nil {
 		return err
 	}
-	idle, started := peakMiB(service.PID()), time.Now()
-	var refusals atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	for i, body := range bodies {
-		group.Go(func() error { return submitUntilStored(ctx, service, players[i].token, body, &refusals) })
+	var requests [][]byte
+	for game := 1; len(requests) < largeBodies; game++ {
+		parsed, _, err := replay.Parse(write(game))
+		if err != nil {
+			return err
+		}
+		if parsed.Verify().Verdict == replay.Verified { // On a few deals, the snake eats and then bites itself.
+			requests = append(requests, players[len(requests)].submit(write(game)))
+		}
 	}
-	if err := group.Wait(); err != nil {
-		return err
+	p := newPool(service)
+	defer p.close()
+	var got answers
+	var senders sync.WaitGroup
+	idle, began := service.peakMiB(), time.Now()
+	for _, request := range requests {
+		senders.Go(func() { got.sendUntilDone(p, request) })
 	}
-	fmt.Printf("%s: all %d stored in %.0f s, after %d answers of 503; peak memory of api %d MiB, from %d MiB before\n",
-		form, len(bodies), time.Since(started).Seconds(), refusals.Load(), peakMiB(service.PID()), idle)
+	senders.Wait()
+	fmt.Printf("%s: %s in %.0f s; api peaks at %d MiB, from %d MiB before\n",
+		form, got.tally(), time.Since(began).Seconds(), service.peakMiB(), idle)
 	return nil
-}
-
-func submitUntilStored(ctx context.Context, service instance, token string, body []byte, refusals *atomic.Int64) error {
-	const attempts = 100
-	for range attempts {
-		request, err := http.NewRequestWithContext(ctx, http.MethodPost, service.url+"/v1/runs", bytes.NewReader(body))
-		if err != nil {
-			return err
-		}
-		request.Header.Set("Authorization", "Bearer "+token)
-		response, err := http.DefaultClient.Do(request)
-		if err != nil {
-			return err
-		}
-		answer, err := io.ReadAll(response.Body)
-		if err := errors.Join(err, response.Body.Close()); err != nil || response.StatusCode == http.StatusCreated {
-			return err
-		}
-		seconds, err := strconv.Atoi(response.Header.Get("Retry-After"))
-		if err != nil {
-			return fmt.Errorf("got %s: %s", response.Status, answer)
-		}
-		refusals.Add(1)
-		time.Sleep(time.Duration(seconds) * time.Second)
-	}
-	return fmt.Errorf("a body was still refused after %d attempts", attempts)
 }

@@ -22,7 +22,6 @@ func benchLaunch(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	defer service.Kill()
 	c := &crowd{pool: newPool(service)}
 	defer c.close()
 	before, err := r.spent(ctx, service)
@@ -63,7 +62,7 @@ func benchLaunch(ctx context.Context, r *rig) error {
 		rate, launchSeconds, c.peak.Load(), c.refereed.Load(), len(health.waits))
 	fmt.Printf("over %.0f s, api used %.2f cores, Postgres %.2f and the load %.2f; api peaks at %d MiB\n",
 		seconds, used.api.Seconds()/seconds, used.postgres.Seconds()/seconds, used.load.Seconds()/seconds,
-		peakMiB(service.PID()))
+		service.peakMiB())
 	return c.print(row{"registration", &registrations}, row{"leaderboard page", &leaderboards},
 		row{"other page", &pages}, row{"/healthz", &health})
 }

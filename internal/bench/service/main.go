@@ -25,16 +25,13 @@ var benchmarks = []benchmark{
 	{"submit", "ordinary submissions that all rank, against pgbench", benchSubmit},
 	{"flagged", "submissions of which most also open a dispute", benchFlagged},
 	{"wins", "distinct 30x30 wins", benchWins},
-	{"register", "registrations", benchRegister},
-	{"player", "a player's page at 100,000 runs, against 100", benchPlayer},
 	{"stalls", "other players' waits while one client misbehaves, against their usual waits", benchStalls},
-	{"snapshot", "submissions during a long snapshot, against before and after it", benchSnapshot},
 	{"launch", "percentiles on an open-loop launch day, beside those of /healthz", benchLaunch},
 	{"referee", "10,000 simultaneous refereed games, and reports against /healthz", benchReferee},
 	{"top", "the top 50 of a million, against /healthz", benchTop},
 	{"ranks", "pages and ranks at a million players, against ten thousand", benchRanks},
 	{"large", "memory under 64 bodies at the size limit", benchLarge},
-	{"growth", "submissions and api check at ten times the stored runs", benchGrowth},
+	{"growth", "submissions, api check and verify at ten times the stored runs", benchGrowth},
 }
 
 var (
@@ -42,7 +39,7 @@ var (
 	scale  = flag.Float64("scale", 1, "multiplies the numbers of players and runs")
 	only   = flag.String("only", "", "run only the cases of stalls whose name has this text")
 
-	against = flag.String("against", "", "another api program to compare submit, flagged, wins and register with")
+	against = flag.String("against", "", "another api program to compare submit, flagged and wins with")
 	writers = flag.Int("connections", 256, "how many connections send the writes")
 )
 
@@ -85,7 +82,7 @@ func run(chosen []benchmark) (err error) {
 	defer func() { err = errors.Join(err, r.close()) }()
 	for _, b := range chosen {
 		fmt.Printf("== %s: %s\n", b.name, b.about)
-		if err := errors.Join(b.run(ctx, r), r.dropDatabases(ctx)); err != nil {
+		if err := errors.Join(b.run(ctx, r), r.reset(ctx)); err != nil {
 			return fmt.Errorf("%s: %w", b.name, err)
 		}
 	}

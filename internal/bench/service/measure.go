@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
@@ -36,11 +38,13 @@ func (r *rig) spent(ctx context.Context, service instance) (c cost, err error) {
 	if err != nil {
 		return c, err
 	}
-	c.walBytes, err = queryNumber(ctx, service.database, `SELECT (pg_current_wal_insert_lsn() - '0/0')::bigint`)
+	conn, err := pgx.Connect(ctx, service.database)
 	if err != nil {
 		return c, err
 	}
-	c.storedBytes, err = queryNumber(ctx, service.database, `SELECT pg_database_size(current_database())`)
+	defer conn.Close(ctx)
+	err = conn.QueryRow(ctx, `SELECT (pg_current_wal_insert_lsn() - '0/0')::bigint, pg_database_size(current_database())`).
+		Scan(&c.walBytes, &c.storedBytes)
 	c.api, c.postgres = proctest.CPUTime(service.PID()), proctest.CPUTime(postmaster)
 	c.load = proctest.StatusOf(os.Getpid()).CPU
 	return c, err
@@ -67,26 +71,25 @@ func (r *rig) measure(ctx context.Context, service instance, requests [][]byte, 
 	}
 	time.Sleep(600 * time.Millisecond) // for the public log to catch up, since its cost counts too
 	after, err := r.spent(ctx, service)
-	return measurement{rate, after.each(before, len(requests)), peakMiB(service.PID())}, err
+	return measurement{rate, after.each(before, len(requests)), service.peakMiB()}, err
 }
 
-// compare measures the service, in turn with the other program if there is one, and returns its median rate.
+// compare submits the runs to the service, in turn with the other program if there is one, and returns its median rate.
 // Each trial has a new database.
-func (r *rig) compare(ctx context.Context, work func(instance) (measurement, error)) (float64, error) {
+func (r *rig) compare(ctx context.Context, runs [][]byte) (float64, error) {
 	var ours, theirs []measurement
 	try := func(name, program string, into *[]measurement) error {
 		service, err := r.startAfresh(ctx, program, noLimits)
 		if err != nil {
 			return err
 		}
-		m, err := work(service)
-		service.Kill()
+		m, err := r.submitAsFreshPlayers(ctx, service, runs, 0)
 		if err != nil {
 			return err
 		}
 		*into = append(*into, m)
 		fmt.Printf("%s %v\n", name, m)
-		return r.dropDatabases(ctx) // which also makes a checkpoint
+		return r.reset(ctx) // which also makes a checkpoint
 	}
 	for range *trials {
 		if *against != "" {

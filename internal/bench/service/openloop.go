@@ -79,6 +79,18 @@ func (a *answers) send(p *pool, due time.Time, request []byte) (body []byte, ok 
 	return body, succeeded(status)
 }
 
+// sendUntilDone sends a request again a second after each 503, for a minute at most.
+func (a *answers) sendUntilDone(p *pool, request []byte) {
+	for range 60 {
+		began := time.Now()
+		status, _ := p.send(request)
+		if a.record(status, time.Since(began)); status != http.StatusServiceUnavailable {
+			return
+		}
+		time.Sleep(time.Second)
+	}
+}
+
 // burst sends a request on n new connections before it reads any answer. It does so from one goroutine,
 // because a crowd of them would delay the rest of the load, which the service would be blamed for.
 func (a *answers) burst(to instance, request []byte, n int) {

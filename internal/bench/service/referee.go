@@ -27,7 +27,6 @@ func benchReferee(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	defer service.Kill()
 	players, err := register(ctx, service, 0, scaled(refereedPlayers))
 	if err != nil {
 		return err
@@ -41,7 +40,7 @@ func benchReferee(ctx context.Context, r *rig) error {
 		c.play(players[i], client.NewDeal, reportsPerLongGame, due)
 	})
 	fmt.Printf("%d games at once, %d to an address; %d of %d were refereed; api peaks at %d MiB\n",
-		c.peak.Load(), classroom, c.refereed.Load(), len(players), peakMiB(service.PID()))
+		c.peak.Load(), classroom, c.refereed.Load(), len(players), service.peakMiB())
 	if err := c.print(); err != nil {
 		return err
 	}

@@ -14,7 +14,6 @@ import (
 
 	"github.com/snakeproof/snakeproof/internal/postgres"
 	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
-	"github.com/snakeproof/snakeproof/migrations"
 )
 
 // rig is a private Postgres, with its ordinary durable settings, and the built service.
@@ -22,6 +21,7 @@ type rig struct {
 	dir, api  string
 	postgres  *postgres.Server
 	databases []string
+	instances []instance
 }
 
 func newRig(ctx context.Context) (_ *rig, err error) {
@@ -61,33 +61,17 @@ func (r *rig) emptyDatabase(ctx context.Context) (string, error) {
 	return address.String(), nil
 }
 
-// newDatabase returns the URL of a new, migrated database.
-func (r *rig) newDatabase(ctx context.Context) (string, error) {
-	database, err := r.emptyDatabase(ctx)
-	if err != nil {
-		return "", err
+// reset ends the instances and drops their databases, whose vacuuming would disturb the next measurement.
+func (r *rig) reset(ctx context.Context) error {
+	for _, i := range r.instances {
+		i.Kill()
 	}
-	return database, migrations.Apply(ctx, database)
-}
-
-// dropDatabases keeps the vacuuming of earlier databases out of the next measurement.
-func (r *rig) dropDatabases(ctx context.Context) error {
 	var drops []string
 	for _, name := range r.databases {
 		drops = append(drops, "DROP DATABASE "+name+" WITH (FORCE)")
 	}
-	r.databases = nil
+	r.instances, r.databases = nil, nil
 	return execute(ctx, r.postgres.URL(), drops...)
-}
-
-func queryNumber(ctx context.Context, database, query string) (n int64, err error) {
-	conn, err := pgx.Connect(ctx, database)
-	if err != nil {
-		return 0, err
-	}
-	defer conn.Close(ctx)
-	err = conn.QueryRow(ctx, query).Scan(&n)
-	return n, err
 }
 
 func execute(ctx context.Context, database string, statements ...string) error {
@@ -119,11 +103,16 @@ const (
 	defaultLimits = "--trusted-proxies=127.0.0.1"
 )
 
-func start(ctx context.Context, program, database, limits string) (instance, error) {
+// start runs an instance until the next reset.
+func (r *rig) start(ctx context.Context, program, database, limits string) (instance, error) {
 	// Programs play most of the runs here, and holding those would leave the leaderboards idle.
 	process, address, err := proctest.Serve(ctx, program,
 		"--database-url", database, "--admin-token", adminToken, "--hold-flagged=false", limits)
-	return instance{process, address, database}, err
+	started := instance{process, address, database}
+	if err == nil {
+		r.instances = append(r.instances, started)
+	}
+	return started, err
 }
 
 // startAfresh starts a program on a new database.
@@ -132,9 +121,9 @@ func (r *rig) startAfresh(ctx context.Context, program, limits string) (instance
 	if err != nil {
 		return instance{}, err
 	}
-	return start(ctx, program, database, limits)
+	return r.start(ctx, program, database, limits)
 }
 
 func (i instance) host() string { return strings.TrimPrefix(i.url, "http://") }
 
-func peakMiB(pid int) int { return int(proctest.PeakMemory(pid) >> 20) }
+func (i instance) peakMiB() int { return proctest.PeakMiB(i.PID()) }

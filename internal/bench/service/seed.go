@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/snakeproof/snakeproof/migrations"
+
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
@@ -45,7 +47,10 @@ func (s shape) leaderboard() leaderboards.Leaderboard {
 // the service's own code.
 func (r *rig) seed(ctx context.Context, players int, shapes ...shape) (string, error) {
 	fmt.Printf("seeding %d players\n", players)
-	url, err := r.newDatabase(ctx)
+	url, err := r.emptyDatabase(ctx)
+	if err == nil {
+		err = migrations.Apply(ctx, url)
+	}
 	if err != nil {
 		return "", err
 	}

@@ -49,12 +49,10 @@ func benchStalls(ctx context.Context, r *rig) (err error) {
 	if s.loader, err = r.startAfresh(ctx, r.api, noLimits); err != nil {
 		return err
 	}
-	defer s.loader.Kill()
-	service, err := start(ctx, r.api, s.loader.database, defaultLimits)
+	service, err := r.start(ctx, r.api, s.loader.database, defaultLimits)
 	if err != nil {
 		return err
 	}
-	defer service.Kill()
 	s.pool, s.ofBystanders = newPool(service), newPool(service)
 	defer s.close()
 	defer s.ofBystanders.close()
@@ -145,7 +143,7 @@ func (s *scene) needVeteran(ctx context.Context) error {
 	if s.veteran.id != "" {
 		return nil
 	}
-	runs, err := briefRuns(scaled(manyRuns))
+	runs, err := greedyRuns(scaled(100_000), submittedBoard, 40) // Short runs are quick to make and to store.
 	if err == nil {
 		s.veteran, err = s.newPlayerWith(ctx, runs)
 	}
@@ -161,13 +159,7 @@ func (s *scene) repeat(ctx context.Context, perSecond int, request []byte) misbe
 	}
 }
 
-// untilDone sends a request again after each 503, which a long job gives while it is still being carried out.
+// untilDone outlasts the 503s that a long job gives while it is still being carried out.
 func (s *scene) untilDone(request []byte) misbehaviour {
-	return func(own *answers) {
-		for range 5 {
-			if _, ok := own.send(s.pool, time.Now(), request); ok {
-				return
-			}
-		}
-	}
+	return func(own *answers) { own.sendUntilDone(s.pool, request) }
 }

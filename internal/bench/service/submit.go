@@ -19,7 +19,7 @@ func benchSubmit(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	ours, err := r.compareSubmissions(ctx, runs)
+	ours, err := r.compare(ctx, runs)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func benchSubmit(ctx context.Context, r *rig) error {
 func benchFlagged(ctx context.Context, r *rig) error {
 	runs, err := typicalRuns(scaled(submittedRuns))
 	if err == nil {
-		_, err = r.compareSubmissions(ctx, runs)
+		_, err = r.compare(ctx, runs)
 	}
 	return err
 }
@@ -44,26 +44,9 @@ func benchFlagged(ctx context.Context, r *rig) error {
 func benchWins(ctx context.Context, r *rig) error {
 	runs, err := wins(scaled(900), winner, largeBoard)
 	if err == nil {
-		_, err = r.compareSubmissions(ctx, runs)
+		_, err = r.compare(ctx, runs)
 	}
 	return err
-}
-
-func benchRegister(ctx context.Context, r *rig) error {
-	requests := make([][]byte, scaled(10_000))
-	for i := range requests {
-		requests[i] = at(i).registration(i)
-	}
-	_, err := r.compare(ctx, func(service instance) (measurement, error) {
-		return r.measure(ctx, service, requests, http.StatusCreated)
-	})
-	return err
-}
-
-func (r *rig) compareSubmissions(ctx context.Context, runs [][]byte) (float64, error) {
-	return r.compare(ctx, func(service instance) (measurement, error) {
-		return r.submitAsFreshPlayers(ctx, service, runs, 0)
-	})
 }
 
 // submitAsFreshPlayers registers a player for every three runs, numbered from first,

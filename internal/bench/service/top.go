@@ -29,16 +29,14 @@ func benchTop(ctx context.Context, r *rig) error {
 	if err != nil {
 		return err
 	}
-	reader, err := start(ctx, r.api, database, noLimits)
+	reader, err := r.start(ctx, r.api, database, noLimits)
 	if err != nil {
 		return err
 	}
-	defer reader.Kill()
-	writer, err := start(ctx, r.api, database, noLimits)
+	writer, err := r.start(ctx, r.api, database, noLimits)
 	if err != nil {
 		return err
 	}
-	defer writer.Kill()
 	players, err := register(ctx, writer, 0, len(runs))
 	if err != nil {
 		return err
@@ -83,7 +81,7 @@ func benchTop(ctx context.Context, r *rig) error {
 	fmt.Printf("median: %.0f pages/s, /healthz %.0f/s, ratio %.2f; none stale under %.0f submissions/s; "+
 		"peak memory of api %d MiB\n",
 		median(ours), median(baselines), median(ours)/median(baselines), submitRate,
-		max(peakMiB(reader.PID()), peakMiB(writer.PID())))
+		max(reader.peakMiB(), writer.peakMiB()))
 	return nil
 }
 

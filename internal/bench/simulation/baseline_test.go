@@ -4,12 +4,7 @@ import "testing"
 
 // The ratios mean something only if both engines play the same games to the end.
 func TestBothEnginesAreCheckedAgainstTheSameGames(t *testing.T) {
-	t.Run("version 1", func(t *testing.T) { checkBothEngines(t, agent("zig-zag")) })
-	t.Run("version 2", func(t *testing.T) { checkBothEngines(t, spiralling(everyRule())) })
-}
-
-func checkBothEngines(t *testing.T, play player) {
-	games, err := playBatch(play, 2)
+	games, err := playBatch("zig-zag", 2)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,16 +8,17 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"log"
 	"os"
+	"path/filepath"
+	"slices"
 	"text/tabwriter"
-	"time"
 
-	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 func main() {
@@ -25,12 +26,12 @@ func main() {
 	rounds := flag.Int("rounds", 9, "times to repeat each measurement")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(os.Stdout, *games, *rounds); err != nil {
+	if err := run(*games, *rounds); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(stdout io.Writer, gamesEach, rounds int) error {
+func run(gamesEach, rounds int) error {
 	if gamesEach < 1 || rounds < 1 {
 		return errors.New("-games and -rounds must be at least 1")
 	}
@@ -39,58 +40,38 @@ func run(stdout io.Writer, gamesEach, rounds int) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	verify, err := buildProgram(dir)
+	verify, err := proctest.Build(context.Background(), dir, "verify")
 	if err != nil {
 		return err
 	}
 
-	out := tabwriter.NewWriter(stdout, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(out, "runs\tgames\tticks\tbaseline\tparse and simulate\tratio\twhole verify\tratio")
-	measure := func(name string, play player) (batch, error) {
-		log.Printf("playing %d games: %s", gamesEach, name)
-		games, err := playBatch(play, gamesEach)
-		if err != nil {
-			return nil, err
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
+	defer out.Flush()
+	fmt.Fprintln(out, "runs\tgames\tbaseline\tparse and simulate\tratio\twhole verify\tratio\tits memory")
+	measure := func(name string, games batch) error {
+		log.Printf("measuring %d games: %s", len(games), name)
+		file, peakMiB := filepath.Join(dir, "games.jsonl"), 0
+		if err := os.WriteFile(file, games.file(), 0o600); err != nil {
+			return err
 		}
-		return games, printSpeed(out, rounds, verify, name, games)
+		ms, err := medianMilliseconds(rounds,
+			onOneCore(games.runBaseline), onOneCore(games.runOurs), verifying(verify, file, len(games), &peakMiB))
+		if err == nil {
+			fmt.Fprintf(out, "%s\t%d\t%.1f ms\t%.1f ms\t%.2f\t%.1f ms\t%.2f\t%d MiB\n",
+				name, len(games), ms[0], ms[1], ms[0]/ms[1], ms[2], ms[0]/ms[2], peakMiB)
+		}
+		return err
 	}
 	var all batch
-	for _, name := range []string{"zig-zag", "phc", "cell"} {
-		games, err := measure(name, agent(name))
+	for _, agent := range []string{"zig-zag", "phc", "cell"} {
+		games, err := playBatch(agent, gamesEach)
+		if err == nil {
+			err = measure(agent, games)
+		}
 		if err != nil {
 			return err
 		}
 		all = append(all, games...)
 	}
-	if err := printSpeed(out, rounds, verify, "version 1, all three", all); err != nil {
-		return err
-	}
-	if _, err := measure("version 2, wrapping", spiralling(engine.Rules{Wrap: true})); err != nil {
-		return err
-	}
-	if _, err := measure("version 2, every rule", spiralling(everyRule())); err != nil {
-		return err
-	}
-
-	fmt.Fprintln(out, "\njob\tas it is\tten times over\tratio")
-	return errors.Join(printLogGrowth(out, rounds), printBatchGrowth(out, rounds, verify, all), out.Flush())
+	return errors.Join(measure("all three", all), measure("ten times over", slices.Repeat(all, 10)))
 }
-
-func printSpeed(out io.Writer, rounds int, verify program, name string, games batch) error {
-	wholeProgram, err := verify.verifying(games, 1)
-	if err != nil {
-		return err
-	}
-	times, err := medianTimes(rounds, onOneCore(games.runBaseline), onOneCore(games.runOurs), wholeProgram)
-	if err != nil {
-		return err
-	}
-	baseline, ours, whole := times[0], times[1], times[2]
-	fmt.Fprintf(out, "%s\t%d\t%d\t%s\t%s\t%.2f\t%s\t%.2f\n", name, len(games), games.ticks(),
-		milliseconds(baseline), milliseconds(ours), ratio(baseline, ours), milliseconds(whole), ratio(baseline, whole))
-	return nil
-}
-
-func ratio[N time.Duration | uint64](a, b N) float64 { return float64(a) / float64(b) }
-
-func milliseconds(d time.Duration) string { return fmt.Sprintf("%.1f ms", ratio(d, time.Millisecond)) }

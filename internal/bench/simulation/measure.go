@@ -1,9 +1,13 @@
 package main
 
 import (
+	"bytes"
+	"fmt"
 	"runtime"
 	"slices"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
 )
 
 // timedJob runs once and returns the CPU time that it took.
@@ -20,9 +24,9 @@ func onOneCore(job func() error) timedJob {
 	}
 }
 
-// medianTimes returns each job's median time. They take turns, so that other
+// medianMilliseconds returns each job's median time. They take turns, so that other
 // load on the machine slows them alike.
-func medianTimes(rounds int, jobs ...timedJob) ([]time.Duration, error) {
+func medianMilliseconds(rounds int, jobs ...timedJob) ([]float64, error) {
 	times := make([][]time.Duration, len(jobs))
 	for range rounds {
 		for i, run := range jobs {
@@ -33,19 +37,22 @@ func medianTimes(rounds int, jobs ...timedJob) ([]time.Duration, error) {
 			times[i] = append(times[i], took)
 		}
 	}
-	medians := make([]time.Duration, len(jobs))
+	medians := make([]float64, len(jobs))
 	for i := range times {
 		slices.Sort(times[i])
-		medians[i] = times[i][rounds/2]
+		medians[i] = times[i][rounds/2].Seconds() * 1000
 	}
 	return medians, nil
 }
 
-// allocated returns how many bytes a job allocates.
-func allocated(job func() error) (uint64, error) {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	err := job()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc, err
+// verifying times the whole program on a file: every thread, from its start to its exit.
+func verifying(program, file string, replays int, peakMiB *int) timedJob {
+	return func() (time.Duration, error) {
+		used, err := proctest.Measure(program, "--json", file)
+		if n := bytes.Count(used.Output, []byte(`"verdict":"verified"`)); err == nil && n != replays {
+			err = fmt.Errorf("verify accepted %d claims of %d", n, replays)
+		}
+		*peakMiB = max(*peakMiB, used.PeakMiB)
+		return used.CPU, err
+	}
 }
