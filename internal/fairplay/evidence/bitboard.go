@@ -27,9 +27,6 @@ func bitboardOfRows(rows *[bitboardSide]uint64, left int) bitboard {
 
 func (s bitboard) empty() bool { return s.a|s.b|s.c|s.d == 0 }
 
-// sameAs is == with one branch in place of four.
-func (s bitboard) sameAs(t bitboard) bool { return (s.a^t.a)|(s.b^t.b)|(s.c^t.c)|(s.d^t.d) == 0 }
-
 func (s bitboard) or(t bitboard) bitboard {
 	return bitboard{s.a | t.a, s.b | t.b, s.c | t.c, s.d | t.d}
 }

@@ -66,24 +66,15 @@ func digestLegs(r replay.Replay, appleTicks []int) (digests []uint64, apples []e
 	digests, apples = make([]uint64, len(appleTicks)), make([]engine.Cell, len(appleTicks))
 	moves, head, tick := newMoveReader(r), r.Rules.Opening(r.Board).Cells()[0], 0
 	for i, eatenAt := range appleTicks {
-		digests[i] = emptyDigest
-		for tick < eatenAt {
-			batch := moves.read(eatenAt - tick)
-			digests[i], head = extendDigest(digests[i], head, batch, r.Board)
-			tick += len(batch)
+		digest := uint64(emptyDigest)
+		for ; tick < eatenAt; tick++ {
+			head = wrapped(neighbour(head, moves.read()), r.Board)
+			digest = (digest ^ uint64(head.X)) * digestPrime
+			digest = (digest ^ uint64(head.Y)) * digestPrime
 		}
-		apples[i] = head
+		digests[i], apples[i] = digest, head
 	}
 	return digests, apples
-}
-
-func extendDigest(digest uint64, head engine.Cell, moves []engine.Direction, board engine.Board) (uint64, engine.Cell) {
-	for _, d := range moves {
-		head = wrapped(neighbour(head, d), board)
-		digest = (digest ^ uint64(head.X)) * digestPrime
-		digest = (digest ^ uint64(head.Y)) * digestPrime
-	}
-	return digest, head
 }
 
 func (e *Evidence) encodedDigests() []byte {

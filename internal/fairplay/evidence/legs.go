@@ -90,22 +90,21 @@ func (w *watcher) watchLeg(ticks int) {
 	seekingPocket := len(w.legs) > 0 && w.pocketsLikely(&l)
 	growsBefore, growsAfter := growthAround(w.rules)
 
-	for left := ticks; left > 0; {
-		for _, d := range w.moves.read(left) {
-			if left--; left == 0 {
-				t.owed += growsBefore
-			}
-			turned := d != t.heading
-			if turned && w.turned {
-				l.quickTurns++
-			}
-			w.turned = turned
-			w.counter.add(t.advance(d, &l))
-			l.laneRules |= ruleObeyed(t.at, d)
-			if seekingPocket {
-				l.pocketed = t.madePocket()
-				seekingPocket = !l.pocketed
-			}
+	for i := range ticks {
+		d := w.moves.read()
+		if i == ticks-1 {
+			t.owed += growsBefore
+		}
+		turned := d != t.heading
+		if turned && w.turned {
+			l.quickTurns++
+		}
+		w.turned = turned
+		w.counter.add(t.advance(d, &l))
+		l.laneRules |= ruleObeyed(t.at, d)
+		if seekingPocket {
+			l.pocketed = t.madePocket()
+			seekingPocket = !l.pocketed
 		}
 	}
 	t.owed += growsAfter
@@ -118,11 +117,8 @@ func (w *watcher) watchLeg(ticks int) {
 // It stops when there has been time for enough of those, however long the log is.
 func (w *watcher) watchEnding(ticks int) {
 	var unfinished leg
-	for ticks = min(ticks, (lapsThreshold+1)*w.board.Cells()); ticks > 0; {
-		for _, d := range w.moves.read(ticks) {
-			w.counter.add(w.trail.advance(d, &unfinished))
-			ticks--
-		}
+	for range min(ticks, (lapsThreshold+1)*w.board.Cells()) {
+		w.counter.add(w.trail.advance(w.moves.read(), &unfinished))
 	}
 	w.laps = w.counter.longest
 }

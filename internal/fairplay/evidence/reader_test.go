@@ -37,7 +37,7 @@ func TestMoveReaderAgreesWithTheEngine(t *testing.T) {
 		r, want := mash(t, rng, []float64{0.01, 0.3, 0.7}[i%3])
 		var got []engine.Direction
 		for reader := newMoveReader(r); len(got) < len(want); {
-			got = append(got, reader.read(min(1+rng.IntN(700), len(want)-len(got)))...)
+			got = append(got, reader.read())
 		}
 		if !slices.Equal(got, want) {
 			t.Fatalf("%s reads as %v, want %v", r.Inputs, got, want)

@@ -75,7 +75,7 @@ func searchedRoutes(v *view, safe moveSet, apple engine.Cell) (r routes) {
 		}
 	}
 	unreached := v.window.without(reached[0].or(reached[1]).or(reached[2]))
-	for before := (bitboard{}); n > 1 && !unreached.sameAs(before); {
+	for before := (bitboard{}); n > 1 && unreached != before; {
 		before = unreached
 		for i := range reached[:n] {
 			found := reached[i].neighbours().and(before)
@@ -107,7 +107,7 @@ func searchedRoutes(v *view, safe moveSet, apple engine.Cell) (r routes) {
 // keepingTail returns the safe moves from which the tail is in reach, or all if there is none.
 func keepingTail(v *view, safe moveSet) moveSet {
 	room := v.at(v.body(0))
-	for before := (bitboard{}); !room.sameAs(before); {
+	for before := (bitboard{}); room != before; {
 		before, room = room, room.or(room.neighbours().and(v.window))
 	}
 	var keeping moveSet

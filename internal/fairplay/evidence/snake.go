@@ -54,35 +54,27 @@ func newSnake(board engine.Board, rules engine.Rules, apples int) *snake {
 // length leaves out the cells that are owed.
 func (s *snake) length() int { return s.end - s.first }
 
-// move makes at least one move.
-func (s *snake) move(moves []engine.Direction) {
-	head, first, end, mask := s.head, s.first, s.end, len(s.body)-1
-	for _, d := range moves {
+// travel makes a leg's moves, the last of which eats an apple.
+func (s *snake) travel(moves *moveReader, ticks int) {
+	before, after := growthAround(s.rules)
+	mask := len(s.body) - 1
+	for i := range ticks {
+		if i == ticks-1 {
+			s.owed += before
+		}
 		if s.owed > 0 {
 			s.owed--
 		} else {
-			tail := s.body[first&mask]
+			tail := s.body[s.first&mask]
 			s.free[tail.y] |= 1 << (tail.x % maxColumns)
-			first++
+			s.first++
 		}
-		head = wrapped(neighbour(head, d), s.board)
-		s.free[head.Y] &^= 1 << (uint(head.X) % maxColumns)
-		s.body[end&mask] = place{uint8(head.X), uint8(head.Y)}
-		end++
+		s.heading = moves.read()
+		s.head = wrapped(neighbour(s.head, s.heading), s.board)
+		s.free[s.head.Y] &^= 1 << (uint(s.head.X) % maxColumns)
+		s.body[s.end&mask] = place{uint8(s.head.X), uint8(s.head.Y)}
+		s.end++
 	}
-	s.head, s.heading, s.first, s.end = head, moves[len(moves)-1], first, end
-}
-
-// travel makes a leg's moves, the last of which eats an apple.
-func (s *snake) travel(moves *moveReader, ticks int) {
-	for ticks > 1 {
-		batch := moves.read(ticks - 1)
-		s.move(batch)
-		ticks -= len(batch)
-	}
-	before, after := growthAround(s.rules)
-	s.owed += before
-	s.move(moves.read(1))
 	s.owed += after
 }
 
