@@ -27,7 +27,7 @@ func FuzzParseLog(f *testing.F) {
 	f.Fuzz(checkAgainstGrammar)
 }
 
-// Logs are read a word at a time, so one odd byte is tried at every alignment.
+// A canonical log is read by a path of its own, so one odd byte is tried at every place in one.
 func TestLogsThatAreNearlyCanonical(t *testing.T) {
 	const log = "R99U9LD10R1U20L3D40UL5R7U77L1D"
 	for size := len(log) - 8; size <= len(log); size++ {

@@ -5,6 +5,25 @@ import (
 	"strings"
 )
 
+// readUsualLog reads a log that is canonical already, as nearly every one is, without writing it out again.
+// For any other log, ok is false.
+func readUsualLog(text string) (log Log, ok bool) {
+	count := 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case isDigit(c):
+			if count = count*10 + int(c-'0'); count == 0 || log.ticks+count > MaxTicks {
+				return Log{}, false
+			}
+		case keyOf[c] != 0 && c < 'a':
+			log.presses, log.ticks, count = log.presses+1, log.ticks+count, 0
+		default:
+			return Log{}, false
+		}
+	}
+	return Log{text, log.ticks + count, log.presses}, true
+}
+
 // readTextLog reads the text form of a log, however it is spaced and cased.
 func readTextLog(text []byte) (Log, *Error) {
 	var w logWriter

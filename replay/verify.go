@@ -135,7 +135,6 @@ func firstPresses(game *engine.Game) string {
 	if !ok {
 		return "U, D, L or R"
 	}
-	name := [...]string{engine.Up: "up", engine.Right: "right", engine.Down: "down", engine.Left: "left"}[heading]
 	return fmt.Sprintf("%s, %s or %s (the snake opens heading %s, so %s starts nothing)",
-		heading, (heading+3)%4, (heading+1)%4, name, heading.Opposite())
+		heading, (heading+3)%4, (heading+1)%4, keyNames[heading], heading.Opposite())
 }
