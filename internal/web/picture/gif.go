@@ -28,7 +28,7 @@ type gifWriter struct {
 	packed  bytes.Buffer // the frame, compressed
 }
 
-func newGIFWriter(bounds image.Rectangle, palette []color.RGBA) *gifWriter {
+func newGIFWriter(bounds image.Rectangle, palette color.Palette) *gifWriter {
 	pixels := bounds.Dx() * bounds.Dy()
 	w := &gifWriter{
 		out: []byte("GIF89a"), width: bounds.Dx(), shown: make([]byte, pixels), changes: make([]byte, pixels),
@@ -37,7 +37,9 @@ func newGIFWriter(bounds image.Rectangle, palette []color.RGBA) *gifWriter {
 	const globalTableOf256 = 0xf7
 	w.out = append(w.out, globalTableOf256, 0, 0)
 	var table [256]color.RGBA
-	copy(table[:], palette)
+	for i, c := range palette {
+		table[i] = c.(color.RGBA)
+	}
 	for _, c := range table {
 		w.out = append(w.out, c.R, c.G, c.B)
 	}

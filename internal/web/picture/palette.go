@@ -3,16 +3,15 @@ package picture
 import (
 	"image"
 	"image/color"
-	"math"
 	"slices"
 )
 
 // clipPalette holds every colour that a clip paints with, and blends of those that meet, for smooth edges.
-var clipPalette = func() []color.RGBA {
-	palette := []color.RGBA{transparent: {}}
+var clipPalette = func() color.Palette {
+	palette := color.Palette{transparent: color.RGBA{}}
 	ramp := func(from, to color.RGBA, steps int) {
 		for i := range steps + 1 {
-			if c := blend(from, to, float64(i)/float64(steps)); !slices.Contains(palette, c) {
+			if c := blend(from, to, float64(i)/float64(steps)); !slices.Contains(palette, color.Color(c)) {
 				palette = append(palette, c)
 			}
 		}
@@ -33,38 +32,20 @@ var clipPalette = func() []color.RGBA {
 	return palette
 }()
 
-// A quantizer finds the nearest colours in clipPalette, and remembers them.
-type quantizer struct{ nearest map[color.RGBA]byte }
-
-func newQuantizer() *quantizer { return &quantizer{map[color.RGBA]byte{}} }
+// A quantizer remembers the index of each colour's nearest in clipPalette.
+type quantizer map[color.RGBA]byte
 
 // indexes returns an opaque image's pixels, in reading order, as indexes into the palette.
-func (q *quantizer) indexes(img *image.RGBA) []byte {
-	out := make([]byte, len(img.Pix)/4)
-	var previous color.RGBA
-	var index byte
-	for i := range out {
-		pixel := img.Pix[4*i : 4*i+4]
-		if c := (color.RGBA{pixel[0], pixel[1], pixel[2], 0xff}); c != previous {
-			previous, index = c, q.index(c)
+func (q quantizer) indexes(img *image.RGBA) []byte {
+	out := make([]byte, 0, len(img.Pix)/4)
+	for pixel := range slices.Chunk(img.Pix, 4) {
+		c := color.RGBA{pixel[0], pixel[1], pixel[2], 0xff}
+		index, known := q[c]
+		if !known {
+			index = byte(clipPalette.Index(c))
+			q[c] = index
 		}
-		out[i] = index
+		out = append(out, index)
 	}
 	return out
-}
-
-func (q *quantizer) index(c color.RGBA) byte {
-	best, known := q.nearest[c]
-	if known {
-		return best
-	}
-	least := math.MaxInt
-	for i, p := range clipPalette {
-		r, g, b := int(c.R)-int(p.R), int(c.G)-int(p.G), int(c.B)-int(p.B)
-		if distance := r*r + g*g + b*b; distance < least && i != transparent {
-			best, least = byte(i), distance
-		}
-	}
-	q.nearest[c] = best
-	return best
 }

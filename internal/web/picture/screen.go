@@ -19,7 +19,7 @@ const clipShades = 12
 // A screen keeps a clip's picture up to date with the game.
 type screen struct {
 	gif     *gifWriter
-	colours *quantizer
+	colours quantizer
 
 	set         tileSet
 	origin      image.Point
@@ -50,7 +50,7 @@ func newScreen(p *playback) *screen {
 	drawLogo(img, image.Pt(brandX-logoSize-8, baseline-24), logoSize)
 
 	s := &screen{
-		gif: newGIFWriter(img.Rect, clipPalette), colours: newQuantizer(),
+		gif: newGIFWriter(img.Rect, clipPalette), colours: quantizer{},
 		set: set, origin: origin, drawn: map[tile][]byte{},
 		shown: slices.Repeat([]tile{{content: undrawn}}, board.Cells()), next: make([]tile, board.Cells()),
 		scoreStyle: newStyle(32, ink), score: -1,
