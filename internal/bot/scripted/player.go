@@ -111,12 +111,6 @@ func NearlyFlawless(seed uint64) Player {
 	return p
 }
 
-// Play returns the run of the player with the given seed, with a full claim.
-// It fails only if the board or the game number is invalid.
-func Play(board engine.Board, game uint32, seed uint64) (replay.Replay, error) {
-	return New(seed).Play(board, game)
-}
-
 // Play is [Player.PlayBy] under version 1's rules.
 func (p Player) Play(board engine.Board, game uint32) (replay.Replay, error) {
 	return p.PlayBy(engine.Rules{}, board, game)

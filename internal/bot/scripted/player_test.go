@@ -13,7 +13,7 @@ var small = engine.Board{Width: 12, Height: 12}
 
 func play(t *testing.T, board engine.Board, seed uint64) replay.Replay {
 	t.Helper()
-	r, err := scripted.Play(board, 914, seed)
+	r, err := scripted.New(seed).Play(board, 914)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,10 +93,10 @@ func TestCarefulPlayersKnowTheRules(t *testing.T) {
 }
 
 func TestAnInvalidDealIsAnError(t *testing.T) {
-	if _, err := scripted.Play(engine.Board{Width: 2, Height: 2}, 1, 1); err == nil {
+	if _, err := scripted.New(1).Play(engine.Board{Width: 2, Height: 2}, 1); err == nil {
 		t.Error("played on 2x2")
 	}
-	if _, err := scripted.Play(small, 0, 1); err == nil {
+	if _, err := scripted.New(1).Play(small, 0); err == nil {
 		t.Error("played game 0")
 	}
 }

@@ -120,7 +120,7 @@ func padded(t testing.TB, r replay.Replay) replay.Replay {
 func carefulRun(t testing.TB, length int) replay.Replay {
 	t.Helper()
 	for seed := range uint64(1000) {
-		r, err := scripted.Play(square(12), 914, seed)
+		r, err := scripted.New(seed).Play(square(12), 914)
 		if err != nil {
 			t.Fatal(err)
 		}

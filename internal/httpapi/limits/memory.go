@@ -13,7 +13,7 @@ const DefaultLargestReplay = 4 << 20
 const (
 	// freeBytes of each request are not counted, so that large ones can never crowd out ordinary ones.
 	freeBytes = 64 << 10
-	// largestAtOnce is how many replays of the largest size fit the budget.
+	// largestAtOnce is how many replays of the largest size fit in memory.
 	largestAtOnce = 8
 	// largestForOneClient is how many of those one address may hold, when there are rate limits.
 	largestForOneClient = 4
@@ -47,16 +47,16 @@ func newMemory(config Config) *memory {
 	}
 }
 
-func (b *memory) usedRatio() float64 {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return float64(b.used) / float64(b.limit)
+func (m *memory) usedRatio() float64 {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return float64(m.used) / float64(m.limit)
 }
 
 // trusted is the client of a reservation that has no share.
 const trusted = ""
 
-// reservation is one request's part of a budget.
+// reservation is one request's part of the memory.
 type reservation struct {
 	memory *memory
 	client string
@@ -70,22 +70,22 @@ func (r *reservation) growTo(size int) error {
 	if more <= 0 {
 		return nil
 	}
-	b := r.memory
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	m := r.memory
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	// A request on its own may pass the share, or a replay from before the operator lowered the limit
 	// could never be read.
-	own := b.byClient[r.client]
-	overShare := r.client != trusted && own > r.held && own+more > b.share
-	if !overShare && b.used+more <= b.limit {
+	own := m.byClient[r.client]
+	overShare := r.client != trusted && own > r.held && own+more > m.share
+	if !overShare && m.used+more <= m.limit {
 		r.add(more)
 		return nil
 	}
 	now := time.Now()
-	for holder, t := range b.transfers {
+	for holder, t := range m.transfers {
 		if holder.held > 0 && now.Sub(t.since) > slowTransfer && (!overShare || holder.client == r.client) {
 			_ = t.abort(now) // Not every writer has a connection.
-			delete(b.transfers, holder)
+			delete(m.transfers, holder)
 		}
 	}
 	if overShare {
@@ -94,21 +94,21 @@ func (r *reservation) growTo(size int) error {
 	return errBusy
 }
 
-// duringTransfer runs move, which waits on the client, and lets the budget cut it off by setting its deadline.
+// duringTransfer runs move, which waits on the client, and lets others cut it off by setting its deadline.
 func (r *reservation) duringTransfer(setDeadline func(time.Time) error, move func() error) error {
-	b := r.memory
-	b.mu.Lock()
-	b.transfers[r] = transfer{time.Now(), setDeadline}
-	b.mu.Unlock()
+	m := r.memory
+	m.mu.Lock()
+	m.transfers[r] = transfer{time.Now(), setDeadline}
+	m.mu.Unlock()
 
 	err := move()
 
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if _, spared := b.transfers[r]; !spared {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if _, spared := m.transfers[r]; !spared {
 		return errBusy
 	}
-	delete(b.transfers, r)
+	delete(m.transfers, r)
 	return err
 }
 
@@ -121,11 +121,11 @@ func (r *reservation) release() {
 	r.add(-r.held)
 }
 
-// add needs the budget's lock.
+// add needs the memory's lock.
 func (r *reservation) add(bytes int) {
-	b := r.memory
-	b.used, r.held = b.used+bytes, r.held+bytes
-	if b.byClient[r.client] += bytes; b.byClient[r.client] == 0 {
-		delete(b.byClient, r.client)
+	m := r.memory
+	m.used, r.held = m.used+bytes, r.held+bytes
+	if m.byClient[r.client] += bytes; m.byClient[r.client] == 0 {
+		delete(m.byClient, r.client)
 	}
 }

@@ -8,12 +8,15 @@ import (
 // resembles is true if the run s repeats the run e, or is the same path with a few apples more or fewer.
 const resembles = `(e.marks && s.marks OR e.marks[1] = ANY (s.prefixes) OR s.marks[1] = ANY (e.prefixes))`
 
-// restriction selects the fields of a [model.Restriction] for the run s.
+// restriction selects the fields of a [model.Restriction] for the run s. No index can serve "seq + 0", which keeps
+// the planner, here and in [Resembling], from walking all runs on one side of a number.
 const restriction = `
 	coalesce((
-		SELECT id FROM runs e WHERE e.player = s.player AND e.game = s.game AND e.status = 'disqualified' AND e.seq + 0 < s.seq AND ` + resembles + ` LIMIT 1), ''),
+		SELECT id FROM runs e WHERE e.player = s.player AND e.game = s.game AND e.status = 'disqualified'
+			AND e.seq + 0 < s.seq AND ` + resembles + ` LIMIT 1), ''),
 	(SELECT true FROM barred_paths
-		WHERE hash = ANY (s.marks || s.prefixes) AND player <> s.player AND (NOT prefix OR hash = s.marks[1]) LIMIT 1) IS NOT NULL`
+		WHERE hash = ANY (s.marks || s.prefixes) AND player <> s.player AND (NOT prefix OR hash = s.marks[1])
+		LIMIT 1) IS NOT NULL`
 
 // Restrictions returns the restriction that now applies to each of the numbered runs.
 func Restrictions(tx *store.Tx, runs []int64) (map[int64]model.Restriction, error) {
@@ -22,17 +25,19 @@ func Restrictions(tx *store.Tx, runs []int64) (map[int64]model.Restriction, erro
 		seq int64
 		r   model.Restriction
 	)
-	tx.Queue(`SELECT s.seq, `+restriction+` FROM runs s WHERE s.seq = ANY ($1)`, runs).ForEach([]any{&seq, &r.DisqualifiedRunID, &r.Barred}, func() error {
-		all[seq] = r
-		return nil
-	})
+	tx.Queue(`SELECT s.seq, `+restriction+` FROM runs s WHERE s.seq = ANY ($1)`, runs).
+		ForEach([]any{&seq, &r.DisqualifiedRunID, &r.Barred}, func() error {
+			all[seq] = r
+			return nil
+		})
 	return all, tx.Flush()
 }
 
 // Resembling returns those of the numbered runs that the original would restrict if it were disqualified.
 func Resembling(tx *store.Tx, original int64, runs []int64) ([]int64, error) {
 	return store.Values[int64](tx, `
-		SELECT s.seq FROM runs s, (SELECT marks, prefixes FROM runs WHERE seq = $1 LIMIT 1) e WHERE s.seq = ANY ($2) AND s.seq + 0 > $1 AND `+resembles,
+		SELECT s.seq FROM runs s, (SELECT marks, prefixes FROM runs WHERE seq = $1 LIMIT 1) e
+		WHERE s.seq = ANY ($2) AND s.seq + 0 > $1 AND `+resembles,
 		original, runs)
 }
 
@@ -55,5 +60,8 @@ func Bar(tx *store.Tx, runs []int64) {
 
 // Unbar undoes [Bar] for some runs of one player.
 func Unbar(tx *store.Tx, player int64, runs []int64) {
-	tx.Queue(`DELETE FROM barred_paths WHERE player = $1 AND hash = ANY (ARRAY(SELECT unnest(marks || prefixes) FROM runs WHERE seq = ANY ($2)))`, player, runs)
+	tx.Queue(`
+		DELETE FROM barred_paths
+		WHERE player = $1 AND hash = ANY (ARRAY(SELECT unnest(marks || prefixes) FROM runs WHERE seq = ANY ($2)))`,
+		player, runs)
 }

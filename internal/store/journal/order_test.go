@@ -19,7 +19,9 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 func TestAnEventThatCommitsLateChangesNoEarlierPosition(t *testing.T) {
 	db := dbtest.Open(t)
 	record := func(tx *store.Tx, stream journal.Stream, ids ...string) {
-		stream.Append(tx, xslices.Map(ids, func(id string) event.Event { return event.Event{Type: event.PlayerBanned, PlayerID: id} })...)
+		stream.Append(tx, xslices.Map(ids, func(id string) event.Event {
+			return event.Event{Type: event.PlayerBanned, PlayerID: id}
+		})...)
 		if err := tx.Flush(); err != nil {
 			t.Fatal(err)
 		}
@@ -29,7 +31,9 @@ func TestAnEventThatCommitsLateChangesNoEarlierPosition(t *testing.T) {
 		if err := journal.Sequence(t.Context(), db.Background); err != nil {
 			t.Fatal(err)
 		}
-		lines, err := store.Read(t.Context(), db.Reads, func(tx *store.Tx) ([][]byte, error) { return journal.Public.Read(tx, from, limit) })
+		lines, err := store.Read(t.Context(), db.Reads, func(tx *store.Tx) ([][]byte, error) {
+			return journal.Public.Read(tx, from, limit)
+		})
 		got := xslices.Map(lines, func(line []byte) string {
 			var e event.Event
 			if err := json.Unmarshal(line, &e); err != nil {

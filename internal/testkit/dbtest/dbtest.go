@@ -13,7 +13,8 @@ import (
 // Open returns a migrated database that is dropped when the test ends.
 func Open(tb testing.TB) *store.DB {
 	tb.Helper()
-	db, err := store.Open(tb.Context(), store.Config{URL: pgtest.New(tb), Now: time.Now, Log: slog.New(slog.DiscardHandler)})
+	config := store.Config{URL: pgtest.New(tb), Now: time.Now, Log: slog.New(slog.DiscardHandler)}
+	db, err := store.Open(tb.Context(), config)
 	if err != nil {
 		tb.Fatal(err)
 	}

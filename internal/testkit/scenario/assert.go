@@ -22,7 +22,7 @@ type Outcome[T any] struct {
 
 func Try[T any](value T, err error) Outcome[T] { return Outcome[T]{value, err} }
 
-// Did is try for a call that returns only an error.
+// Did is [Try] for a call that returns only an error.
 func Did(err error) Outcome[struct{}] { return Outcome[struct{}]{Err: err} }
 
 func (o Outcome[T]) Must(t *testing.T) T {

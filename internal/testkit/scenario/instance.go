@@ -31,7 +31,8 @@ type Instance struct {
 	Clock *apitest.Clock
 }
 
-// Start makes a test parallel, and gives it a service whose clock stands still. It does no [Background] work unless asked.
+// Start makes a test parallel, and gives it a service whose clock stands still. It does no [Background] work unless
+// asked.
 func Start(t *testing.T, options ...apitest.Option) Instance {
 	t.Helper()
 	t.Parallel()
@@ -182,7 +183,8 @@ func (s Instance) Shows(q Query, want string) {
 }
 
 func Ranking(l client.Leaderboard) string {
-	return strings.Join(Each(l.Entries, func(e client.Entry) string { return fmt.Sprint(e.Rank, " ", e.Player.Name) }), ", ")
+	places := Each(l.Entries, func(e client.Entry) string { return fmt.Sprint(e.Rank, " ", e.Player.Name) })
+	return strings.Join(places, ", ")
 }
 
 // Database connects to the service's database, behind its back.
@@ -201,7 +203,9 @@ func (s Instance) Connect(url string) *pgx.Conn {
 // LockWaiters counts the sessions that wait for a lock.
 func (s Instance) LockWaiters(db *pgx.Conn) (n int) {
 	s.T.Helper()
-	Did(db.QueryRow(s.Ctx, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&n)).Must(s.T)
+	Did(db.QueryRow(s.Ctx, `
+		SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+	).Scan(&n)).Must(s.T)
 	return n
 }
 

@@ -17,7 +17,8 @@ var (
 )
 
 // Sample is the format's own example, in canonical form.
-const Sample = `{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D6","claim":{"score":4,"outcome":"wall"}}`
+const Sample = `{"version":1,"board":"12x12","game":914,"clock":"steady","inputs":"R7D6",` +
+	`"claim":{"score":4,"outcome":"wall"}}`
 
 var SampleResult = engine.Result{Score: 4, Length: 4, Apples: 1, Ticks: 13, LastAppleTick: 8, Outcome: engine.Wall}
 
