@@ -20,15 +20,21 @@ import (
 var linkPattern = regexp.MustCompile(`(?:href|src|action)="([^"#][^"]*)"`)
 
 // crawl follows every link from some addresses, and returns how many pages it saw. Filters combine
-// without end, so it leaves a page by its links only while the page has at most one parameter.
+// without end, so it leaves a page by its links only while the page has at most one parameter, and it tries
+// each combination of filters on one leaderboard.
 func (s *site) crawl(start ...string) int {
 	s.t.Helper()
-	from := map[string]string{}
+	from, seen := map[string]string{}, map[string]bool{}
 	queue := slices.Clone(start)
 	follow := func(link, page string) {
 		link, _, _ = strings.Cut(link, "#")
-		if _, seen := from[link]; !seen {
-			from[link], queue = page, append(queue, link)
+		kind := link
+		path, query, _ := strings.Cut(link, "?")
+		if strings.Contains(path, "/leaderboards/") && strings.Contains(query, "&") {
+			kind = strings.SplitAfter(path, "/leaderboards/")[0] + query
+		}
+		if !seen[kind] {
+			seen[kind], from[link], queue = true, page, append(queue, link)
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
@@ -99,6 +105,8 @@ func TestNoPageLinksToAnError(t *testing.T) {
 	if err := s.Admin().DeletePlayer(t.Context(), players[3].ID); err != nil {
 		t.Fatal(err)
 	}
+	s.startSeason("16x16")
+	s.closeMode("16x16")
 	s.Stop()
 	s.Service = s.Another(ranking(small))
 	check()

@@ -195,6 +195,26 @@ func TestAModeIsPlayedByItsOwnRulesAndPace(t *testing.T) {
 	b.see("#compare-error", "different rules")
 }
 
+func TestWhatWasStoredBeforeModesOpensAndIsNoBestInALaterSeason(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	b := s.tab().withHandClock()
+	b.store("settings", map[string]string{"board": "16x16", "clock": "blitz"})
+	b.deal("/")
+	b.see("#podium-link", "All time on 16x16")
+	b.exec(b.storing("outbox.1", map[string]any{"replay": eating(t, 1, 2), "owner": nil}) +
+		b.storing("save.1", map[string]any{"replay": eating(t, 914, 1), "deal": "number"}))
+	b.reload()
+	b.await("paused")
+	b.see("#podium-link", "Game #914 on 12x12")
+	expect(t, "the best of an unsent run", b.text("#best"), "9")
+
+	s.startSeason("12x12")
+	b.reload()
+	b.await("paused")
+	expect(t, "the best in a later season, which is the paused game's score", b.text("#best"), "4")
+}
+
 func TestOnlyItsOwnerSeesARejectedRunOnTheirPage(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)

@@ -65,6 +65,7 @@ func startSiteUnder(t *testing.T, prefix string, options ...apitest.Option) *sit
 			}
 			if fromBrowser {
 				w = cachedAssets{w}
+				r.Header.Del("Accept-Encoding") // Over loopback, compression only costs time. It has tests of its own.
 			}
 			if p := s.proxy.Load(); p != nil && fromBrowser {
 				(*p)(w, r, pages)
@@ -123,6 +124,7 @@ func servePages(t *testing.T) (origin string) {
 	t.Helper()
 	pages := web.New(http.NotFoundHandler(), web.Config{})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Del("Accept-Encoding")
 		pages.ServeHTTP(cachedAssets{w}, r)
 	}))
 	t.Cleanup(server.Close)
@@ -132,9 +134,15 @@ func servePages(t *testing.T) (origin string) {
 // tabAs is a device on which a player has joined before.
 func (s *site) tabAs(player client.Player) *tab {
 	s.t.Helper()
-	b := s.tab()
-	b.store("account."+player.ID, client.PlayerRef{ID: player.ID, Name: player.Name})
-	b.exec(b.storing("token."+player.ID, player.Token) + b.storing("playing", player.ID))
+	return s.tab().ownedBy(player)
+}
+
+// ownedBy leaves only a player's account on the device. That costs far less than a new device.
+func (b *tab) ownedBy(player client.Player) *tab {
+	b.t.Helper()
+	b.open("/static/icon.svg")
+	b.exec(`localStorage.clear();` + b.storing("account."+player.ID, client.PlayerRef{ID: player.ID, Name: player.Name}) +
+		b.storing("token."+player.ID, player.Token) + b.storing("playing", player.ID))
 	return b
 }
 

@@ -119,11 +119,13 @@ func TestAnAccountIsTakenOverAfterAnOutage(t *testing.T) {
 func TestADialogThatWasLeftOpenTouchesNoOtherAccount(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
+	waiting := s.tab()
+	other := waiting.sibling()
 	for button, outcome := range map[string]string{"forget": "Signed out", "erase": "deleted", "replace": "no longer"} {
 		kept, _ := s.Player("kept by " + button)
 		shown, _ := s.Player("shown to " + button)
-		waiting := s.tabAs(kept)
-		waiting.signIn(shown)
+		other.open("/static/icon.svg")
+		waiting.ownedBy(kept).signIn(shown)
 		waiting.open("/account")
 		waiting.see("#who", shown.Name)
 		// A tab that waits in a dialog hears of no change, and goes on reading what was stored before.
@@ -132,7 +134,6 @@ func TestADialogThatWasLeftOpenTouchesNoOtherAccount(t *testing.T) {
 			window.confirm = () => true;
 			Storage.prototype.getItem = (key) => before[key] ?? null;
 		}`)
-		other := waiting.sibling()
 		other.open("/account")
 		other.click("#account-list button")
 		other.see("#who", kept.Name)
