@@ -177,3 +177,15 @@ func TestAProgramPlaysAnyModeAndAnAgentThoseItCanWin(t *testing.T) {
 		requireText(t, stderr, why)
 	}
 }
+
+func TestAPersonEntersAPrivateContestByItsInvitation(t *testing.T) {
+	s := apitest.Start(t)
+	contest := createContest(t, s, 1, func(r *client.CompetitionRequest) { r.Private = true })
+	person, _ := s.Player("adder")
+	link := fmt.Sprintf("%s/competitions/%s#invite=%s", s.URL, contest.ID, contest.Invite)
+	_, said := command(t, exitOK,
+		fmt.Sprintf("play --agent zig-zag --server %s --competition %s --token %s", s.URL, link, person.Token))
+	if !strings.Contains(said, "rank 1 of 1, after 1 of 1 rounds: mean ") {
+		t.Errorf("it said %q", said)
+	}
+}

@@ -39,7 +39,7 @@ func TestAnOrganiserEditsEndsAndCancels(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	testkit.Must(s.Admin().CreateMode(t.Context(),
-		client.ModeRequest{Name: "quick", Board: small, Rules: engine.Rules{TickMS: 80}}))(t)
+		client.ModeRequest{Name: "quick", Board: small, Rules: engine.Rules{TickMS: 80, Wrap: true}}))(t)
 	b := s.organiser()
 	b.open("/competitions")
 	b.see("[name=mode]", "quick")
@@ -57,6 +57,7 @@ func TestAnOrganiserEditsEndsAndCancels(t *testing.T) {
 	b.screenshots("competition-edit")
 	b.click("#save-competition")
 	b.see("#rules", "quick, on 12x12, at 80 ms a tick")
+	b.see("#mode-rules", "Leave by one edge")
 
 	id := strings.TrimPrefix(b.copied("#copy-competition"), "/competitions/")
 	_, adder := s.Player("adder")
@@ -76,8 +77,10 @@ func TestAnOrganiserEditsEndsAndCancels(t *testing.T) {
 func TestAClassPlaysAPrivateCup(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
+	testkit.Must(s.Admin().CreateMode(t.Context(),
+		client.ModeRequest{Name: "tens", Board: small, Rules: engine.Rules{Points: 10}}))(t)
 	cup := testkit.Must(s.Admin().CreateCompetition(t.Context(), client.CompetitionRequest{
-		Name: "Year 7 cup", Board: small, EndsAt: time.Now().Add(time.Hour), Games: []uint32{914}, Private: true,
+		Name: "Year 7 cup", Mode: "tens", EndsAt: time.Now().Add(time.Hour), Games: []uint32{914}, Private: true,
 		Require: client.RequireVerified,
 	}))(t)
 	page, teacher := "/competitions/"+cup.ID, s.organiser()
@@ -122,7 +125,8 @@ func TestAClassPlaysAPrivateCup(t *testing.T) {
 	boa.startAttempt("Start")
 	boa.await("ready")
 	boa.play("U7")
-	boa.see("#end-note", "It counts in round 1.")
+	boa.see("#end-rank", "#2 of 2")
+	boa.screenshots("competition-end-rank")
 	boa.open(page)
 	boa.click("#find-me")
 	boa.see("#found", "boa")
@@ -138,7 +142,7 @@ func TestAClassPlaysAPrivateCup(t *testing.T) {
 	boa.reload()
 	boa.see("#own-progress", "The organiser has removed you")
 	sheet := string(teacher.download("#grade-sheet", "snakeproof-year-7-cup.csv")[0])
-	for _, want := range []string{"\ufeffrank,name,external_id,", "\n1,adder,101,4,", "\n,Zoë,102,0,"} {
+	for _, want := range []string{"\ufeffrank,name,external_id,", "\n1,adder,101,10,", "\n,Zoë,102,0,"} {
 		expect(t, "whether the grade sheet has "+want, strings.Contains(sheet, want), true)
 	}
 }

@@ -3,6 +3,7 @@
 import { isModerator } from "../console/session.js";
 import { copiesLink, find, make, onAccountView } from "../dom.js";
 import { me } from "../identity.js";
+import { rulesInWords } from "../mode-words.js";
 import { SAVES } from "../play/save.js";
 import { names, read } from "../storage.js";
 import { showLocalTimes } from "../times.js";
@@ -89,6 +90,7 @@ async function refresh() {
     .filter(Boolean)
     .join(" ");
   Object.assign(find("#find-me"), { hidden: !place, href: place?.address ?? "" });
+  find("#mode-rules").textContent = rulesInWords(competition);
   youBadge.remove();
   if (player) document.querySelector(`[data-player="${CSS.escape(player)}"] th a`)?.after(youBadge);
   showLocalTimes();

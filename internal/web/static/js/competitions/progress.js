@@ -12,7 +12,7 @@ import { count, hasCode } from "../words.js";
  * @property {string} name
  * @property {"upcoming" | "open" | "ended" | "final" | "cancelled"} state
  * @property {string} mode
- * @property {{tick_ms?: number}} rules
+ * @property {import("snakeproof").Rules} rules
  * @property {string} [clock]
  * @property {"human" | "bot"} division
  * @property {number | null} attempts

@@ -1,6 +1,7 @@
 // The card at the end of a run. It follows the run through the outbox.
 
 import { backupForm } from "../backup.js";
+import { placeIn } from "../competitions/progress.js";
 import { copiesLink, download, factRows, find, make } from "../dom.js";
 import { accountWithId, isSignedIn, me, updateAccount } from "../identity.js";
 import { nameForm } from "../join.js";
@@ -25,6 +26,7 @@ import { standingOf } from "./standing.js";
  * @property {Progress} [progress]
  * @property {Accepted} [run]
  * @property {Awaited<ReturnType<typeof standingOf>>} [standing] in the daily challenge, or else of all time
+ * @property {Awaited<ReturnType<typeof placeIn>>} [place] in the competition
  * @property {boolean} [missedItsDay]
  */
 
@@ -45,7 +47,11 @@ const NOTES = {
  * Why a run does not count in its competition, where that is not for want of being live or refereed.
  * @type {Record<string, string | undefined>}
  */
-const NOT_COUNTED = { too_late: "it arrived after the end", ticket_used: "this attempt had already been played" };
+const NOT_COUNTED = {
+  too_late: "it arrived after the end",
+  ticket_used: "this attempt had already been played",
+  removed: "the organiser has removed you",
+};
 
 const LATE_STEERING_MS = 600;
 /** A second Enter or click that was meant for a form comes within this. */
@@ -188,7 +194,7 @@ function howToEarnBadge(run, { owner }) {
 
 /** @param {Ending} ending @param {boolean} banned @returns {[string, Node | string][]} */
 function facts(ending, banned) {
-  const { replay, result, run, lead, dealt: { competition, practice } } = ending;
+  const { replay, result, run, lead, place, dealt: { competition, practice } } = ending;
   const game = competition ? `Round ${number(competition.round)}` : `Game #${replay.game}`;
   /** @type {[string, Node | string][]} */
   const rows = [[game, count(result.apples, "apple")]];
@@ -196,6 +202,10 @@ function facts(ending, banned) {
   if (owner && owner.id !== me()?.id) rows.push(["Played by", make("bdi", {}, owner.name)]);
   if (practice?.ghost) rows.push(["The ghost", count(practice.ghost.timeline.result.apples, "apple")]);
   if (lead) rows.push([`At apple ${number(result.apples)}`, lead]);
+  if (place) {
+    const rank = `#${number(place.rank)} of ${number(place.total)}`;
+    rows.push(["Standings", make("a", { id: "end-rank", href: place.address }, rank)]);
+  }
   if (competition || practice) return rows;
   const best = banned ? null : bestInWords(ending);
   rows.push(...rankRow(ending));
@@ -236,7 +246,8 @@ async function addContext(ending, run) {
   const wasDaily = ending.dealt.deal === "daily";
   const [mode] = await Promise.all([wasDaily && fetchMode(run.mode, daily), lookUp(run.player.id)]);
   if (mode) ending.missedItsDay = mode.daily_game !== run.game;
-  if (run.rank) ending.standing = await standingOf(run, wasDaily && !ending.missedItsDay ? { daily } : {});
+  if (run.competition) ending.place = await placeIn(run.competition.id, run.player.id);
+  else if (run.rank) ending.standing = await standingOf(run, wasDaily && !ending.missedItsDay ? { daily } : {});
   render();
 }
 
