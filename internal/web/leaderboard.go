@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/snakeproof/snakeproof/client"
@@ -14,6 +14,9 @@ import (
 
 // modesInTabs is how many modes a page offers by name. Keep the copy in play/modes.js the same.
 const modesInTabs = 6
+
+// forPrograms matches the parts of the API's reason for a missing entry that a page has no use for.
+var forPrograms = regexp.MustCompile(`^this player | [a-z2-7]{26}\b`)
 
 type leaderboardData struct {
 	client.Leaderboard
@@ -23,10 +26,11 @@ type leaderboardData struct {
 	Records []client.Record
 	// Sought is the id of the player around whom the page is centred, if any.
 	Sought string
-	// Unranked is that player, if they have no entry.
-	Unranked *client.Player
-	Card     linkCard
-	Share    sharedTable
+	// Unranked is that player, if they have no entry. WhyUnranked ends a sentence that begins with their name.
+	Unranked    *client.Player
+	WhyUnranked string
+	Card        linkCard
+	Share       sharedTable
 	// modes are the first few, and one more if there is one.
 	modes []client.Mode
 }
@@ -138,39 +142,18 @@ func (d *leaderboardData) fetch(v visit) (err error) {
 	}
 	if d.Sought != "" {
 		d.Leaderboard, err = v.api.Window(v.Context(), f.mode, d.Sought, f.around, f.LeaderboardQuery)
-		if problem, ok := errors.AsType[*client.Problem](err); !ok || problem.Code != "not_ranked" {
+		problem, ok := errors.AsType[*client.Problem](err)
+		if !ok || problem.Code != "not_ranked" {
 			return err
 		}
 		player, err := v.api.Player(v.Context(), d.Sought)
 		if err != nil {
 			return err
 		}
-		d.Unranked = &player
+		d.Unranked, d.WhyUnranked = &player, forPrograms.ReplaceAllString(problem.Detail, "")+"."
 	}
 	d.Leaderboard, err = v.api.Leaderboard(v.Context(), f.mode, f.LeaderboardQuery)
 	return err
-}
-
-// WhyUnranked ends a sentence that begins with the unranked player's name.
-func (d leaderboardData) WhyUnranked() string {
-	player, f, title := d.Unranked, d.Filter, d.Mode.Title
-	at := slices.IndexFunc(player.Stats, func(s client.Stats) bool { return s.Mode == d.Mode.Name && s.Best > 0 })
-	switch {
-	case player.Banned:
-		return "is banned, and so is on no leaderboard."
-	case f.Division != "" && f.Division != player.Division:
-		return fmt.Sprintf("plays in the %s division.", player.Division)
-	case d.IsPast():
-		return fmt.Sprintf("has no entry here in season %d.", d.Season)
-	case at < 0 && d.Mode.Season > 1:
-		return fmt.Sprintf("has no entry on %s this season. It takes a verified run with at least one apple.", title)
-	case at < 0:
-		return fmt.Sprintf("has no entry on %s yet. It takes a verified run with at least one apple.", title)
-	case player.Stats[at].Rank == nil:
-		return fmt.Sprintf("has scored on %s only in cups with shared games. Such runs rank only in their cup.", title)
-	default:
-		return fmt.Sprintf("is ranked on %s, but has no run that counts under these filters.", title)
-	}
 }
 
 // PlayPath deals the game that this leaderboard ranks.

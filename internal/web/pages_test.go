@@ -114,10 +114,10 @@ func TestALeaderboardSaysWhatItShows(t *testing.T) {
 	testkit.Must(s.Admin().ChangePlayer(t.Context(), players[2].ID, client.PlayerChange{Banned: new(true)}))(t)
 
 	for address, want := range map[string]string{
-		board + "/players/" + players[0].ID + "?live=true":    "no run that counts under these filters",
-		board + "/players/" + players[0].ID + "?division=bot": "plays in the human division",
-		board + "/players/" + players[2].ID:                   "is banned",
-		board + "/players/" + newcomer.ID:                     "at least one apple",
+		board + "/players/" + players[0].ID + "?live=true":    "no live run that counts",
+		board + "/players/" + players[0].ID + "?division=bot": "in the human division",
+		board + "/players/" + players[2].ID:                   "they are banned",
+		board + "/players/" + newcomer.ID:                     "they have no run that counts",
 		board + "?daily=2999-01-01":                           "secret until that day",
 		board + "?daily=2020-01-01":                           `aria-current="true">Challenge of 2020-01-01<`,
 		board + "?period=2020-W01":                            `aria-current="true">2020-W01<`,

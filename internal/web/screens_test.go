@@ -152,6 +152,7 @@ func TestNoPageIsWiderThanItsScreen(t *testing.T) {
 			{"compare", fmt.Sprintf("/runs/%s?tick=200&vs=%s", best.ID, removed.ID), ".audit .badge"},
 			{"watch", "/watch", ".dropzone"},
 			{"competitions", "/competitions", "h1"},
+			{"embed", "/embed/leaderboards/12x12", "h1"},
 			{"missing", "/nowhere", "h1"},
 		} {
 			b.open(page.path)

@@ -111,6 +111,7 @@ func TestTheTextOfPlayersRunsAndLeaderboards(t *testing.T) {
 		"leaderboard-game":         board + "?game=2",
 		"leaderboard-week":         board + "?period=this-week",
 		"leaderboard-friends":      board + "?friends=true&players=" + asp.ID,
+		"leaderboard-held":         board + "/players/" + flagged[0].Player.ID,
 		"leaderboard-unranked":     board + "/players/" + newcomer.ID,
 		"embed-leaderboard":        "/embed" + board,
 		"leaderboard-no-friends":   board + "?friends=true",

@@ -62,7 +62,7 @@ func (v View) describeRun() string {
 	words := [...]string{AllRuns: "", LiveRuns: "live ", RefereedRuns: "refereed "}[v.Tier] + "run that counts"
 	switch {
 	case v.Daily != "":
-		words += " on the daily deal of " + v.Daily
+		words += " on the daily challenge of " + v.Daily
 	case v.Game != 0:
 		words += fmt.Sprint(" on game ", v.Game)
 	case v.scope != AllTime:
