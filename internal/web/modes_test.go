@@ -134,6 +134,9 @@ func TestPagesOfferAFewOfManyModes(t *testing.T) {
 	b.deal("/?board=12x12")
 	b.see("#play-message", "12x12 is closed")
 	b.see("#podium-link", "16x16")
+	s.closeMode("16x16")
+	b.click("#settings button")
+	b.see("#play-message", "takes no new runs")
 }
 
 func TestAModeIsPlayedByItsOwnRulesAndPace(t *testing.T) {

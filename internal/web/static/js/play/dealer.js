@@ -2,6 +2,7 @@
 
 import { randomGame } from "../../../snakeproof.js";
 import { asMe, me } from "../identity.js";
+import { hasCode } from "../words.js";
 import { fetchMode, IMPATIENT, modeNamed } from "./modes.js";
 
 /**
@@ -39,15 +40,18 @@ export async function dealGame({ mode, clock, deal, game }) {
   const askedAt = Date.now();
   const dayEnds = deal === "daily" ? endOfDay() : undefined;
   const wanted = { mode, deal, clock: rules?.tick_ms ? undefined : clock };
-  const ticket = owner && (await asMe(IMPATIENT).ticket(wanted).catch(() => null));
+  let notice;
+  const ticket = owner && (await asMe(IMPATIENT).ticket(wanted).catch((error) => {
+    if (hasCode(error, "board_not_ranked")) notice = "This mode takes no new runs, so this game will rank nowhere.";
+  }));
   const renewAt = Math.min(
     owner ? askedAt + (ticket ? ticket.start_within_ms : RETRY_MS) : Infinity,
     dayEnds ?? Infinity,
   );
   if (ticket) return { ...chosen, game: ticket.game, ticket: ticket.ticket, takenAt: askedAt, renewAt, dayEnds };
-  if (deal === "new") return { ...chosen, game: randomGame(), renewAt };
+  if (deal === "new") return { ...chosen, game: randomGame(), renewAt, notice };
   const daily = (await fetchMode(mode))?.daily_game;
-  if (daily) return { ...chosen, game: daily, renewAt, dayEnds };
+  if (daily) return { ...chosen, game: daily, renewAt, dayEnds, notice };
   return {
     ...chosen,
     deal: "new",
