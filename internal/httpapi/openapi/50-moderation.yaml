@@ -33,7 +33,7 @@ paths:
       tags: [Moderation]
       summary: Read the queue of disputes
       description: >-
-        Open disputes come with the best-ranked run first, but those that only unranked players have raised come later. Closed ones come with the
+        Open disputes come with the best-ranked run first, but players' come after the service's, and new or unranked players' last. Closed ones come with the
         latest ruling first. A page ends early once it has 128 kB of complaints.
       security: [{moderator: []}, {admin: []}]
       parameters:

@@ -68,3 +68,23 @@ func TestComplainingAgainDoesNotPutOffAFinal(t *testing.T) {
 	s.Dispute(viper, removed.ID)
 	cup.Finalize().Must(t)
 }
+
+func TestNewAccountsWithACheapRunSinkNeitherAHeldRunNorAnOlderPlayersComplaint(t *testing.T) {
+	s := Start(t, HoldFlagged)
+	adder, _ := s.Entrant("adder", Eat(1))
+	s.Clock.Advance(Day)
+	_, held := s.Entrant("viper", Toured(t, 7, 100))
+	_, doubted := s.Entrant("krait", Eat(1))
+	mamba, best := s.Entrant("mamba", Toured(t, 8, 120))
+	s.SetStatus(best.ID, client.Verified)
+	newcomer, _ := s.Entrant("newcomer", Eat(1))
+	s.Dispute(newcomer, best.ID)
+	s.Dispute(mamba, best.ID)
+	s.Dispute(adder, doubted.ID)
+	want := []string{held.ID, doubted.ID, best.ID}
+	Equal(t, "the queue", RunsOf(s.Queue()), want)
+
+	s.Change(mamba, client.PlayerChange{Banned: new(true)})
+	s.Change(mamba, client.PlayerChange{Banned: new(false)})
+	Equal(t, "the queue after a ban is lifted", RunsOf(s.Queue()), want)
+}

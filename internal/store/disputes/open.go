@@ -116,10 +116,13 @@ func Complain(tx *store.Tx, by model.Caller, runID, reason string) (none model.D
 				"try again once one is ruled on",
 		}
 	}
-	o := newOpening(tx, Doubt{Run: run})
+	o, turn := newOpening(tx, Doubt{Run: run}), ofEstablished
 	if !ranked && run.Player.Seq != player.Seq {
-		o.queue = o.queue.deferred()
+		turn = ofUnranked
+	} else if tx.Now().Sub(player.CreatedAt) < 24*time.Hour {
+		turn = ofNewcomers
 	}
+	o.queue = o.queue.in(turn)
 	id, err := o.ensureOpen(tx)
 	if err != nil {
 		return none, false, err

@@ -13,13 +13,26 @@ import (
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
-// A queue has open disputes in the order of one leaderboard, whose number it takes. Accounts cost nothing, so the
-// disputes that only unranked players have raised wait in a second queue, whose number is the negative of the first.
+// A queue has open disputes in the order of one leaderboard. The service's own doubts are in the queue that has the
+// leaderboard's number. Those that only players have raised wait in later ones, numbered by [queue.in].
 // A dispute's queue is stored in its column leaderboard.
 type queue int64
 
-// unrankable is the queue of the runs that cannot rank, whatever the ruling.
-const unrankable queue = 0
+// unrankable takes the leaderboard's place for the runs that cannot rank, whatever the ruling.
+const unrankable = 0
+
+// A turn orders the kinds of queue. Accounts and poor runs cost nothing, so no number of them may get ahead of a
+// held run, or of a complaint by a player who was there before them.
+type turn int64
+
+const (
+	ofService     turn = iota
+	ofEstablished      // ranked, or the run's owner, with an account that is a day old
+	ofNewcomers        // the same, with a younger one
+	ofUnranked
+
+	turns = 10 // They fit the last digit of an all-time leaderboard's number, which is 0.
+)
 
 func queueOf(run *model.Run) queue {
 	if !run.Player.Ranks() || run.Status == model.Rejected || run.Result.Apples == 0 {
@@ -28,19 +41,21 @@ func queueOf(run *model.Run) queue {
 	return queue(leaderboards.Main(run.Season.Seq, run.Player.Division))
 }
 
-func (q queue) deferred() queue { return -q }
+// in returns a later queue for one of the service's. The later its turn, the lower its number.
+func (q queue) in(t turn) queue { return -q - queue(t) }
 
-func (q queue) leaderboard() leaderboards.Leaderboard { return leaderboards.Leaderboard(max(q, -q)) }
+func (q queue) turn() turn { return turn(-q % turns) }
 
-// turn orders the kinds of queue.
-func (q queue) turn() int {
-	switch {
-	case q == unrankable:
-		return 3
-	case q < 0:
-		return 2
+func (q queue) leaderboard() leaderboards.Leaderboard {
+	return leaderboards.Leaderboard(max(q, -q) / turns * turns)
+}
+
+// place orders all queues.
+func (q queue) place() turn {
+	if q.leaderboard() == unrankable {
+		return turns + q.turn()
 	}
-	return 1
+	return q.turn()
 }
 
 var queued = store.NewTable(
@@ -53,12 +68,11 @@ func Requeue(tx *store.Tx, moved []*model.Run) {
 	args := queued.Args(moved)
 	args["runs"] = runs.Seqs(moved)
 	tx.Queue(`
-		UPDATE disputes SET leaderboard = CASE WHEN leaderboard < 0 THEN -r.queue ELSE r.queue END
-		FROM `+queued.SQL+` r WHERE run = ANY (@runs) AND run = r.seq AND abs(leaderboard) <> r.queue`, args)
+		UPDATE disputes SET leaderboard = CASE WHEN leaderboard < 0 THEN leaderboard % 10 - r.queue ELSE r.queue END
+		FROM `+queued.SQL+` r WHERE run = ANY (@runs) AND run = r.seq AND abs(leaderboard) / 10 * 10 <> r.queue`, args)
 }
 
-// Queue returns a page of the open disputes. Those of the service and of ranked players come first,
-// and within each kind the best-ranked run.
+// Queue returns a page of the open disputes. They go by their turns, and within each the best-ranked run is first.
 func Queue(tx *store.Tx, reader model.Caller, page paging.Request) (Page, error) {
 	return readQueue(tx, reader, page, `ruling IS NULL`)
 }
@@ -140,7 +154,8 @@ func (at queueCursor) following(tx *store.Tx, wanted, forEach string, limit int,
 			limit,
 		}, args...)...)
 	slices.SortFunc(rows, func(a, b row) int {
-		return cmp.Or(a.queue.turn()-b.queue.turn(), a.Rank-b.Rank, cmp.Compare(a.key, b.key), cmp.Compare(a.seq, b.seq))
+		return cmp.Or(cmp.Compare(a.queue.place(), b.queue.place()), a.Rank-b.Rank,
+			cmp.Compare(a.key, b.key), cmp.Compare(a.seq, b.seq))
 	})
 	return rows, err
 }

@@ -45,7 +45,7 @@ func query(tx *store.Tx, from string, args ...any) ([]row, error) {
 	}
 	wanted := leaderboards.Wanted{}
 	for _, d := range rows {
-		if d.queue != unrankable {
+		if d.queue.leaderboard() != unrankable {
 			wanted.Add(d.queue.leaderboard(), d.key)
 		}
 	}
@@ -54,7 +54,7 @@ func query(tx *store.Tx, from string, args ...any) ([]row, error) {
 		return nil, err
 	}
 	for i, d := range rows {
-		if d.queue != unrankable {
+		if d.queue.leaderboard() != unrankable {
 			rows[i].Rank = rank(d.queue.leaderboard(), d.key)
 		}
 	}
