@@ -66,6 +66,14 @@ func TestAPlayerFollowsTheirDispute(t *testing.T) {
 	b.see("#dispute-list", "The run of mamba, 4 on 12x12Awaiting a ruling")
 
 	dispute := testkit.Must(s.Admin().Disputes(t.Context(), client.Open, client.Page{}))(t).Disputes[0]
+	testkit.Must(s.Admin().Rule(t.Context(), dispute.ID, client.Disqualify, "A slip."))(t)
+	slip := testkit.Must(s.Admin().History(t.Context(), "", client.Page{}))(t).History[0]
+	if err := s.Admin().Undo(t.Context(), slip.RulingID, ""); err != nil {
+		t.Fatal(err)
+	}
+	b.reload()
+	b.see("#dispute-list", "Reinstated for now: a moderator will look again.")
+
 	testkit.Must(s.Admin().Rule(t.Context(), dispute.ID, client.Keep, markup))(t)
 	b.reload()
 	b.see("#dispute-list", "Run kept "+markup)

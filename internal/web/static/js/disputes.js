@@ -33,6 +33,8 @@ export function outcomeView({ status, run }) {
   const { action, reason } = run.history.at(-1) ?? {};
   const state = make("span", { className: "badge" }, standing(run));
   if (status === "closed") return reason ? [state, " ", make("q", {}, make("bdi", {}, reason))] : [state];
-  const notable = run.status === "held" || run.status === "disqualified" || action === "reinstate";
-  return [...(notable ? [state, " "] : []), make("span", { className: "badge held" }, "Awaiting a ruling")];
+  // An appeal, or an undo that has opened the dispute again, leaves a standing that is not yet final.
+  if (run.status === "disqualified" || action === "reinstate") return [state, " for now: a moderator will look again."];
+  const waiting = make("span", { className: "badge held" }, "Awaiting a ruling");
+  return run.status === "held" ? [state, " ", waiting] : [waiting];
 }
