@@ -11,7 +11,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model"
 )
 
-// metrics take their labels from the route table and the configuration, never from a request,
+// metrics take their labels from the route table and the modes, never from a request,
 // so there are only so many.
 type metrics struct {
 	requests, runs, flags *prometheus.CounterVec
@@ -33,7 +33,7 @@ func newMetrics(registerer prometheus.Registerer, limiter *limits.Limiter) *metr
 			Buckets: prometheus.ExponentialBuckets(0.0005, 3, 10),
 		}, []string{"method", "route"}),
 		runs: ours.NewCounterVec(prometheus.CounterOpts{Name: "runs_total", Help: "Runs stored, by their status on arrival."},
-			[]string{"board", "status"}),
+			[]string{"board", "mode", "status"}),
 		flags: ours.NewCounterVec(prometheus.CounterOpts{Name: "flags_total", Help: "Flags raised on stored runs."},
 			[]string{"flag"}),
 	}
@@ -45,7 +45,7 @@ func (m *metrics) observe(r route, status int, elapsed time.Duration) {
 }
 
 func (m *metrics) countRun(run *model.Run) {
-	m.runs.WithLabelValues(run.Board.String(), string(run.Status)).Inc()
+	m.runs.WithLabelValues(run.Board.String(), run.Season.Mode, string(run.Status)).Inc()
 	for _, flag := range run.Flags {
 		m.flags.WithLabelValues(flag.Name).Inc()
 	}

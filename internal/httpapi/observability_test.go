@@ -76,8 +76,8 @@ func TestMetricsCountRunsAndRequests(t *testing.T) {
 	s.Post(adder, withLog("12x12", "R99"))
 
 	for _, want := range []string{
-		`snakeproof_runs_total{board="12x12",status="verified"} 1`,
-		`snakeproof_runs_total{board="12x12",status="rejected"} 1`,
+		`snakeproof_runs_total{board="12x12",mode="12x12",status="verified"} 1`,
+		`snakeproof_runs_total{board="12x12",mode="12x12",status="rejected"} 1`,
 		`snakeproof_http_requests_total{method="POST",route="/v1/runs",status="200"} 1`,
 		`snakeproof_http_request_duration_seconds_count{method="POST",route="/v1/runs"} 3`,
 	} {

@@ -33,6 +33,9 @@ func (r aboutRun) announce(kind event.Type) (text, link string) {
 	run := "a run that has since been deleted"
 	if r.runDetails != nil {
 		run, link = fmt.Sprintf("%d points by %s on %v", r.Score, bold(r.Player.Name), r.Mode), r.URL
+		if r.seasonIsOver {
+			run += fmt.Sprintf(" (in season %d, which is over)", r.Season)
+		}
 	}
 	switch kind {
 	case event.DisputeOpened:

@@ -10,6 +10,7 @@ import (
 	"github.com/snakeproof/snakeproof/internal/model/paging"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/competitions"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
@@ -61,6 +62,8 @@ type runDetails struct {
 	Refereed      bool         `json:"refereed"`
 	Flagged       bool         `json:"flagged"`
 	URL           string       `json:"url,omitzero"`
+
+	seasonIsOver bool
 }
 
 // aboutCompetition is the subject of a final result.
@@ -105,13 +108,17 @@ func describeRun(tx *store.Tx, e event.Event, publicURL string) (aboutRun, error
 	} else if err != nil {
 		return about, err
 	}
+	mode, err := modes.Named(tx, run.Season.Mode, model.NotFound)
+	if err != nil {
+		return about, err
+	}
 	about.Player = &player{run.Player.ID, run.Player.Name}
 	about.runDetails = &runDetails{
 		Mode: run.Season.Mode, Season: run.Season.Number,
 		Board: run.Board, Division: cmp.Or(e.Division, string(run.Player.Division)),
 		Score: run.Result.Score, LastAppleTick: run.Result.LastAppleTick,
 		Live: run.Live(), Refereed: run.Refereed(), Flagged: len(run.Flags) > 0,
-		URL: link(publicURL, "/runs/"+run.ID),
+		URL: link(publicURL, "/runs/"+run.ID), seasonIsOver: run.Season.Seq != mode.Season.Seq,
 	}
 	return about, nil
 }

@@ -82,6 +82,15 @@ func TestANameCanNeitherPingNorFormatOnDiscord(t *testing.T) {
 	})
 }
 
+func TestALateRecordNamesItsSeasonOnDiscord(t *testing.T) {
+	s := Start(t, Background, HoldFlagged)
+	r := newReceiver(s, "discord", "record.set")
+	_, held := s.Entrant("adder", Toured(t, 7, 100))
+	Try(s.Admin().StartSeason(s.Ctx, "12x12")).Must(t)
+	s.SetStatus(held.ID, client.Verified)
+	Contains(t, r.next().body, "on 12x12 (in season 1, which is over).")
+}
+
 func TestACupIsAnnouncedWithoutItsDeal(t *testing.T) {
 	s := Start(t, Background, atExampleCom)
 	standard := newReceiver(s, "", "record.set", "dispute.opened", "competition.final")
