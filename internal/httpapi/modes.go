@@ -85,9 +85,12 @@ func (s *server) modes(c *call) error {
 
 func (s *server) mode(c *call) error {
 	return s.read(c, func(tx *store.Tx) (any, error) {
-		day, dayErr := c.dayOfDeal(tx.Now())
 		m, err := modes.Named(tx, c.request.PathValue("name"), model.NotFound)
-		return s.wireMode(m, day), cmp.Or(dayErr, err)
+		if err != nil {
+			return nil, err
+		}
+		day, err := c.dayOfDeal(tx.Now())
+		return s.wireMode(m, day), err
 	})
 }
 
@@ -135,13 +138,13 @@ func (s *server) changeMode(c *call) error {
 
 func (s *server) startSeason(c *call) error {
 	var fields struct {
-		Season int `json:"season"`
+		Season whole `json:"season"`
 	}
 	if err := c.decodeOptional(&fields); err != nil {
 		return err
 	}
 	return s.writeMode(c, http.StatusCreated, func(tx *store.Tx) (*model.Mode, error) {
-		return modes.StartSeason(tx, c.request.PathValue("name"), fields.Season)
+		return modes.StartSeason(tx, c.request.PathValue("name"), int(fields.Season))
 	})
 }
 
@@ -158,11 +161,7 @@ func (s *server) writeMode(c *call, status int, write func(*store.Tx) (*model.Mo
 	})
 }
 
-// wireMode gives the zero value for nil.
 func (s *server) wireMode(m *model.Mode, day time.Time) client.Mode {
-	if m == nil {
-		return client.Mode{}
-	}
 	flagsOff := evidence.FlagsOff(m.Board, m.Rules)
 	return client.Mode{
 		ModeRequest: client.ModeRequest{Name: m.Name, Title: m.Title, Board: m.Board, Rules: m.Rules},

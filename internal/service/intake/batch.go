@@ -8,12 +8,11 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"github.com/snakeproof/snakeproof/internal/store/modes"
-	"github.com/snakeproof/snakeproof/internal/store/rejections"
-
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
+	"github.com/snakeproof/snakeproof/internal/store/rejections"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
@@ -91,7 +90,7 @@ func (b *batch) lock() {
 // token has ended, and those that no mode takes.
 func (b *batch) admit() error {
 	locked := accounts.LockHolders(b.tx, xslices.Map(b.all, func(s *Submission) accounts.TokenHash { return s.token }))
-	asked := modes.ForRuns(b.tx, b.board, xslices.Map(b.all, func(s *Submission) string { return s.mode }))
+	asked := modes.ForRuns(b.tx, b.board, xslices.Map(b.all, func(s *Submission) string { return s.wish.Name }))
 	priors, priorsErr := runs.Priors(b.tx, b.board, recordsOf(b.all))
 	players, playersErr := locked()
 	known, modesErr := asked()
@@ -100,11 +99,11 @@ func (b *batch) admit() error {
 	}
 
 	var retries []*Submission
-	now, dailyGames := b.tx.Now(), map[string]uint32{}
+	now := b.tx.Now()
 	for i, s := range b.all {
 		s.prior = priors[i]
 		player, holdsToken := players[s.token]
-		mode, refusal := known.Choose(s.mode, s.replay)
+		mode, refusal := known.Choose(s.wish, s.replay)
 		// A closed mode still takes the run that spends a competition's ticket.
 		if refusal == nil && (s.ticket.Round.Competition == 0 || s.ticket.Spends == nil || s.prior.TicketUsed) {
 			refusal = mode.CheckOpen()
@@ -119,12 +118,9 @@ func (b *batch) admit() error {
 		case s.acceptance != nil && s.acceptance.season != mode.Season.Seq:
 			s.err = model.Refuse(model.Conflict, "this attempt's season is over, so it cannot be accepted")
 		default:
-			if dailyGames[mode.Name] == 0 {
-				dailyGames[mode.Name] = b.dealer.DailyGame(mode.Name, now)
-			}
 			run.Seq, run.Player, run.SubmittedAt = s.prior.Seq, player, now
-			run.Season, run.Daily = mode.Season, run.Game == dailyGames[mode.Name]
-			s.result, b.fresh = Result{Run: run, Created: true}, append(b.fresh, s)
+			run.Season, run.Daily = mode.Season, run.Game == b.dealer.DailyGame(mode.Name, now)
+			s.mode, s.result, b.fresh = mode, Result{Run: run, Created: true}, append(b.fresh, s)
 		}
 		if b.long && !s.result.Created {
 			// A retried run may have another key, if it came with a competition's ticket.

@@ -26,6 +26,8 @@ func TestOnlyTheApplesOfAnEarlierRankedRunAreExcused(t *testing.T) {
 
 	s.SetStatus(first.ID, client.Verified)
 	Equal(t, "a run after one that ranks", s.Submit(viper, greedy(t, 1, 30)).Status, client.Verified)
+	Try(s.Admin().StartSeason(s.Ctx, "12x12")).Must(t)
+	Equal(t, "one in the next season", s.Submit(viper, greedy(t, 1, 31)).Status, client.Verified)
 	s.Check()
 }
 

@@ -23,7 +23,9 @@ func (b *batch) judge() error {
 	})
 	stored := runs.LedgersOf(b.tx, xslices.Map(b.fresh, func(s *Submission) int64 { return s.record.Player.Seq })...)
 	subjects := xslices.Map(b.fresh, func(s *Submission) *copies.Subject {
-		return &copies.Subject{Run: s.run(), Hashes: &s.record.Hashes, Public: true, PlayedBefore: s.prior.PlayedBefore}
+		return &copies.Subject{
+			Run: s.run(), Hashes: &s.record.Hashes, Public: true, PlayedBefore: s.prior.PlayedBefore, Mode: s.mode,
+		}
 	})
 	index, err := copies.LookOnArrival(b.tx, b.board, subjects)
 	if err != nil {

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"crypto/sha256"
 
-	"github.com/snakeproof/snakeproof/internal/store"
-
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
 	"github.com/snakeproof/snakeproof/internal/fairplay/tickets"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
+	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/accounts"
 	"github.com/snakeproof/snakeproof/internal/store/copies"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
 	"github.com/snakeproof/snakeproof/internal/store/runs"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -19,9 +19,8 @@ import (
 // Submission is a player's replay on its way into the database. Only [Intake.Simulate] makes one,
 // so no result is stored that the engine did not give.
 type Submission struct {
-	replay replay.Replay
-	// mode is empty if only the replay's rules can tell.
-	mode     string
+	replay   replay.Replay
+	wish     modes.Wish
 	record   runs.Record
 	evidence *evidence.Evidence
 	ticket   tickets.Verdict
@@ -30,6 +29,7 @@ type Submission struct {
 	acceptance *acceptance
 
 	// The batch fills these in.
+	mode        *model.Mode
 	prior       runs.Prior
 	restriction model.Restriction
 	result      Result
@@ -55,8 +55,9 @@ type Labels struct{ Mode, Ticket, Stamp, Client string }
 
 // Simulate does all the work that grows with a replay, so that none is left for under the board's lock.
 func (in *Intake) Simulate(player model.Caller, r replay.Replay, sent Labels) *Submission {
-	s := &Submission{replay: r, mode: cmp.Or(sent.Mode, in.dealer.ModeFor(r, sent.Ticket))}
-	s.ticket = in.dealer.Judge(player.ID, s.mode, r, sent.Ticket, sent.Stamp, in.db.Now())
+	s := &Submission{replay: r, wish: modes.Wish{Firm: sent.Mode != ""}}
+	s.wish.Name = cmp.Or(sent.Mode, in.dealer.ModeFor(r, sent.Ticket))
+	s.ticket = in.dealer.Judge(player.ID, s.wish.Name, r, sent.Ticket, sent.Stamp, in.db.Now())
 	var report replay.Report
 	report, s.evidence = evidence.Examine(r)
 	s.evidence.Watch()

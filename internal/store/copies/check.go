@@ -26,9 +26,10 @@ func CheckRepeats(tx *store.Tx, first, last int64, skip []int64) (damage []Damag
 	const tables = `
 		WITH expected AS (
 			SELECT player, mark, score, submitted_at FROM (
-				SELECT player, mark, score, submitted_at, max(score) OVER (
-					PARTITION BY player, mark ORDER BY seq ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS earlier
-				FROM runs, unnest(marks) AS mark WHERE player BETWEEN $1 AND $2 AND player <> ALL ($3) AND NOT unindexed
+				SELECT player, mark # salt AS mark, score, submitted_at, max(score) OVER (
+					PARTITION BY player, mark # salt ORDER BY seq ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS earlier
+				FROM runs JOIN ` + salts + ` USING (season), unnest(marks) AS mark
+				WHERE player BETWEEN $1 AND $2 AND player <> ALL ($3) AND NOT unindexed
 			) scored WHERE earlier IS NULL OR score > earlier),
 		stored AS (
 			SELECT player, mark, score, submitted_at FROM mark_records

@@ -1,9 +1,11 @@
 // Package copies keeps the indexes by which a run finds the earlier runs that it repeats or copies.
 //
-//   - mark_records has a row for each time that a player raised their best score among their runs with
+//   - mark_records has a row for each time that a player raised their best score among their runs in a mode with
 //     some repeat hash. So the first row at or above a score says when they first reached it.
 //   - stretches has the first run that had each copy key.
 //   - barred_paths has hashes of the runs of banned and deleted players.
+//
+// A path is the same play whatever the rules, so copies and barred paths are found across a board's modes.
 //
 // The first two are derived from the hashes that are stored with the runs. The third is primary data.
 // Most deals are played once, so one run of each deal is left out of the first two and compared directly.

@@ -20,10 +20,12 @@ type Subject struct {
 	Public bool
 	// PlayedBefore is true if its player has a stored run of this deal.
 	PlayedBefore bool
+	// Mode is needed only by [LookOnArrival] and [Index.Add].
+	Mode *model.Mode
 
 	// Restriction and RepeatedAt are set by [LookOnArrival].
 	Restriction model.Restriction
-	// RepeatedAt is when the player first sent a run that this one repeats without scoring more.
+	// RepeatedAt is when the player first sent a run in this mode that this one repeats without scoring more.
 	RepeatedAt *time.Time
 
 	// newRecords are its repeat hashes with which no indexed run of the player's has scored as much.
@@ -203,7 +205,7 @@ func (x *Index) Add(s *Subject) (unindexed bool) {
 		}
 	}
 	for _, hash := range s.newRecords {
-		x.newRecords = append(x.newRecords, record{run.Player.Seq, hash, int32(run.Result.Score), run.SubmittedAt})
+		x.newRecords = append(x.newRecords, record{run.Player.Seq, hash ^ s.salt(), int32(run.Result.Score), run.SubmittedAt})
 	}
 	return false
 }

@@ -40,11 +40,26 @@ func LookOnArrival(tx *store.Tx, board engine.Board, subjects []*Subject) (*Inde
 	return index, findRepeats(tx, board, doubtful)
 }
 
+// salt keeps a mode's rows of mark_records apart from those of other modes on its board, whose scores and seasons
+// say nothing of its own. A board's mode has none, since its rows are older than modes.
+func (s *Subject) salt() int64 {
+	if s.Mode.IsBoard() {
+		return 0
+	}
+	return int64(s.Mode.FirstSeason)
+}
+
+// salts is [Subject.salt] in SQL, as a table by season.
+const salts = `(SELECT s.seq AS season, CASE WHEN m.name = m.board THEN 0 ELSE m.seq END AS salt
+	FROM seasons s JOIN modes m ON m.name = s.mode) salts`
+
 var repeating = store.NewTable(
 	store.Column("player bigint", func(s *Subject) int64 { return s.Run.Player.Seq }),
 	store.Column("seq bigint", func(*Subject) int64 { return math.MaxInt64 }), // after every stored run
 	store.Column("game bigint", func(s *Subject) int64 { return int64(s.Run.Game) }),
 	store.Column("score int", func(s *Subject) int32 { return int32(s.Run.Result.Score) }),
+	store.Column("mode text", func(s *Subject) string { return s.Mode.Name }),
+	store.Column("salt bigint", (*Subject).salt),
 	store.ListColumn("marks", func(s *Subject) []int64 { return s.Hashes.Repeats }),
 	store.ListColumn("prefixes", func(s *Subject) []int64 { return s.Hashes.Prefixes }),
 )
@@ -62,18 +77,20 @@ func findRepeats(tx *store.Tx, board engine.Board, subjects []*Subject) error {
 		FROM `+repeating.SQL+` s
 		LEFT JOIN LATERAL (SELECT * FROM runs WHERE game = s.game AND board = @board AND unindexed LIMIT 1) first
 			ON first.player = s.player AND first.score >= s.score AND first.marks && s.marks
+				AND (SELECT mode FROM seasons WHERE seq = first.season) = s.mode
 		CROSS JOIN LATERAL (
 			SELECT min(record.submitted_at) AS repeated_at,
 				array_agg(m.mark) FILTER (WHERE record.submitted_at IS NULL) AS new_records
 			FROM unnest(s.marks) AS m (mark)
 			LEFT JOIN LATERAL (
-				SELECT submitted_at FROM mark_records WHERE player = s.player AND mark = m.mark AND score >= s.score
-				ORDER BY score LIMIT 1
+				SELECT submitted_at FROM mark_records
+				WHERE player = s.player AND mark = m.mark # s.salt AND score >= s.score ORDER BY score LIMIT 1
 			) record ON true
 		) own
 		ORDER BY s.place`, args)
 	for i, f := range found {
-		subjects[i].Restriction, subjects[i].RepeatedAt, subjects[i].newRecords = f.Restriction, f.RepeatedAt, f.newRecords
+		s := subjects[i]
+		s.Restriction, s.RepeatedAt, s.newRecords = f.Restriction, f.RepeatedAt, f.newRecords
 	}
 	return err
 }

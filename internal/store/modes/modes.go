@@ -73,18 +73,25 @@ func onlyValid(names ...string) []string {
 // ForRuns asks for the modes that [Some.Choose] needs for runs on a board that ask for these names.
 func ForRuns(tx *store.Tx, board engine.Board, names []string) store.Pending[Some] {
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	return query(tx, `m.name = ANY ($1::text[] || ARRAY(SELECT name FROM modes WHERE $2 AND board = $3 AND open))`,
+	return query(tx, `m.name = ANY ($1::text[] || ARRAY(
+		SELECT name FROM modes WHERE board = $3 AND open AND ($2 OR NOT EXISTS (SELECT FROM modes WHERE name = $3))))`,
 		onlyValid(names...), slices.Contains(names, ""), board.String())
 }
 
-// Choose returns the named mode if the replay fits it or, with no name, the only open one that it fits.
-func (some Some) Choose(name string, r replay.Replay) (*model.Mode, error) {
-	if name != "" {
-		if i := slices.IndexFunc(some, func(m model.Mode) bool { return m.Name == name }); i >= 0 {
-			return &some[i], some[i].Fits(r)
-		}
-		return nil, model.Refuse(model.BoardNotRanked,
-			"there is no such mode or ranked board here: use one that GET /v1/modes lists")
+// Wish says in which mode a run should rank.
+type Wish struct {
+	// Name is empty if only the replay's rules can tell.
+	Name string
+	// Firm is false if the name was inferred from the board, which need not have a mode of its own.
+	Firm bool
+}
+
+// Choose returns the wished-for mode if the replay fits it or, failing such a mode, the only open one that it fits.
+func (some Some) Choose(wish Wish, r replay.Replay) (*model.Mode, error) {
+	if i := slices.IndexFunc(some, func(m model.Mode) bool { return m.Name == wish.Name }); i >= 0 {
+		return &some[i], some[i].Fits(r)
+	} else if wish.Firm {
+		return nil, model.Refuse(model.BoardNotRanked, "there is no such mode here: use one that GET /v1/modes lists")
 	}
 	var fitting []*model.Mode
 	for i, m := range some {

@@ -129,6 +129,8 @@ func TestANewSeasonIsEmptyAndTheOldOneStays(t *testing.T) {
 		s.Shows(q, "1 adder, 2 mamba")
 	}
 	Try(s.Client.Leaderboard(s.Ctx, Small, Query{Season: 3})).Refused(t, "invalid_parameter")
+	s.Send(Request{Line: "POST /v1/modes/12x12/seasons", Token: s.AdminToken, Body: `{"season":2.0}`}).
+		Refused(t, http.StatusConflict, "conflict")
 	Equal(t, "statistics", Try(s.Client.Player(s.Ctx, adder.ID)).Must(t).Stats, []client.Stats{})
 
 	again := s.Submit(adder, Eat(3))
@@ -211,4 +213,62 @@ func TestAModeThatCannotBeMadeSaysWhy(t *testing.T) {
 		INSERT INTO modes SELECT seq, mode, mode, '8x8', '{}', true FROM first`)).Must(t)
 	create(`{"name":"last","board":"8x8"}`).Is(t, http.StatusCreated)
 	Contains(t, create(`{"name":"more","board":"8x8"}`).Refused(t, http.StatusConflict, "conflict").Detail, "1000 modes")
+}
+
+func TestStandardRulesOnABoardWithNoModeOfItsOwnRankInTheOnlyModeThatFits(t *testing.T) {
+	s := Start(t)
+	adder, board := s.Register("adder"), engine.Board{Width: 9, Height: 9}
+	r := Plan{Board: board, Apples: 1}.Play()
+	s.AddMode("wrapping", board, engine.Rules{Wrap: true})
+	submitTo(s, "", adder, r).Refused(t, "board_not_ranked")
+	s.AddMode("plain", board, engine.Rules{})
+	submitTo(s, "9x9", adder, r).Refused(t, "board_not_ranked")
+	Equal(t, "the mode", s.Submit(adder, r).Mode, "plain")
+}
+
+func TestARunRepeatsOnlyThoseOfItsOwnMode(t *testing.T) {
+	s := Start(t)
+	adder, tens := s.Register("adder"), engine.Rules{Points: 10}
+	s.AddMode("tens", Small, tens)
+	// A deal's first run is in no index, so it is found in another way than the second.
+	for apples := 1; apples <= 2; apples++ {
+		s.Submit(adder, Plan{Rules: tens, Apples: apples}.Play())
+	}
+	s.Clock.Advance(Day)
+	for _, mode := range []string{"tens", "12x12"} {
+		Try(s.Admin().StartSeason(s.Ctx, mode)).Must(t)
+	}
+	s.Clock.Advance(time.Hour)
+	for apples := 1; apples <= 2; apples++ {
+		Equal(t, "the best in another mode", s.Submit(adder, Eat(apples)).PersonalBest, true)
+		s.Submit(adder, Plan{Rules: tens, Apples: apples, Clock: replay.Blitz}.Play())
+	}
+	s.Shows(Query{Period: "today"}, "1 adder")
+	Equal(t, "the mode in which they were repeated", ranking(s, "tens", Query{}), "")
+	s.Check()
+}
+
+func TestEachRunFallsOnItsOwnSideOfANewSeason(t *testing.T) {
+	const players = 12
+	s := Start(t)
+	other, all := s.Another(), []Player{}
+	for i := range players {
+		all = append(all, s.Register(fmt.Sprint("player ", i)))
+	}
+	seasons := AtOnce(players+1, func(i int) (int, error) {
+		if i == players {
+			_, err := other.Admin().StartSeason(s.Ctx, "12x12")
+			return 0, err
+		}
+		run, err := all[i].API.Submit(s.Ctx, Eat(1), "")
+		return run.Season, err
+	})
+	accepted := map[int]int{}
+	for _, season := range seasons {
+		accepted[season.Must(t)]++
+	}
+	for season := 1; season <= 2; season++ {
+		Equal(t, "a season's entries", s.Leaderboard(Query{Season: season}).Total, accepted[season])
+	}
+	s.Check()
 }

@@ -2,6 +2,7 @@ package runs
 
 import (
 	"github.com/snakeproof/snakeproof/engine"
+	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
 )
@@ -48,18 +49,21 @@ func Priors(tx *store.Tx, board engine.Board, records []*Record) ([]Prior, error
 }
 
 // ApplesReached asks for the apples in the player's best ranked run of a new run's deal, or 0 if there is none.
+// A new season does not make them forget a deal, so the mode's last ten count.
 // On a competition's shared deal, that may be a run which ranks only there.
 func ApplesReached(tx *store.Tx, r *Record) store.Pending[int] {
 	var apples int
-	onGame := leaderboards.Of(r.Season.Seq, r.Player.Division, leaderboards.AllRuns, leaderboards.Game(r.Game))
+	onGame := leaderboards.Of(0, r.Player.Division, leaderboards.AllRuns, leaderboards.Game(r.Game))
 	tx.Queue(`
 		SELECT coalesce(max(apples), 0) FROM (
-			SELECT apples FROM runs WHERE seq = (SELECT run FROM entries WHERE player = @player AND leaderboard = @game)
+			SELECT (SELECT apples FROM runs WHERE seq = (
+				SELECT run FROM entries WHERE player = @player AND leaderboard = s.seq * @step::bigint + @game)) AS apples
+			FROM (SELECT seq FROM seasons WHERE mode = @mode ORDER BY number DESC LIMIT 10) s
 			UNION ALL (
 				SELECT apples FROM runs WHERE @shared AND player = @player AND competition = @competition AND round = @round
 				AND not_counted_reason IS NULL AND status = 'verified' ORDER BY score DESC LIMIT 1)
 		) ranked`, store.Args{
-		"player": r.Player.Seq, "game": onGame,
+		"player": r.Player.Seq, "game": onGame, "mode": r.Season.Mode, "step": leaderboards.Main(1, model.Human),
 		"shared": r.Competition.SealedUntil != nil, "competition": r.Competition.Seq, "round": r.Competition.Round,
 	}).Scan(&apples)
 	return store.Later(tx, &apples)
