@@ -19,6 +19,7 @@ linters:
     - gocheckcompilerdirectives
     - gocritic
     - intrange
+    - lll
     - makezero
     - mirror
     - modernize
@@ -41,6 +42,8 @@ linters:
       # These helpers are exported only so that tests in other packages can use them, and their names say what they do.
       - { path: internal/testkit/scenario/, linters: [revive], text: "exported: " }
   settings:
+    lll:
+      line-length: 120
     nolintlint:
       require-explanation: true
       require-specific: true

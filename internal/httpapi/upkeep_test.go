@@ -35,7 +35,7 @@ func TestCheckFindsWhatWasEditedInTheDatabase(t *testing.T) {
 	for edit, want := range map[string]string{
 		"UPDATE runs SET score = 10434":                          "score 10434",
 		"UPDATE runs SET status = 'verified'":                    "the simulation says rejected",
-		"UPDATE runs SET replay = replay || replay":                 "SHA-256",
+		"UPDATE runs SET replay = replay || replay":              "SHA-256",
 		"UPDATE entries SET sort_key = 0":                        "not that of their best run",
 		"DELETE FROM journal":                                    "the journal has 0 events",
 		"DELETE FROM entries":                                    "lacks the entry",

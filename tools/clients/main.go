@@ -59,7 +59,8 @@ func play(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	if got := page.JSON200; got == nil || len(got.Entries) != 1 || got.Entries[0].RunId != run.JSON201.Id || got.Entries[0].Score != 4 {
+	if got := page.JSON200; got == nil || len(got.Entries) != 1 || got.Entries[0].RunId != run.JSON201.Id ||
+		got.Entries[0].Score != 4 {
 		return fmt.Errorf("the leaderboard lacks the run: %s", page.Body)
 	}
 	return nil

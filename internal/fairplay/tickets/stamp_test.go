@@ -60,10 +60,12 @@ func TestWhatIsRefereed(t *testing.T) {
 		log     string
 		want    model.NotRefereedReason
 	}{
-		"at its pace":              {reports: steadily(100, 0)},
-		"a late start":             {reports: append(steadily(1, 19*s), steadily(5, 0)...)},
-		"a device 5% slow":         {reports: steadily(300, 90*time.Millisecond)},
-		"a stall of 5 s":           {reports: slices.Concat(steadily(3, 0), steadily(1, 5*s), steadily(1, -5*s), steadily(3, 0))},
+		"at its pace":      {reports: steadily(100, 0)},
+		"a late start":     {reports: append(steadily(1, 19*s), steadily(5, 0)...)},
+		"a device 5% slow": {reports: steadily(300, 90*time.Millisecond)},
+		"a stall of 5 s": {
+			reports: slices.Concat(steadily(3, 0), steadily(1, 5*s), steadily(1, -5*s), steadily(3, 0)),
+		},
 		"a pause of 14 s":          {reports: slices.Concat(steadily(3, 0), steadily(1, 14*s), steadily(3, 0))},
 		"a wait after the end":     {reports: append(steadily(3, 0), report{"", 30 * s})},
 		"a piece of just 10 s":     {reports: []report{{"R" + strconv.Itoa(tenSeconds), 0}, {"D1", 0}}},
@@ -73,21 +75,24 @@ func TestWhatIsRefereed(t *testing.T) {
 		"presses alone, resent":    {reports: []report{{"R7", 0}, {"DL", 0}, {"DL2", 0}, {"U1", 0}}, log: "R7DL2U1"},
 		"an empty first report":    {reports: []report{{"", 0}, {"R7", 0}}},
 
-		"no report":              {reports: steadily(1, 0), want: model.NoStamp},
-		"another key":            {reports: []report{{"R7D1", 0}, {"1", 0}}, log: "R7U2", want: model.OtherInputs},
-		"a press moved":          {reports: []report{{"R7D2", 0}, {"1", 0}}, log: "R6D4", want: model.OtherInputs},
-		"a press added":          {reports: []report{{"R7D3", 0}, {"1", 0}}, log: "R7D2L2", want: model.OtherInputs},
-		"fewer ticks":            {reports: []report{{"R7", 0}, {"", 0}}, log: "R6", want: model.OtherInputs},
-		"one long report":        {reports: []report{{"R" + strconv.Itoa(tenSeconds+1), 0}, {"D1", 0}}, want: model.Gap},
-		"a long remainder":       {reports: []report{{"R1", 0}, {"D" + strconv.Itoa(tenSeconds+1), 0}}, want: model.Gap},
-		"a pause of 16 s":        {reports: slices.Concat(steadily(3, 0), steadily(1, 16*s), steadily(3, 0)), want: model.OffPace},
+		"no report":        {reports: steadily(1, 0), want: model.NoStamp},
+		"another key":      {reports: []report{{"R7D1", 0}, {"1", 0}}, log: "R7U2", want: model.OtherInputs},
+		"a press moved":    {reports: []report{{"R7D2", 0}, {"1", 0}}, log: "R6D4", want: model.OtherInputs},
+		"a press added":    {reports: []report{{"R7D3", 0}, {"1", 0}}, log: "R7D2L2", want: model.OtherInputs},
+		"fewer ticks":      {reports: []report{{"R7", 0}, {"", 0}}, log: "R6", want: model.OtherInputs},
+		"one long report":  {reports: []report{{"R" + strconv.Itoa(tenSeconds+1), 0}, {"D1", 0}}, want: model.Gap},
+		"a long remainder": {reports: []report{{"R1", 0}, {"D" + strconv.Itoa(tenSeconds+1), 0}}, want: model.Gap},
+		"a pause of 16 s": {
+			reports: slices.Concat(steadily(3, 0), steadily(1, 16*s), steadily(3, 0)), want: model.OffPace,
+		},
 		"sent early, then held":  {reports: slices.Concat(steadily(2, -s), steadily(1, 2*s)), want: model.OffPace},
 		"solved, then caught up": {reports: slices.Concat(steadily(1, 19*s), circling), want: model.OffPace},
 		"quarter speed, and circling to make the time fit": {
 			reports: slices.Concat(steadily(14, 6*s), slices.Repeat(circling, 6)), want: model.OffPace,
 		},
 		"empty reports during a pause": {
-			reports: slices.Concat(steadily(1, 0), slices.Repeat([]report{{"", 2 * s}}, 10), steadily(2, 0)), want: model.OffPace,
+			reports: slices.Concat(steadily(1, 0), slices.Repeat([]report{{"", 2 * s}}, 10), steadily(2, 0)),
+			want:    model.OffPace,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -107,7 +112,8 @@ func TestReasonsThatComeBeforeThePace(t *testing.T) {
 		model.NotLive:  {play(t, 914, steadily(2, time.Minute), "", nil)},
 		model.OpenDeal: {play(t, dealer.DailyGame(mode.Name, issued), steadily(2, 0), "", nil)},
 		model.InvalidStamp: {
-			play(t, 914, steadily(2, 0), "", func(string) string { return other }), play(t, 914, steadily(2, 0), "", strings.ToUpper),
+			play(t, 914, steadily(2, 0), "", func(string) string { return other }),
+			play(t, 914, steadily(2, 0), "", strings.ToUpper),
 		},
 	} {
 		for _, verdict := range got {
@@ -125,11 +131,13 @@ func FuzzReport(f *testing.F) {
 	f.Add("R0 00", 1)
 	f.Fuzz(func(t *testing.T, text string, cut int) {
 		ticket := dealer.Issue("adder", mode, 914, replay.Steady, issued)
-		if _, err := dealer.Report("adder", ticket, "", text, issued); err != nil && model.CodeOf(err) != model.InvalidParameter {
+		if _, err := dealer.Report("adder", ticket, "", text, issued); err != nil &&
+			model.CodeOf(err) != model.InvalidParameter {
 			t.Fatalf("%q: %v", text, err)
 		}
 		log, err := replay.ParseLog(text)
-		if text = log.String(); err != nil || cut < 0 || cut >= len(text) || (cut > 0 && text[cut] <= '9' && text[cut-1] <= '9') {
+		if text = log.String(); err != nil || cut < 0 || cut >= len(text) ||
+			(cut > 0 && text[cut] <= '9' && text[cut-1] <= '9') {
 			return
 		}
 		var stamp string

@@ -35,7 +35,8 @@ func TestATicketOpensOnlyUnchangedAndWithItsKey(t *testing.T) {
 
 func TestACompetitionsTicketCannotBeCutDownToAnOrdinaryOne(t *testing.T) {
 	text := dealer.IssueFor("adder", &model.Competition{Seq: 7, Mode: *mode, Shared: true}, NewAttempt(1000, issued))
-	if got, ok := dealer.Open(text); !ok || got.Round != (Round{Competition: 7, Number: 1000, Shared: true}) || got.board() != board {
+	round := Round{Competition: 7, Number: 1000, Shared: true}
+	if got, ok := dealer.Open(text); !ok || got.Round != round || got.board() != board {
 		t.Errorf("got %+v, %v", got, ok)
 	}
 	for i := range text {

@@ -108,7 +108,8 @@ func TestOfCopiesThatArriveTogetherOnlyOneIsTheOriginal(t *testing.T) {
 	s := Start(t)
 	players, r := Each([]string{"a", "b", "c", "d", "e", "f"}, s.Register), Toured(t, 1, 70)
 	originals := 0
-	for _, o := range AtOnce(len(players), func(i int) (client.Submission, error) { return players[i].API.Submit(s.Ctx, r, "") }) {
+	submit := func(i int) (client.Submission, error) { return players[i].API.Submit(s.Ctx, r, "") }
+	for _, o := range AtOnce(len(players), submit) {
 		if Flagged(o.Must(t).Flags, "copied") == "" {
 			originals++
 		}

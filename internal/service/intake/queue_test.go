@@ -43,7 +43,10 @@ func TestABatchHasOneRunOfAPlayerOnAGame(t *testing.T) {
 }
 
 func TestAPlayersBacklogDelaysNoOneElse(t *testing.T) {
-	for name, game := range map[string]func(int) uint32{"one game": func(int) uint32 { return 1 }, "many games": func(i int) uint32 { return uint32(i) }} {
+	for name, game := range map[string]func(int) uint32{
+		"one game":   func(int) uint32 { return 1 },
+		"many games": func(i int) uint32 { return uint32(i) },
+	} {
 		var all []*Submission
 		for i := range 590 {
 			all = append(all, from(1, game(i)))

@@ -29,7 +29,8 @@ func playRefereed(s Instance, p Player, play func(game uint32) replay.Replay, ot
 		}
 		s.Clock.Advance(time.Duration(input.Ticks) * r.Clock.Interval())
 		if piece, ticks = piece+strconv.Itoa(input.Ticks), ticks+input.Ticks; reports == 0 || ticks > 40 {
-			stamp = Try(instances[reports%len(instances)].Client.As(p.Token).Progress(s.Ctx, ticket.Ticket, stamp, piece)).Must(s.T)
+			next := instances[reports%len(instances)].Client.As(p.Token)
+			stamp = Try(next.Progress(s.Ctx, ticket.Ticket, stamp, piece)).Must(s.T)
 			piece, ticks, reports = "", 0, reports+1
 		}
 	}
@@ -39,11 +40,13 @@ func playRefereed(s Instance, p Player, play func(game uint32) replay.Replay, ot
 func TestTheRefereedTierWantsAFlaggedRunReviewed(t *testing.T) {
 	s := Start(t)
 	tour := func(game uint32) replay.Replay { return Toured(t, game, 50) }
-	plain := playRefereed(s, s.Register("adder"), func(game uint32) replay.Replay { return Plan{Game: game, Apples: 3}.Play() }, s.Another())
+	plain := playRefereed(s, s.Register("adder"),
+		func(game uint32) replay.Replay { return Plan{Game: game, Apples: 3}.Play() }, s.Another())
 	flagged := playRefereed(s, s.Register("mamba"), tour)
 	playRefereed(s, s.RegisterIn(client.Bot, "robot"), tour)
 	daily := s.PlayLive(s.Register("cobra"), 2)
-	Equal(t, "refereed", []any{plain.Refereed, flagged.Refereed, daily.NotRefereedReason}, []any{true, true, client.OpenDeal})
+	Equal(t, "refereed",
+		[]any{plain.Refereed, flagged.Refereed, daily.NotRefereedReason}, []any{true, true, client.OpenDeal})
 
 	for _, period := range []string{"all", "today", "this-week"} {
 		s.Shows(Query{Refereed: true, Period: period}, "1 adder")
@@ -60,7 +63,9 @@ func TestTheRefereedTierWantsAFlaggedRunReviewed(t *testing.T) {
 }
 
 func TestReportsUseUpNoOtherLimit(t *testing.T) {
-	s := Start(t, apitest.WithAPI(func(c *httpapi.Config) { c.RateLimits = httpapi.RateLimits{PerPlayer: 5, PerAddress: 5} }))
+	s := Start(t, apitest.WithAPI(func(c *httpapi.Config) {
+		c.RateLimits = httpapi.RateLimits{PerPlayer: 5, PerAddress: 5}
+	}))
 	run := playRefereed(s, s.Register("adder"), func(game uint32) replay.Replay { return Toured(t, game, 30) })
 	Equal(t, "refereed", run.Refereed, true)
 }
@@ -69,8 +74,11 @@ func TestABadReportSaysWhatIsWrong(t *testing.T) {
 	s := Start(t)
 	adder := s.Register("adder")
 	ticket := s.Ticket(adder, client.NewDeal).Ticket
-	for cause, report := range map[string][3]string{"ticket": {"x", "", "R1"}, "stamp": {ticket, "x", "R1"}, "inputs": {ticket, "", "W1"}} {
-		Contains(t, Try(adder.API.Progress(s.Ctx, report[0], report[1], report[2])).Refused(t, "invalid_parameter").Detail, cause)
+	for cause, report := range map[string][3]string{
+		"ticket": {"x", "", "R1"}, "stamp": {ticket, "x", "R1"}, "inputs": {ticket, "", "W1"},
+	} {
+		refusal := Try(adder.API.Progress(s.Ctx, report[0], report[1], report[2])).Refused(t, "invalid_parameter")
+		Contains(t, refusal.Detail, cause)
 	}
 }
 

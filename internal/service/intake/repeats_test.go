@@ -101,7 +101,9 @@ func TestADisqualifiedRunCannotReturnWithAnAppleMoreOrFewer(t *testing.T) {
 	storedBefore := s.Submit(adder, Toured(t, 1, 19))
 	s.SetStatus(original.ID, client.Disqualified)
 
-	for _, id := range []string{storedBefore.ID, s.Submit(adder, Toured(t, 1, 21)).ID, s.Submit(adder, Toured(t, 1, 16)).ID} {
+	for _, id := range []string{
+		storedBefore.ID, s.Submit(adder, Toured(t, 1, 21)).ID, s.Submit(adder, Toured(t, 1, 16)).ID,
+	} {
 		Equal(t, "status", s.Run(id).Status, client.Held)
 	}
 	Equal(t, "a much shorter run", s.Submit(adder, Toured(t, 1, 8)).Status, client.Verified)
@@ -126,7 +128,9 @@ func TestABannedOrDeletedPlayersRunsCannotReturnFromANewAccount(t *testing.T) {
 			s.Rebuild()
 
 			again := s.Register("adder again")
-			for i, r := range []replay.Replay{Toured(t, 1, 20), Toured(t, 1, 19), Toured(t, 1, 21), Toured(t, 2, 70), Plan{Game: 4, Apples: 2}.Play()} {
+			for i, r := range []replay.Replay{
+				Toured(t, 1, 20), Toured(t, 1, 19), Toured(t, 1, 21), Toured(t, 2, 70), Plan{Game: 4, Apples: 2}.Play(),
+			} {
 				Equal(t, "the status of run "+Show(i), s.Submit(again, r).Status, client.Held)
 			}
 			Equal(t, "a path that anyone might take", s.Submit(again, Plan{Game: 3, Apples: 2}.Play()).Status, client.Verified)

@@ -23,7 +23,8 @@ func TestAVerifiedRunIsStoredAndRanked(t *testing.T) {
 	want := client.Run{
 		ID: got.ID, Player: client.PlayerRef{ID: adder.ID, Name: "adder"}, Mode: "12x12", Season: 1,
 		Board: Small, Game: 914, Clock: replay.Steady,
-		Status: client.Verified, Result: SampleResult, Flags: []audit.Flag{}, NotLiveReason: client.NoTicket, NotRefereedReason: client.NotLive,
+		Status: client.Verified, Result: SampleResult, Flags: []audit.Flag{},
+		NotLiveReason: client.NoTicket, NotRefereedReason: client.NotLive,
 		SubmittedAt: Friday, History: []client.Action{},
 	}
 	Equal(t, "the answer", got, client.Submission{Run: want, Rank: new(1), PersonalBest: true})
@@ -50,7 +51,8 @@ func TestTheFirstLineThatAppliesAnswersASubmission(t *testing.T) {
 	s.Post(Player{}, large).Refused(t, http.StatusUnauthorized, "unauthorized")
 	s.Send(Request{Line: "POST /v1/runs", Token: "wrong", Body: large}).Refused(t, http.StatusUnauthorized, "unauthorized")
 	s.Post(adder, large).Refused(t, http.StatusRequestEntityTooLarge, "too_large")
-	s.Post(adder, `{"board":"14x14","game":914,"inputs":"R100001"}`).Refused(t, http.StatusRequestEntityTooLarge, "too_large")
+	s.Post(adder, `{"board":"14x14","game":914,"inputs":"R100001"}`).
+		Refused(t, http.StatusRequestEntityTooLarge, "too_large")
 	s.Post(adder, invalid).Refused(t, http.StatusBadRequest, "invalid_field")
 	s.Post(adder, unranked).Refused(t, http.StatusUnprocessableEntity, "board_not_ranked")
 	Equal(t, "runs kept so far", len(All(t, s.Client.AllRuns(s.Ctx, adder.ID))), 0)
@@ -68,7 +70,10 @@ func TestARejectedAttemptIsKeptAndNeverRanked(t *testing.T) {
 		code, body string
 		result     engine.Result
 	}{
-		{"clock_not_started", `{"board":"12x12","game":914,"inputs":"L7"}`, engine.Result{Length: 3, Outcome: engine.Unfinished}},
+		{
+			"clock_not_started", `{"board":"12x12","game":914,"inputs":"L7"}`,
+			engine.Result{Length: 3, Outcome: engine.Unfinished},
+		},
 		{"ticks_after_end", `{"board":"12x12","game":914,"inputs":"R7D7"}`, SampleResult},
 		{"claim_mismatch", `{"board":"12x12","game":914,"inputs":"R7D6","claim":{"score":10434}}`, SampleResult},
 	} {

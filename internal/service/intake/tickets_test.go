@@ -16,7 +16,8 @@ const live client.NotLiveReason = ""
 func checkLive(t *testing.T, got client.Submission, want client.NotLiveReason) {
 	t.Helper()
 	if got.NotLiveReason != want || got.Live != (want == live) || got.Status != client.Verified {
-		t.Errorf("the run is %s, live %t, for the reason %q; want it verified, for the reason %q", got.Status, got.Live, got.NotLiveReason, want)
+		t.Errorf("the run is %s, live %t, for the reason %q; want it verified, for the reason %q",
+			got.Status, got.Live, got.NotLiveReason, want)
 	}
 }
 
@@ -120,7 +121,8 @@ func TestATicketWorksOnceAcrossInstancesAndRestarts(t *testing.T) {
 	}
 
 	reasons := map[client.NotLiveReason]int{}
-	for _, o := range AtOnce(10, func(i int) (client.Submission, error) { return instances[i%2].Submit(s.Ctx, runs[i], ticket.Ticket) }) {
+	submit := func(i int) (client.Submission, error) { return instances[i%2].Submit(s.Ctx, runs[i], ticket.Ticket) }
+	for _, o := range AtOnce(10, submit) {
 		reasons[o.Must(t).NotLiveReason]++
 	}
 	Equal(t, "reasons", reasons, map[client.NotLiveReason]int{live: 1, client.TicketUsed: 9})
@@ -152,5 +154,6 @@ func TestTicketsDealNewGamesOnRankedBoards(t *testing.T) {
 		games[s.Ticket(adder, "").Game] = true
 	}
 	Equal(t, "distinct games", len(games), 10)
-	Try(adder.API.Ticket(s.Ctx, client.TicketRequest{Board: engine.Board{Width: 14, Height: 14}})).Refused(t, "board_not_ranked")
+	Try(adder.API.Ticket(s.Ctx, client.TicketRequest{Board: engine.Board{Width: 14, Height: 14}})).
+		Refused(t, "board_not_ranked")
 }

@@ -21,8 +21,12 @@ func TestStandingsFollowModerationUntilTheyAreFinal(t *testing.T) {
 	c.Shows("1:adder:19 2:boa:9 2:cobra:9 4:dugite:9")
 	top := c.Standings()[0]
 	Equal(t, "the leader's sums", []any{top.Ticks, top.RoundsPlayed, top.Losses, top.MeanTicks, top.RunID},
-		[]any{int64(best.Result.LastAppleTick + last.Result.LastAppleTick), 2, 2, float64(best.Result.Ticks+last.Result.Ticks) / 2, last.ID})
-	Equal(t, "one player's rank", Only(t, Try(s.Client.Standings(s.Ctx, c.ID, client.Page{}, cobra.ID)).Must(t).Entries).Rank, 2)
+		[]any{
+			int64(best.Result.LastAppleTick + last.Result.LastAppleTick), 2, 2,
+			float64(best.Result.Ticks+last.Result.Ticks) / 2, last.ID,
+		})
+	Equal(t, "one player's rank",
+		Only(t, Try(s.Client.Standings(s.Ctx, c.ID, client.Page{}, cobra.ID)).Must(t).Entries).Rank, 2)
 
 	s.SetStatus(best.ID, client.Disqualified)
 	c.Shows("1:boa:9 1:cobra:9 3:dugite:9 4:adder:8")
@@ -48,8 +52,11 @@ func TestStandingsFollowModerationUntilTheyAreFinal(t *testing.T) {
 	frozen[1].Player.Name = ""
 	Equal(t, "the final standings", c.Standings(), frozen)
 	Equal(t, "the entrants in the log", Only(t, s.Journaled(event.CompetitionFinal, 1)).Entrants, 3)
-	Equal(t, "the standings in the log", Only(t, s.Journaled(event.CompetitionStandings, 1)).Standings, Each(frozen, func(e client.Standing) event.Standing {
-		return event.Standing{Rank: e.Rank, PlayerID: e.Player.ID, Score: e.Score, Ticks: e.Ticks, RoundsPlayed: e.RoundsPlayed}
+	logged := Only(t, s.Journaled(event.CompetitionStandings, 1)).Standings
+	Equal(t, "the standings in the log", logged, Each(frozen, func(e client.Standing) event.Standing {
+		return event.Standing{
+			Rank: e.Rank, PlayerID: e.Player.ID, Score: e.Score, Ticks: e.Ticks, RoundsPlayed: e.RoundsPlayed,
+		}
 	}))
 	s.Check()
 }
@@ -59,7 +66,8 @@ func finalizeDuring(s Instance, c Cup, table string, write func() error) {
 	t := s.T
 	db := s.Database()
 	Try(db.Exec(s.Ctx, `
-		CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
+		CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql
+			AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
 		CREATE TRIGGER stall AFTER INSERT ON `+table+` EXECUTE FUNCTION stall();
 		SELECT pg_advisory_lock(1)`)).Must(t)
 	written, finalized := make(chan error, 1), make(chan error, 1)

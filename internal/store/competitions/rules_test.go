@@ -14,7 +14,8 @@ import (
 func TestACompetitionHasDefaultsAndGoesThroughItsStates(t *testing.T) {
 	s := Start(t)
 	adder := s.Register("adder")
-	created := Try(s.Admin().CreateCompetition(s.Ctx, Rules{Name: " Cup ", Board: Small, EndsAt: Friday.Add(time.Hour)})).Must(t)
+	created := Try(s.Admin().CreateCompetition(s.Ctx,
+		Rules{Name: " Cup ", Board: Small, EndsAt: Friday.Add(time.Hour)})).Must(t)
 	Equal(t, "the competition", created, client.Competition{
 		ID: created.ID, Name: "Cup", State: "open", Mode: "12x12",
 		Board: Small, Clock: "steady", Division: "human", Rounds: 1, Deals: "fresh", Require: "refereed",
@@ -39,11 +40,13 @@ func TestACompetitionHasDefaultsAndGoesThroughItsStates(t *testing.T) {
 	s.Clock.Set(c.EndsAt)
 	is("open", nil)
 	c.Ask(adder, 1).Refused(t, "competition_closed")
-	Equal(t, "a run in the grace", *s.SubmitOn(inGrace.Ticket, adder, Eat(1)).Competition, client.Participation{ID: c.ID, Round: 1, Counted: true})
+	Equal(t, "a run in the grace", *s.SubmitOn(inGrace.Ticket, adder, Eat(1)).Competition,
+		client.Participation{ID: c.ID, Round: 1, Counted: true})
 	c.Finalize().Refused(t, "conflict")
 	c.End()
 	is("ended", []uint32{914, 4294967295})
-	Equal(t, "a late run", s.SubmitOn(late.Ticket, adder, Plan{Game: late.Game, Apples: 1}.Play()).Competition.Reason, "too_late")
+	Equal(t, "a late run",
+		s.SubmitOn(late.Ticket, adder, Plan{Game: late.Game, Apples: 1}.Play()).Competition.Reason, "too_late")
 	Equal(t, "making it final again", c.Finalize().Must(t), c.Finalize().Must(t))
 	is("final", []uint32{914, 4294967295})
 	c.Shows("1:adder:4")
@@ -75,13 +78,15 @@ func TestTheLimitOnAttemptsHoldsAcrossInstances(t *testing.T) {
 	Equal(t, "the attempts used and left", []int{second.Used, *second.Left}, []int{1, 2})
 	Contains(t, first, second.Ticket.Ticket)
 	s.SubmitOn(second.Ticket.Ticket, adder, Plan{Game: second.Ticket.Game, Apples: 1}.Play())
-	Equal(t, "the round once played", Try(adder.API.Attempts(s.Ctx, c.ID)).Must(t).Rounds[1], client.RoundAttempts{Round: 2, Used: 1, Left: new(2), TakenAt: &Friday, BestScore: new(4)})
+	Equal(t, "the round once played", Try(adder.API.Attempts(s.Ctx, c.ID)).Must(t).Rounds[1],
+		client.RoundAttempts{Round: 2, Used: 1, Left: new(2), TakenAt: &Friday, BestScore: new(4)})
 }
 
 func TestARunCountsOnlyAsTheRulesRequire(t *testing.T) {
 	s := Start(t)
 	adder, boa := s.Register("adder"), s.Register("boa")
-	live, refereed := s.Cup(Rules{Require: client.RequireLive, Games: []uint32{914}}), s.Cup(Rules{Require: client.RequireRefereed})
+	live := s.Cup(Rules{Require: client.RequireLive, Games: []uint32{914}})
+	refereed := s.Cup(Rules{Require: client.RequireRefereed})
 	reason := func(ticket client.Ticket, p Player, r replay.Replay) client.NotCountedReason {
 		return s.SubmitOn(ticket.Ticket, p, r).Competition.Reason
 	}
@@ -93,7 +98,8 @@ func TestARunCountsOnlyAsTheRulesRequire(t *testing.T) {
 	rejected := Try(adder.API.Submit(s.Ctx, Overclaimed(Eat(2)), ticket.Ticket)).Refused(t, "claim_mismatch")
 	Equal(t, "rejected", s.Run(rejected.RunID).Competition.Reason, "rejected")
 	counted := s.SubmitOn(ticket.Ticket, adder, Eat(2))
-	Equal(t, "a live run on a shared deal", []any{counted.Competition.Counted, counted.NotRefereedReason}, []any{true, client.OpenDeal})
+	Equal(t, "a live run on a shared deal",
+		[]any{counted.Competition.Counted, counted.NotRefereedReason}, []any{true, client.OpenDeal})
 	Equal(t, "a second run on the ticket", reason(ticket, adder, Eat(4)), "ticket_used")
 	live.Shows("1:adder:9")
 	s.Shows(Query{}, "")

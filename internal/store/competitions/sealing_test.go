@@ -21,7 +21,8 @@ func TestTheLogOpensASealedRunEvenIfItWasErased(t *testing.T) {
 
 	accepted, opened := Only(t, s.Journaled(event.RunAccepted, 1)), Only(t, s.Journaled(event.RunOpened, 1))
 	digest := sha256.Sum256(Plan{Game: 914, Apples: 1}.Play().Canonical())
-	Equal(t, "the opening", []any{opened.RunID, opened.Game, opened.ReplaySHA256}, []any{run.ID, uint32(914), hex.EncodeToString(digest[:])})
+	Equal(t, "the opening", []any{opened.RunID, opened.Game, opened.ReplaySHA256},
+		[]any{run.ID, uint32(914), hex.EncodeToString(digest[:])})
 	sealed := sha256.Sum256(append(Try(hex.DecodeString(opened.Salt)).Must(t), digest[:]...))
 	Equal(t, "the salted hash", accepted.SealedSHA256, hex.EncodeToString(sealed[:]))
 }

@@ -108,12 +108,14 @@ func checkViews(t *testing.T, tx *store.Tx, want []Ranked) {
 	var friends []Ranked
 	var players []int64
 	for i := 0; i < len(want); i += limit {
-		if got := testkit.Must(Around(tx, want[i].Slot, 3))(t); !slices.Equal(got.Entries, want[max(0, i-3):min(len(want), i+4)]) {
+		got := testkit.Must(Around(tx, want[i].Slot, 3))(t)
+		if !slices.Equal(got.Entries, want[max(0, i-3):min(len(want), i+4)]) {
 			t.Fatalf("around entry %d: %+v", i, got.Entries)
 		}
 		friends, players = append(friends, want[i]), append(players, want[i].Player)
 	}
-	if got := testkit.Must(Among(tx, testBoard, append(players, -1)))(t); !slices.Equal(got.Entries, friends) || got.Total != len(want) {
+	got := testkit.Must(Among(tx, testBoard, append(players, -1)))(t)
+	if !slices.Equal(got.Entries, friends) || got.Total != len(want) {
 		t.Fatalf("among friends: %+v, want %+v", got, friends)
 	}
 	if wrong := testkit.Must(Miscounted(tx))(t); len(wrong) > 0 {

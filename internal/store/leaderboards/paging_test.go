@@ -21,7 +21,8 @@ func TestPagingThroughATieListsEachPlayerOnce(t *testing.T) {
 
 	entries := s.PageThrough(Small, Query{Limit: 7})
 
-	Equal(t, "ranks", Each(entries, func(e client.Entry) int { return e.Rank }), slices.Concat([]int{1}, slices.Repeat([]int{2}, 250), []int{252}))
+	Equal(t, "ranks", Each(entries, func(e client.Entry) int { return e.Rank }),
+		slices.Concat([]int{1}, slices.Repeat([]int{2}, 250), []int{252}))
 	Equal(t, "the tied players", Each(entries[1:251], func(e client.Entry) string { return e.Player.ID }), ids)
 	Equal(t, "the default page", s.Leaderboard(Query{}).Entries, entries[:50])
 	Equal(t, "the largest page", s.Leaderboard(Query{Limit: 1000}).Entries, entries)
@@ -63,7 +64,8 @@ func TestAWindowMissesNoNeighbour(t *testing.T) {
 			return Ranking(s.Leaderboard(Query{Cursor: cursor}))
 		}
 		Equal(t, "the window, with the pages beside it",
-			[]string{follow(window.PrevCursor), Ranking(window), follow(window.NextCursor)}, []string{test.before, test.want, test.after})
+			[]string{follow(window.PrevCursor), Ranking(window), follow(window.NextCursor)},
+			[]string{test.before, test.want, test.after})
 		Equal(t, "total", window.Total, 5)
 	}
 	Try(s.Client.Window(s.Ctx, Small, s.Register("idle").ID, 1, Query{})).Refused(t, "not_ranked")
@@ -87,7 +89,9 @@ func TestAPlayersRunsComeNewestFirst(t *testing.T) {
 	s := Start(t)
 	adder := s.Register("adder")
 	s.Entrant("mamba", Eat(1))
-	want := []string{s.Submit(adder, Eat(2)).ID, s.Reject(adder, Eat(1)), s.Submit(adder, Eat(0)).ID, s.Submit(adder, Eat(3)).ID}
+	want := []string{
+		s.Submit(adder, Eat(2)).ID, s.Reject(adder, Eat(1)), s.Submit(adder, Eat(0)).ID, s.Submit(adder, Eat(3)).ID,
+	}
 	slices.Reverse(want)
 
 	first := Try(adder.API.Runs(s.Ctx, adder.ID, client.Page{Limit: 2})).Must(t)

@@ -73,7 +73,8 @@ func TestDailyDealsAreSharedButCannotBeForeseen(t *testing.T) {
 	s := Start(t)
 	boards := func(on *client.Client, day string) []client.RankedBoard { return Try(on.Boards(s.Ctx, day)).Must(t) }
 	today := boards(s.Client, "")
-	Equal(t, "the highest scores", Each(today, func(b client.RankedBoard) int { return b.MaxScore }), []int{10434, 32890, 80194, 405444})
+	Equal(t, "the highest scores", Each(today, func(b client.RankedBoard) int { return b.MaxScore }),
+		[]int{10434, 32890, 80194, 405444})
 	Equal(t, "another instance's", boards(s.Another().Client, ""), today)
 
 	Try(s.Client.Boards(s.Ctx, "2026-12-26")).Refused(t, "invalid_parameter")
@@ -83,7 +84,8 @@ func TestDailyDealsAreSharedButCannotBeForeseen(t *testing.T) {
 
 	s.Clock.Advance(Day)
 	Equal(t, "yesterday's", boards(s.Client, "2026-12-25"), today)
-	elsewhere := apitest.Start(t, apitest.WithClock(s.Clock), apitest.WithService(func(c *service.Config) { c.AdminToken = s.AdminToken }))
+	elsewhere := apitest.Start(t, apitest.WithClock(s.Clock),
+		apitest.WithService(func(c *service.Config) { c.AdminToken = s.AdminToken }))
 	deals := map[uint32]bool{}
 	for _, list := range [][]client.RankedBoard{today, boards(s.Client, ""), boards(elsewhere.Client, "")} {
 		for _, b := range list {

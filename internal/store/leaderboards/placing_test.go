@@ -37,8 +37,10 @@ func TestWhereARunCounts(t *testing.T) {
 		"of a deleted player": {func(r *model.Run) { r.Player.Deleted = true }, ""},
 	} {
 		run := &model.Run{
-			Player: model.Player{Division: model.Human}, Board: engine.Board{Width: 12, Height: 12}, Game: 914, SubmittedAt: friday,
-			Status: model.Verified, Result: engine.Result{Length: 4, Apples: 1}, NotLive: model.NoTicket, NotRefereed: model.NotLive,
+			Player: model.Player{Division: model.Human}, Board: engine.Board{Width: 12, Height: 12},
+			Game: 914, SubmittedAt: friday,
+			Status: model.Verified, Result: engine.Result{Length: 4, Apples: 1},
+			NotLive: model.NoTicket, NotRefereed: model.NotLive,
 		}
 		test.change(run)
 		var got []string

@@ -43,8 +43,10 @@ func TestStoredNumbersNeverChange(t *testing.T) {
 }
 
 var periods = map[string]string{
-	"all": "all", "today": "2027-01-03", "this-week": "2026-W53", "2024-02-29": "2024-02-29", "2026-W01": "2026-W01", "2020-W53": "2020-W53",
-	"2025-W53": "W01 to W52", "2026-W00": "W01 to W53", "2026-02-30": "must be", "2026-W5": "must be", "2026-1-5": "must be", "Today": "must be", "": "must be",
+	"all": "all", "today": "2027-01-03", "this-week": "2026-W53", "2024-02-29": "2024-02-29",
+	"2026-W01": "2026-W01", "2020-W53": "2020-W53",
+	"2025-W53": "W01 to W52", "2026-W00": "W01 to W53", "2026-02-30": "must be", "2026-W5": "must be",
+	"2026-1-5": "must be", "Today": "must be", "": "must be",
 }
 
 func TestParsePeriod(t *testing.T) {

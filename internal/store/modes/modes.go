@@ -63,7 +63,8 @@ func Named(tx *store.Tx, name string, missing model.Code) (*model.Mode, error) {
 func noMode(tx *store.Tx, code model.Code) error {
 	names, err := store.Values[string](tx, `SELECT name FROM modes WHERE open ORDER BY seq LIMIT 8`)
 	return cmp.Or(err, model.Refuse(code,
-		"there is no such mode or ranked board here: use one that GET /v1/modes lists, such as %s", strings.Join(names, ", ")))
+		"there is no such mode or ranked board here: use one that GET /v1/modes lists, such as %s",
+		strings.Join(names, ", ")))
 }
 
 func onlyValid(names ...string) []string {

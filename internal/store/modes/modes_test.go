@@ -44,7 +44,8 @@ func TestAModeRanksRunsByItsOwnRulesOnEveryInstance(t *testing.T) {
 	Equal(t, "season and open", []any{created.Season, created.Open, created.Title}, []any{1, true, "arcade"})
 
 	run := other.Submit(adder, Parsed(t, example))
-	Equal(t, "the run", []any{run.Mode, run.Season, run.Result.Score, run.Result.Apples, *run.Rank}, []any{"arcade", 1, 2, 2, 1})
+	Equal(t, "the run", []any{run.Mode, run.Season, run.Result.Score, run.Result.Apples, *run.Rank},
+		[]any{"arcade", 1, 2, 2, 1})
 	Equal(t, "the stored run", s.Run(run.ID), run.Run)
 	Equal(t, "its leaderboard", ranking(s, "arcade", Query{Game: 914}), "1 adder")
 	stats := Only(t, Try(s.Client.Player(s.Ctx, adder.ID)).Must(t).Stats)
@@ -84,7 +85,8 @@ func TestMoreApplesRankHigherEvenWhenTheLengthExceedsTheBoard(t *testing.T) {
 	rules := engine.Rules{Growth: 16, Wrap: true}
 	s.AddMode("long", engine.Board{Width: 6, Height: 6}, rules)
 	for apples := 1; apples <= 3; apples++ {
-		s.Entrant(fmt.Sprint("ate ", apples), Plan{Board: engine.Board{Width: 6, Height: 6}, Rules: rules, Apples: apples}.Play())
+		s.Entrant(fmt.Sprint("ate ", apples),
+			Plan{Board: engine.Board{Width: 6, Height: 6}, Rules: rules, Apples: apples}.Play())
 	}
 	Equal(t, "the leaderboard", ranking(s, "long", Query{}), "1 ate 3, 2 ate 2, 3 ate 1")
 }
@@ -149,7 +151,9 @@ func TestANewSeasonIsEmptyAndTheOldOneStays(t *testing.T) {
 func TestAClosedModeTakesOnlyItsCompetitionsRuns(t *testing.T) {
 	s := Start(t)
 	adder, stored := s.Entrant("adder", Eat(1))
-	draft := client.CompetitionRequest{Name: "Cup", Mode: "12x12", EndsAt: Friday.Add(Day), Require: client.RequireVerified}
+	draft := client.CompetitionRequest{
+		Name: "Cup", Mode: "12x12", EndsAt: Friday.Add(Day), Require: client.RequireVerified,
+	}
 	cup := Try(s.Admin().CreateCompetition(s.Ctx, draft)).Must(t)
 	Try(s.Admin().ChangeMode(s.Ctx, "12x12", client.ModeChange{Open: new(false)})).Must(t)
 	s = s.Another() // Its --boards has 12x12, and must not open it again.
@@ -183,8 +187,12 @@ func TestACompetitionIsPlayedByItsModesRules(t *testing.T) {
 }
 
 func TestBoardsAddsModesAndClosesNone(t *testing.T) {
-	s := Start(t).Another(apitest.WithService(func(c *service.Config) { c.Boards = []engine.Board{{Width: 8, Height: 8}, Medium} }))
-	names := Each(Try(s.Client.Modes(s.Ctx)).Must(t), func(m client.Mode) string { return fmt.Sprint(m.Name, " ", m.Open) })
+	s := Start(t).Another(apitest.WithService(func(c *service.Config) {
+		c.Boards = []engine.Board{{Width: 8, Height: 8}, Medium}
+	}))
+	names := Each(Try(s.Client.Modes(s.Ctx)).Must(t), func(m client.Mode) string {
+		return fmt.Sprint(m.Name, " ", m.Open)
+	})
 	Equal(t, "the modes", names, []string{"8x8 true", "16x16 true", "12x12 true", "20x20 true", "30x30 true"})
 }
 

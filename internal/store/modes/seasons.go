@@ -61,7 +61,8 @@ func SeasonOf(tx *store.Tx, m *model.Mode, number int) (season model.Season, err
 
 // SeasonBySeq returns a season, and its mode's board. Both are zero for a number that no season has.
 func SeasonBySeq(tx *store.Tx, seq model.SeasonSeq) (season model.Season, board engine.Board, err error) {
-	tx.Queue(`SELECT `+SeasonColumns+`, m.board FROM seasons s JOIN modes m ON m.name = s.mode WHERE s.seq = $1`, int32(seq)).
+	tx.Queue(`SELECT `+SeasonColumns+`, m.board FROM seasons s JOIN modes m ON m.name = s.mode WHERE s.seq = $1`,
+		int32(seq)).
 		Scan(append(SeasonFields(&season), (*store.Board)(&board))...)
 	err = tx.Flush()
 	return season, board, err

@@ -26,11 +26,13 @@ func WrongStats(tx *store.Tx, first, last int64) ([]StatsFault, error) {
 		GROUP BY season, player ORDER BY season, player`, first, last)
 }
 
-// RecountStats works out some players' sums in a season afresh. The caller holds the locks on the board and the players.
+// RecountStats works out some players' sums in a season afresh. The caller holds the locks on the board and the
+// players.
 func RecountStats(tx *store.Tx, season model.SeasonSeq, players []int64) {
 	tx.Queue(`DELETE FROM stats WHERE player = ANY ($1) AND season = $2`, players, int32(season))
 	tx.Queue(`
 		INSERT INTO stats (`+statsColumns+`)
 		SELECT `+sums+` FROM runs r
-		WHERE r.player = ANY ($1) AND r.season = $2 AND r.status = 'verified' GROUP BY r.player, r.season`, players, int32(season))
+		WHERE r.player = ANY ($1) AND r.season = $2 AND r.status = 'verified'
+		GROUP BY r.player, r.season`, players, int32(season))
 }
