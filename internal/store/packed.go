@@ -26,7 +26,7 @@ var (
 // and would do it while it holds the board's lock.
 func Pack(json []byte) []byte { return packer.EncodeAll(json, make([]byte, 0, len(json)/2)) }
 
-// Unpacked scans what [Pack] made, or the plain JSON that was stored before it.
+// Unpacked scans what [Pack] made, or plain JSON.
 type Unpacked []byte
 
 // ScanBytes implements pgx's BytesScanner.

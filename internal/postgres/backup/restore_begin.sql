@@ -21,7 +21,8 @@ BEGIN
         'INSERT INTO old_players SELECT id, token_hash, token_salt FROM players',
         $q$INSERT INTO old_deletions SELECT line::jsonb ->> 'player_id'
             FROM journal, string_to_table(convert_from(events, 'UTF8'), E'\n') line
-            WHERE position('"player.deleted"' IN events) > 0 AND line LIKE '%"player.deleted"%'$q$,
+            WHERE substr(events, 1, 1) = '{' -- The other rows are packed, and hold no deletion.
+                AND position('"player.deleted"' IN events) > 0 AND line LIKE '%"player.deleted"%'$q$,
         $q$INSERT INTO old_runs SELECT id, false FROM runs WHERE status <> 'rejected'$q$,
         'INSERT INTO old_runs SELECT id, true FROM deleted_runs',
         'INSERT INTO old_history SELECT action, player_id, taken_at FROM history',

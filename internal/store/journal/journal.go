@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/model/event"
@@ -59,6 +60,9 @@ func pack(events []event.Event) []byte {
 	encoder := json.NewEncoder(text)
 	for i := range events {
 		_ = encoder.Encode(&events[i]) // Strings, numbers and times always encode.
+	}
+	if slices.ContainsFunc(events, func(e event.Event) bool { return e.Type == event.PlayerDeleted }) {
+		return text.Bytes() // A restore looks for deletions in SQL, which cannot unpack.
 	}
 	return store.Pack(text.Bytes())
 }
