@@ -74,7 +74,7 @@ func (s *server) modes(c *call) error {
 		}
 		if page.Limit > 0 {
 			open := slices.DeleteFunc(slices.Clone(all), func(m model.Mode) bool { return !m.Open })
-			all = append(open, slices.DeleteFunc(all, func(m model.Mode) bool { return m.Open })...)
+			all = slices.Concat(open, slices.DeleteFunc(all, func(m model.Mode) bool { return m.Open }))
 			all = all[:min(page.Limit, len(all))]
 		}
 		now := tx.Now()

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/snakeproof/snakeproof/internal/store"
+
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/audit"
@@ -43,7 +45,7 @@ func storedRuns(s Instance) []storedRun {
 		FROM runs r JOIN players p ON p.seq = r.player WHERE r.status <> 'rejected' ORDER BY r.seq`)
 	firstPlayed := map[string]time.Time{}
 	return Try(pgx.CollectRows(rows, func(row pgx.CollectableRow) (r storedRun, err error) {
-		var canonical []byte
+		var canonical store.Unpacked
 		if err := row.Scan(&r.RunID, &r.Player.ID, &r.Player.Name, &r.division, &r.banned,
 			&r.status, &r.Live, &r.Reviewed, &r.SubmittedAt, &canonical); err != nil {
 			return r, err
@@ -52,6 +54,7 @@ func storedRuns(s Instance) []storedRun {
 		played := Parsed(s.T, string(canonical))
 		result := played.Verify(&path).Result
 		r.board, r.Game, r.SubmittedAt, r.Flags = played.Board, played.Game, r.SubmittedAt.UTC(), []audit.Flag{}
+		r.Clock = played.Clock
 		r.Score, r.Length, r.LastAppleTick, r.Outcome = result.Score, result.Length, result.LastAppleTick, result.Outcome
 
 		key := fmt.Sprint(r.Player.ID, r.board, r.Game, path[:result.LastAppleTick])

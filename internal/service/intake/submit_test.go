@@ -33,7 +33,7 @@ func TestAVerifiedRunIsStoredAndRanked(t *testing.T) {
 	Equal(t, "the replay", string(Try(s.Client.Replay(s.Ctx, got.ID)).Must(t)), Sample)
 	Equal(t, "the entry", Only(t, s.Leaderboard(Query{}).Entries), client.Entry{
 		Rank: 1, Player: want.Player, RunID: got.ID, Game: 914, Score: 4, Length: 4, LastAppleTick: 8,
-		Outcome: engine.Wall, Flags: []audit.Flag{}, SubmittedAt: Friday,
+		Clock: replay.Steady, Outcome: engine.Wall, Flags: []audit.Flag{}, SubmittedAt: Friday,
 	})
 }
 

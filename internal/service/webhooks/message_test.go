@@ -21,7 +21,7 @@ func TestOnlyANewFirstPlaceIsARecord(t *testing.T) {
 	d := r.next()
 	Equal(t, "the signed time", d.header.Get("Webhook-Timestamp"), fmt.Sprint(Friday.Unix()))
 	Equal(t, "the first message", Decode[announcement](t, d.body), announcement{"record.set", Friday, map[string]any{
-		"run_id": first.ID, "status": "verified",
+		"run_id": first.ID, "status": "verified", "mode": "12x12", "season": 1.0,
 		"player": map[string]any{"id": adder.ID, "name": "adder"}, "board": "12x12", "division": "human",
 		"score": float64(first.Result.Score), "last_apple_tick": float64(first.Result.LastAppleTick),
 		"live": false, "refereed": false, "flagged": false, "url": "https://example.com/runs/" + first.ID,
@@ -108,6 +108,7 @@ func TestACupIsAnnouncedWithoutItsDeal(t *testing.T) {
 	link := "https://example.com/competitions/" + c.ID
 	Equal(t, "the result", standard.nextAnnouncement().Data, map[string]any{
 		"competition_id": c.ID, "name": "Cup", "board": "12x12", "division": "human", "entrants": 2.0, "url": link,
+		"mode": "12x12",
 		"top": []any{
 			map[string]any{
 				"rank": 1.0, "player": map[string]any{"id": adder.ID, "name": "adder"}, "score": 4.0, "ticks": 8.0,
