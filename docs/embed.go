@@ -1,4 +1,4 @@
-// Package docs embeds the pages of the manual that the service serves. It lies here because go:embed
+// Package docs embeds the manual, which the service serves. It lies here because go:embed
 // cannot reach another folder. It is not part of the module's API, and may change or go in any release.
 package docs
 
@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds the pages, in Markdown.
 //
-//go:embed rules.md replay-format.md integrating.md glossary.md
+//go:embed *.md
 var Files embed.FS

@@ -10,7 +10,7 @@
 //	api new-origin      give the public log a new origin, after a restore by other means
 //
 // It exits with 0 on success, 1 when check finds a difference or the service fails, and 2 when the
-// usage is wrong or check cannot finish. See docs/operations.md.
+// usage is wrong or check cannot finish. See docs/hosting.md.
 package main
 
 import (

@@ -19,7 +19,7 @@ func TestTheShippedExamples(t *testing.T) {
 // The manual's sessions that use the examples must print what it shows. A line "..." stands for any lines.
 func TestTheManualsSessions(t *testing.T) {
 	t.Chdir("../..")
-	manual, err := os.ReadFile("docs/verify.md")
+	manual, err := os.ReadFile("docs/auditing.md")
 	if err != nil {
 		t.Fatal(err)
 	}

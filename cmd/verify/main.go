@@ -1,5 +1,5 @@
 // Verify checks Snake replays against the rules, explains, compares and submits them, and reads and checks a
-// service's players, leaderboards, receipts and public log. See docs/verify.md, or run `verify --help`.
+// service's players, leaderboards, receipts and public log. See docs/auditing.md, or run `verify --help`.
 package main
 
 import (

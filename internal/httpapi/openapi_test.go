@@ -1,11 +1,8 @@
 package httpapi_test
 
 import (
-	"fmt"
 	"maps"
 	"net/http"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -74,27 +71,6 @@ func TestEachRouteTakesExactlyTheParametersDescribed(t *testing.T) {
 		}
 		Equal(t, pattern, slices.Sorted(slices.Values(regexp.MustCompile(`\w+`).FindAllString(taken, -1))),
 			slices.Sorted(slices.Values(described)))
-	}
-}
-
-func TestTheManualHasEveryOperationAndErrorCode(t *testing.T) {
-	s := Start(t)
-	var manual string
-	for _, page := range Try(filepath.Glob("../../docs/*.md")).Must(t) {
-		manual += string(Try(os.ReadFile(page)).Must(t))
-	}
-	for pattern, operation := range operations(s) {
-		terms := []any{pattern}
-		for _, response := range operation.Responses.Map() {
-			if problem := response.Value.Content["application/problem+json"]; problem != nil {
-				terms = append(terms, problem.Schema.Value.Properties["code"].Value.Enum...)
-			}
-		}
-		for _, term := range terms {
-			if !strings.Contains(manual, fmt.Sprintf("`%s`", term)) {
-				t.Errorf("the manual lacks %s", term)
-			}
-		}
 	}
 }
 

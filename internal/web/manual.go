@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"html/template"
 	"io/fs"
 	"net/url"
@@ -27,9 +28,10 @@ var markdownFormat = goldmark.New(
 // markdown is text from the manual, with links that are relative to the docs folder.
 type markdown []byte
 
-// manualPage shows one of the embedded pages of the manual.
+// manualPage shows a page of the manual, by default its first.
 func manualPage(v visit) (view, error) {
-	source, err := docs.Files.ReadFile(strings.TrimSuffix(v.PathValue("name"), ".md") + ".md")
+	name := cmp.Or(v.PathValue("name"), "integrating")
+	source, err := docs.Files.ReadFile(strings.TrimSuffix(name, ".md") + ".md")
 	if err != nil {
 		return missingPage(v)
 	}
@@ -93,8 +95,6 @@ func servedAddress(link string, root prefix) (address string, served bool) {
 	switch {
 	case target.IsAbs() || target.Path == "":
 		return link, true
-	case target.Path == "api.md":
-		return string(root) + "/reference", true
 	case holds(docs.Files, target.Path):
 		target.Path = "/docs/" + strings.TrimSuffix(file, ".md")
 	case folder == "../replay/testdata/" && holds(vectors.Files, file):

@@ -57,7 +57,8 @@ func TestTheManualLinksOnlyToWhatIsServed(t *testing.T) {
 	for address, want := range map[string]string{
 		"/docs/integrating":   `<a href="/docs/rules#placing-an-apple">rules</a>`,
 		"/docs/rules.md":      `<a href="/vectors/rules.jsonl">`,
-		"/docs/replay-format": "\n<code>replay/example_test.go</code> has",
+		"/docs/replay-format": " and <code>replay/example_test.go</code> has",
+		"/docs":               "<title>Add a leaderboard to your game · ",
 		"/docs/glossary":      "<title>Glossary · ",
 	} {
 		if !strings.Contains(answer(pages, address).Body.String(), want) {

@@ -11,7 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/getkin/kin-openapi/openapi3"
+
 	"github.com/snakeproof/snakeproof/client"
+	"github.com/snakeproof/snakeproof/internal/httpapi/openapi"
 	"github.com/snakeproof/snakeproof/internal/testkit"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/web"
@@ -107,6 +110,27 @@ func TestTheReferenceGivesTypesRangesValuesAndRules(t *testing.T) {
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the reference lacks %s", want)
+		}
+	}
+}
+
+func TestTheReferenceHasEveryRouteAndErrorCode(t *testing.T) {
+	t.Parallel()
+	page := answer(web.New(http.NotFoundHandler(), web.Config{}), "/reference").Body.String()
+	text := html.UnescapeString(tagPattern.ReplaceAllString(page, ""))
+	for path, item := range testkit.Must(openapi3.NewLoader().LoadFromData(openapi.JSON()))(t).Paths.Map() {
+		for method, operation := range item.Operations() {
+			terms := []any{method + " " + path}
+			for _, response := range operation.Responses.Map() {
+				if problem := response.Value.Content["application/problem+json"]; problem != nil {
+					terms = append(terms, problem.Schema.Value.Properties["code"].Value.Enum...)
+				}
+			}
+			for _, term := range terms {
+				if !strings.Contains(text, term.(string)) {
+					t.Errorf("the reference lacks %s", term)
+				}
+			}
 		}
 	}
 }

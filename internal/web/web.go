@@ -39,6 +39,7 @@ var pages = map[string]page{
 	"GET /leaderboards/{mode}/players/{id}": leaderboardPage,
 	"GET /competitions":                     competitionsPage,
 	"GET /competitions/{id}":                competitionPage,
+	"GET /docs":                             manualPage,
 	"GET /docs/{name}":                      manualPage,
 	"GET /proof":                            proofPage,
 	"GET /reference":                        referencePage,
