@@ -57,7 +57,7 @@ func (in *Intake) Submit(ctx context.Context, token string, s *Submission) (Resu
 func (in *Intake) submit(ctx context.Context, token accounts.TokenHash, s *Submission) (Result, error) {
 	ctx, cancel := context.WithTimeout(ctx, store.Timeout)
 	defer cancel()
-	s.token, s.abandoned, s.done = token, ctx.Done(), make(chan struct{})
+	s.token, s.abandoned, s.done = token, ctx.Err, make(chan struct{})
 	key := queueKey{s.record.Board, s.record.Status == model.Rejected, s.record.IsLong()}
 	if err := in.queue(key).add(s); err != nil {
 		return Result{}, err

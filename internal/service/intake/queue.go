@@ -74,7 +74,7 @@ func (q *queue) next() (batch []*Submission) {
 	for _, firstsOnly := range []bool{true, false} {
 		q.waiting = slices.DeleteFunc(q.waiting, func(s *Submission) bool {
 			key := playerOnGame{s.record.Player.Seq, s.record.Game}
-			if !isClosed(s.abandoned) {
+			if s.abandoned() == nil {
 				if len(batch) == maxBatch || size >= maxBatchBytes || games[key] || (firstsOnly && players[key.player]) {
 					return false
 				}
@@ -89,13 +89,4 @@ func (q *queue) next() (batch []*Submission) {
 	}
 	q.draining = len(batch) > 0
 	return batch
-}
-
-func isClosed(signal <-chan struct{}) bool {
-	select {
-	case <-signal:
-		return true
-	default:
-		return false
-	}
 }

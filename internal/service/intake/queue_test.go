@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -9,7 +10,7 @@ import (
 )
 
 func from(player int64, game uint32) *Submission {
-	s := new(Submission)
+	s := &Submission{abandoned: context.Background().Err}
 	s.record.Player.Seq, s.record.Game = player, game
 	return s
 }
@@ -33,10 +34,8 @@ func batches(t *testing.T, all []*Submission) (places [][]int) {
 }
 
 func TestABatchHasOneRunOfAPlayerOnAGame(t *testing.T) {
-	gone := make(chan struct{})
-	close(gone)
 	all := []*Submission{from(1, 1), from(1, 2), from(1, 1), from(2, 1), from(3, 1), from(1, 1)}
-	all[4].abandoned = gone
+	all[4].abandoned = func() error { return context.Canceled }
 	if got, want := batches(t, all), [][]int{{0, 3, 1}, {2}, {5}}; !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %v, want %v", got, want)
 	}

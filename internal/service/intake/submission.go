@@ -35,7 +35,8 @@ type Submission struct {
 	result      Result
 	err         error
 
-	abandoned <-chan struct{}
+	// abandoned gives an error once nobody waits for the result.
+	abandoned func() error
 	done      chan struct{}
 }
 
