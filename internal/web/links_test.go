@@ -48,7 +48,9 @@ func (s *site) crawl(start ...string) int {
 		case strings.HasPrefix(w.Header().Get("Content-Type"), "text/html") &&
 			len(testkit.Must(url.Parse(address))(s.t).Query()) <= 1:
 			for _, match := range linkPattern.FindAllStringSubmatch(w.Body.String(), -1) {
-				follow(html.UnescapeString(match[1]), address)
+				if !strings.HasPrefix(match[1], "https://") { // The manual cites specifications elsewhere.
+					follow(html.UnescapeString(match[1]), address)
+				}
 			}
 		}
 	}

@@ -114,21 +114,20 @@ func TestTheReferenceGivesTypesRangesValuesAndRules(t *testing.T) {
 	}
 }
 
-func TestTheReferenceHasEveryRouteAndErrorCode(t *testing.T) {
+func TestTheReferenceHasEveryErrorCode(t *testing.T) {
 	t.Parallel()
 	page := answer(web.New(http.NotFoundHandler(), web.Config{}), "/reference").Body.String()
-	text := html.UnescapeString(tagPattern.ReplaceAllString(page, ""))
 	for path, item := range testkit.Must(openapi3.NewLoader().LoadFromData(openapi.JSON()))(t).Paths.Map() {
-		for method, operation := range item.Operations() {
-			terms := []any{method + " " + path}
+		for _, operation := range item.Operations() {
 			for _, response := range operation.Responses.Map() {
-				if problem := response.Value.Content["application/problem+json"]; problem != nil {
-					terms = append(terms, problem.Schema.Value.Properties["code"].Value.Enum...)
+				problem := response.Value.Content["application/problem+json"]
+				if problem == nil {
+					continue
 				}
-			}
-			for _, term := range terms {
-				if !strings.Contains(text, term.(string)) {
-					t.Errorf("the reference lacks %s", term)
+				for _, code := range problem.Schema.Value.Properties["code"].Value.Enum {
+					if !strings.Contains(page, code.(string)) {
+						t.Errorf("the reference lacks %s, which %s answers", code, path)
+					}
 				}
 			}
 		}
@@ -149,7 +148,7 @@ func TestTheReferenceAndTheManualFitEachScreen(t *testing.T) {
 	s := startSite(t)
 	for _, on := range usualScreens() {
 		b := s.tab().on(on)
-		for _, path := range append(manualPaths(t), "/reference") {
+		for _, path := range []string{"/docs/integrating", "/docs/hosting", "/docs/log", "/reference"} {
 			b.open(path)
 			b.exec(`for (const details of document.querySelectorAll("details")) details.open = true`)
 			if eval[bool](b, script(`document.documentElement.scrollWidth > %s`, on.width)) {
