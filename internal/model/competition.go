@@ -131,8 +131,9 @@ func (p Participation) SealedAt(now time.Time) bool {
 // ByPerson reports whether the run is offered as a person's own play, so that its flags count against it.
 func (r *Run) ByPerson() bool { return r.Player.Division == Human && !r.Competition.BotContest }
 
+// ByPersonsProgram reports whether the run is a person's entry in a bot contest, and so is none of their own play.
+func (r *Run) ByPersonsProgram() bool { return r.Player.Division == Human && r.Competition.BotContest }
+
 // CompetitionOnly reports whether the run ranks nowhere but in its competition. That is so on a shared deal, and for
 // a person's program.
-func (r *Run) CompetitionOnly() bool {
-	return r.Competition.SealedUntil != nil || r.Competition.BotContest && r.Player.Division == Human
-}
+func (r *Run) CompetitionOnly() bool { return r.Competition.SealedUntil != nil || r.ByPersonsProgram() }

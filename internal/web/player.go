@@ -81,7 +81,8 @@ func (p panel) Chart() *chart {
 		return nil
 	}
 	var runs, trend strings.Builder
-	y := func(sum, runs int) float64 { return 100 - 100*float64(sum)/float64(runs*max(p.Best, 1)) }
+	top := slices.MaxFunc(p.Scores, func(a, b client.Score) int { return a.Score - b.Score }).Score
+	y := func(sum, runs int) float64 { return 100 - 100*float64(sum)/float64(runs*max(top, 1)) }
 	sum := 0
 	for i, s := range p.Scores {
 		if sum += s.Score; i >= trendRuns {

@@ -1,12 +1,11 @@
 package runs
 
 import (
-	"github.com/snakeproof/snakeproof/internal/store/modes"
-
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/model"
 	"github.com/snakeproof/snakeproof/internal/store"
 	"github.com/snakeproof/snakeproof/internal/store/leaderboards"
+	"github.com/snakeproof/snakeproof/internal/store/modes"
 	"github.com/snakeproof/snakeproof/internal/x/xslices"
 )
 
@@ -74,21 +73,24 @@ func EraseStats(tx *store.Tx, player int64) {
 }
 
 // StatsOf returns the statistics of some players in each mode's current season, by their numbers.
+// If a person's best run is their program's, their ranked run takes its place. With none, the mode is left out.
 func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, error) {
 	type row struct {
 		model.Stats
 		place, wins, walls, selves int
+		bestInContest              bool
 	}
 	rows, err := store.Rows(tx, func(r *row) []any {
 		return append(modes.SeasonFields(&r.Season), &r.place, (*store.Board)(&r.Board),
-			&r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves, &r.BestScore, &r.BestRunID)
+			&r.Runs, &r.Apples, &r.wins, &r.walls, &r.selves, &r.BestScore, &r.BestRunID, &r.bestInContest)
 	}, `
 		SELECT `+modes.SeasonColumns+`, p.place, m.board, t.runs, t.apples, t.wins, t.walls, t.selves, -t.best[1],
-			coalesce((SELECT id FROM runs WHERE seq = t.best[3]), '')
+			coalesce(b.id, ''), (SELECT admits_people FROM competitions WHERE seq = b.competition) IS TRUE
 		FROM unnest($1::bigint[]) WITH ORDINALITY AS p (seq, place),
 		LATERAL (SELECT * FROM stats WHERE player = p.seq AND runs > 0 OFFSET 0) t,
 		LATERAL (SELECT * FROM seasons WHERE seq = t.season LIMIT 1) s,
 		LATERAL (SELECT * FROM modes WHERE name = s.mode LIMIT 1) m
+		LEFT JOIN LATERAL (SELECT id, competition FROM runs WHERE seq = t.best[3] LIMIT 1) b ON true
 		WHERE s.number = (SELECT max(number) FROM seasons WHERE mode = s.mode) ORDER BY m.seq`,
 		xslices.Map(players, func(p model.Player) int64 { return p.Seq }))
 	if len(rows) == 0 {
@@ -99,8 +101,20 @@ func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, er
 		return leaderboards.Slot{Player: player.Seq, Leaderboard: leaderboards.Main(r.Season.Seq, player.Division)}
 	})
 	ranked, err := leaderboards.Find(tx, slots)
+	if err != nil {
+		return nil, err
+	}
 	all := map[int64][]model.Stats{}
 	for i, r := range rows {
+		if r.bestInContest && players[r.place-1].Division == model.Human {
+			if ranked[slots[i]].Rank == 0 {
+				continue
+			}
+			tx.Queue(`SELECT score, id FROM runs WHERE seq = $1`, ranked[slots[i]].Run).Scan(&r.BestScore, &r.BestRunID)
+			if err := tx.Flush(); err != nil {
+				return nil, err
+			}
+		}
 		r.Rank = ranked[slots[i]].Rank
 		r.Ends = map[engine.Outcome]int{
 			engine.Won: r.wins, engine.Wall: r.walls, engine.Self: r.selves,
@@ -108,5 +122,5 @@ func StatsOf(tx *store.Tx, players ...model.Player) (map[int64][]model.Stats, er
 		}
 		all[slots[i].Player] = append(all[slots[i].Player], r.Stats)
 	}
-	return all, err
+	return all, nil
 }
