@@ -30,7 +30,7 @@ func (s *server) competitionRoutes() []route {
 		{http.MethodGet, one + "/entrants", moderators, limits.Read, s.entrants, paged()},
 		{http.MethodPost, one + "/entrants", players, limits.Write, s.enter, nil},
 		{http.MethodDelete, one + "/entrants/{player}", moderators, limits.Write, s.removeEntrant, nil},
-		{http.MethodPost, one + "/class-list", moderators, limits.Write, s.enrolClass, nil},
+		{http.MethodPost, one + "/class-list", moderators, limits.Write, s.enrolClass, []string{"preview"}},
 	}
 }
 

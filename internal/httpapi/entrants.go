@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
@@ -46,8 +47,9 @@ func (s *server) removeEntrant(c *call) error {
 
 func (s *server) enrolClass(c *call) error {
 	rows, err := classlist.Parse(c.body)
-	if err != nil {
-		return err
+	preview, previewErr := c.query.flag("preview")
+	if err := cmp.Or(previewErr, err); err != nil || preview {
+		return c.reply(map[string]any{"names": xslices.Map(rows, func(r classlist.Row) string { return r.Name })}, err)
 	}
 	return s.write(c, func(tx *store.Tx) (service.Outcome, error) {
 		class, err := competitions.Enrol(tx, s.Accounts, c.caller, c.subject(), rows)

@@ -96,6 +96,8 @@ func TestAClassPlaysAPrivateCup(t *testing.T) {
 	teacher.gone("#class-error:not(:empty)")
 	teacher.click("#enrol")
 	teacher.see("#sheet-note", "3 players entered.")
+	expect(t, "the question", eval[string](teacher, `asked`),
+		"Enter 3 players? If one is a title, cancel and delete its line.\n\nadder · Zoë · <b id=leak>")
 	expect(t, "markup from a name", teacher.visible("#leak"), false)
 	teacher.screenshots("competition-slips")
 	if *screenshots != "" {

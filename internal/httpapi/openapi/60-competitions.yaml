@@ -169,6 +169,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/CompetitionId"}
         - {$ref: "#/components/parameters/IdempotencyKey"}
+        - {name: preview, in: query, description: "Only read the list, and create nothing.", schema: {type: boolean, default: false}}
       requestBody:
         required: true
         description: Up to 500 names, one on each line, or a table with the headings `name` and perhaps `id`.
@@ -177,6 +178,16 @@ paths:
             schema: {type: string}
             example: "name,id\nkrait,s101\ntaipan,s102\n"
       responses:
+        "200":
+          description: With `preview`, the names that the list has.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [names]
+                additionalProperties: false
+                properties:
+                  names: {type: array, items: {type: string}}
         "201":
           description: The entrants, in the order of the list.
           content:

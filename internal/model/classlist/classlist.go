@@ -166,14 +166,21 @@ func readNames(text string) (rows []Row, err error) {
 			rows = append(rows, Row{Line: i + 1, Name: name})
 		}
 	}
-	// A first line that alone stands apart is likely to be a title.
-	if n := len(rows); n > 2 && rows[1].Line > rows[0].Line+1 && rows[n-1].Line-rows[1].Line == n-2 {
+	if beginsWithTitle(rows) {
 		return nil, refuse("%v: this may be a title: write “name” on the line above the first name", rows[0])
 	}
 	return rows, nil
 }
 
+// beginsWithTitle reports whether the first row alone stands apart, or alone reads like a title.
+func beginsWithTitle(rows []Row) bool {
+	n, isTitle := len(rows), func(r Row) bool { return title.MatchString(r.Name) }
+	return n > 2 && rows[1].Line > rows[0].Line+1 && rows[n-1].Line-rows[1].Line == n-2 ||
+		n > 1 && isTitle(rows[0]) && !slices.ContainsFunc(rows[1:], isTitle)
+}
+
 var (
+	title     = regexp.MustCompile(`(?i)(^|\s)\d|:$|\b(class|club|cup|form|group|list|names|` + whose + `s)\b`)
 	bullet    = regexp.MustCompile(`^(\d+[.)]|[-*•])\s+`)
 	wholeCell = regexp.MustCompile(`^"([^"]|"")*"$`)
 )

@@ -82,7 +82,12 @@ func TestOneAccountEntersACupAndABotContest(t *testing.T) {
 	scripted := enter(adder, 1, 144)
 	Contains(t, Show(scripted.Flags), "cycle")
 	Equal(t, "the program's run", scripted.Status, client.Verified)
-	enter(robot, 2, 20)
+	robots := enter(robot, 2, 20)
+	bests := func(p Player) []string {
+		return Each(Try(s.Client.Player(s.Ctx, p.ID)).Must(t).Stats, func(s client.Stats) string { return s.BestRunID })
+	}
+	Equal(t, "a bot's best", bests(robot), []string{robots.ID})
+	Equal(t, "the best of a person who has not played", bests(adder), nil)
 	var ledgers int
 	Did(s.Database().QueryRow(s.Ctx, `SELECT count(*) FROM ledgers`).Scan(&ledgers)).Must(t)
 	Equal(t, "the carried evidence", ledgers, 0)
@@ -94,6 +99,8 @@ func TestOneAccountEntersACupAndABotContest(t *testing.T) {
 	own := cup.Play(adder, 1, Plan{Apples: 1})
 	Equal(t, "the ranked run", Only(t, s.Leaderboard(Query{}).Entries).RunID, own.ID)
 	cup.Shows("1:adder:4")
+	Equal(t, "the person's best", bests(adder), []string{own.ID})
+	Equal(t, "their progress", Only(t, Try(s.Client.Scores(s.Ctx, adder.ID)).Must(t)).RunID, own.ID)
 
 	sheet, result := gradeSheet(s, contest, ""), scripted.Result
 	Equal(t, "the headings", sheet[0],
@@ -120,12 +127,15 @@ func TestAClassListMakesEntrantsWithRegistrationClosed(t *testing.T) {
 	Equal(t, "the entrants after a refusal", len(gradeSheet(s, c, "")), 1)
 
 	const list = "name,id\nadder,101\nboa,007\ncobra,\n"
-	class, again := enrol(c, list), enrol(c, list)
+	preview := "POST /v1/competitions/" + c.ID + "/class-list?preview=true"
+	Contains(t, s.Send(Request{Line: preview, Token: teacher.Token, Body: list}).Body, `["adder","boa","cobra"]`)
+	class, again := enrol(c, "name,id\nadder,\nboa,007\ncobra,"), enrol(c, list) // The second gives adder an id.
 	for i, e := range again {
 		Equal(t, "a row sent again", []any{class[i].Created, e.Created, e.Player}, []any{true, false, class[i].Player})
 	}
 	Equal(t, "a known id's player", Only(t, enrol(next, "name,id\nboa,007")).Player, class[1].Player)
 	Contains(t, send(next, "name,id\ndugite,101").Refused(t, 400, "invalid_parameter").Detail, `"adder"`)
+	send(c, "name,id\nboa,8").Refused(t, 400, "invalid_parameter")
 	send(next, "cobra").Refused(t, 400, "invalid_parameter")
 
 	signedIn := Try(s.Client.SignIn(s.Ctx, again[0].SignInLink.Code)).Must(t)

@@ -84,7 +84,12 @@ export function listenToClassList(current, enrolled) {
   onSubmit(form, async () => {
     failure.textContent = "";
     try {
-      const { entrants } = await send("POST", `${competitionPath(current().id)}/class-list`, list.value);
+      const [path, text] = [`${competitionPath(current().id)}/class-list`, list.value];
+      // No rule can tell every title from a name, so the organiser sees what was read.
+      const { names } = await send("POST", `${path}?preview=true`, text);
+      const question = `Enter ${count(names.length, "player")}? If one is a title, cancel and delete its line.`;
+      if (!confirm(`${question}\n\n${names.join(" · ")}`)) return;
+      const { entrants } = await send("POST", path, text);
       find("#class", HTMLDetailsElement).open = false;
       showSheet(current(), entrants);
       enrolled();
