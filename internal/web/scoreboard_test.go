@@ -155,6 +155,21 @@ func TestAScoreboardKeepsARunThroughAnOutageOnItsFirstStart(t *testing.T) {
 	expect(t, "the problems and questions", eval[string](b, `[...problems, ...questions].join()`), "")
 }
 
+func TestAScoreboardSaysOnceThatARejectedRunWasAccepted(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	player, api := s.Player("adder")
+	miscounted := on914(t, oneApple)
+	miscounted.Claim.Score = new(10)
+	attempt := scenario.Try(api.Submit(t.Context(), miscounted, "")).Refused(t, "claim_mismatch")
+	testkit.Must(s.Admin().AcceptRun(t.Context(), attempt.RunID, "Our bug."))(t)
+	b := gameTab(t, scoreboardPage)
+	for _, want := range []string{"A score of yours that was refused now counts.", ""} {
+		b.openScores(s, script(`{token: %s}`, player.Token))
+		expect(t, "the message", eval[string](b, `scores.message`), want)
+	}
+}
+
 func TestAScoreboardSaysWhyARunDoesNotRank(t *testing.T) {
 	t.Parallel()
 	s := startSite(t, scenario.HoldFlagged)

@@ -739,6 +739,7 @@ const NAME_QUESTION = "Your name for the leaderboard:";
 const TAKEN_QUESTION = "That name is taken. Try another:";
 const SIGNED_OUT_QUESTION = "The leaderboard no longer knows you. Your name:";
 const SENDING = "Sending your score...";
+const ACCEPTED = "A score of yours that was refused now counts.";
 const UNSENT_NAMELESS = "Your score is kept until you give a name.";
 const UNSENT_OFFLINE = "Your score is kept, and will be sent later.";
 
@@ -938,6 +939,7 @@ export class Scoreboard {
   /** @type {string | undefined} */
   #refusedToken;
   #topIsStale = true;
+  #hasReadNews = false;
   #closed = false;
   #warned = new Set();
 
@@ -1058,7 +1060,7 @@ export class Scoreboard {
     this.#work = this.#work.then(async () => {
       if (isNeedless()) return;
       let failed = false;
-      for (const step of [this.#register, this.#takeTicket, this.#sendRuns, this.#fetchTop]) {
+      for (const step of [this.#register, this.#takeTicket, this.#sendRuns, this.#fetchTop, this.#readNews]) {
         await step.call(this).catch((error) => (failed = this.#noteFailure(error) || failed));
       }
       if (isNeedless()) return;
@@ -1149,6 +1151,16 @@ export class Scoreboard {
     const { mode, division } = this.#options;
     this.top = (await this.api.leaderboard(mode, { division, limit: 10 })).entries;
     this.#topIsStale = false;
+  }
+
+  /** Says, once, that a moderator has accepted a rejected run. A game's players may never see the service's pages. */
+  async #readNews() {
+    if (this.#hasReadNews || this.#isNameless || this.message) return;
+    const at = (await this.api.request("GET", "/v1/me")).accepted?.[0]?.at;
+    this.#hasReadNews = true;
+    if (!at || at === this.#shelf.get("told")?.at || this.message) return;
+    this.#shelf.set("told", { at });
+    this.message = ACCEPTED;
   }
 
   /** @param {string} problem */

@@ -68,6 +68,7 @@ _NAME_QUESTION = "Your name for the leaderboard:"
 _TAKEN_QUESTION = "That name is taken. Try another:"
 _SIGNED_OUT_QUESTION = "The leaderboard no longer knows you. Your name:"
 _SENDING = "Sending your score..."
+_ACCEPTED = "A score of yours that was refused now counts."
 _UNSENT_NAMELESS = "Your score is kept until you give a name."
 _UNSENT_OFFLINE = "Your score is kept, and will be sent later."
 
@@ -729,7 +730,7 @@ class Scoreboard:
         self._next_question = _NAME_QUESTION
         self._declined_at = 0  # A player who gives no name is asked again only for a better score than this.
         self._refused_token: str | None = None
-        self._top_is_stale = True
+        self._top_is_stale, self._has_read_news = True, False
         self._deal: JSON = {}
         self._playing: Recorder | None = None
         self._referee: Referee | None = None
@@ -858,7 +859,7 @@ class Scoreboard:
                 if self._closed:
                     return
                 self._due, self._busy = False, True
-            steps = (self._register, self._take_ticket, self._send_runs, self._fetch_top)
+            steps = (self._register, self._take_ticket, self._send_runs, self._fetch_top, self._read_news)
             failed = sum(not self._succeeds(step) for step in steps)
             self._note_unsent()
             delay = retry * _random.uniform(0.5, 1) if failed else _SYNC_EVERY
@@ -960,6 +961,17 @@ class Scoreboard:
         if self._top_is_stale:
             self.top = self.api.leaderboard(self._mode, division=self._division, limit=10)["entries"]
             self._top_is_stale = False
+
+    def _read_news(self) -> None:
+        """Say, once, that a moderator has accepted a rejected run. Players may never see the service's pages."""
+        if self._has_read_news or self._is_nameless() or self._message:
+            return
+        accepted = self.api.request("GET", "/v1/me").get("accepted")
+        with self._changed:
+            self._has_read_news = True
+            if accepted and accepted[0]["at"] != self._shelf.get("told").get("at") and not self._message:
+                self._shelf.put("told", {"at": accepted[0]["at"]})
+                self._message = _ACCEPTED
 
     def _warn(self, problem: str) -> None:
         if problem not in self._warned:

@@ -98,6 +98,15 @@ class ScoreboardTest(unittest.TestCase):
         self.assertRegex(again.message, r"^A new best! You are number \d+\.$")
         self.assertEqual([path.stat().st_mode & 0o777 for path in self.storage.glob("*/*")], [0o600])
 
+    def test_a_player_is_told_once_that_a_rejected_run_was_accepted(self):
+        scores = self.joined(client=self.name)
+        run = scores.start()
+        self.assertEqual(run.finish(tour(run, 1) + 1).result(PATIENCE).status, "rejected")
+        [attempt] = ADMIN.request("GET", "/v1/runs", query={"client": self.name})["runs"]
+        ADMIN.request("POST", f"/v1/runs/{attempt['id']}/accept", body={"reason": "Our bug."})
+        self.assertEqual(self.open().message, "A score of yours that was refused now counts.")
+        self.assertEqual(self.open().message, "")
+
     def test_a_name_that_is_taken_on_a_title_screen_is_asked_for_again_at_once(self):
         Client(URL).register(self.name)
         self.assertIn("That name is taken", self.joined().question)
