@@ -11,7 +11,7 @@ import { get } from "./session.js";
 const CASES_SHOWN = 3;
 
 /** @param {string} day */
-const dayName = (day) => new Date(day).toLocaleDateString("en", { day: "numeric", month: "short", timeZone: "UTC" });
+const dayName = (day) => new Date(day).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 
 /**
  * A bar for each day, of parts that are stacked from the top. The caption reads out the day that is pointed at.

@@ -62,7 +62,7 @@ function groupRow(group, readAgain) {
 }
 
 /** @param {Group} group */
-async function cureView({ id, run_id: runId, likely_cause: cause }) {
+async function cureView({ id, run_id: runId, likely_cause: cause, code }) {
   /** @type {import("snakeproof").Audit} */
   const { detail, divergence } = await get(`/v1/runs/${runId}/audit`);
   const attempts = pagedList(async (cursor) => {
@@ -74,7 +74,9 @@ async function cureView({ id, run_id: runId, likely_cause: cause }) {
   }, "These attempts are no longer kept.");
   void attempts.reload();
   return make("div", {},
-    make("p", { className: "notice" }, !cause && "No usual bug explains these, so they may differ. In the latest: ",
+    make("p", { className: "notice" }, !cause && "These may have different causes. In the latest: ",
       sentence(divergence?.detail ?? detail), " ", runLink(runId, "Watch it, with its audit")),
+    code !== "claim_mismatch" && make("p", { className: "muted" },
+      "These cannot be accepted, since their moves, and not only their scores, break the rules."),
     attempts.element);
 }
