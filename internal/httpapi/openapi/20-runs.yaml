@@ -228,7 +228,7 @@ components:
       required: [score, length, apples, ticks, last_apple_tick, outcome]
       additionalProperties: false
       properties:
-        score: {type: integer, minimum: 0, description: "Each apple is worth the length that it makes: 4, 5, 6 and so on."}
+        score: {type: integer, minimum: 0, description: "By default, each apple is worth the length that it makes."}
         length: {type: integer, minimum: 1}
         apples: {type: integer, minimum: 0}
         ticks: {type: integer, minimum: 0, description: A fatal tick is counted.}
