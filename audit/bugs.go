@@ -52,12 +52,22 @@ var knownBugs = []bug{
 		condition: "each apple scores a flat ten points",
 		cure:      scoringCure,
 		forms:     []form{scoredAt(10)},
+		outranks:  []Cause{WrongPoints},
 	},
 	{
 		cause:     FlatOnePoint,
 		condition: "each apple scores one point",
 		cure:      scoringCure,
 		forms:     []form{scoredAt(1)},
+		outranks:  []Cause{WrongPoints},
+	},
+	{
+		cause:      WrongPoints,
+		condition:  "each apple scores another number of points",
+		cure:       scoringCure,
+		forms:      []form{scoredAsClaimed},
+		possible:   func(d *diagnosis) bool { return d.replay.Rules.Points != 0 },
+		convincing: notOneApple,
 	},
 	{
 		condition: "the apples are worth other points",

@@ -34,6 +34,7 @@ const (
 const (
 	FlatTenPoints    Cause = "flat_ten_points"    // each apple scores 10
 	FlatOnePoint     Cause = "flat_one_point"     // each apple scores 1
+	WrongPoints      Cause = "wrong_points"       // each apple scores the same, but not the rules' "points"
 	FatalTickMissing Cause = "fatal_tick_missing" // the tick on which the snake dies is left out
 	TicksFromZero    Cause = "ticks_from_zero"    // the first tick is called 0
 )

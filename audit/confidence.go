@@ -58,6 +58,18 @@ func logChoose(n, k int) (sum float64) {
 	return sum
 }
 
+// passesOverApples reports whether a trial fits a bare count only by missing apples that the rules' snake ate.
+// A client that played another game would hardly have eaten more of the rules' apples than of its own.
+func (d *diagnosis) passesOverApples(p playout) bool {
+	return d.replay.Claim.AppleTicks == nil && d.hinted(p) == 0 && p.result.Apples < len(d.rules.apples)
+}
+
+// notOneApple is the test for other points. A score that is out by one apple's worth may only be out by one apple.
+func notOneApple(d *diagnosis, p playout) bool {
+	gap := p.result.Score - d.report.Result.Score
+	return max(gap, -gap) != d.replay.Rules.Points
+}
+
 // saysEnough is the test for bugs in counting, logging and moving. The claim must
 // tie the snake to a place, by an apple or by a crash, or else count something.
 func saysEnough(d *diagnosis, p playout) bool {

@@ -82,9 +82,9 @@ func (d *diagnosis) advise(m match) string {
 		advice += ", and " + lengthCure
 	}
 	if d.rules.game.Rules() == (engine.Rules{}) {
-		advice += ". To play by the default rules instead, " + m.cure
+		return advice + ". To play by the default rules instead, " + m.cure + "."
 	}
-	return advice + "."
+	return advice + ". If the rules are as you meant them, make your game follow them."
 }
 
 // bestMatches tries every bug, and keeps the matches that no other outranks.
@@ -140,7 +140,7 @@ func (d *diagnosis) try(b *bug) (best match, found bool) {
 			continue
 		}
 		m := match{bug: b, playout: p, priority: b.priority, fitsHint: p.firstMisplaced(d.replay.AppleCells) < 0}
-		if !m.fitsHint && d.trustsHint() {
+		if !m.fitsHint && d.trustsHint() || d.passesOverApples(p) {
 			continue
 		}
 		if i >= len(b.forms) {

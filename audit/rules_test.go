@@ -93,6 +93,22 @@ func TestBugsAreNamedUnderOtherRules(t *testing.T) {
 	}
 }
 
+// A game that takes its apples from a scoreboard claims only its score.
+func TestABareScoreIsBlamedOnThePointsOnlyIfTheyExplainIt(t *testing.T) {
+	for number := range uint32(50) {
+		r := playUnder(t, rulesOf(t, `"wrap":true,"points":5`), number+1)
+		score := *r.Claim.Score
+		r.Claim = replay.Claim{Score: new(4 * score)}
+		if _, cause := findings(t, audit.Of(r)); cause != audit.WrongPoints {
+			t.Errorf("%s: got cause %q for 20 points an apple", r.Canonical(), cause)
+		}
+		r.Claim.Score = new(score - 5)
+		if d := audit.Of(r).Divergence; strings.Contains(d.Detail, "holds if") {
+			t.Errorf("%s lacks its last apple's points, and is told: %s", r.Canonical(), d.Detail)
+		}
+	}
+}
+
 func TestDetailsUnderOtherRules(t *testing.T) {
 	for want, members := range map[string]string{
 		"To fix it, claim a length": `"rules":{"growth":4},"inputs":"R7D1","claim":{"length":4}`,

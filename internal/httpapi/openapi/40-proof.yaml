@@ -225,5 +225,5 @@ components:
           x-extensible-enum:
             [flat_ten_points, first_press_missing, press_overwritten, up_down_swapped, presses_logged_late, presses_logged_early,
              own_random_apples, draw_modulo, cells_by_column, eaten_off_by_one, draw_not_wrapped, index_off_by_one, centre_start,
-             growth_late, tail_fatal, walls_wrap, flat_one_point, fatal_tick_missing, ticks_from_zero, null]
+             growth_late, tail_fatal, walls_wrap, flat_one_point, wrong_points, fatal_tick_missing, ticks_from_zero, null]
           description: A usual client bug that reproduces the whole claim.
