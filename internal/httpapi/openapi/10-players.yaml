@@ -335,7 +335,7 @@ components:
             wall: {type: integer, minimum: 0}
             self: {type: integer, minimum: 0}
             unfinished: {type: integer, minimum: 0}
-        best: {type: integer, minimum: 0, description: The highest score.}
+        best: {type: integer, minimum: 0, description: "The highest score. A person's runs in a bot contest are passed over."}
         best_run_id: {$ref: "#/components/schemas/Id"}
         rank: {type: [integer, "null"], minimum: 1, description: The all-time rank in the player's division.}
     Score:
