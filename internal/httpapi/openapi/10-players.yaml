@@ -264,7 +264,7 @@ paths:
         "422": {$ref: "#/components/responses/KeyReused"}
 components:
   schemas:
-    Name: {type: string, minLength: 1, examples: [adder], description: "1 to 32 characters in any script, under the PRECIS Nickname profile."}
+    Name: {type: string, minLength: 1, examples: [adder], description: "1 to 32 characters in any script, emoji included."}
     PlayerRef:
       type: object
       required: [id, name]
