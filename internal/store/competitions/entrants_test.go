@@ -124,7 +124,7 @@ func TestAClassListMakesEntrantsWithRegistrationClosed(t *testing.T) {
 	refusal := send(c, "adder\nStranger\nboa\n"+strings.Repeat("x", 99)).Refused(t, 400, "invalid_parameter").Detail
 	Contains(t, refusal, `line 2, "Stranger": another player has this name`)
 	Contains(t, refusal, "line 4")
-	Equal(t, "the entrants after a refusal", len(gradeSheet(s, c, "")), 1)
+	Equal(t, "the entrants after a refusal", len(gradeSheet(s, c, teacher.Token)), 1)
 
 	const list = "name,id\nadder,101\nboa,007\ncobra,\n"
 	preview := "POST /v1/competitions/" + c.ID + "/class-list?preview=true"
@@ -148,6 +148,6 @@ func TestAClassListMakesEntrantsWithRegistrationClosed(t *testing.T) {
 		"rank,name,external_id,score,ticks,rounds_played,round_1,round_2",
 		"1,adder,101,4,8,1,4,", ",boa,'007,0,0,0,,", ",cobra,,0,0,0,,",
 	})
-	Equal(t, "the public one", gradeSheet(s, c, signedIn.Token)[1], "1,adder,4,8,1,4,")
+	Equal(t, "the public one", gradeSheet(s, c, signedIn.Token)[1:], []string{"1,adder,4,8,1,4,"})
 	s.Check()
 }

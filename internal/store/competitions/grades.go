@@ -24,7 +24,8 @@ func (g Grade) ScoreIn(round int) (score int, played bool) {
 }
 
 // GradeSheet returns the whole standings and then, by name, the entrants who have no place. Of those, only a moderator
-// gets the banned. If playerIDs is not nil, it has only them. admit is told the sheet's size, and may refuse it.
+// gets the banned, or any in a private competition. If playerIDs is not nil, it has only them. admit is told the
+// sheet's size, and may refuse it.
 func GradeSheet(
 	tx *store.Tx, c *model.Competition, by model.Caller, playerIDs []string, admit func(bytes int) error,
 ) (sheet []Grade, err error) {
@@ -39,7 +40,7 @@ func GradeSheet(
 	}
 	entrants, err := store.Rows(tx, func(g *Grade) []any { return []any{&g.PlayerID, &g.PlayerName, &g.ExternalID} }, `
 		SELECT p.id, p.name, CASE WHEN $2 THEN coalesce(p.external_id, '') ELSE '' END`+stillEntered+`
-			AND ($2 OR NOT p.banned) ORDER BY p.name_key`, c.Seq, by.Moderates())
+			AND ($2 OR NOT (p.banned OR $3)) ORDER BY p.name_key`, c.Seq, by.Moderates(), c.Private())
 	if err != nil {
 		return nil, err
 	}
