@@ -16,7 +16,7 @@ const run = await api.POST("/v1/runs", {
 });
 if (!run.data) throw new Error(`submit: ${run.error.detail}`);
 
-const page = await api.GET("/v1/leaderboards/{board}", { params: { path: { board: "12x12" } } });
+const page = await api.GET("/v1/leaderboards/{mode}", { params: { path: { mode: "12x12" } } });
 if (typeof page.data !== "object") throw new Error("the leaderboard did not come as JSON");
 if (page.data.entries.find((entry) => entry.run_id === run.data.id)?.score !== 4) throw new Error("the leaderboard lacks the run");
 console.log("The generated TypeScript client made a run that ranks.");

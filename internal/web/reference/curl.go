@@ -20,7 +20,7 @@ func (op *Operation) Curl(base string) string {
 	}
 	if op.RequestBody != nil {
 		content := op.RequestBody.Content[0]
-		body := strings.ReplaceAll(compact(content.Value.example()), "'", `'\''`)
+		body := strings.ReplaceAll(plain(content.Value.example()), "'", `'\''`)
 		lines = append(lines, `-H "Content-Type: `+content.Name+`"`, "-d '"+body+"'")
 	}
 	if answer := op.Answer(); answer.MediaType != "" && answer.Body == "" {

@@ -44,15 +44,15 @@ func TestEveryOperationHasAValidRequestAndAnswer(t *testing.T) {
 
 func checkRequest(t *testing.T, op *Operation, want *openapi3.Operation, components *openapi3.Components) {
 	t.Helper()
-	var body string
+	var body, mediaType string
 	if op.RequestBody != nil {
-		body = string(op.RequestBody.Content[0].Value.example())
+		body, mediaType = plain(op.RequestBody.Content[0].Value.example()), op.RequestBody.Content[0].Name
 	}
 	request, err := http.NewRequestWithContext(t.Context(), op.Method, op.exampleTarget(), strings.NewReader(body))
 	if err != nil {
 		t.Fatal(err)
 	}
-	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Content-Type", mediaType)
 	if strings.Contains(request.URL.Path, "{") {
 		t.Errorf("%s is not filled in", request.URL.Path)
 	}
@@ -165,5 +165,13 @@ func TestARequestIsQuotedForTheShell(t *testing.T) {
   -d '{"reason":"It'\''s mine."}'`
 	if got := op.Curl("http://$(id)"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestABodyThatIsNotJSONIsSentAsItsOwnText(t *testing.T) {
+	list := openapi.Object[media]{{Name: "text/csv", Value: media{Example: []byte(`"name\nkrait"`)}}}
+	op := &Operation{RequestBody: &Payload{Content: list}, Responses: openapi.Object[Payload]{{Name: "204"}}}
+	if got := op.Curl(""); !strings.HasSuffix(got, "-d 'name\nkrait'") {
+		t.Errorf("got %s", got)
 	}
 }
