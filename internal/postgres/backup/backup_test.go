@@ -104,6 +104,8 @@ func TestFirstReleaseReplacesALaterSchema(t *testing.T) {
 	t.Parallel()
 	fixture, err := os.ReadFile("../../testkit/upgrade/testdata/v1/database.sql")
 	check(t, err)
+	archive, err := os.ReadFile("../../testkit/upgrade/testdata/v1/backup.dump")
+	check(t, err)
 	old, later := pgtest.Empty(t), pgtest.New(t)
 	sql(t, old, string(fixture))
 	sql(t, later, `CREATE TYPE mood AS ENUM ('hungry'); CREATE SEQUENCE turns;
@@ -111,7 +113,7 @@ func TestFirstReleaseReplacesALaterSchema(t *testing.T) {
 		CREATE TABLE pets (id int GENERATED ALWAYS AS IDENTITY, n serial, mood mood, key text) PARTITION BY LIST (mood);
 		CREATE TABLE other_pets PARTITION OF pets DEFAULT; CREATE VIEW all_pets AS TABLE pets`)
 
-	check(t, restore(t, later, stockDump(t, old), true))
+	check(t, restore(t, later, bytes.NewReader(archive), true))
 	for _, query := range []string{objects, "SELECT md5(string_agg(r::text, '' ORDER BY seq)) FROM runs r"} {
 		wantValue(t, later, query, sql(t, old, query))
 	}

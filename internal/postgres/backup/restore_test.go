@@ -4,8 +4,9 @@ import (
 	"bytes"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"testing"
+
+	"github.com/snakeproof/snakeproof/internal/testkit/upgrade"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/internal/postgres/backup"
@@ -120,25 +121,14 @@ func TestWithoutALaterDatabaseModeratorsAndWebhooksWaitForTheAdmin(t *testing.T)
 }
 
 func TestEachReleasesBackupKeepsADeletion(t *testing.T) {
-	for _, release := range []string{"v1", "v2"} {
-		t.Run(release, func(t *testing.T) {
-			url := pgtest.Empty(t)
-			s := Start(t)
-			db := s.Connect(url)
-			fixture := Try(os.ReadFile("../../testkit/upgrade/testdata/" + release + "/database.sql")).Must(t)
-			Try(db.Exec(s.Ctx, string(fixture))).Must(t)
-			var id string
-			Did(db.QueryRow(s.Ctx, `SELECT id FROM public.players WHERE name = 'adder'`).Scan(&id)).Must(t)
-			Did(db.Close(s.Ctx)).Must(t)
-			archive := dump(t, url)
-
-			Did(migrations.Apply(s.Ctx, url)).Must(t)
-			s = s.Another(on(url))
-			Did(s.Admin().DeletePlayer(s.Ctx, id)).Must(t)
-			s.Stop()
-			report := restore(t, url, archive)
-			Equal(t, "what was carried over", []any{report.CarriedOver, report.DeletedPlayers}, []any{true, 1})
-			Equal(t, "the player's page", s.Another().Get("/v1/players/"+id).Status, http.StatusNotFound)
-		})
-	}
+	upgrade.Each(t, func(t *testing.T, release upgrade.Release) {
+		url := release.Database(t)
+		s := apitest.Start(t, upgrade.Onto(t, url), apitest.WithBackgroundWork(false))
+		id := Try(s.Client.Leaderboard(t.Context(), Small, Query{})).Must(t).Entries[0].Player.ID
+		Did(s.Admin().DeletePlayer(t.Context(), id)).Must(t)
+		s.Stop()
+		report := restore(t, url, release.Read(t, "backup.dump"))
+		Equal(t, "what was carried over", []any{report.CarriedOver, report.DeletedPlayers}, []any{true, 1})
+		Try(s.Another().Client.Player(t.Context(), id)).Refused(t, "not_found")
+	})
 }

@@ -10,14 +10,15 @@ import (
 )
 
 func TestStoredBoardsBecomeModesWithTheirRecords(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string, m manifest) {
+	eachRelease(t, func(t *testing.T, r Release, m manifest) {
 		if m.Answers["/v1/modes"] != nil {
 			return // This release had modes already.
 		}
 		used, unused := engine.Board{Width: 12, Height: 12}, engine.Board{Width: 8, Height: 8}
 		var s *apitest.Service
 		for _, listed := range []engine.Board{used, unused} {
-			s = startOn(t, dir, m, apitest.WithService(func(c *service.Config) { c.Boards = []engine.Board{listed} }))
+			boards := apitest.WithService(func(c *service.Config) { c.Boards = []engine.Board{listed} })
+			s = startOn(t, r.Database(t), m, boards)
 			if mode := must(s.Client.Mode(t.Context(), "12x12", "")); mode.Open != (listed == used) || mode.Season != 1 {
 				t.Errorf("with --boards %v, the stored board became %+v", listed, mode)
 			}

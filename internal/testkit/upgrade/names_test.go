@@ -8,13 +8,12 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/snakeproof/snakeproof/client"
-	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
-	"github.com/snakeproof/snakeproof/migrations"
 )
 
 func TestStoredNamesAreFoundAndNamesakesSurvive(t *testing.T) {
+	t.Parallel()
 	ctx, url := t.Context(), pgtest.Empty(t)
 	conn := must(pgx.Connect(ctx, url))
 	must(conn.Exec(ctx, string(must(os.ReadFile("testdata/v2/database.sql")))+`
@@ -23,10 +22,7 @@ func TestStoredNamesAreFoundAndNamesakesSurvive(t *testing.T) {
 		INSERT INTO moderators VALUES ('twin', 'mongoose', sha256('spm_twin'), now());
 		INSERT INTO former_names SELECT 1000, seq, 'Old Zoë' FROM players WHERE name = 'adder'`))
 	conn.Close(ctx)
-	if err := migrations.Apply(ctx, url); err != nil {
-		t.Fatal(err)
-	}
-	s := apitest.Start(t, apitest.WithService(func(c *service.Config) { c.DatabaseURL = url }))
+	s := apitest.Start(t, Onto(t, url))
 
 	for _, text := range []string{"add", "zoe"} {
 		found := must(s.Client.As("spm_twin").FindPlayers(ctx, text, client.Page{})).Players

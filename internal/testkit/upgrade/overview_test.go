@@ -13,8 +13,8 @@ import (
 )
 
 func TestStoredRunsAreInTheOverview(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string, m manifest) {
-		ctx, s := t.Context(), startOn(t, dir, m, apitest.WithBackgroundWork(false))
+	eachRelease(t, func(t *testing.T, r Release, m manifest) {
+		ctx, s := t.Context(), startOn(t, r.Database(t), m, apitest.WithBackgroundWork(false))
 		conn := must(pgx.Connect(ctx, s.DatabaseURL))
 		defer conn.Close(ctx)
 		// The player sends one more run, on a day for which they may have been counted already.

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -11,6 +12,10 @@ import (
 	"regexp"
 	"testing"
 	"time"
+
+	"github.com/snakeproof/snakeproof/internal/postgres/backup"
+	"github.com/snakeproof/snakeproof/internal/testkit/proctest"
+	"github.com/snakeproof/snakeproof/internal/testkit/scenario"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
@@ -34,6 +39,7 @@ func play(agent string, game uint32, length int) replay.Replay {
 // TestRecord uses every kind of stored data. Without -record it writes to a temporary folder, so that it stays in
 // working order.
 func TestRecord(t *testing.T) {
+	t.Parallel()
 	ctx, dir := t.Context(), filepath.Join(t.TempDir(), "release")
 	if *record != "" {
 		dir = filepath.Join("testdata", *record)
@@ -54,6 +60,7 @@ func TestRecord(t *testing.T) {
 	}
 	files := map[string]replay.Replay{
 		"win.json": play("cell", 914, 0), "saved.json": play("greedy", 5, 9), "disqualified.json": play("greedy", 6, 14),
+		"arcade.json": arcade(3),
 	}
 	for name, r := range files {
 		write(name, r.Canonical())
@@ -88,6 +95,12 @@ func TestRecord(t *testing.T) {
 		must(s.Client.As(p.Token).Submit(ctx, play("greedy", 1+i%22, 4+int(i%2)), ""))
 	}
 
+	paths := recordAMode(t, s, first, second)
+	held := must(s.Another(scenario.HoldFlagged).Client.As(second.Token).Submit(ctx, scenario.Toured(t, 9, 100), ""))
+	if held.Status != client.Held {
+		t.Fatalf("the flagged run is %s", held.Status)
+	}
+
 	clock.Advance(24 * time.Hour)
 	// deal takes a ticket and plays it, and leaves the run in the manifest.
 	deal := func(player *client.Client, request client.TicketRequest) {
@@ -106,7 +119,6 @@ func TestRecord(t *testing.T) {
 		t.Fatal("the run on a fresh deal is not refereed")
 	}
 	// The first competition is final by the end, and the second still seals its runs.
-	var cups []string
 	for _, lasts := range []time.Duration{time.Hour, 48 * time.Hour} {
 		cup := must(mongoose.CreateCompetition(ctx, client.CompetitionRequest{
 			Name: "Cup", Board: board, EndsAt: clock.Now().Add(lasts), Deals: client.SharedDeals, Attempts: 2,
@@ -115,10 +127,20 @@ func TestRecord(t *testing.T) {
 			deal(player, client.TicketRequest{Competition: cup.ID})
 			submit(player)
 		}
-		cups = append(cups, "/v1/competitions/"+cup.ID, "/v1/competitions/"+cup.ID+"/standings")
+		paths = append(paths, "/v1/competitions/"+cup.ID, "/v1/competitions/"+cup.ID+"/standings")
 		if clock.Advance(2 * time.Hour); lasts == time.Hour {
 			must(mongoose.MakeFinal(ctx, cup.ID))
 		}
+	}
+	private := must(mongoose.CreateCompetition(ctx, client.CompetitionRequest{
+		Name: "Club night", Board: board, EndsAt: clock.Now().Add(48 * time.Hour), Private: true,
+	}))
+	m.PrivateCompetition, m.Invite = private.ID, private.Invite
+	must(0, adder.Enter(ctx, private.ID, private.Invite))
+	deal(adder, client.TicketRequest{Competition: private.ID})
+	submit(adder)
+	for _, part := range []string{"", "/standings", "/entrants"} {
+		paths = append(paths, "/v1/competitions/"+private.ID+part)
 	}
 	if err := adder.AddFriend(ctx, second.ID); err != nil {
 		t.Fatal(err)
@@ -127,7 +149,8 @@ func TestRecord(t *testing.T) {
 	m.Now, m.Log = clock.Now(), publishedLog(t, s)
 
 	const leaderboard = "/v1/leaderboards/12x12"
-	for _, path := range append(cups,
+	for _, path := range append(paths,
+		"/v1/runs/"+held.ID, "/v1/rejections",
 		"/v1/log", "/v1/runs/"+win.ID+"/log", leaderboard+"?refereed=true",
 		"/v1/boards", "/v1/boards?day=2026-12-24", "/v1/receipt-keys", "/v1/history",
 		"/v1/disputes", "/v1/disputes?status=closed",
@@ -137,10 +160,41 @@ func TestRecord(t *testing.T) {
 		leaderboard+"?daily=2026-12-25", leaderboard+"?game=3&division=bot", leaderboard+"/players/"+first.ID,
 	) {
 		m.Answers[path] = fetch(t, s, moderator.Token, path)
+		if refusal := new(client.Problem); json.Unmarshal(m.Answers[path], refusal) == nil &&
+			refusal.Code != "" && refusal.Code != "deleted" {
+			t.Errorf("%s was refused: %v", path, refusal)
+		}
 	}
 	write("manifest.json", must(json.MarshalIndent(m, "", "\t")))
 	if *record != "" {
 		write("database.sql", dump(t, s.DatabaseURL))
+		var archive bytes.Buffer
+		must(0, backup.Write(ctx, s.DatabaseURL, &archive))
+		write("backup.dump", archive.Bytes())
+		verify := must(proctest.Build(ctx, t.TempDir(), "verify"))
+		must(exec.CommandContext(ctx, verify, "log", "--state", filepath.Join(dir, "watcher.json"), s.URL).Output())
+	}
+}
+
+// arcade is a run under version 2 of the rules.
+func arcade(apples int) replay.Replay {
+	r, _, err := replay.Parse([]byte(`{"version":2,"board":"17x15",` +
+		`"rules":{"snake":[[8,7]],"wrap":true,"points":1,"tick_ms":100},"game":914,"inputs":"R1"}`))
+	return scenario.Plan{Board: must(r, err).Board, Rules: r.Rules, Apples: apples}.Play()
+}
+
+// recordAMode leaves a mode in its second season, with runs in both, and returns the paths that show it.
+func recordAMode(t *testing.T, s *apitest.Service, first, second client.Player) []string {
+	ctx, run := t.Context(), arcade(3)
+	mode := client.ModeRequest{Name: "arcade", Title: "Arcade 🐍", Board: run.Board, Rules: run.Rules}
+	must(s.Admin().CreateMode(ctx, mode))
+	must(s.Client.As(first.Token).Submit(ctx, run, ""))
+	must(s.Client.As(second.Token).Submit(ctx, arcade(4), ""))
+	must(s.Admin().StartSeason(ctx, mode.Name))
+	must(s.Client.As(first.Token).Submit(ctx, arcade(6), ""))
+	return []string{
+		"/v1/modes", "/v1/leaderboards/arcade", "/v1/leaderboards/arcade?season=1",
+		"/v1/leaderboards/arcade/records", "/v1/leaderboards/arcade/records?season=1",
 	}
 }
 

@@ -7,19 +7,18 @@ import (
 	"io"
 	"net/http"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/snakeproof/snakeproof/internal/postgres/backup"
+	"github.com/snakeproof/snakeproof/internal/testkit/scenario"
 
 	"github.com/snakeproof/snakeproof/client"
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/service"
 	"github.com/snakeproof/snakeproof/internal/testkit/apitest"
 	"github.com/snakeproof/snakeproof/internal/testkit/pgtest"
-	"github.com/snakeproof/snakeproof/migrations"
 	"github.com/snakeproof/snakeproof/receipt"
 	"github.com/snakeproof/snakeproof/replay"
 )
@@ -40,6 +39,9 @@ type manifest struct {
 	// Stamp makes that run refereed. Log has the public log's files by their paths. The first release had neither.
 	Stamp string            `json:"stamp"`
 	Log   map[string][]byte `json:"log"`
+	// Invite admits to PrivateCompetition. The first two releases had no such thing.
+	PrivateCompetition string `json:"private_competition"`
+	Invite             string `json:"invite"`
 	// Results are by the name of the replay's file.
 	Results map[string]engine.Result `json:"results"`
 	// Answers are by path.
@@ -53,78 +55,79 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func eachRelease(t *testing.T, test func(t *testing.T, dir string, m manifest)) {
-	dirs := must(filepath.Glob("testdata/*"))
-	if len(dirs) == 0 {
-		t.Fatal("there are no releases")
-	}
-	for _, dir := range dirs {
-		t.Run(filepath.Base(dir), func(t *testing.T) {
-			var m manifest
-			if err := json.Unmarshal(must(os.ReadFile(filepath.Join(dir, "manifest.json"))), &m); err != nil {
-				t.Fatal(err)
-			}
-			test(t, dir, m)
-		})
-	}
+func eachRelease(t *testing.T, test func(*testing.T, Release, manifest)) {
+	Each(t, func(t *testing.T, r Release) {
+		var m manifest
+		must(0, json.Unmarshal(r.Read(t, "manifest.json"), &m))
+		test(t, r, m)
+	})
 }
 
-func readReplay(dir, name string) replay.Replay {
-	r, _, err := replay.Parse(must(os.ReadFile(filepath.Join(dir, name))))
-	return must(r, err)
+func readReplay(t *testing.T, r Release, name string) replay.Replay {
+	return scenario.Parsed(t, string(r.Read(t, name)))
 }
 
 func TestStoredFilesStillOpen(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string, m manifest) {
+	eachRelease(t, func(t *testing.T, r Release, m manifest) {
 		for name, want := range m.Results {
-			if got := readReplay(dir, name).Verify(); got.Verdict != replay.Verified || got.Result != want {
+			if got := readReplay(t, r, name).Verify(); got.Verdict != replay.Verified || got.Result != want {
 				t.Errorf("%s: got %+v, want %+v", name, got, want)
 			}
 		}
-		if got := must(replay.Resume(readReplay(dir, "saved.json"))).Game().Result(); got != m.Results["saved.json"] {
+		if got := must(replay.Resume(readReplay(t, r, "saved.json"))).Game().Result(); got != m.Results["saved.json"] {
 			t.Errorf("the saved game resumed at %+v", got)
 		}
-		signed := must(receipt.Open(must(os.ReadFile(filepath.Join(dir, "win.receipt"))), m.ReceiptKey))
-		if err := signed.Check(readReplay(dir, "win.json")); err != nil {
+		signed := must(receipt.Open(r.Read(t, "win.receipt"), m.ReceiptKey))
+		if err := signed.Check(readReplay(t, r, "win.json")); err != nil {
 			t.Error(err)
 		}
 	})
 }
 
-// startOn starts a service on a release's database.
-func startOn(t *testing.T, dir string, m manifest, options ...apitest.Option) *apitest.Service {
-	ctx, url := t.Context(), pgtest.Empty(t)
-	conn := must(pgx.Connect(ctx, url))
-	must(conn.Exec(ctx, string(must(os.ReadFile(filepath.Join(dir, "database.sql"))))))
-	conn.Close(ctx)
-	if err := migrations.Apply(ctx, url); err != nil {
-		t.Fatal(err)
+// startOn upgrades a release's database, and starts a service on it at the time at which it was left.
+func startOn(t *testing.T, url string, m manifest, options ...apitest.Option) *apitest.Service {
+	admin := apitest.WithService(func(c *service.Config) { c.AdminToken = m.AdminToken })
+	return apitest.Start(t, append(options, apitest.WithClock(apitest.NewClock(m.Now)), Onto(t, url), admin)...)
+}
+
+func wantAnswers(t *testing.T, s *apitest.Service, m manifest) {
+	t.Helper()
+	catchUp(t, s)
+	for path, stored := range m.Answers {
+		var got, want any
+		if json.Unmarshal(fetch(t, s, m.Tokens["mongoose"], path), &got) != nil || json.Unmarshal(stored, &want) != nil {
+			t.Fatalf("%s is not JSON", path)
+		}
+		if lost := firstLoss(got, want); lost != "" {
+			t.Errorf("%s%s", path, lost)
+		}
 	}
-	stored := apitest.WithService(func(c *service.Config) { c.DatabaseURL, c.AdminToken = url, m.AdminToken })
-	return apitest.Start(t, append(options, apitest.WithClock(apitest.NewClock(m.Now)), stored)...)
+}
+
+func TestAStoredBackupStillRestores(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r Release, m manifest) {
+		ctx, url := t.Context(), pgtest.Empty(t)
+		must(backup.Restore(ctx, url, bytes.NewReader(r.Read(t, "backup.dump")), false))
+		s := startOn(t, url, m)
+		must(0, s.Admin().ResumeModerator(ctx, must(s.Admin().Moderators(ctx))[0].ID))
+		delete(m.Answers, "/v1/log") // A restored log has a new origin.
+		wantAnswers(t, s, m)
+		s.Check()
+	})
 }
 
 func TestAStoredDatabaseStillOpens(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string, m manifest) {
-		ctx, s := t.Context(), startOn(t, dir, m)
-		catchUp(t, s)
-		for path, stored := range m.Answers {
-			var got, want any
-			if json.Unmarshal(fetch(t, s, m.Tokens["mongoose"], path), &got) != nil || json.Unmarshal(stored, &want) != nil {
-				t.Fatalf("%s is not JSON", path)
-			}
-			if lost := firstLoss(got, want); lost != "" {
-				t.Errorf("%s%s", path, lost)
-			}
-		}
-
+	eachRelease(t, func(t *testing.T, r Release, m manifest) {
+		ctx, s := t.Context(), startOn(t, r.Database(t), m)
+		wantAnswers(t, s, m)
 		for path, stored := range m.Log {
 			if got := fetch(t, s, "", path); !bytes.Equal(got, stored) {
 				t.Errorf("%s is %.200q, not %.200q", path, got, stored)
 			}
 		}
 
-		adder, mamba, win := s.Client.As(m.Tokens["adder"]), s.Client.As(m.Tokens["mamba"]), readReplay(dir, "win.json")
+		adder, mamba := s.Client.As(m.Tokens["adder"]), s.Client.As(m.Tokens["mamba"])
+		win := readReplay(t, r, "win.json")
 		live := must(adder.SubmitStamped(ctx, m.TicketRun, m.Ticket, m.Stamp))
 		if !live.Live || live.Refereed != (m.Stamp != "") {
 			t.Errorf("the ticket or its stamp was not honoured: %q, %q", live.NotLiveReason, live.NotRefereedReason)
@@ -136,10 +139,13 @@ func TestAStoredDatabaseStillOpens(t *testing.T) {
 		if copied := must(mamba.Submit(ctx, win, "")); !strings.Contains(fmt.Sprint(copied.Flags), "copied") {
 			t.Errorf("a copy of a stored run has the flags %v", copied.Flags)
 		}
-		repeat := readReplay(dir, "disqualified.json")
+		repeat := readReplay(t, r, "disqualified.json")
 		repeat.Clock = replay.Blitz
 		if got := must(mamba.Submit(ctx, repeat, "")); got.Status != client.Held {
 			t.Errorf("a repeat of a disqualified run is %s", got.Status)
+		}
+		if m.Invite != "" {
+			must(0, mamba.Enter(ctx, m.PrivateCompetition, m.Invite))
 		}
 		again := must(s.Admin().Register(ctx, client.Registration{ExternalID: m.ExternalID}))
 		if again.Token != m.Tokens["mamba"] {
