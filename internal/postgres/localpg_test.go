@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,7 +19,34 @@ import (
 	"github.com/snakeproof/snakeproof/internal/testkit"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+// original is the folder of a Postgres that has been set up and stopped.
+var original func() (string, error)
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "postgres-")
+	if err != nil {
+		panic(err)
+	}
+	original = sync.OnceValues(func() (string, error) {
+		s, err := StartDisposable(context.Background(), dir, quiet)
+		if err != nil {
+			return "", err
+		}
+		return dir, s.Stop()
+	})
+	goleak.VerifyTestMain(m, goleak.Cleanup(func(code int) {
+		os.RemoveAll(dir)
+		os.Exit(code)
+	}))
+}
+
+// setUp returns a new folder with a stopped Postgres in it, for a test that is not about making one.
+func setUp(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS(testkit.Must(original())(t))))
+	return dir
+}
 
 var quiet = slog.New(slog.DiscardHandler)
 
@@ -131,7 +159,7 @@ func TestGuaranteesOverruleConfiguration(t *testing.T) {
 
 func TestSecondStartIsRefused(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
+	dir := setUp(t)
 	s := started(t, dir)
 	if _, err := Start(t.Context(), dir, quiet); !errors.Is(err, ErrInUse) {
 		t.Fatalf("got %v, want ErrInUse", err)
@@ -175,8 +203,7 @@ func TestDamagedDataIsReportedAndKept(t *testing.T) {
 
 func TestFailedStartQuotesPostgres(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	check(t, started(t, dir).Stop())
+	dir := setUp(t)
 	check(t, os.WriteFile(filepath.Join(dir, clusterFolder, dataFolder, "postgresql.conf"), []byte("venom = on\n"), 0o600))
 	_, err := Start(t.Context(), dir, quiet)
 	wantError(t, err, `unrecognized configuration parameter "venom"`,

@@ -19,7 +19,7 @@ func postmaster(t *testing.T, dir string) *os.Process {
 
 func TestKilledPostgresComesBack(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
+	dir := setUp(t)
 	s := started(t, dir)
 	testkit.Must(query(t.Context(), s.URL(), write))(t)
 
@@ -70,9 +70,8 @@ func TestPostgresStartedByHandIsLeftAlone(t *testing.T) {
 // After a reboot, the process id in the lock file may belong to another Postgres.
 func TestReusedProcessIDIsNotTrusted(t *testing.T) {
 	t.Parallel()
-	dir, otherDir := t.TempDir(), t.TempDir()
+	dir, otherDir := setUp(t), setUp(t)
 	other := started(t, otherDir)
-	check(t, started(t, dir).Stop())
 	stale := fmt.Sprintf("%d\n/data\n1\n5432\n..\n\n\nready\n", postmaster(t, otherDir).Pid)
 	check(t, os.WriteFile(filepath.Join(dir, clusterFolder, dataFolder, pidFileName), []byte(stale), 0o644))
 	check(t, os.WriteFile(filepath.Join(dir, clusterFolder, socketFile+".lock"), []byte(stale), 0o644))

@@ -68,7 +68,10 @@ func TestFaultRestoredFromBackup(t *testing.T) {
 	testkit.Must(original.As(adminToken).SetRunStatus(ctx, run.ID, client.Disqualified, "for the history"))(t)
 	saved := testkit.Must(original.Receipt(ctx, run.ID))(t)
 
-	restored := newService(t).restore(original.backUp()).start()
+	// The last run below is long enough to be flagged, and must rank all the same.
+	restored := newService(t, "SNAKEPROOF_HOLD_FLAGGED=false")
+	withCluster(t, restored.dataDir)
+	restored.restore(original.backUp()).start()
 
 	wantSameViews(t, "after the restore", restored.views(tr.players...), original.views(tr.players...))
 	keys := testkit.Must(restored.ReceiptKeys(ctx))(t)

@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 	"testing"
 )
@@ -19,6 +20,7 @@ var shared *server
 //
 //	func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 func Main(m *testing.M) int {
+	debug.SetGCPercent(400) // A test's heap is small, so at the usual pace it is collected all the time.
 	shared = newServer(os.Getenv("TEST_DATABASE_URL"))
 	code := m.Run()
 	if err := shared.close(); err != nil {

@@ -18,7 +18,7 @@ import (
 	"github.com/snakeproof/snakeproof/migrations"
 )
 
-const emptyTemplate = "template0"
+const emptyTemplate, migratedTemplate = "template0", "template1"
 
 // server is a Postgres on which databases are made. Nothing is started or
 // migrated until a test asks, so tests without a database cost nothing.
@@ -34,12 +34,13 @@ type database struct{ name, url string }
 
 func newServer(givenURL string) *server {
 	s := &server{adminURL: func() (string, error) { return givenURL, nil }, strategy: "wal_log"}
+	s.admin = sync.OnceValues(s.connect)
+	s.template = sync.OnceValues(s.migrateTemplate)
 	if givenURL == "" {
+		s.template = func() (string, error) { return migratedTemplate, nil }
 		// Copying files takes half as long where its two checkpoints do not wait for a disk.
 		s.adminURL, s.strategy = sync.OnceValues(s.startPrivate), "file_copy"
 	}
-	s.admin = sync.OnceValues(s.connect)
-	s.template = sync.OnceValues(s.migrateTemplate)
 	return s
 }
 
@@ -50,6 +51,9 @@ func (s *server) startPrivate() (string, error) {
 		return "", err
 	}
 	s.cleanups = append(s.cleanups, func() error { return os.RemoveAll(dir) })
+	if err := copyCluster(dir); err != nil {
+		return "", err
+	}
 	private, err := postgres.StartDisposable(context.Background(), dir, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return "", err
