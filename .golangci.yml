@@ -92,6 +92,11 @@ linters:
             - github.com/snakeproof/snakeproof/replay
             - github.com/snakeproof/snakeproof/audit
             - github.com/snakeproof/snakeproof/receipt
+        x:
+          files: ["**/internal/x/**", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
         model:
           files: ["**/internal/model/**", "!$test"]
           list-mode: lax
@@ -198,6 +203,26 @@ linters:
           deny:
             - pkg: github.com/snakeproof/snakeproof
               desc: the pages are an ordinary client of the API
+        verify-and-bot:
+          files: ["**/cmd/verify/**", "**/cmd/bot/**", "**/logclient/**", "**/checkpoint/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/snakeproof/snakeproof/internal/store
+              desc: these know a service only by its answers
+            - pkg: github.com/snakeproof/snakeproof/internal/service
+              desc: these know a service only by its answers
+            - pkg: github.com/snakeproof/snakeproof/internal/httpapi
+              desc: these know a service only by its answers
+            - pkg: github.com/jackc
+              desc: these know a service only by its answers
+        product:
+          files: ["$all", "!$test", "!**/internal/testkit/**", "!**/internal/bench/**"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/snakeproof/snakeproof/internal/testkit
+              desc: only tests and benchmarks use it
+            - pkg: github.com/snakeproof/snakeproof/internal/bench
+              desc: nothing imports a benchmark
 
 formatters:
   enable: [gofmt, goimports]
