@@ -37,12 +37,16 @@ type tab struct {
 	ctx context.Context
 	// origin is the service's address, with its prefix.
 	origin string
+	device *device
+	// injected are the scripts that each new page runs.
+	injected []page.ScriptIdentifier
 }
 
 // newTab has storage of its own, like one person's device.
 func newTab(t *testing.T, origin string) *tab {
 	t.Helper()
-	return openTab(t, origin, chromedp.WithNewBrowserContext())
+	d := takeDevice(t, origin)
+	return openTab(t, d.ctx, d, origin)
 }
 
 // sibling opens another tab on the same device.
@@ -55,27 +59,31 @@ func (b *tab) sibling() *tab {
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	return openTab(b.t, b.origin, chromedp.WithTargetID(id.TargetID))
+	ctx, closeTab := chromedp.NewContext(chromium(b.t), chromedp.WithTargetID(id.TargetID))
+	b.t.Cleanup(closeTab)
+	return openTab(b.t, ctx, b.device, b.origin)
 }
 
-func openTab(t *testing.T, origin string, where chromedp.ContextOption) *tab {
+func openTab(t *testing.T, ctx context.Context, d *device, origin string) *tab {
 	t.Helper()
-	ctx, closeTab := chromedp.NewContext(chromium(t), where)
-	b := &tab{t: t, ctx: ctx, origin: origin}
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatal(err)
+	b := &tab{t: t, ctx: ctx, origin: origin, device: d}
+	if isNew := chromedp.FromContext(ctx).Target == nil; isNew {
+		if err := chromedp.Do(ctx); err != nil {
+			t.Fatal(err)
+		}
+		// chromedp turns these on, and their events would be a good part of the cost of a page.
+		call(b, network.Disable, cdp.Empty{})
+		call(b, css.Disable, cdp.Empty{})
+		call(b, dom.Disable, cdp.Empty{})
 	}
 	// Tests run side by side, and a game pauses when its window loses the focus.
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	// chromedp turns these on, and their events would be a good part of the cost of a page.
-	call(b, network.Disable, cdp.Empty{})
-	call(b, css.Disable, cdp.Empty{})
-	call(b, dom.Disable, cdp.Empty{})
 	b.on(screen{"desktop", 1280, 800, false})
 	b.preferMotion("reduce") // without a GPU, an animation costs more than loading its page
 	b.inject(busy + aim + `window.confirm = (question) => Boolean(window.asked = question)`)
 
-	messages, done := chromedp.Console(ctx), make(chan struct{})
+	listening, stop := context.WithCancel(ctx)
+	messages, done := chromedp.Console(listening), make(chan struct{})
 	go func() {
 		defer close(done)
 		for m, err := range messages {
@@ -85,8 +93,11 @@ func openTab(t *testing.T, origin string, where chromedp.ContextOption) *tab {
 		}
 	}()
 	t.Cleanup(func() {
-		closeTab()
+		stop()
 		<-done
+		if !t.Failed() {
+			b.reset()
+		}
 	})
 	return b
 }
@@ -110,7 +121,8 @@ func (b *tab) preferMotion(preference string) {
 }
 
 func (b *tab) inject(source string) {
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+	added := call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+	b.injected = append(b.injected, added.Identifier)
 }
 
 func run[T any](b *tab, action chromedp.Action[T]) T {
