@@ -2,6 +2,7 @@ package replay_test
 
 import (
 	"encoding/binary"
+	"io"
 	"runtime"
 	"strings"
 	"sync"
@@ -74,7 +75,9 @@ func TestEndlessNestingIsRefusedAtOnce(t *testing.T) {
 // The service holds many bodies at once, so the limit must bound what reading one costs.
 func TestTheLimitBoundsWhatParseAllocates(t *testing.T) {
 	const limit = mebibyte
-	const decoding = 2.6 // io.ReadAll gathers the text in pieces, and then joins them.
+	// Unpacking gathers the text in pieces and then joins them, which costs more under the race detector.
+	text := strings.NewReader(strings.Repeat(" ", limit))
+	decoding := float64(allocated(func() { _, _ = io.ReadAll(text) }))/limit + 0.1
 	fill := func(unit string) string { return strings.Repeat(unit, (limit-100)/len(unit)) }
 	for _, c := range []struct {
 		name, document string

@@ -70,6 +70,7 @@ func TestBehindPgBouncer(t *testing.T) {
 		pooled,
 		"SNAKEPROOF_DIRECT_DATABASE_URL=" + postgres.URL(),
 		"SNAKEPROOF_MAX_SIMULATIONS=16", // so that a busy machine causes no 503
+		"SNAKEPROOF_HOLD_FLAGGED=false", // so that a scripted run can take first place
 	}
 	s, other := newService(t, env...), newService(t, env...)
 	startTogether([]*service{s, other})
