@@ -15,24 +15,28 @@ var offsets = [4]point{engine.Up: {0, -1}, engine.Right: {1, 0}, engine.Down: {0
 // booleans, a ring buffer, and a scan of the board for each apple. It is spared
 // the log and the queue of turns, and is given the heading of each tick.
 type plainGame struct {
-	width, height  int
-	number         uint32
-	occupied       []bool
-	ring           []point
-	head, tail     int // indexes into ring
-	length, apples int
-	apple          point
+	width, height int
+	rules         engine.Rules
+	number        uint32
+	occupied      []bool
+	ring          []point
+	head, tail    int // indexes into ring
+	length        int // of the ring's part in use
+	owed, apples  int
+	apple         point
 }
 
 // playPlainly plays the moves of a replay's game, and returns the ticks played and the apples eaten.
 func playPlainly(r replay.Replay, moves []engine.Direction) (ticks, apples int) {
 	g := plainGame{
-		width: r.Board.Width, height: r.Board.Height, number: r.Game,
+		width: r.Board.Width, height: r.Board.Height, rules: r.Rules, number: r.Game,
 		occupied: make([]bool, r.Board.Cells()), ring: make([]point, r.Board.Cells()), head: -1,
 	}
-	for _, c := range slices.Backward(r.Rules.Opening(r.Board).Cells()) {
+	opening := r.Rules.Opening(r.Board)
+	for _, c := range slices.Backward(slices.Compact(opening.Cells())) {
 		g.pushHead(point{c.X, c.Y})
 	}
+	g.owed = opening.Len() - g.length
 	g.placeApple()
 	for _, move := range moves {
 		ticks++
@@ -48,18 +52,23 @@ func (g *plainGame) step(move engine.Direction) bool {
 	head, offset := g.ring[g.head], offsets[move]
 	target := point{head.x + offset.x, head.y + offset.y}
 	if target.x < 0 || target.x >= g.width || target.y < 0 || target.y >= g.height {
+		if !g.rules.Wrap {
+			return false
+		}
+		target = point{(target.x + g.width) % g.width, (target.y + g.height) % g.height}
+	}
+	if g.occupied[target.y*g.width+target.x] && (target != g.ring[g.tail] || g.owed > 0 || g.rules.SolidTail) {
 		return false
 	}
-	if g.occupied[target.y*g.width+target.x] && target != g.ring[g.tail] {
-		return false
-	}
-	if target != g.apple {
+	if g.owed > 0 || target == g.apple && !g.rules.GrowLate {
+		g.owed--
+	} else {
 		g.popTail()
 	}
 	if g.pushHead(target); target != g.apple {
 		return true
 	}
-	g.apples++
+	g.owed, g.apples = g.owed+max(g.rules.Growth, 1), g.apples+1
 	if g.length == len(g.occupied) {
 		return false
 	}

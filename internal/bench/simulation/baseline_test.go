@@ -4,7 +4,7 @@ import "testing"
 
 // The ratios mean something only if both engines play the same games to the end.
 func TestBothEnginesAreCheckedAgainstTheSameGames(t *testing.T) {
-	games, err := playBatch("zig-zag", 2)
+	games, err := playBatch(spiral, 2)
 	if err != nil {
 		t.Fatal(err)
 	}

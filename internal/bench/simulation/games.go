@@ -15,7 +15,7 @@ var board = engine.Board{Width: 30, Height: 30}
 
 // game is one run, in the form that each timed job takes.
 type game struct {
-	setup    replay.Replay // its board and number
+	setup    replay.Replay // its board, rules and number
 	document []byte        // for verify
 	log      string        // for our engine
 	moves    headings      // for the baseline
@@ -24,19 +24,45 @@ type game struct {
 
 type batch []game
 
-// playBatch plays an agent's games 1 to count.
-func playBatch(agent string, count int) (batch, error) {
+// A player plays the game with the given number to its end.
+type player func(number uint32) (replay.Replay, error)
+
+func agent(name string) player {
+	return func(number uint32) (replay.Replay, error) { return bot.Play(name, board, number, bot.Options{}) }
+}
+
+// spiral plays under every rule that bears on the simulation, and crosses an edge on nearly every row.
+func spiral(number uint32) (replay.Replay, error) {
+	snake, _ := engine.NewOpening(engine.Cell{}, engine.Cell{}) // This opening is valid.
+	rules := engine.Rules{Snake: snake, Wrap: true, Growth: 3, GrowLate: true, SolidTail: true, Points: 10}
+	recorder, err := replay.Replay{Board: board, Rules: rules, Game: number}.NewRecorder()
+	if err != nil {
+		return replay.Replay{}, err
+	}
+	for !recorder.Game().Over() {
+		recorder.Press(engine.Right)
+		for range board.Width - 1 {
+			recorder.Tick()
+		}
+		recorder.Press(engine.Down)
+		recorder.Tick()
+	}
+	return recorder.Replay(), nil
+}
+
+// playBatch plays games 1 to count.
+func playBatch(play player, count int) (batch, error) {
 	games := make(batch, count)
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
 	for i := range games {
 		group.Go(func() error {
-			r, err := bot.Play(agent, board, uint32(i+1), bot.Options{})
+			r, err := play(uint32(i + 1))
 			if err != nil {
 				return err
 			}
 			g := game{
-				setup:    replay.Replay{Board: r.Board, Game: r.Game},
+				setup:    replay.Replay{Board: r.Board, Rules: r.Rules, Game: r.Game},
 				document: r.Canonical(), log: r.Inputs.String(),
 			}
 			if g.result = r.Verify(&g.moves).Result; g.result.Length < board.Cells() {

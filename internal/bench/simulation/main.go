@@ -63,15 +63,20 @@ func run(gamesEach, rounds int) error {
 		return err
 	}
 	var all batch
-	for _, agent := range []string{"zig-zag", "phc", "cell"} {
-		games, err := playBatch(agent, gamesEach)
+	for _, name := range []string{"zig-zag", "phc", "cell"} {
+		games, err := playBatch(agent(name), gamesEach)
 		if err == nil {
-			err = measure(agent, games)
+			err = measure(name, games)
 		}
 		if err != nil {
 			return err
 		}
 		all = append(all, games...)
 	}
-	return errors.Join(measure("all three", all), measure("ten times over", slices.Repeat(all, 10)))
+	spirals, err := playBatch(spiral, gamesEach)
+	if err != nil {
+		return err
+	}
+	return errors.Join(
+		measure("all three", all), measure("ten times over", slices.Repeat(all, 10)), measure("version 2", spirals))
 }
