@@ -99,7 +99,7 @@ func (b *batch) admit() error {
 	}
 
 	var retries []*Submission
-	now := b.tx.Now()
+	now, dailyGames := b.tx.Now(), map[string]uint32{}
 	for i, s := range b.all {
 		s.prior = priors[i]
 		player, holdsToken := players[s.token]
@@ -118,8 +118,11 @@ func (b *batch) admit() error {
 		case s.acceptance != nil && s.acceptance.season != mode.Season.Seq:
 			s.err = model.Refuse(model.Conflict, "this attempt's season is over, so it cannot be accepted")
 		default:
+			if dailyGames[mode.Name] == 0 {
+				dailyGames[mode.Name] = b.dealer.DailyGame(mode.Name, now)
+			}
 			run.Seq, run.Player, run.SubmittedAt = s.prior.Seq, player, now
-			run.Season, run.Daily = mode.Season, run.Game == b.dealer.DailyGame(mode.Name, now)
+			run.Season, run.Daily = mode.Season, run.Game == dailyGames[mode.Name]
 			s.mode, s.result, b.fresh = mode, Result{Run: run, Created: true}, append(b.fresh, s)
 		}
 		if b.long && !s.result.Created {

@@ -45,7 +45,7 @@ func (b *batch) rankAndSave() error {
 		}
 	}
 	runs.Insert(b.tx, recordsOf(b.fresh))
-	journal.Public.AppendAt(b.tx, row, xslices.Map(recordsOf(b.fresh), b.acceptance))
+	journal.Public.AppendAt(b.tx, row, xslices.Map(recordsOf(b.fresh), b.acceptedEvent))
 	runs.AddToStats(b.tx, verified, +1)
 	copies.Bar(b.tx, barred)
 	disputes.OpenOnArrival(b.tx, doubts)
@@ -88,9 +88,9 @@ func (b *batch) rank() error {
 	return nil
 }
 
-// acceptance returns a run's event for the public log. On a shared deal, all that could give the deal
+// acceptedEvent returns a run's event for the public log. On a shared deal, all that could give the deal
 // away is left for a second event, which is scheduled here.
-func (b *batch) acceptance(r *runs.Record) event.Event {
+func (b *batch) acceptedEvent(r *runs.Record) event.Event {
 	e := describe(event.RunAccepted, &r.Run)
 	e.ReplaySHA256 = hex.EncodeToString(r.ReplayDigest[:])
 	if r.Competition.SealedUntil != nil {

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"cmp"
 	"crypto/sha256"
 
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
@@ -56,8 +55,10 @@ type Labels struct{ Mode, Ticket, Stamp, Client string }
 
 // Simulate does all the work that grows with a replay, so that none is left for under the board's lock.
 func (in *Intake) Simulate(player model.Caller, r replay.Replay, sent Labels) *Submission {
-	s := &Submission{replay: r, wish: modes.Wish{Firm: sent.Mode != ""}}
-	s.wish.Name = cmp.Or(sent.Mode, in.dealer.ModeFor(r, sent.Ticket))
+	s := &Submission{replay: r, wish: modes.Wish{Name: sent.Mode, Firm: sent.Mode != ""}}
+	if !s.wish.Firm {
+		s.wish.Name = in.dealer.ModeFor(r, sent.Ticket)
+	}
 	s.ticket = in.dealer.Judge(player.ID, s.wish.Name, r, sent.Ticket, sent.Stamp, in.db.Now())
 	var report replay.Report
 	report, s.evidence = evidence.Examine(r)

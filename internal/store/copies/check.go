@@ -80,7 +80,7 @@ func CheckCopies(tx *store.Tx, first, last int64) (damage []Damage, err error) {
 	return damage, err
 }
 
-const isStray = `(SELECT s.hash <> ALL (` + indexKeys + `) FROM runs r WHERE seq = s.run)`
+var isStray = `(SELECT s.hash <> ALL (` + indexKeys + `) FROM runs r WHERE seq = s.run)`
 
 // CheckStrayCopies finds the keys that are held by a run that does not have them.
 func CheckStrayCopies(tx *store.Tx) (damage []Damage, err error) {

@@ -13,6 +13,7 @@ package copies
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/snakeproof/snakeproof/engine"
 	"github.com/snakeproof/snakeproof/internal/fairplay/evidence"
@@ -50,4 +51,5 @@ func (h *Hashes) IndexKeys(apples int) []int64 {
 }
 
 // indexKeys is [Hashes.IndexKeys] in SQL, for the run r. A run that is not indexed has no keys.
-const indexKeys = `(r.copy_keys || CASE WHEN r.apples >= 10 AND r.copy_keys <> '{}' THEN r.marks[1:1] END)`
+var indexKeys = `(r.copy_keys || CASE WHEN r.apples >= ` + strconv.Itoa(evidence.MinWholeCopyApples) + `
+	AND r.copy_keys <> '{}' THEN r.marks[1:1] END)`

@@ -53,8 +53,11 @@ func All(tx *store.Tx) (Some, error) { return query(tx, `true`)() }
 // Named returns a mode. If there is none, the error has the given code.
 func Named(tx *store.Tx, name string, missing model.Code) (*model.Mode, error) {
 	found, err := query(tx, `m.name = ANY ($1)`, onlyValid(name))()
+	if err != nil {
+		return nil, err
+	}
 	if len(found) == 0 {
-		return nil, cmp.Or(err, noMode(tx, missing))
+		return nil, noMode(tx, missing)
 	}
 	return &found[0], nil
 }

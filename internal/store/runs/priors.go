@@ -36,12 +36,13 @@ func Priors(tx *store.Tx, board engine.Board, records []*Record) ([]Prior, error
 		CROSS JOIN LATERAL (
 			SELECT count(*) = @sampled OR count(*) FILTER (WHERE board = @board) > 0 AS played
 			FROM (
-				SELECT board FROM runs WHERE player = s.player AND game = s.game ORDER BY `+indexedDigest+` LIMIT @sampled
+				SELECT board FROM runs WHERE player = s.player AND game = s.game
+				ORDER BY `+indexedPart(`digest`)+` LIMIT @sampled
 			) few
 		) earlier
 		LEFT JOIN LATERAL (
 			SELECT seq FROM runs WHERE earlier.played AND player = s.player AND game = s.game
-				AND `+indexedDigest+` = substr(s.digest, 1, 15)
+				AND `+indexedPart(`digest`)+` = `+indexedPart(`s.digest`)+`
 			UNION ALL SELECT seq FROM runs WHERE earlier.played AND player = s.player AND replay_digest = s.digest
 			LIMIT 1
 		) same ON true

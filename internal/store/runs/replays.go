@@ -34,12 +34,13 @@ type Key struct {
 	Digest Digest
 }
 
-// indexedDigest is the part of a run's digest that the index of keys has.
-const indexedDigest = `substr(digest, 1, 15)`
+// indexedPart returns the SQL for the part of a digest that the index of keys has.
+func indexedPart(digest string) string { return `substr(` + digest + `, 1, 15)` }
 
 // noRunWithKey also keeps a run that it finds from being pruned.
-const noRunWithKey = `NOT EXISTS (
-	SELECT FROM runs WHERE player = $1 AND game = $2 AND ` + indexedDigest + ` = substr($3::bytea, 1, 15) FOR KEY SHARE)`
+var noRunWithKey = `NOT EXISTS (
+	SELECT FROM runs WHERE player = $1 AND game = $2
+	AND ` + indexedPart(`digest`) + ` = ` + indexedPart(`$3::bytea`) + ` FOR KEY SHARE)`
 
 // StoreLongReplay stores a replay ahead of its run. If no run follows, [DropLongReplay] must.
 func StoreLongReplay(tx *store.Tx, key Key, packed []byte) {
